@@ -1,0 +1,100 @@
+// Writes a block's sums to its tile of C.
+#pragma once
+
+#include "kernels/common/gemm/tiling.cuh"
+#include "kernels/common/instructions.cuh"
+
+namespace gemmlib {
+
+// tile = alpha sums + beta tile. The view ends where C does.
+template <class T>
+struct TileUpdate {
+    DeviceMatrix<T> tile;
+    T alpha;
+    T beta;
+
+    [[nodiscard]] __device__ bool reads_tile() const { return beta != T(0); }
+    [[nodiscard]] __device__ T operator()(T sum, T old) const {
+        return multiply_add(beta, old, alpha * sum);
+    }
+};
+
+template <class T>
+__device__ DeviceMatrix<T> tile_of(DeviceMatrix<T> c, Index row, Index col, int m, int n) {
+    return {&c(row, col), std::min<Index>(m, c.rows - row), std::min<Index>(n, c.cols - col), c.ld};
+}
+
+// Loads of C cannot pass earlier stores to it, so they are gathered into a few large batches.
+template <int kWidth, bool kWhole, class Core, class T>
+__device__ void update_in_packs(const Core& core, const TileUpdate<T>& update) {
+    constexpr int kBatch = std::clamp<int>(256 / (Core::kRows * sizeof(T)), 1, Core::kCols);
+    const int rows = static_cast<int>(update.tile.rows);
+    const int cols = static_cast<int>(update.tile.cols);
+    const auto for_batch = [&](int first, auto visit) {
+#pragma unroll
+        for (int j = first; j < first + kBatch; ++j) {
+            T* const column = &update.tile(core.row(0), core.col(j));
+#pragma unroll
+            for (int i = 0; i < Core::kRows; i += kWidth) {
+                const bool inside = kWhole || (core.row(i) < rows && core.col(j) < cols);
+                visit(i, j, column + (core.row(i) - core.row(0)), inside);
+            }
+        }
+    };
+#pragma unroll
+    for (int first = 0; first < Core::kCols; first += kBatch) {
+        Pack<T, kWidth> packs[kBatch][Core::kRows / kWidth] = {};
+        if (update.reads_tile()) {
+            for_batch(first, [&](int i, int j, const T* entry, bool inside) {
+                if (inside) packs[j - first][i / kWidth] = load_pack<kWidth>(entry);
+            });
+        }
+        for_batch(first, [&](int i, int j, T* entry, bool inside) {
+            Pack<T, kWidth>& pack = packs[j - first][i / kWidth];
+#pragma unroll
+            for (int e = 0; e < kWidth; ++e) pack.at[e] = update(core.sum(i + e, j), pack.at[e]);
+            if (inside) store_pack(entry, pack);
+        });
+    }
+}
+
+// A Core's thread holds sum(i, j) for row(i) and col(j), with rows in runs of kRun.
+template <class Core, class T>
+__device__ void update_tile(const Core& core, const TileUpdate<T>& update) {
+    if constexpr (Core::kRun > 1) {
+        if (update.tile.rows == Core::Shape::kM && update.tile.cols == Core::Shape::kN &&
+            has_aligned_columns(update.tile.data, update.tile.ld)) {
+            return update_in_packs<Core::kRun, true>(core, update);
+        }
+    }
+    update_in_packs<1, false>(core, update);
+}
+
+// All blocks reach their epilogues together, and would then wait on memory together. Instead each
+// thread brings a piece of C into the L2 cache at its own moment late in the main loop.
+template <class T, class Shape>
+class TilePrefetch {
+public:
+    __device__ TilePrefetch(const TileUpdate<T>& update, int k_tiles) {
+        const int first = static_cast<int>(threadIdx.x) * kPiece;
+        const int row = first % Shape::kM;
+        const int col = first / Shape::kM;
+        piece_ = &update.tile(row, col);
+        const bool wanted =
+            update.reads_tile() && row + kPiece <= update.tile.rows && col < update.tile.cols;
+        moment_ = wanted ? 1 + col * std::min(k_tiles, 32) / Shape::kN : 0;
+    }
+
+    __device__ void operator()(int tiles_left) const {
+        if (tiles_left != moment_) return;
+#pragma unroll
+        for (int i = 0; i < kPiece; i += 128 / sizeof(T)) prefetch_to_l2(piece_ + i);
+    }
+
+private:
+    static constexpr int kPiece = Shape::kM * Shape::kN / Shape::kThreads;
+    const T* piece_;
+    int moment_;
+};
+
+}  // namespace gemmlib

@@ -1,0 +1,134 @@
+// The main loop of a tiled product. While a core multiplies one step's fragments it loads the
+// next step's from shared memory, and a mover brings later tiles in from global memory.
+#pragma once
+
+#include "kernels/common/gemm/tile_loader.cuh"
+#include "kernels/common/instructions.cuh"
+
+namespace gemmlib {
+
+// Any GPU: through registers, into two stages.
+template <class T, class Layout, int kStages>
+struct RegisterMover : TileLoader<T, Layout> {
+    using Loader = TileLoader<T, Layout>;
+    using Loader::Loader;
+    static_assert(kStages == 2);
+
+    Pack<T, Loader::kChunk> staged[Loader::kCopies];
+
+    // All at the first step, which leaves the loads the whole tile to arrive in.
+    __device__ void fetch(int /*tile*/, int part, int /*parts*/) {
+        if (part != 0) return;
+#pragma unroll
+        for (int copy = 0; copy < Loader::kCopies; ++copy) {
+            const auto [source, inside] = this->take(copy);
+            staged[copy] = {};
+            if (inside > 0) staged[copy] = load_global_pack<Loader::kChunk>(source);
+        }
+    }
+
+    __device__ void deliver(int tile) {
+#pragma unroll
+        for (int copy = 0; copy < Loader::kCopies; ++copy) {
+            store_pack(this->target(tile, copy), staged[copy]);
+        }
+    }
+
+    __device__ static void commit() {}
+    __device__ static void wait() {}
+};
+
+// sm_80: cp.async, which needs no registers and so can run several stages ahead.
+template <class T, class Layout, int kStages>
+struct AsyncMover : TileLoader<T, Layout> {
+    using Loader = TileLoader<T, Layout>;
+    using Loader::Loader;
+
+    // Spread over the steps, since a burst of copies would stall the warp's arithmetic.
+    __device__ void fetch(int tile, int part, int parts) {
+#pragma unroll
+        for (int copy = 0; copy < Loader::kCopies; ++copy) {
+            if (copy * parts / Loader::kCopies != part) continue;
+            const auto [source, inside] = this->take(copy);
+            if constexpr (Loader::kChunk == 1) {
+                copy_async<sizeof(T)>(this->target(tile, copy), source, inside == 0);
+            } else {
+                copy_async_partial(this->target(tile, copy), source, inside * int{sizeof(T)});
+            }
+        }
+    }
+
+    __device__ void deliver(int /*tile*/) {}
+    __device__ static void commit() { commit_copies(); }
+    __device__ static void wait() { wait_for_copies<kStages - 2>(); }
+};
+
+template <class Core>
+inline constexpr int kPipelineBytes = Core::Shape::kStages * (Core::LayoutA::kBytes + Core::LayoutB::kBytes);
+
+// Accumulates A(row.., depth) B(depth, col..) in `core`, and calls after_tile(tiles left) as it
+// goes. A Core has:
+//   Element, Shape, LayoutA, LayoutB
+//   kSteps, Fragments, load(tile_a, tile_b, step), multiply(fragments)
+template <template <class, class, int> class Mover, class Core, class AfterTile>
+__device__ void multiply_panels(Core& core, const Panel<typename Core::Element>& panel_a, Index row,
+                                const Panel<typename Core::Element>& panel_b, Index col, Range depth,
+                                AfterTile after_tile) {
+    using T = typename Core::Element;
+    constexpr int kStages = Core::Shape::kStages;
+    constexpr int kSteps = Core::kSteps;
+    constexpr int kBytesA = Core::LayoutA::kBytes;
+    constexpr int kStageBytes = kBytesA + Core::LayoutB::kBytes;
+    static_assert(kSteps % 2 == 0, "the two sets of fragments must alternate");
+
+    Mover<T, typename Core::LayoutA, kStages> a(panel_a, row, depth);
+    Mover<T, typename Core::LayoutB, kStages> b(panel_b, col, depth);
+    int filling = 0;
+    int reading = 0;
+
+    const auto fetch = [&](int part, int parts) {
+        a.fetch(filling, part, parts);
+        b.fetch(filling + kBytesA, part, parts);
+    };
+    const auto finish_fetching = [&] {
+        a.deliver(filling);
+        b.deliver(filling + kBytesA);
+        a.commit();
+    };
+    const auto await_stage = [&] {
+        a.wait();
+        __syncthreads();
+    };
+
+#pragma unroll 1
+    for (; filling < (kStages - 1) * kStageBytes; filling += kStageBytes) {
+        fetch(0, 1);
+        finish_fetching();
+    }
+    await_stage();
+
+    typename Core::Fragments fragments[2];
+    fragments[0] = core.load(0, kBytesA, 0);
+#pragma unroll 1
+    for (int tiles_left = static_cast<int>(ceil_div(depth.size(), Core::Shape::kK)); tiles_left > 0;
+         --tiles_left) {
+#pragma unroll
+        for (int step = 0; step < kSteps; ++step) {
+            if (step < kSteps - 1) {
+                fetch(step, kSteps - 1);
+            } else {
+                // The last fragments are already in registers, so this stage can be given up.
+                finish_fetching();
+                filling = reading;
+                reading = reading == (kStages - 1) * kStageBytes ? 0 : reading + kStageBytes;
+                await_stage();
+            }
+            fragments[(step + 1) % 2] =
+                core.load(reading, reading + kBytesA, (step + 1) % kSteps);
+            core.multiply(fragments[step % 2]);
+        }
+        after_tile(tiles_left);
+    }
+}
+
+}  // namespace gemmlib

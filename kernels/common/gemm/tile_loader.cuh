@@ -1,0 +1,76 @@
+// Walks a panel along k, one tile at a time, and names the copies that bring a tile into shared
+// memory. The panel's orientation changes only strides, so one kernel serves every transposition.
+#pragma once
+
+#include "kernels/common/gemm/tiling.cuh"
+
+namespace gemmlib {
+
+struct RowAndDepth {
+    int row;
+    int k;
+};
+
+// A Layout describes a kRows x kDepth tile in shared memory. The block's threads cover a patch of
+// kRowStep x kDepthStep with a chunk of kChunk elements each, and step over the tile by patches:
+//   first(k_major)              where this thread's chunk is in the patch
+//   offset(row, k, k_major)     where an element is, in bytes
+//   patch_offset(i, j)          how far patch (i, j) is from the first
+template <class T, class Layout>
+class TileLoader {
+public:
+    static constexpr int kChunk = Layout::kChunk;
+    static constexpr int kChunkBytes = kChunk * sizeof(T);
+    static constexpr int kPatchesDown = Layout::kRows / Layout::kRowStep;
+    static constexpr int kCopies = kPatchesDown * (Layout::kDepth / Layout::kDepthStep);
+    static_assert(Layout::kRows % Layout::kRowStep == 0 && Layout::kDepth % Layout::kDepthStep == 0);
+
+    __device__ TileLoader(const Panel<T>& panel, Index first_row, Range depth)
+        : down_(Layout::kRowStep * panel.row_stride() * Index{sizeof(T)}),
+          onward_(Layout::kDepthStep * panel.k_stride() * Index{sizeof(T)} - (kPatchesDown - 1) * down_),
+          k_major_(panel.k_major) {
+        const RowAndDepth mine = Layout::first(k_major_);
+        const Index rows = std::min<Index>(panel.rows - first_row, Layout::kRows);
+        source_ = reinterpret_cast<const std::byte*>(panel.at(first_row + mine.row, depth.begin + mine.k));
+        target_ = Layout::offset(mine.row, mine.k, k_major_);
+        rows_left_ = static_cast<int>(rows) - mine.row;
+        depth_left_ = static_cast<int>(depth.size()) - mine.k;
+    }
+
+    struct Copy {
+        const T* source;
+        int inside;  // how many of the chunk's elements are in the matrix; the rest must be zeros
+    };
+
+    // Copies are taken in order, tile after tile.
+    __device__ Copy take(int copy) {
+        const int patch_row = copy % kPatchesDown * Layout::kRowStep;
+        Copy taken{reinterpret_cast<const T*>(source_), (depth_left_ > 0 ? rows_left_ : 0) > patch_row};
+        if (kChunk > 1 && taken.inside != 0) {
+            taken.inside = std::min(k_major_ ? depth_left_ : rows_left_ - patch_row, +kChunk);
+        }
+        const bool at_bottom = copy % kPatchesDown == kPatchesDown - 1;
+        source_ += at_bottom ? onward_ : down_;
+        depth_left_ -= at_bottom ? Layout::kDepthStep : 0;
+        keep_as_one_value(source_);
+        return taken;
+    }
+
+    [[nodiscard]] __device__ T* target(int tile, int copy) const {
+        return in_shared<T>(tile + target_ + Layout::patch_offset(copy % kPatchesDown, copy / kPatchesDown));
+    }
+
+private:
+    // Left alone, the compiler keeps an address for every copy, and runs out of registers.
+    __device__ static void keep_as_one_value(const std::byte*& pointer) { asm("" : "+l"(pointer)); }
+
+    const std::byte* source_;
+    Index down_;    // to the next patch below
+    Index onward_;  // from the bottom patch to the top one further along k
+    int target_;
+    int rows_left_;
+    int depth_left_;
+    bool k_major_;
+};
+
+}  // namespace gemmlib

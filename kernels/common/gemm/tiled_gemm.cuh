@@ -1,0 +1,141 @@
+// The GEMM kernel of the FMA and FP64 tensor cores: one block for each tile of C, or for each slice
+// of a split tile.
+#pragma once
+
+#include "kernels/common/gemm/epilogue.cuh"
+#include "kernels/common/gemm/pipeline.cuh"
+#include "src/core/log.hpp"
+#include "src/runtime/workspace.hpp"
+
+namespace gemmlib {
+
+template <class T>
+struct TiledGemm {
+    Panel<T> a;
+    Panel<T> b;
+    Index k;
+    T alpha;
+    T beta;
+    DeviceMatrix<T> c;
+    TileOrder tiles;
+    int whole_tiles;  // the rest are split
+    int slices;
+    Index slice_depth;
+    T* partials;  // a dense tile for each slice of each split tile, slice by slice
+
+    [[nodiscard]] constexpr int split_tiles() const { return tiles.count() - whole_tiles; }
+    [[nodiscard]] constexpr int jobs() const { return whole_tiles + split_tiles() * slices; }
+};
+
+// A whole tile, or one slice of a split one.
+template <class Shape>
+struct TileJob {
+    Index row;
+    Index col;
+    Range depth;
+    int partial;  // negative for a whole tile
+
+    template <class T>
+    __device__ TileJob(const TiledGemm<T>& p, int job) : depth{0, p.k}, partial(job - p.whole_tiles) {
+        if (partial >= 0) {
+            job = p.whole_tiles + partial % p.split_tiles();
+            depth.begin = partial / p.split_tiles() * p.slice_depth;
+            depth.end = std::min(p.k, depth.begin + p.slice_depth);
+        }
+        const TilePosition position = p.tiles[job];
+        row = Index{position.row} * Shape::kM;
+        col = Index{position.col} * Shape::kN;
+    }
+
+    [[nodiscard]] __device__ int k_tiles() const {
+        return static_cast<int>(ceil_div(depth.size(), Shape::kK));
+    }
+
+    template <class T>
+    [[nodiscard]] __device__ TileUpdate<T> update(const TiledGemm<T>& p) const {
+        if (partial < 0) return {tile_of(p.c, row, col, Shape::kM, Shape::kN), p.alpha, p.beta};
+        T* const sums = p.partials + Index{partial} * Shape::kM * Shape::kN;
+        return {{sums, Shape::kM, Shape::kN, Shape::kM}, T(1), T(0)};
+    }
+};
+
+template <class Core, template <class, class, int> class Mover>
+__global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
+    gemm_kernel(const TiledGemm<typename Core::Element> p) {
+    using Shape = typename Core::Shape;
+    const TileJob<Shape> job(p, static_cast<int>(blockIdx.x));
+    const TilePrefetch<typename Core::Element, Shape> prefetch(job.update(p), job.k_tiles());
+    Core core(p.a, p.b);
+    multiply_panels<Mover>(core, p.a, job.row, p.b, job.col, job.depth, prefetch);
+    update_tile(core, job.update(p));
+}
+
+inline constexpr int kSliceAdders = 256;
+
+// One thread for each entry of the split tiles adds its slices, always in the same order.
+template <class T>
+__global__ void __launch_bounds__(kSliceAdders)
+    add_slices_kernel(const TiledGemm<T> p, int tile_m, int tile_n) {
+    const int area = tile_m * tile_n;
+    const int entry = static_cast<int>(blockIdx.x * kSliceAdders + threadIdx.x);
+    const TilePosition position = p.tiles[p.whole_tiles + entry / area];
+    const Index row = Index{position.row} * tile_m + entry % tile_m;
+    const Index col = Index{position.col} * tile_n + entry % area / tile_m;
+    if (row >= p.c.rows || col >= p.c.cols) return;
+
+    const TileUpdate<T> update{p.c, p.alpha, p.beta};
+    const T old = update.reads_tile() ? load(&p.c(row, col)) : T(0);
+    const Index slice_size = Index{p.split_tiles()} * area;
+    T sum = 0;
+#pragma unroll 16
+    for (int slice = 0; slice < p.slices; ++slice) {
+        sum += load(p.partials + slice * slice_size + entry);
+    }
+    store(&p.c(row, col), update(sum, old));
+}
+
+// Calls multiply(TiledGemm) to start the jobs, and adds up the slices if the plan has any.
+template <class Shape, class T, class Multiply>
+void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply multiply) {
+    constexpr int kArea = Shape::kM * Shape::kN;
+    const auto [m, n, k] = shape_of(gemm);
+    const TileOrder tiles{static_cast<int>(ceil_div(m, Shape::kM)),
+                          static_cast<int>(ceil_div(n, Shape::kN))};
+    TiledGemm<T> p{left_panel(gemm.a), right_panel(gemm.b), k, gemm.alpha, gemm.beta, gemm.c,
+                   tiles, tiles.count(), 1, k, nullptr};
+    if (plan.split_tiles == 0) return multiply(p);
+
+    const Workspace partials =
+        Workspace::if_granted(queue, bytes_of<T>(kArea, Index{plan.split_tiles} * plan.slices));
+    if (!partials) return multiply(p);
+    log_kernel("split_k");
+    p.whole_tiles -= plan.split_tiles;
+    p.slice_depth = round_up(ceil_div(k, plan.slices), Shape::kK);
+    p.slices = static_cast<int>(ceil_div(k, p.slice_depth));
+    p.partials = partials.as<T>();
+    multiply(p);
+    launch<add_slices_kernel<T>>(queue, {Index{plan.split_tiles} * kArea / kSliceAdders, kSliceAdders},
+                                 p, +Shape::kM, +Shape::kN);
+}
+
+template <class Core, template <class, class, int> class Mover, class T>
+void run_tiled_gemm(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan) {
+    using Shape = typename Core::Shape;
+    run_plan<Shape>(queue, gemm, plan, [&](const TiledGemm<T>& p) {
+        launch<gemm_kernel<Core, Mover>>(queue, {p.jobs(), Shape::kThreads, kPipelineBytes<Core>}, p);
+    });
+}
+
+// Calls run(TileShape{}) for the tile that the plan names.
+template <const auto& kTiles, std::size_t kIndex = 0, class Run>
+void with_planned_tile(const char* kernel, const GemmPlan& plan, Run run) {
+    if constexpr (kIndex < kTiles.size()) {
+        constexpr GemmTile kTile = kTiles[kIndex];
+        if (plan.tile != kIndex) return with_planned_tile<kTiles, kIndex + 1>(kernel, plan, run);
+        log_kernel(kernel, "_", kTile.m, "x", kTile.n);
+        run(TileShape<kTile.m, kTile.n, kTile.k, kTile.warps_m, kTile.warps_n, kTile.stages,
+                      kTile.resident>{});
+    }
+}
+
+}  // namespace gemmlib

@@ -1,0 +1,61 @@
+// Wrappers for the instructions of sm_90a: barriers in shared memory, the tensor copy engine (TMA)
+// and the register budget. Shared memory is named by shared_address().
+#pragma once
+
+#include <cuda.h>
+
+#include "kernels/common/instructions.cuh"
+
+namespace gemmlib {
+
+__device__ inline void init_barrier(std::uint32_t barrier, int arrivals) {
+    asm volatile("mbarrier.init.shared::cta.b64 [%0], %1;" ::"r"(barrier), "r"(arrivals));
+}
+
+// Makes new barriers visible to the copy engine and to the cluster.
+__device__ inline void publish_barriers() {
+    asm volatile("fence.mbarrier_init.release.cluster;" ::: "memory");
+}
+
+__device__ inline void arrive(std::uint32_t barrier) {
+    asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0];" ::"r"(barrier) : "memory");
+}
+
+// Arrives, and holds the phase open until copies have delivered `bytes`.
+__device__ inline void arrive_expecting(std::uint32_t barrier, int bytes) {
+    asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(barrier), "r"(bytes)
+                 : "memory");
+}
+
+// Waits for the end of the phase with this parity.
+__device__ inline void wait_for_phase(std::uint32_t barrier, int parity) {
+    asm volatile(
+        "{ .reg .pred done;\n"
+        "retry: mbarrier.try_wait.parity.shared::cta.b64 done, [%0], %1;\n"
+        "  @!done bra retry; }" ::"r"(barrier),
+        "r"(parity)
+        : "memory");
+}
+
+// Copies the box at (x, y, z) of a tensor. What lies outside the tensor arrives as zeros.
+__device__ inline void copy_box(std::uint32_t target, const CUtensorMap& map, int x, int y, int z,
+                                std::uint32_t barrier) {
+    asm volatile(
+        "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
+        " [%0], [%1, {%2, %3, %4}], [%5];" ::"r"(target),
+        "l"(&map), "r"(x), "r"(y), "r"(z), "r"(barrier)
+        : "memory");
+}
+
+// A warpgroup gives up registers, or takes those given up.
+template <int kRegisters>
+__device__ void shrink_registers() {
+    asm volatile("setmaxnreg.dec.sync.aligned.u32 %0;" ::"n"(kRegisters));
+}
+
+template <int kRegisters>
+__device__ void grow_registers() {
+    asm volatile("setmaxnreg.inc.sync.aligned.u32 %0;" ::"n"(kRegisters));
+}
+
+}  // namespace gemmlib

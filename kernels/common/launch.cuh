@@ -1,0 +1,50 @@
+// The one way to start a kernel, and the one way to reach its dynamic shared memory.
+#pragma once
+
+#include <cuda_runtime.h>
+
+#include <atomic>
+
+#include "src/runtime/cuda_check.hpp"
+#include "src/runtime/queue.hpp"
+
+namespace gemmlib {
+
+struct Grid {
+    Index blocks;
+    int threads;
+    int shared_bytes = 0;
+};
+
+template <auto kKernel, class... Args>
+void launch(Queue& queue, Grid grid, const Args&... args) {
+    // More than 48 KiB must be asked for, once for each kernel on each device.
+    static std::atomic<std::uint64_t> devices_asked = 0;
+    const std::uint64_t device = std::uint64_t{1} << queue.device.index;
+    if (grid.shared_bytes > 48 * 1024 && (devices_asked & device) == 0) {
+        check(cudaFuncSetAttribute(kKernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                                   grid.shared_bytes),
+              "reserve shared memory");
+        devices_asked |= device;
+    }
+    cudaLaunchConfig_t config{};
+    config.gridDim = dim3(static_cast<unsigned>(grid.blocks));
+    config.blockDim = dim3(grid.threads);
+    config.dynamicSmemBytes = grid.shared_bytes;
+    config.stream = queue.stream();
+    check(cudaLaunchKernelEx(&config, kKernel, args...), "launch a kernel");
+}
+
+// Throws if the build has no code for this kernel that the current device can run.
+template <auto kKernel>
+void require_loadable() {
+    cudaFuncAttributes attributes{};
+    check(cudaFuncGetAttributes(&attributes, kKernel), "load a kernel");
+}
+
+__device__ inline std::byte* shared_memory() {
+    extern __shared__ __align__(1024) std::byte dynamic_shared[];
+    return dynamic_shared;
+}
+
+}  // namespace gemmlib

@@ -1,0 +1,64 @@
+// Several elements moved by one load or store.
+#pragma once
+
+#include "kernels/common/launch.cuh"
+
+namespace gemmlib {
+
+template <class T, int kCount>
+struct alignas(sizeof(T) * kCount) Pack {
+    T at[kCount];
+};
+
+// The elements in the widest access, 16 bytes.
+template <class T>
+inline constexpr int kWidest = 16 / sizeof(T);
+
+template <int kCount, class T>
+__device__ Pack<T, kCount> load_pack(const T* source) {
+    return *reinterpret_cast<const Pack<T, kCount>*>(source);
+}
+
+// For an address whose origin the compiler cannot see.
+template <int kCount, class T>
+__device__ Pack<T, kCount> load_global_pack(const T* source) {
+    __builtin_assume(__isGlobal(source));
+    return load_pack<kCount>(source);
+}
+
+template <class T>
+__device__ T* in_shared(int byte_offset) {
+    return reinterpret_cast<T*>(shared_memory() + byte_offset);
+}
+
+template <int kCount, class T>
+__device__ void store_pack(T* target, Pack<T, kCount> pack) {
+    *reinterpret_cast<Pack<T, kCount>*>(target) = pack;
+}
+
+// One element in one access, which a complex type's own alignment would not allow.
+template <class T>
+__device__ T load(const T* source) {
+    return load_pack<1>(source).at[0];
+}
+
+template <class T>
+__device__ void store(T* target, T value) {
+    store_pack<1>(target, Pack<T, 1>{{value}});
+}
+
+// Whether every column starts on a 16-byte boundary.
+template <class T>
+GEMMLIB_HOST_DEVICE bool has_aligned_columns(const T* data, Index ld) {
+    return (reinterpret_cast<std::uintptr_t>(data) | (ld * sizeof(T))) % 16 == 0;
+}
+
+__device__ inline int lane_index() {
+    return static_cast<int>(threadIdx.x % 32);
+}
+
+__device__ inline int warp_index() {
+    return static_cast<int>(threadIdx.x / 32);
+}
+
+}  // namespace gemmlib

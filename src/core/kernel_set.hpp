@@ -1,0 +1,54 @@
+// The operations that a row of the capability table supplies. All are asynchronous on the queue,
+// and none is called with an empty matrix.
+#pragma once
+
+#include <tuple>
+
+#include "gemmlib/types.h"
+#include "src/core/gemm.hpp"
+
+struct magma_queue;
+
+namespace gemmlib {
+
+using Queue = ::magma_queue;
+
+// The interchanges of row i with row ipiv[i] - 1, for i in `rows`.
+struct RowSwaps {
+    const magma_int_t* ipiv;
+    Range rows;
+    bool reversed = false;
+};
+
+// The largest triangle that Kernels::trsm takes; the recursion above it does the rest by gemm.
+template <Scalar T>
+inline constexpr int kTriangleLeaf = sizeof(T) < 16 ? 64 : 32;
+
+template <Scalar T>
+struct Kernels {
+    // Needs k > 0.
+    void (*gemm)(Queue&, const Gemm<T>&, const GemmPlan&) = nullptr;
+    void (*vendor_gemm)(Queue&, const Gemm<T>&) = nullptr;
+    // A = beta A; zero never reads A.
+    void (*scale)(Queue&, T beta, DeviceMatrix<T> a) = nullptr;
+    void (*swap_rows)(Queue&, RowSwaps, DeviceMatrix<T> a) = nullptr;
+    // B = inv(A) B or B inv(A), by substitution.
+    void (*trsm)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b) = nullptr;
+};
+
+struct KernelSet {
+    // Throws if the current device cannot run this build's code.
+    void (*probe)() = nullptr;
+    std::tuple<Kernels<float>, Kernels<double>, Kernels<ComplexFloat>, Kernels<ComplexDouble>> typed;
+
+    template <Scalar T>
+    [[nodiscard]] Kernels<T>& of() {
+        return std::get<Kernels<T>>(typed);
+    }
+    template <Scalar T>
+    [[nodiscard]] const Kernels<T>& of() const {
+        return std::get<Kernels<T>>(typed);
+    }
+};
+
+}  // namespace gemmlib

@@ -1,0 +1,26 @@
+// What the current call has run, for its line under GEMMLIB_LOG.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "src/core/error.hpp"
+#include "src/core/settings.hpp"
+
+namespace gemmlib {
+
+struct CallLog {
+    const char* row = nullptr;
+    std::vector<std::string> kernels;  // each once, in order of first use
+
+    void add(std::string kernel);
+    static CallLog& of_this_thread();
+};
+
+// Names a kernel, an algorithm or a fallback that the current call takes.
+template <class... Parts>
+void log_kernel(const Parts&... name) {
+    if (settings().log) CallLog::of_this_thread().add(concat(name...));
+}
+
+}  // namespace gemmlib

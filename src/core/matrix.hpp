@@ -1,0 +1,129 @@
+// Views of column-major matrices. They own nothing, and host and device views do not mix.
+#pragma once
+
+#include "src/core/scalar.hpp"
+
+namespace gemmlib {
+
+enum class Memory { host, device };
+enum class Op { none, transpose, adjoint };
+enum class Side { left, right };
+enum class Uplo { lower, upper };
+enum class Diag { non_unit, unit };
+
+// The indices begin, ..., end - 1.
+struct Range {
+    Index begin;
+    Index end;
+
+    [[nodiscard]] constexpr Index size() const { return end - begin; }
+    [[nodiscard]] constexpr bool contains(Index i) const { return begin <= i && i < end; }
+};
+
+template <class T, Memory kMemory>
+struct Matrix {
+    T* data = nullptr;
+    Index rows = 0;
+    Index cols = 0;
+    Index ld = 1;
+
+    constexpr T& operator()(Index i, Index j) const { return data[i + j * ld]; }
+    [[nodiscard]] constexpr bool empty() const { return rows == 0 || cols == 0; }
+
+    [[nodiscard]] constexpr Matrix block(Range i, Range j) const {
+        const bool has_entries = i.size() > 0 && j.size() > 0;
+        return {has_entries ? &(*this)(i.begin, j.begin) : data, i.size(), j.size(), ld};
+    }
+    [[nodiscard]] constexpr Matrix row_block(Range i) const { return block(i, {0, cols}); }
+    [[nodiscard]] constexpr Matrix col_block(Range j) const { return block({0, rows}, j); }
+
+    [[nodiscard]] constexpr Matrix<const T, kMemory> as_const() const {
+        return {data, rows, cols, ld};
+    }
+    template <std::same_as<const T> Const>
+    constexpr operator Matrix<Const, kMemory>() const {
+        return as_const();
+    }
+};
+
+template <class T>
+using HostMatrix = Matrix<T, Memory::host>;
+template <class T>
+using DeviceMatrix = Matrix<T, Memory::device>;
+
+// op(A) as a read-only matrix. A plain view converts to one.
+template <class T, Memory kMemory = Memory::device>
+struct Operand {
+    Matrix<const T, kMemory> stored;
+    Op op = Op::none;
+
+    constexpr Operand(Matrix<const T, kMemory> matrix, Op operation = Op::none)
+        : stored(matrix), op(operation) {}
+    constexpr Operand(Matrix<T, kMemory> matrix, Op operation = Op::none)
+        : stored(matrix.as_const()), op(operation) {}
+
+    [[nodiscard]] constexpr bool transposed() const { return op != Op::none; }
+    [[nodiscard]] constexpr bool conjugated() const { return kIsComplex<T> && op == Op::adjoint; }
+    [[nodiscard]] constexpr Index rows() const { return transposed() ? stored.cols : stored.rows; }
+    [[nodiscard]] constexpr Index cols() const { return transposed() ? stored.rows : stored.cols; }
+
+    constexpr T operator()(Index i, Index j) const {
+        return transposed() ? conj_if(conjugated(), stored(j, i)) : stored(i, j);
+    }
+    [[nodiscard]] constexpr Operand block(Range i, Range j) const {
+        return {transposed() ? stored.block(j, i) : stored.block(i, j), op};
+    }
+};
+
+// op(A) for a triangular A, of which only one triangle is read.
+template <class T, Memory kMemory = Memory::device>
+struct Triangle {
+    Operand<T, kMemory> matrix;
+    Uplo stored_uplo;
+    Diag diag;
+
+    [[nodiscard]] constexpr Index order() const { return matrix.rows(); }
+    [[nodiscard]] constexpr bool lower() const {
+        return (stored_uplo == Uplo::lower) != matrix.transposed();
+    }
+    [[nodiscard]] constexpr Triangle diagonal_block(Range i) const {
+        return {matrix.block(i, i), stored_uplo, diag};
+    }
+};
+
+// A matrix with a stride in each direction, either of which may be negative. One kernel written
+// on it serves every transposition and both triangles.
+template <class T>
+struct Strided {
+    T* data;
+    Index rows;
+    Index cols;
+    Index row_stride;
+    Index col_stride;
+
+    constexpr T& operator()(Index i, Index j) const {
+        return data[i * row_stride + j * col_stride];
+    }
+    [[nodiscard]] constexpr Strided transposed() const {
+        return {data, cols, rows, col_stride, row_stride};
+    }
+    [[nodiscard]] constexpr Strided rows_reversed() const {
+        return {&(*this)(rows - 1, 0), rows, cols, -row_stride, col_stride};
+    }
+    [[nodiscard]] constexpr Strided cols_reversed() const {
+        return transposed().rows_reversed().transposed();
+    }
+};
+
+template <class T, Memory kMemory>
+constexpr Strided<T> strided(Matrix<T, kMemory> matrix) {
+    return {matrix.data, matrix.rows, matrix.cols, 1, matrix.ld};
+}
+
+// Leaves conjugation to the caller.
+template <class T, Memory kMemory>
+constexpr Strided<const T> strided(const Operand<T, kMemory>& operand) {
+    return operand.transposed() ? strided(operand.stored).transposed() : strided(operand.stored);
+}
+
+}  // namespace gemmlib

@@ -1,0 +1,24 @@
+// The GEMMLIB_ environment variables, read once.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "src/core/scalar.hpp"
+
+namespace gemmlib {
+
+enum class Math { automatic, native };
+
+struct Settings {
+    std::string target;  // empty when unset; the capability table knows the valid names
+    Math math = Math::automatic;
+    std::optional<Index> crossover;
+    std::optional<Index> block_size;
+    bool log = false;
+};
+
+// Throws, on every call, if a variable has an unknown value.
+const Settings& settings();
+
+}  // namespace gemmlib

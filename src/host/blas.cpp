@@ -1,0 +1,118 @@
+#include "src/host/blas.hpp"
+
+#include <cblas.h>
+
+#include <algorithm>
+#include <array>
+
+#include "src/core/error.hpp"
+
+namespace gemmlib::host {
+namespace {
+
+// CBLAS takes real scalars by value and complex ones by address.
+template <Scalar T>
+auto by_convention(const T& scalar) {
+    if constexpr (kIsComplex<T>) {
+        return &scalar;
+    } else {
+        return scalar;
+    }
+}
+
+CBLAS_TRANSPOSE cblas_op(Op op) {
+    constexpr std::array kOps{CblasNoTrans, CblasTrans, CblasConjTrans};
+    return kOps[static_cast<int>(op)];
+}
+
+blasint narrow(Index size) {
+    return static_cast<blasint>(size);
+}
+
+// OpenBLAS multiplies by the reciprocals of the diagonal, which may overflow or lose digits.
+template <Scalar T>
+bool has_safe_reciprocals(const HostTriangle<T>& a) {
+    constexpr Real<T> kLeast = std::numeric_limits<Real<T>>::min();
+    if (a.diag == Diag::unit) return true;
+    for (Index i = 0; i < a.order(); ++i) {
+        const Real<T> size = abs1(a.matrix(i, i));
+        if (!(size >= 4 * kLeast && size <= 1 / (4 * kLeast))) return false;
+    }
+    return true;
+}
+
+// X A = B is A^T X^T = B^T, so both sides come down to this.
+template <Scalar T>
+void substitute(Side side, const HostTriangle<T>& a, HostMatrix<T> b) {
+    const bool left = side == Side::left;
+    const Strided<T> x = left ? strided(b) : strided(b).transposed();
+    const auto entry = [&](Index i, Index j) { return left ? a.matrix(i, j) : a.matrix(j, i); };
+    const Index n = a.order();
+    const bool forward = a.lower() == left;
+    for (Index j = 0; j < x.cols; ++j) {
+        for (Index step = 0; step < n; ++step) {
+            const Index p = forward ? step : n - 1 - step;
+            x(p, j) = x(p, j) / entry(p, p);
+            const Range unsolved = forward ? Range{p + 1, n} : Range{0, p};
+            for (Index i = unsolved.begin; i < unsolved.end; ++i) x(i, j) -= entry(i, p) * x(p, j);
+        }
+    }
+}
+
+}  // namespace
+
+std::string blas_description() {
+    return concat(openblas_get_config(), ", ", blas_threads(), " threads");
+}
+
+int blas_threads() {
+    return openblas_get_num_threads();
+}
+
+template <Scalar T>
+void gemm(Same<T> alpha, Same<HostOperand<T>> a, Same<HostOperand<T>> b, Same<T> beta,
+          HostMatrix<T> c) {
+    if (c.empty()) return;
+    for_type<T>(cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm)(
+        CblasColMajor, cblas_op(a.op), cblas_op(b.op), narrow(c.rows), narrow(c.cols),
+        narrow(a.cols()), by_convention(alpha), a.stored.data, narrow(a.stored.ld), b.stored.data,
+        narrow(b.stored.ld), by_convention(beta), c.data, narrow(c.ld));
+}
+
+template <Scalar T>
+void scale(Same<T> beta, HostMatrix<T> a) {
+    for (Index j = 0; j < a.cols; ++j) {
+        for (Index i = 0; i < a.rows; ++i) a(i, j) = beta == T(0) ? T(0) : beta * a(i, j);
+    }
+}
+
+template <Scalar T>
+void trsm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b) {
+    if (b.empty()) return;
+    if (!has_safe_reciprocals(a)) return substitute(side, a, b);
+    const T one = 1;
+    for_type<T>(cblas_strsm, cblas_dtrsm, cblas_ctrsm, cblas_ztrsm)(
+        CblasColMajor, side == Side::left ? CblasLeft : CblasRight,
+        a.stored_uplo == Uplo::lower ? CblasLower : CblasUpper, cblas_op(a.matrix.op),
+        a.diag == Diag::unit ? CblasUnit : CblasNonUnit, narrow(b.rows), narrow(b.cols),
+        by_convention(one), a.matrix.stored.data, narrow(a.matrix.stored.ld), b.data, narrow(b.ld));
+}
+
+template <Scalar T>
+void swap_rows(RowSwaps swaps, HostMatrix<T> a) {
+    for (Index j = 0; j < a.cols; ++j) {
+        for (Index step = 0; step < swaps.rows.size(); ++step) {
+            const Index i = swaps.reversed ? swaps.rows.end - 1 - step : swaps.rows.begin + step;
+            std::swap(a(i, j), a(swaps.ipiv[i] - 1, j));
+        }
+    }
+}
+
+#define INSTANTIATE(T)                                                         \
+    template void gemm<T>(T, HostOperand<T>, HostOperand<T>, T, HostMatrix<T>); \
+    template void scale<T>(T, HostMatrix<T>);                                  \
+    template void trsm<T>(Side, HostTriangle<T>, HostMatrix<T>);               \
+    template void swap_rows<T>(RowSwaps, HostMatrix<T>);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib::host

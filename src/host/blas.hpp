@@ -1,0 +1,35 @@
+// Level-3 BLAS on host matrices, with the reference BLAS's answers on hard numbers.
+#pragma once
+
+#include <string>
+
+#include "src/core/kernel_set.hpp"
+
+namespace gemmlib::host {
+
+template <class T>
+using HostOperand = Operand<T, Memory::host>;
+template <class T>
+using HostTriangle = Triangle<T, Memory::host>;
+
+// The CPU BLAS's name, version and thread count.
+std::string blas_description();
+int blas_threads();
+
+// C = alpha A B + beta C.
+template <Scalar T>
+void gemm(Same<T> alpha, Same<HostOperand<T>> a, Same<HostOperand<T>> b, Same<T> beta,
+          HostMatrix<T> c);
+
+// A = beta A; zero never reads A.
+template <Scalar T>
+void scale(Same<T> beta, HostMatrix<T> a);
+
+// B = inv(A) B or B inv(A).
+template <Scalar T>
+void trsm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b);
+
+template <Scalar T>
+void swap_rows(RowSwaps swaps, HostMatrix<T> a);
+
+}  // namespace gemmlib::host

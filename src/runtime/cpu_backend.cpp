@@ -1,0 +1,128 @@
+// The backend of a machine with no GPU: device memory is host memory, and all work is done by the
+// time a call returns.
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <cstring>
+#include <map>
+#include <mutex>
+
+#include "src/core/error.hpp"
+#include "src/runtime/backend.hpp"
+#include "src/runtime/host_memory.hpp"
+
+namespace gemmlib {
+namespace {
+
+std::size_t bytes_of_pages(int quantity) {
+    return static_cast<std::size_t>(sysconf(quantity) * sysconf(_SC_PAGESIZE));
+}
+
+// An event is the time at which it was recorded.
+double* time_of(magma_event_t event) {
+    return reinterpret_cast<double*>(event);
+}
+
+class CpuBackend final : public Backend {
+public:
+    std::string description() const override { return "no GPU in use"; }
+    bool device_memory_is_host_memory() const override { return true; }
+
+    int device_count() const override { return 1; }
+    DeviceInfo describe(int /*device*/) const override {
+        return {.name = "CPU", .memory_bytes = bytes_of_pages(_SC_PHYS_PAGES)};
+    }
+    int current_device() const override { return 0; }
+    void set_device(int /*device*/) override {}
+
+    std::size_t free_bytes() const override { return bytes_of_pages(_SC_AVPHYS_PAGES); }
+
+    bool is_device_pointer(const void* pointer) const override {
+        const std::scoped_lock lock(mutex_);
+        const auto at_or_below = blocks_.lower_bound(pointer);
+        if (at_or_below == blocks_.end()) return false;
+        const auto& [start, block] = *at_or_below;
+        return block.kind == Allocation::device &&
+               pointer < static_cast<const std::byte*>(start) + block.bytes;
+    }
+
+    void* allocate(Allocation kind, std::size_t bytes) override {
+        void* pointer = allocate_host(bytes);
+        const std::scoped_lock lock(mutex_);
+        if (pointer != nullptr) blocks_[pointer] = {kind, bytes};
+        return pointer;
+    }
+
+    void release(Allocation kind, void* pointer) override {
+        const std::scoped_lock lock(mutex_);
+        const auto block = blocks_.find(pointer);
+        if (block == blocks_.end() || block->second.kind != kind) {
+            throw Error(MAGMA_ERR_INVALID_PTR, pointer, " is not a live allocation of this kind");
+        }
+        blocks_.erase(block);
+        std::free(pointer);
+    }
+
+    void* allocate_workspace(std::size_t bytes, Stream /*stream*/) override {
+        return allocate_host(bytes);
+    }
+    void release_workspace(void* pointer, Stream /*stream*/) noexcept override {
+        std::free(pointer);
+    }
+    void trim_workspace() override {}
+
+    void copy(const Runs& runs, Stream /*stream*/) override {
+        for (Index i = 0; i < runs.count; ++i) {
+            std::memmove(runs.target_run(i), runs.source_run(i), runs.width);
+        }
+    }
+    void fill(void* target, int byte, std::size_t bytes, Stream /*stream*/) override {
+        std::memset(target, byte, bytes);
+    }
+
+    Stream create_stream() override { return nullptr; }
+    void destroy_stream(Stream /*stream*/) noexcept override {}
+    void synchronize(Stream /*stream*/) override {}
+
+    BlasHandle create_blas() override { return nullptr; }
+    void bind_blas(BlasHandle /*blas*/, Stream /*stream*/) override {}
+    void destroy_blas(BlasHandle /*blas*/) noexcept override {}
+
+    magma_event_t create_event(bool /*timed*/) override {
+        return reinterpret_cast<magma_event_t>(new double{});
+    }
+    void destroy_event(magma_event_t event) noexcept override { delete time_of(event); }
+    void record(magma_event_t event, Stream /*stream*/) override { *time_of(event) = wall_time(); }
+    void wait(Stream /*stream*/, magma_event_t /*event*/) override {}
+    void poll(magma_event_t /*event*/) override {}
+    void synchronize(magma_event_t /*event*/) override {}
+    double seconds_between(magma_event_t start, magma_event_t end) override {
+        return *time_of(end) - *time_of(start);
+    }
+
+private:
+    struct Block {
+        Allocation kind;
+        std::size_t bytes;
+    };
+
+    // Kept so that magma_is_devptr and a wrong magma_free answer as they do on a GPU.
+    std::map<const void*, Block, std::greater<>> blocks_;
+    mutable std::mutex mutex_;
+};
+
+}  // namespace
+
+Backend& cpu_backend() {
+    // Never destroyed: a program's own static destructors may still call the library.
+    static auto* const backend = new CpuBackend;
+    return *backend;
+}
+
+double wall_time() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
+}  // namespace gemmlib

@@ -1,0 +1,238 @@
+// The backend of a machine with NVIDIA GPUs.
+#include <nvtx3/nvToolsExt.h>
+
+#include <algorithm>
+#include <mutex>
+#include <vector>
+
+#include "src/core/log.hpp"
+#include "src/runtime/backend.hpp"
+#include "src/runtime/cuda_check.hpp"
+
+namespace gemmlib {
+namespace {
+
+int attribute(cudaDeviceAttr which, int device) {
+    int value = 0;
+    check(cudaDeviceGetAttribute(&value, which, device), "query the GPU");
+    return value;
+}
+
+std::string version_text(int version) {
+    return concat(version / 1000, ".", version % 1000 / 10);
+}
+
+// Running out of memory is an answer, not a failure.
+void* null_if_refused(cudaError_t status, void* pointer) {
+    if (status == cudaErrorMemoryAllocation) {
+        cudaGetLastError();
+        return nullptr;
+    }
+    check(status, "allocate memory");
+    return pointer;
+}
+
+class CudaBackend final : public Backend {
+public:
+    explicit CudaBackend(int device_count) : pools_(device_count) {}
+
+    std::string description() const override {
+        int driver = 0;
+        int runtime = 0;
+        check(cudaDriverGetVersion(&driver), "query the driver");
+        check(cudaRuntimeGetVersion(&runtime), "query the runtime");
+        return concat("CUDA runtime ", version_text(runtime), ", driver ", version_text(driver),
+                      ", built with cuBLAS ", CUBLAS_VER_MAJOR, ".", CUBLAS_VER_MINOR);
+    }
+    bool device_memory_is_host_memory() const override { return false; }
+
+    int device_count() const override { return static_cast<int>(pools_.size()); }
+
+    DeviceInfo describe(int device) const override {
+        cudaDeviceProp properties{};
+        check(cudaGetDeviceProperties(&properties, device), "query the GPU");
+        return {.name = properties.name,
+                .capability = 10 * properties.major + properties.minor,
+                .multiprocessors = properties.multiProcessorCount,
+                .shared_bytes = static_cast<int>(properties.sharedMemPerBlockOptin),
+                .fp64_rate = 1.0 / attribute(cudaDevAttrSingleToDoublePrecisionPerfRatio, device),
+                .memory_bytes = properties.totalGlobalMem};
+    }
+
+    int current_device() const override {
+        int device = 0;
+        check(cudaGetDevice(&device), "get the current GPU");
+        return device;
+    }
+    void set_device(int device) override { check(cudaSetDevice(device), "select the GPU"); }
+
+    std::size_t free_bytes() const override {
+        std::size_t free = 0;
+        std::size_t total = 0;
+        check(cudaMemGetInfo(&free, &total), "query the GPU's memory");
+        return free;
+    }
+
+    bool is_device_pointer(const void* pointer) const override {
+        cudaPointerAttributes attributes{};
+        check(cudaPointerGetAttributes(&attributes, pointer), "look up a pointer");
+        return attributes.type == cudaMemoryTypeDevice || attributes.type == cudaMemoryTypeManaged;
+    }
+
+    void* allocate(Allocation kind, std::size_t bytes) override {
+        void* pointer = nullptr;
+        const cudaError_t status = kind == Allocation::device
+                                       ? cudaMalloc(&pointer, bytes)
+                                       : cudaHostAlloc(&pointer, bytes, cudaHostAllocPortable);
+        return null_if_refused(status, pointer);
+    }
+
+    void release(Allocation kind, void* pointer) override {
+        const cudaError_t status =
+            kind == Allocation::device ? cudaFree(pointer) : cudaFreeHost(pointer);
+        if (status == cudaErrorInvalidValue) {
+            cudaGetLastError();
+            throw Error(MAGMA_ERR_INVALID_PTR, pointer, " is not a live allocation of this kind");
+        }
+        check(status, "free memory");
+    }
+
+    void* allocate_workspace(std::size_t bytes, Stream stream) override {
+        void* pointer = nullptr;
+        const cudaError_t status = cudaMallocFromPoolAsync(&pointer, bytes, pool(), stream);
+        return null_if_refused(status, pointer);
+    }
+    void release_workspace(void* pointer, Stream stream) noexcept override {
+        cudaFreeAsync(pointer, stream);
+    }
+    void trim_workspace() override { check(cudaMemPoolTrimTo(pool(), 0), "release workspace"); }
+
+    void copy(const Runs& runs, Stream stream) override {
+        constexpr Index kLargestPitch = std::numeric_limits<int>::max();
+        const auto [least, most] = std::minmax(runs.source_pitch, runs.target_pitch);
+        if (runs.count == 1 || (least == runs.width && most == runs.width)) {
+            copy_bytes(runs.source, runs.target, runs.width * runs.count, stream);
+        } else if (least >= runs.width && most <= kLargestPitch) {
+            check(cudaMemcpy2DAsync(runs.target, runs.target_pitch, runs.source, runs.source_pitch,
+                                    runs.width, runs.count, cudaMemcpyDefault, stream),
+                  "copy");
+        } else {
+            log_kernel("copy_run_by_run");
+            for (Index i = 0; i < runs.count; ++i) {
+                copy_bytes(runs.source_run(i), runs.target_run(i), runs.width, stream);
+            }
+        }
+    }
+    void fill(void* target, int byte, std::size_t bytes, Stream stream) override {
+        check(cudaMemsetAsync(target, byte, bytes, stream), "fill memory");
+    }
+
+    Stream create_stream() override {
+        pool();  // now, since the first call on the stream may be under graph capture
+        Stream stream = nullptr;
+        check(cudaStreamCreate(&stream), "create a stream");
+        return stream;
+    }
+    void destroy_stream(Stream stream) noexcept override { cudaStreamDestroy(stream); }
+    void synchronize(Stream stream) override {
+        check(cudaStreamSynchronize(stream), "finish the queue's work");
+    }
+
+    BlasHandle create_blas() override {
+        BlasHandle blas = nullptr;
+        check(cublasCreate(&blas), "start cuBLAS");
+        return blas;
+    }
+    void bind_blas(BlasHandle blas, Stream stream) override {
+        check(cublasSetStream(blas, stream), "give cuBLAS the queue's stream");
+    }
+    void destroy_blas(BlasHandle blas) noexcept override { cublasDestroy(blas); }
+
+    magma_event_t create_event(bool timed) override {
+        magma_event_t event = nullptr;
+        check(cudaEventCreateWithFlags(&event, timed ? cudaEventDefault : cudaEventDisableTiming),
+              "create an event");
+        return event;
+    }
+    void destroy_event(magma_event_t event) noexcept override { cudaEventDestroy(event); }
+    void record(magma_event_t event, Stream stream) override {
+        check(cudaEventRecord(event, stream), "record an event");
+    }
+    void wait(Stream stream, magma_event_t event) override {
+        check(cudaStreamWaitEvent(stream, event), "wait for an event");
+    }
+    void poll(magma_event_t event) override {
+        const cudaError_t status = cudaEventQuery(event);
+        if (status != cudaErrorNotReady) check(status, "query an event");
+    }
+    void synchronize(magma_event_t event) override {
+        check(cudaEventSynchronize(event), "wait for an event");
+    }
+    double seconds_between(magma_event_t start, magma_event_t end) override {
+        float milliseconds = 0;
+        check(cudaEventElapsedTime(&milliseconds, start, end), "read an event's time");
+        return milliseconds * 1e-3;
+    }
+
+private:
+    struct Pool {
+        std::once_flag created;
+        cudaMemPool_t handle = nullptr;
+    };
+
+    static void copy_bytes(const void* source, void* target, Index bytes, Stream stream) {
+        check(cudaMemcpyAsync(target, source, bytes, cudaMemcpyDefault, stream), "copy");
+    }
+
+    // A pool of our own, so that its threshold does not change the program's default pool.
+    cudaMemPool_t pool() {
+        const int device = current_device();
+        Pool& pool = pools_[device];
+        std::call_once(pool.created, [&] {
+            cudaMemPoolProps properties{};
+            properties.allocType = cudaMemAllocationTypePinned;
+            properties.location = {cudaMemLocationTypeDevice, device};
+            check(cudaMemPoolCreate(&pool.handle, &properties), "create the workspace pool");
+            std::uint64_t kept = describe(device).memory_bytes / 8;
+            check(cudaMemPoolSetAttribute(pool.handle, cudaMemPoolAttrReleaseThreshold, &kept),
+                  "size the workspace pool");
+        });
+        return pool.handle;
+    }
+
+    std::vector<Pool> pools_;
+};
+
+}  // namespace
+
+Backend* cuda_backend() {
+    // Never destroyed: CUDA may be gone by the time static destructors run.
+    static Backend* const backend = []() -> Backend* {
+        int driver = 0;
+        check(cudaDriverGetVersion(&driver), "query the driver");
+        if (driver == 0) return nullptr;
+        int count = 0;
+        const cudaError_t status = cudaGetDeviceCount(&count);
+        if (status == cudaErrorNoDevice || status == cudaErrorStubLibrary) {
+            cudaGetLastError();
+            return nullptr;
+        }
+        if (status != cudaSuccess) {
+            throw Error(MAGMA_ERR_NOT_SUPPORTED, "cannot use the GPU: ", cudaGetErrorString(status),
+                        " (the driver is for CUDA ", version_text(driver), " and this build for ",
+                        version_text(CUDART_VERSION), "); GEMMLIB_TARGET=cpu runs without it");
+        }
+        return new CudaBackend(count);
+    }();
+    return backend;
+}
+
+void push_profiler_range(const char* name) noexcept {
+    nvtxRangePushA(name);
+}
+
+void pop_profiler_range() noexcept {
+    nvtxRangePop();
+}
+
+}  // namespace gemmlib

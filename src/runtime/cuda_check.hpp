@@ -1,0 +1,24 @@
+// Turns the status of a CUDA or cuBLAS call into an Error.
+#pragma once
+
+#include <cublas_v2.h>
+#include <cuda_runtime_api.h>
+
+#include "src/core/error.hpp"
+
+namespace gemmlib {
+
+inline void check(cudaError_t status, const char* action) {
+    if (status == cudaSuccess) return;
+    cudaGetLastError();  // reported here, so the caller's next CUDA check must not see it again
+    throw Error(status == cudaErrorMemoryAllocation ? MAGMA_ERR_DEVICE_ALLOC : MAGMA_ERR_UNKNOWN,
+                "cannot ", action, ": ", cudaGetErrorString(status));
+}
+
+inline void check(cublasStatus_t status, const char* action) {
+    if (status == CUBLAS_STATUS_SUCCESS) return;
+    throw Error(status == CUBLAS_STATUS_ALLOC_FAILED ? MAGMA_ERR_DEVICE_ALLOC : MAGMA_ERR_UNKNOWN,
+                "cannot ", action, ": ", cublasGetStatusString(status));
+}
+
+}  // namespace gemmlib

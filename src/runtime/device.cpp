@@ -1,0 +1,82 @@
+#include "src/runtime/device.hpp"
+
+#include <bit>
+#include <utility>
+
+#include "src/core/error.hpp"
+#include "src/runtime/queue.hpp"
+
+namespace gemmlib {
+
+Device::Device(Backend& backend, int index, DeviceInfo info, const Row& row, KernelSet kernels)
+    : backend(backend), index(index), info(std::move(info)), row(row), kernels(std::move(kernels)) {}
+
+Device::~Device() = default;
+
+std::unique_ptr<Queue> Device::take_queue() {
+    const std::scoped_lock lock(mutex_);
+    has_had_queues_ = true;
+    if (idle_queues_.empty()) return std::make_unique<Queue>(*this);
+    std::unique_ptr<Queue> queue = std::move(idle_queues_.back());
+    idle_queues_.pop_back();
+    return queue;
+}
+
+void Device::return_queue(std::unique_ptr<Queue> queue) {
+    queue->reset();
+    const std::scoped_lock lock(mutex_);
+    idle_queues_.push_back(std::move(queue));
+}
+
+Queue& Device::default_queue() {
+    const std::scoped_lock lock(mutex_);
+    has_had_queues_ = true;
+    if (!default_queue_) {
+        default_queue_ = std::make_unique<Queue>(*this);
+        default_queue_->adopt({});
+    }
+    return *default_queue_;
+}
+
+void* Device::take_pinned(std::size_t bytes) {
+    const std::size_t size = std::bit_ceil(bytes);
+    const std::scoped_lock lock(mutex_);
+    if (auto idle = idle_pinned_.extract(size)) return idle.mapped();
+    void* block = backend.allocate(Allocation::pinned, size);
+    if (block == nullptr) throw Error(MAGMA_ERR_HOST_ALLOC, "cannot pin ", size, " bytes");
+    return block;
+}
+
+void Device::return_pinned(void* block, std::size_t bytes) {
+    const std::scoped_lock lock(mutex_);
+    idle_pinned_.emplace(std::bit_ceil(bytes), block);
+}
+
+void Device::trim_memory() {
+    const std::scoped_lock lock(mutex_);
+    // A device that never had a queue has no workspace, and must not be started for this.
+    if (!has_had_queues_) return;
+    const DeviceScope scope(*this);
+    for (const auto& [size, block] : std::exchange(idle_pinned_, {})) {
+        backend.release(Allocation::pinned, block);
+    }
+    backend.trim_workspace();
+}
+
+void Device::drop_idle_queues() {
+    const std::scoped_lock lock(mutex_);
+    if (idle_queues_.empty()) return;
+    const DeviceScope scope(*this);
+    idle_queues_.clear();
+}
+
+DeviceScope::DeviceScope(const Device& device)
+    : device_(device), previous_(device.backend.current_device()) {
+    if (previous_ != device.index) device.backend.set_device(device.index);
+}
+
+DeviceScope::~DeviceScope() {
+    if (previous_ != device_.index) ignoring_errors([&] { device_.backend.set_device(previous_); });
+}
+
+}  // namespace gemmlib

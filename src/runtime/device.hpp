@@ -1,0 +1,61 @@
+// A device: its row of the capability table, and what calls on it reuse.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "src/core/row.hpp"
+#include "src/runtime/backend.hpp"
+
+namespace gemmlib {
+
+class Device {
+public:
+    Device(Backend& backend, int index, DeviceInfo info, const Row& row, KernelSet kernels);
+    ~Device();
+
+    Backend& backend;
+    const int index;
+    const DeviceInfo info;
+    const Row& row;
+    const KernelSet kernels;
+
+    // Streams and cuBLAS handles are slow to make, so queues are recycled.
+    [[nodiscard]] std::unique_ptr<Queue> take_queue();
+    void return_queue(std::unique_ptr<Queue> queue);
+
+    // The queue that a null magma_queue_t stands for: CUDA's default stream.
+    [[nodiscard]] Queue& default_queue();
+
+    // So is pinned memory. Sizes are rounded up, which bounds the number of idle blocks.
+    [[nodiscard]] void* take_pinned(std::size_t bytes);
+    void return_pinned(void* block, std::size_t bytes);
+
+    // Gives idle memory back to the system.
+    void trim_memory();
+    void drop_idle_queues();
+
+private:
+    std::mutex mutex_;
+    bool has_had_queues_ = false;
+    std::vector<std::unique_ptr<Queue>> idle_queues_;
+    std::unique_ptr<Queue> default_queue_;
+    std::multimap<std::size_t, void*> idle_pinned_;
+};
+
+// Makes a device current, and restores the caller's at the end of the scope.
+class DeviceScope {
+public:
+    explicit DeviceScope(const Device& device);
+    DeviceScope(const DeviceScope&) = delete;
+    DeviceScope& operator=(const DeviceScope&) = delete;
+    ~DeviceScope();
+
+private:
+    const Device& device_;
+    int previous_;
+};
+
+}  // namespace gemmlib

@@ -1,0 +1,85 @@
+#include "src/runtime/trace.hpp"
+
+#include <utility>
+
+#include "src/core/error.hpp"
+
+namespace gemmlib {
+namespace {
+
+// A moment on the host's clock, or the point where an event was recorded.
+struct Mark {
+    double time = 0;
+    magma_event_t event = nullptr;
+};
+
+struct Span {
+    const char* name;
+    Mark start;
+    Mark end;
+};
+
+struct Trace {
+    std::vector<Span> spans;
+    Backend* backend = nullptr;
+    Mark origin;  // has both a time and an event, and so ties the device's clock to the host's
+};
+
+thread_local gemmlib_trace_handler_t handler = nullptr;
+thread_local void* handler_context = nullptr;
+thread_local Trace trace;
+
+Mark mark(const Queue* queue) {
+    if (queue == nullptr) return {.time = wall_time()};
+    magma_event_t event = queue->backend().create_event(true);
+    queue->backend().record(event, queue->stream());
+    return {.event = event};
+}
+
+}  // namespace
+
+void set_trace_handler(gemmlib_trace_handler_t new_handler, void* context) {
+    handler = new_handler;
+    handler_context = context;
+}
+
+void deliver_trace() {
+    if (handler == nullptr) return;
+    const Trace finished = std::exchange(trace, {});
+    const auto resolve = [&](const Mark& moment) {
+        if (moment.event == nullptr) return moment.time;
+        finished.backend->synchronize(moment.event);
+        const double since = finished.backend->seconds_between(finished.origin.event, moment.event);
+        finished.backend->destroy_event(moment.event);
+        return finished.origin.time + since;
+    };
+    for (const auto& [name, start, end] : finished.spans) {
+        handler(name, start.event != nullptr ? MagmaTrue : MagmaFalse, resolve(start), resolve(end),
+                handler_context);
+    }
+    if (finished.backend != nullptr) finished.backend->destroy_event(finished.origin.event);
+}
+
+Stage::Stage(const char* name) {
+    if (handler == nullptr) return;
+    span_ = trace.spans.size();
+    trace.spans.push_back({name, mark(nullptr), {}});
+}
+
+Stage::Stage(const char* name, Queue& queue) : queue_(&queue) {
+    if (handler == nullptr) return;
+    if (trace.backend == nullptr) {
+        trace.origin = mark(&queue);
+        trace.backend = &queue.backend();
+        trace.backend->synchronize(trace.origin.event);
+        trace.origin.time = wall_time();
+    }
+    span_ = trace.spans.size();
+    trace.spans.push_back({name, mark(&queue), {}});
+}
+
+Stage::~Stage() {
+    if (span_) ignoring_errors([&] { trace.spans[*span_].end = mark(queue_); });
+}
+
+}  // namespace gemmlib

@@ -1,0 +1,28 @@
+// Times the stages of a driver for gemmlib_set_trace_handler. Free when no handler is set.
+#pragma once
+
+#include "src/runtime/queue.hpp"
+
+namespace gemmlib {
+
+// For the calling thread; a null handler ends tracing.
+void set_trace_handler(gemmlib_trace_handler_t handler, void* context);
+
+// Hands the finished stages to the handler. The API layer does this as each call ends.
+void deliver_trace();
+
+// A stage lasts as long as the scope: on the host, or in a queue's work.
+class Stage {
+public:
+    explicit Stage(const char* name);
+    Stage(const char* name, Queue& queue);
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    ~Stage();
+
+private:
+    Queue* queue_ = nullptr;
+    std::optional<std::size_t> span_;
+};
+
+}  // namespace gemmlib

@@ -1,0 +1,94 @@
+// Scratch memory for one call, from the pools.
+#pragma once
+
+#include <algorithm>
+
+#include "src/core/error.hpp"
+#include "src/runtime/queue.hpp"
+
+namespace gemmlib {
+
+// The most device workspace that one call may hold at a time. Returns the previous limit.
+std::size_t set_workspace_limit(std::size_t bytes);
+
+// Device memory, allocated and freed in the order of a queue's work.
+class Workspace {
+public:
+    // For a path that has a fallback: the result is false if the memory was refused.
+    static Workspace if_granted(Queue& queue, Index bytes) { return {queue, bytes, false}; }
+    static Workspace required(Queue& queue, Index bytes) { return {queue, bytes, true}; }
+
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+    ~Workspace();
+
+    explicit operator bool() const { return data_ != nullptr; }
+
+    template <class T>
+    [[nodiscard]] T* as() const {
+        return static_cast<T*>(data_);
+    }
+
+private:
+    Workspace(Queue& queue, Index bytes, bool is_required);
+
+    Queue& queue_;
+    std::size_t bytes_;
+    void* data_ = nullptr;
+};
+
+// The size of an array. Throws if it is beyond any memory.
+template <class T>
+Index bytes_of(Index rows, Index cols = 1) {
+    Index bytes = 0;
+    if (__builtin_mul_overflow(rows, cols * Index{sizeof(T)}, &bytes)) {
+        throw Error(MAGMA_ERR_DEVICE_ALLOC, "a ", rows, " x ", cols, " workspace is too large");
+    }
+    return bytes;
+}
+
+// Columns start on a 128-byte line, and an odd number of lines apart so that they do not compete
+// for the same cache sets.
+template <class T>
+constexpr Index padded_ld(Index rows) {
+    constexpr Index kLine = 128 / sizeof(T);
+    return rows < kLine ? std::max<Index>(rows, 1) : (ceil_div(rows, kLine) | 1) * kLine;
+}
+
+template <class T>
+class DeviceWorkMatrix {
+public:
+    DeviceWorkMatrix(Queue& queue, Index rows, Index cols)
+        : memory_(Workspace::required(queue, bytes_of<T>(padded_ld<T>(rows), cols))),
+          view_{memory_.as<T>(), rows, cols, padded_ld<T>(rows)} {}
+
+    [[nodiscard]] DeviceMatrix<T> view() const { return view_; }
+
+private:
+    Workspace memory_;
+    DeviceMatrix<T> view_;
+};
+
+// Host memory that copies reach at full speed and without waiting.
+template <class T>
+class PinnedWorkMatrix {
+public:
+    PinnedWorkMatrix(Device& device, Index rows, Index cols)
+        : device_(device),
+          bytes_(bytes_of<T>(padded_ld<T>(rows), cols)),
+          view_{static_cast<T*>(device.take_pinned(bytes_)), rows, cols, padded_ld<T>(rows)} {}
+    PinnedWorkMatrix(const PinnedWorkMatrix&) = delete;
+    PinnedWorkMatrix& operator=(const PinnedWorkMatrix&) = delete;
+    ~PinnedWorkMatrix() {
+        ignoring_errors([&] { device_.return_pinned(view_.data, bytes_); });
+    }
+
+    [[nodiscard]] HostMatrix<T> view() const { return view_; }
+
+private:
+    Device& device_;
+    Index bytes_;
+    HostMatrix<T> view_;
+};
+
+}  // namespace gemmlib
