@@ -1,12 +1,13 @@
-/* gemmlib: dense linear algebra on NVIDIA GPUs, under MAGMA's names. */
+/* gemmlib: dense linear algebra on NVIDIA GPUs, under MAGMA's names.
+ * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_H
 #define GEMMLIB_H
 
 #include "gemmlib/blas.h"
+#include "gemmlib/copies.h"
 #include "gemmlib/lapack.h"
 #include "gemmlib/memory.h"
 #include "gemmlib/queues.h"
 #include "gemmlib/runtime.h"
-#include "gemmlib/types.h"
 
 #endif

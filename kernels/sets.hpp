@@ -5,9 +5,9 @@
 
 namespace gemmlib {
 
-// The GPU sets are weak, so one that the build leaves out has a null address.
+// They are weak, so one that the build leaves out has a null address.
 // clang-format off
-namespace cpu     {               void install(KernelSet&); }
+namespace cpu     { [[gnu::weak]] void install(KernelSet&); }
 namespace vendor  { [[gnu::weak]] void install(KernelSet&); }
 namespace generic { [[gnu::weak]] void install(KernelSet&); }
 namespace sm80    { [[gnu::weak]] void install(KernelSet&); }

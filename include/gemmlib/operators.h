@@ -16,17 +16,17 @@ template <class Z>
 using IfComplex = typename std::enable_if<std::is_same<Z, magmaFloatComplex>::value ||
                                           std::is_same<Z, magmaDoubleComplex>::value>::type;
 template <class R, class Z>
-using IfMixed = typename std::enable_if<std::is_arithmetic<R>::value, IfComplex<Z> >::type;
+using IfMixed = typename std::enable_if<std::is_arithmetic<R>::value, IfComplex<Z>>::type;
 template <class Z>
-struct Result<Z, Z, IfComplex<Z> > {
+struct Result<Z, Z, IfComplex<Z>> {
     typedef Z Complex;
 };
 template <class Z, class R>
-struct Result<Z, R, IfMixed<R, Z> > {
+struct Result<Z, R, IfMixed<R, Z>> {
     typedef Z Complex;
 };
 template <class R, class Z>
-struct Result<R, Z, IfMixed<R, Z> > {
+struct Result<R, Z, IfMixed<R, Z>> {
     typedef Z Complex;
 };
 
@@ -34,7 +34,7 @@ template <class Z>
 GEMMLIB_INLINE Z promote(Z a) {
     return a;
 }
-template <class Z, class R, class = IfMixed<R, Z> >
+template <class Z, class R, class = IfMixed<R, Z>>
 GEMMLIB_INLINE Z promote(R a) {
     Z z = {static_cast<decltype(z.x)>(a), 0};
     return z;
@@ -49,7 +49,7 @@ GEMMLIB_INLINE magmaDoubleComplex divide(magmaDoubleComplex a, magmaDoubleComple
 
 }  // namespace gemmlib_operators
 
-template <class Z, class = gemmlib_operators::IfComplex<Z> >
+template <class Z, class = gemmlib_operators::IfComplex<Z>>
 GEMMLIB_INLINE Z operator-(Z a) {
     return Z{-a.x, -a.y};
 }

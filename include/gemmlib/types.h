@@ -7,6 +7,8 @@
 
 #include "scalars.h"
 
+#define GEMMLIB_VERSION "0.1.0"
+
 /* The level of MAGMA's API that this library offers. */
 #define MAGMA_API 2
 #define MAGMA_VERSION_MAJOR 2

@@ -20,20 +20,23 @@ __device__ void copy_async(void* target, const void* source, bool skip) {
     if constexpr (kBytes == 16) {
         asm volatile(
             "{ .reg .pred p; setp.ne.b32 p, %2, 0;"
-            "  cp.async.cg.shared.global.L2::128B [%0], [%1], 16, p; }" ::"r"(shared_address(target)),
+            "  cp.async.cg.shared.global.L2::128B [%0], [%1], 16, p; }" ::"r"(
+                shared_address(target)),
             "l"(source), "r"(int{skip}));
     } else {
         asm volatile(
             "{ .reg .pred p; setp.ne.b32 p, %2, 0;"
-            "  cp.async.ca.shared.global.L2::128B [%0], [%1], %3, p; }" ::"r"(shared_address(target)),
+            "  cp.async.ca.shared.global.L2::128B [%0], [%1], %3, p; }" ::"r"(
+                shared_address(target)),
             "l"(source), "r"(int{skip}), "n"(kBytes));
     }
 }
 
 // sm_80: starts copying the first `bytes` of 16 to shared memory, and zeros for the rest.
 __device__ inline void copy_async_partial(void* target, const void* source, int bytes) {
-    asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(shared_address(target)),
-                 "l"(source), "r"(bytes));
+    asm volatile(
+        "cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(shared_address(target)),
+        "l"(source), "r"(bytes));
 }
 
 // sm_80: closes a group of this thread's copies.
@@ -55,7 +58,8 @@ struct MmaF64Quartered {
     __device__ static void run(double (&d)[4], const double (&a)[4], const double (&b)[2]) {
 #pragma unroll
         for (int e = 0; e < 4; ++e) {
-            asm volatile("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0, %1}, {%2}, {%3}, {%0, %1};"
+            asm volatile(
+                "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0, %1}, {%2}, {%3}, {%0, %1};"
                 : "+d"(d[e % 2 * 2]), "+d"(d[e % 2 * 2 + 1])
                 : "d"(a[e]), "d"(b[e / 2]));
         }
@@ -65,7 +69,8 @@ struct MmaF64Quartered {
 // sm_90: as one m16n8k8 instruction, which has twice that rate there.
 struct MmaF64Whole {
     __device__ static void run(double (&d)[4], const double (&a)[4], const double (&b)[2]) {
-        asm volatile("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64"
+        asm volatile(
+            "mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64"
             " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
             : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3])
             : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));

@@ -1,6 +1,8 @@
 // Several elements moved by one load or store.
 #pragma once
 
+#include <bit>
+
 #include "kernels/common/launch.cuh"
 
 namespace gemmlib {
@@ -53,12 +55,12 @@ GEMMLIB_HOST_DEVICE bool has_aligned_columns(const T* data, Index ld) {
     return (reinterpret_cast<std::uintptr_t>(data) | (ld * sizeof(T))) % 16 == 0;
 }
 
-__device__ inline int lane_index() {
-    return static_cast<int>(threadIdx.x % 32);
-}
-
-__device__ inline int warp_index() {
-    return static_cast<int>(threadIdx.x / 32);
+// The value that lane `source` of each `width` lanes has. The whole warp must call it.
+template <class T>
+__device__ T shuffle(T value, int source, int width = 32) {
+    auto words = std::bit_cast<Pack<int, sizeof(T) / 4>>(value);
+    for (int& word : words.at) word = __shfl_sync(~0U, word, source, width);
+    return std::bit_cast<T>(words);
 }
 
 }  // namespace gemmlib

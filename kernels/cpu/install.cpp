@@ -44,7 +44,8 @@ void trsm(Queue& /*queue*/, Side side, Triangle<T> a, DeviceMatrix<T> b) {
 
 void install(KernelSet& set) {
     for_each_scalar([&]<class T>(T) {
-        set.of<T>() = {.gemm = gemm<T>, .scale = scale<T>, .swap_rows = swap_rows<T>, .trsm = trsm<T>};
+        set.of<T>() = {
+            .gemm = gemm<T>, .scale = scale<T>, .swap_rows = swap_rows<T>, .trsm = trsm<T>};
     });
 }
 

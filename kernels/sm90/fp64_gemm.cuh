@@ -26,17 +26,19 @@ CUtensorMap panel_map(const Panel<T>& panel, Index k) {
 }
 
 template <class Layout, class T>
-__device__ void copy_tile(int tile, const CUtensorMap& map, const Panel<T>& panel, int row,
-                          int k, std::uint32_t barrier) {
+__device__ void copy_tile(int tile, const CUtensorMap& map, const Panel<T>& panel, int row, int k,
+                          std::uint32_t barrier) {
     for (int p = 0; p < Layout::kDepth; p += Layout::kSide) {
-        const std::uint32_t target = shared_address(shared_memory()) + tile + Layout::box_offset(0, p);
+        const std::uint32_t target =
+            shared_address(shared_memory()) + tile + Layout::box_offset(0, p);
         if (panel.k_major) {
             copy_box(target, map, (k + p) * kWords<T>, row, 0, barrier);
             continue;
         }
 #pragma unroll 1
         for (int i = 0; i < Layout::kRows; i += Layout::kSide) {
-            copy_box(target + Layout::box_offset(i, 0), map, (row + i) * kWords<T>, k + p, 0, barrier);
+            copy_box(target + Layout::box_offset(i, 0), map, (row + i) * kWords<T>, k + p, 0,
+                     barrier);
         }
     }
 }
@@ -47,7 +49,8 @@ using Fp64Ring = StageRing<Core::Shape::kStages, Core::LayoutA::kBytes + Core::L
 // Fragments are loaded a step ahead, across stages too. A stage is released only in the next pass
 // of the loop: by then its loads have been used, and the copy engine cannot overtake them.
 template <class Core, class AfterTile>
-__device__ void multiply_stages(Core& core, Fp64Ring<Core>& ring, int k_tiles, AfterTile after_tile) {
+__device__ void multiply_stages(Core& core, Fp64Ring<Core>& ring, int k_tiles,
+                                AfterTile after_tile) {
     const auto load = [&](int step) {
         return core.load(ring.offset(), ring.offset() + Core::LayoutA::kBytes, step);
     };
@@ -90,20 +93,23 @@ __global__ void __launch_bounds__(Core::Shape::kThreads + 128, 1)
     if (threadIdx.x >= Shape::kThreads) {
         shrink_registers<24>();
         if (threadIdx.x != Shape::kThreads) return;
-        for (int job = static_cast<int>(blockIdx.x); job < p.jobs(); job += static_cast<int>(gridDim.x)) {
+        for (int job = block_index(); job < p.jobs(); job += block_count()) {
             const TileJob<Shape> mine(p, job);
             for (int k = static_cast<int>(mine.depth.begin); k < mine.depth.end; k += Shape::kK) {
                 ring.begin_filling();
-                copy_tile<LayoutA>(ring.offset(), map_a, p.a, static_cast<int>(mine.row), k, ring.full());
-                copy_tile<LayoutB>(ring.offset() + LayoutA::kBytes, map_b, p.b, static_cast<int>(mine.col), k, ring.full());
+                copy_tile<LayoutA>(ring.offset(), map_a, p.a, static_cast<int>(mine.row), k,
+                                   ring.full());
+                copy_tile<LayoutB>(ring.offset() + LayoutA::kBytes, map_b, p.b,
+                                   static_cast<int>(mine.col), k, ring.full());
                 ring.advance();
             }
         }
     } else {
         grow_registers<240>();
-        for (int job = static_cast<int>(blockIdx.x); job < p.jobs(); job += static_cast<int>(gridDim.x)) {
+        for (int job = block_index(); job < p.jobs(); job += block_count()) {
             const TileJob<Shape> mine(p, job);
-            const TilePrefetch<typename Core::Element, Shape> prefetch(mine.update(p), mine.k_tiles());
+            const TilePrefetch<typename Core::Element, Shape> prefetch(mine.update(p),
+                                                                       mine.k_tiles());
             Core core(p.a, p.b);
             multiply_stages(core, ring, mine.k_tiles(), prefetch);
             update_tile(core, mine.update(p));
@@ -122,6 +128,7 @@ bool suits_copy_engine(const Gemm<T>& gemm) {
 
 template <class Core, class T>
 void run_fp64_gemm(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan) {
+    log_kernel("tma");
     run_plan<typename Core::Shape>(queue, gemm, plan, [&](const TiledGemm<T>& p) {
         const Grid grid{std::min(p.jobs(), queue.device.info.multiprocessors),
                         Core::Shape::kThreads + 128, Fp64Ring<Core>::kSharedBytes};

@@ -32,10 +32,11 @@ CUtensorMap tensor_map(const Tensor& tensor, int box_lines) {
     const std::array<cuuint32_t, 3> steps{1, 1, 1};
     CUtensorMap map;
     const auto encode = [&] {
-        return encoder()(&map, kWords[std::countr_zero(word_bytes)], 3, const_cast<void*>(tensor.data),
+        return encoder()(&map, kWords[std::countr_zero(word_bytes)], 3,
+                         const_cast<void*>(tensor.data),
                          reinterpret_cast<const cuuint64_t*>(extents.data()),
-                         reinterpret_cast<const cuuint64_t*>(pitches.data()), box.data(), steps.data(),
-                         CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
+                         reinterpret_cast<const cuuint64_t*>(pitches.data()), box.data(),
+                         steps.data(), CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
                          CU_TENSOR_MAP_L2_PROMOTION_L2_256B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
     };
     CUresult status = encode();

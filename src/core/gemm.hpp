@@ -39,7 +39,7 @@ struct GemmTile {
     int warps_n;
     int stages;
     int resident;  // blocks that share a multiprocessor
-    double speed;  // measured rate on long products, as a share of the unit's peak
+    double speed;  // measured on long products; 1 is an H100's best dgemm
 
     [[nodiscard]] constexpr int threads() const { return 32 * warps_m * warps_n; }
 
@@ -58,6 +58,7 @@ struct GemmPlan {
     int tile = 0;  // index into the row's tiles
     int split_tiles = 0;
     int slices = 1;
+    double nanoseconds = 0;  // as the planner expects
 };
 
 }  // namespace gemmlib

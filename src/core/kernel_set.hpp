@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "gemmlib/types.h"
+#include "src/core/device_info.hpp"
 #include "src/core/gemm.hpp"
 
 struct magma_queue;
@@ -18,6 +19,10 @@ struct RowSwaps {
     const magma_int_t* ipiv;
     Range rows;
     bool reversed = false;
+
+    [[nodiscard]] constexpr Index row_at(Index step) const {
+        return reversed ? rows.end - 1 - step : rows.begin + step;
+    }
 };
 
 // The largest triangle that Kernels::trsm takes; the recursion above it does the rest by gemm.
@@ -38,8 +43,9 @@ struct Kernels {
 
 struct KernelSet {
     // Throws if the current device cannot run this build's code.
-    void (*probe)() = nullptr;
-    std::tuple<Kernels<float>, Kernels<double>, Kernels<ComplexFloat>, Kernels<ComplexDouble>> typed;
+    void (*probe)(const DeviceInfo&) = nullptr;
+    std::tuple<Kernels<float>, Kernels<double>, Kernels<ComplexFloat>, Kernels<ComplexDouble>>
+        typed;
 
     template <Scalar T>
     [[nodiscard]] Kernels<T>& of() {

@@ -10,7 +10,7 @@
 namespace gemmlib {
 
 struct CallLog {
-    const char* row = nullptr;
+    std::string_view row = "none";
     std::vector<std::string> kernels;  // each once, in order of first use
 
     void add(std::string kernel);
@@ -20,7 +20,7 @@ struct CallLog {
 // Names a kernel, an algorithm or a fallback that the current call takes.
 template <class... Parts>
 void log_kernel(const Parts&... name) {
-    if (settings().log) CallLog::of_this_thread().add(concat(name...));
+    if (is_logging()) CallLog::of_this_thread().add(concat(name...));
 }
 
 }  // namespace gemmlib

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <span>
+#include <string_view>
 
 #include "src/core/kernel_set.hpp"
 
@@ -11,21 +12,23 @@ namespace gemmlib {
 template <class Value>
 using PerPrecision = std::array<Value, 4>;  // s, d, c, z
 
+inline constexpr Index kAlways = std::numeric_limits<Index>::max();
+
 struct Row {
-    const char* name;
+    std::string_view name;
     int min_capability;
     int max_capability;
     // Overrides the kernels of the GPU rows above it. Null where the build leaves the row out.
     void (*install)(KernelSet&);
-    PerPrecision<std::span<const GemmTile>> gemm_tiles;
+    PerPrecision<std::span<const GemmTile>> gemm_tiles{};
     // magma_Xgemm takes cuBLAS where m or n is below this.
-    PerPrecision<Index> gemm_vendor_below;
+    PerPrecision<Index> gemm_vendor_below{};
     PerPrecision<Index> getrf_block;
     // Drivers hand problems of a smaller order to the CPU.
     PerPrecision<Index> getrf_crossover;
 
-    [[nodiscard]] constexpr bool runs_on(int capability) const {
-        return min_capability <= capability && capability <= max_capability;
+    [[nodiscard]] bool serves(int capability) const {
+        return install != nullptr && min_capability <= capability && capability <= max_capability;
     }
 };
 

@@ -37,17 +37,27 @@ std::optional<Index> integer(const char* name, int least) {
     return value;
 }
 
-}  // namespace
-
-const Settings& settings() {
-    static const Settings from_environment{
+Settings read_settings() {
+    is_switched("GEMMLIB_LOG", "0", "1");
+    return {
         .target = std::string(variable("GEMMLIB_TARGET")),
         .math = is_switched("GEMMLIB_MATH", "auto", "native") ? Math::native : Math::automatic,
         .crossover = integer("GEMMLIB_CROSSOVER", 0),
         .block_size = integer("GEMMLIB_NB", 1),
-        .log = is_switched("GEMMLIB_LOG", "0", "1"),
+        .gpus = integer("MAGMA_NUM_GPUS", 1),
     };
+}
+
+}  // namespace
+
+const Settings& settings() {
+    static const Settings from_environment = read_settings();
     return from_environment;
+}
+
+bool is_logging() noexcept {
+    static const bool is_on = variable("GEMMLIB_LOG") == "1";
+    return is_on;
 }
 
 }  // namespace gemmlib

@@ -1,4 +1,4 @@
-// The GEMMLIB_ environment variables, read once.
+// The environment variables, read once.
 #pragma once
 
 #include <optional>
@@ -15,10 +15,13 @@ struct Settings {
     Math math = Math::automatic;
     std::optional<Index> crossover;
     std::optional<Index> block_size;
-    bool log = false;
+    std::optional<Index> gpus;
 };
 
 // Throws, on every call, if a variable has an unknown value.
 const Settings& settings();
+
+// GEMMLIB_LOG. It never throws, so that a bad setting can still be reported.
+bool is_logging() noexcept;
 
 }  // namespace gemmlib

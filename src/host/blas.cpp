@@ -102,16 +102,16 @@ template <Scalar T>
 void swap_rows(RowSwaps swaps, HostMatrix<T> a) {
     for (Index j = 0; j < a.cols; ++j) {
         for (Index step = 0; step < swaps.rows.size(); ++step) {
-            const Index i = swaps.reversed ? swaps.rows.end - 1 - step : swaps.rows.begin + step;
+            const Index i = swaps.row_at(step);
             std::swap(a(i, j), a(swaps.ipiv[i] - 1, j));
         }
     }
 }
 
-#define INSTANTIATE(T)                                                         \
+#define INSTANTIATE(T)                                                          \
     template void gemm<T>(T, HostOperand<T>, HostOperand<T>, T, HostMatrix<T>); \
-    template void scale<T>(T, HostMatrix<T>);                                  \
-    template void trsm<T>(Side, HostTriangle<T>, HostMatrix<T>);               \
+    template void scale<T>(T, HostMatrix<T>);                                   \
+    template void trsm<T>(Side, HostTriangle<T>, HostMatrix<T>);                \
     template void swap_rows<T>(RowSwaps, HostMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

@@ -9,7 +9,11 @@
 namespace gemmlib {
 
 Device::Device(Backend& backend, int index, DeviceInfo info, const Row& row, KernelSet kernels)
-    : backend(backend), index(index), info(std::move(info)), row(row), kernels(std::move(kernels)) {}
+    : backend(backend),
+      index(index),
+      info(std::move(info)),
+      row(row),
+      kernels(std::move(kernels)) {}
 
 Device::~Device() = default;
 

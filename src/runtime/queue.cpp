@@ -1,24 +1,34 @@
 #include "src/runtime/queue.hpp"
 
+#include <utility>
+
 #include "src/core/error.hpp"
 
 magma_queue::magma_queue(gemmlib::Device& device)
-    : device(device),
-      own_stream_(device.backend.create_stream()),
-      marker_(device.backend.create_event(false)) {}
+    : device(device), own_stream_(device.backend.create_stream()) {}
 
 magma_queue::~magma_queue() {
-    if (blas_ != nullptr) backend().destroy_blas(blas_);
-    backend().destroy_event(marker_);
+    for (gemmlib::BlasHandle handle : {blas_, shared_blas_}) {
+        if (handle != nullptr) backend().destroy_blas(handle);
+    }
     backend().destroy_stream(own_stream_);
 }
 
 gemmlib::BlasHandle magma_queue::blas() {
-    std::call_once(blas_created_, [&] {
-        blas_ = backend().create_blas();
-        bind_blas();
-    });
-    return blas_;
+    return created(blas_);
+}
+
+gemmlib::BlasHandle magma_queue::shared_blas() {
+    return created(shared_blas_);
+}
+
+gemmlib::BlasHandle magma_queue::created(gemmlib::BlasHandle& handle) {
+    const std::scoped_lock lock(handles_mutex_);
+    if (handle == nullptr) {
+        handle = backend().create_blas();
+        backend().bind_blas(handle, stream());
+    }
+    return handle;
 }
 
 void magma_queue::adopt(Lent lent) {
@@ -29,12 +39,8 @@ void magma_queue::adopt(Lent lent) {
 
 void magma_queue::reset() {
     lent_.reset();
+    if (shared_blas_ != nullptr) backend().destroy_blas(std::exchange(shared_blas_, nullptr));
     bind_blas();
-}
-
-void magma_queue::wait_for(const magma_queue& other) const {
-    backend().record(other.marker_, other.stream());
-    backend().wait(stream(), other.marker_);
 }
 
 void magma_queue::bind_blas() {

@@ -31,26 +31,26 @@ public:
         return device.kernels.of<T>();
     }
 
-    // The library's own handle. It never computes with a lent one, whose math or pointer mode the
-    // caller may have changed.
+    // The library never computes with a handle that the caller has seen, since the caller may have
+    // changed its math or pointer mode.
     [[nodiscard]] gemmlib::BlasHandle blas();
+    [[nodiscard]] gemmlib::BlasHandle shared_blas();
 
     void adopt(Lent lent);
     // Back to how a new queue is.
     void reset();
 
     void synchronize() const { backend().synchronize(stream()); }
-    // Later work on this queue starts after the work that `other` has now.
-    void wait_for(const magma_queue& other) const;
 
 private:
+    gemmlib::BlasHandle created(gemmlib::BlasHandle& handle);
     void bind_blas();
 
     gemmlib::Stream own_stream_;
-    magma_event_t marker_;
     std::optional<Lent> lent_;
-    std::once_flag blas_created_;
+    std::mutex handles_mutex_;
     gemmlib::BlasHandle blas_ = nullptr;
+    gemmlib::BlasHandle shared_blas_ = nullptr;
 };
 
 namespace gemmlib {
@@ -69,6 +69,22 @@ public:
 
 private:
     std::unique_ptr<Queue> queue_;
+};
+
+// A point in a queue's work that the host can wait for.
+class Event {
+public:
+    explicit Event(Queue& queue) : queue_(queue), event_(queue.backend().create_event(false)) {}
+    Event(const Event&) = delete;
+    Event& operator=(const Event&) = delete;
+    ~Event() { queue_.backend().destroy_event(event_); }
+
+    void record() const { queue_.backend().record(event_, queue_.stream()); }
+    void synchronize() const { queue_.backend().synchronize(event_); }
+
+private:
+    Queue& queue_;
+    magma_event_t event_;
 };
 
 }  // namespace gemmlib

@@ -37,7 +37,11 @@ public:
         copy(queue, original, view_);
     }
 
-    [[nodiscard]] DeviceMatrix<T> view() const { return view_; }
+    // Waits for the upload, so that any queue may use the view.
+    [[nodiscard]] DeviceMatrix<T> finished_view() const {
+        queue_.synchronize();
+        return view_;
+    }
 
     void write_back() const {
         if (storage_) copy(queue_, view_, original_);
@@ -61,7 +65,8 @@ public:
           view_{original.data, original.rows, original.cols, original.ld} {
         if (queue.backend().device_memory_is_host_memory() || original.empty()) return;
         storage_.resize(original.rows * original.cols);
-        const HostMatrix<Value> stored{storage_.data(), original.rows, original.cols, original.rows};
+        const HostMatrix<Value> stored{storage_.data(), original.rows, original.cols,
+                                       original.rows};
         copy(queue, original, stored);
         queue.synchronize();
         view_ = stored;

@@ -76,7 +76,7 @@ template <class T, class Shape>
 class TilePrefetch {
 public:
     __device__ TilePrefetch(const TileUpdate<T>& update, int k_tiles) {
-        const int first = static_cast<int>(threadIdx.x) * kPiece;
+        const int first = thread_index() * kPiece;
         const int row = first % Shape::kM;
         const int col = first / Shape::kM;
         piece_ = &update.tile(row, col);

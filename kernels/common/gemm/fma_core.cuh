@@ -20,15 +20,17 @@ struct LineLayout {
     static constexpr int kBytes = kLine * kDepth * sizeof(T);
 
     __device__ static RowAndDepth first(bool k_major) {
-        const int thread = static_cast<int>(threadIdx.x);
+        const int thread = thread_index();
         return k_major ? RowAndDepth{thread / kDepthStep, thread % kDepthStep}
                        : RowAndDepth{thread % kRowStep, thread / kRowStep};
     }
-    static constexpr int offset(int row, int k, bool /*k_major*/ = false) { return (k * kLine + row) * int{sizeof(T)}; }
+    static constexpr int offset(int row, int k, bool /*k_major*/ = false) {
+        return (k * kLine + row) * int{sizeof(T)};
+    }
     static constexpr int patch_offset(int i, int j) { return offset(i * kRowStep, j * kDepthStep); }
 };
 
-template <class T, class TileShape, int XR=1>
+template <class T, class TileShape>
 struct FmaCore {
     using Element = T;
     using Shape = TileShape;
@@ -57,9 +59,15 @@ struct FmaCore {
     __device__ FmaCore(const Panel<T>& a, const Panel<T>& b)
         : conjugate_b(a.conjugated != b.conjugated), conjugate_sums(a.conjugated) {}
 
-    [[nodiscard]] __device__ int row(int i) const { return first_row + i / kRun * 8 * kRun + i % kRun; }
-    [[nodiscard]] __device__ int col(int j) const { return first_col + j / kRun * 4 * kRun + j % kRun; }
-    [[nodiscard]] __device__ T sum(int i, int j) const { return conj_if(conjugate_sums, sums[j][i]); }
+    [[nodiscard]] __device__ int row(int i) const {
+        return first_row + i / kRun * 8 * kRun + i % kRun;
+    }
+    [[nodiscard]] __device__ int col(int j) const {
+        return first_col + j / kRun * 4 * kRun + j % kRun;
+    }
+    [[nodiscard]] __device__ T sum(int i, int j) const {
+        return conj_if(conjugate_sums, sums[j][i]);
+    }
 
     __device__ Fragments load(int tile_a, int tile_b, int step) const {
         Fragments f;
@@ -80,11 +88,9 @@ struct FmaCore {
 #pragma unroll
         for (int j = 0; j < kCols; ++j) {
             const T b = f.b[j / kRun].at[j % kRun];
-            sweep(f, j, kIsComplex<T> || j % 2 == 0, [&](T a, T sum) {
-                return sum + a * real(b);
-            });
+            sweep(f, j, kIsComplex<T> || j % 2 == 0, [&](T a, T sum) { return sum + a * real(b); });
             if constexpr (kIsComplex<T>) {
-                const Real<T> b_im = XR == 1 ? negate_if(conjugate_b, b.im) : XR == 2 ? -b.im : b.im;
+                const Real<T> b_im = negate_if(conjugate_b, b.im);
                 sweep(f, j, false, [&](T a, T sum) { return sum + T(-a.im, a.re) * b_im; });
             }
         }

@@ -19,7 +19,7 @@ struct BoxLayout {
     static_assert(kRowStep % kSide == 0, "a patch is whole boxes");
 
     __device__ static RowAndDepth first(bool k_major) {
-        const int element = static_cast<int>(threadIdx.x) * kChunk;
+        const int element = thread_index() * kChunk;
         const int box_row = element / (kSide * kSide) * kSide;
         const int line = element / kSide % kSide;
         const int along = element % kSide;
@@ -45,7 +45,8 @@ template <class T, class Layout>
 class FragmentReader {
 public:
     __device__ FragmentReader(int first_row, bool k_major)
-        : first_(Layout::offset(first_row + lane_index() / 4, k_in_group(0, lane_index() % 4), k_major)),
+        : first_(Layout::offset(first_row + lane_index() / 4, k_in_group(0, lane_index() % 4),
+                                k_major)),
           k_major_(k_major) {}
 
     // Inside a box, offsets combine by exclusive or; so one register serves all of a lane's reads.
@@ -99,8 +100,9 @@ public:
         return Shape::warp_col() + lane_index() % 4 * 2 + j / 2 * 8 + j % 2;
     }
     [[nodiscard]] __device__ T sum(int i, int j) const {
-        const double(&piece)[4] = sums_[i / kRowsAPiece][j / 2];
-        return make_scalar<T>(piece[i % kRowsAPiece * 2 + j % 2], negate_if(conjugate_a_, piece[2 + j % 2]));
+        const double (&piece)[4] = sums_[i / kRowsAPiece][j / 2];
+        return make_scalar<T>(piece[i % kRowsAPiece * 2 + j % 2],
+                              negate_if(conjugate_a_, piece[2 + j % 2]));
     }
 
     __device__ Fragments load(int tile_a, int tile_b, int step) const {
@@ -124,7 +126,8 @@ public:
                 f.a[i][1] = a.im;
             } else {
 #pragma unroll
-                for (int e = 0; e < 4; ++e) f.a[i][e] = read_a_(tile_a, 2 * i + e % 2, 2 * step + e / 2);
+                for (int e = 0; e < 4; ++e)
+                    f.a[i][e] = read_a_(tile_a, 2 * i + e % 2, 2 * step + e / 2);
             }
         }
         return f;

@@ -64,7 +64,8 @@ struct AsyncMover : TileLoader<T, Layout> {
 };
 
 template <class Core>
-inline constexpr int kPipelineBytes = Core::Shape::kStages * (Core::LayoutA::kBytes + Core::LayoutB::kBytes);
+inline constexpr int kPipelineBytes =
+    Core::Shape::kStages * (Core::LayoutA::kBytes + Core::LayoutB::kBytes);
 
 // Accumulates A(row.., depth) B(depth, col..) in `core`, and calls after_tile(tiles left) as it
 // goes. A Core has:
@@ -72,8 +73,8 @@ inline constexpr int kPipelineBytes = Core::Shape::kStages * (Core::LayoutA::kBy
 //   kSteps, Fragments, load(tile_a, tile_b, step), multiply(fragments)
 template <template <class, class, int> class Mover, class Core, class AfterTile>
 __device__ void multiply_panels(Core& core, const Panel<typename Core::Element>& panel_a, Index row,
-                                const Panel<typename Core::Element>& panel_b, Index col, Range depth,
-                                AfterTile after_tile) {
+                                const Panel<typename Core::Element>& panel_b, Index col,
+                                Range depth, AfterTile after_tile) {
     using T = typename Core::Element;
     constexpr int kStages = Core::Shape::kStages;
     constexpr int kSteps = Core::kSteps;
@@ -123,8 +124,7 @@ __device__ void multiply_panels(Core& core, const Panel<typename Core::Element>&
                 reading = reading == (kStages - 1) * kStageBytes ? 0 : reading + kStageBytes;
                 await_stage();
             }
-            fragments[(step + 1) % 2] =
-                core.load(reading, reading + kBytesA, (step + 1) % kSteps);
+            fragments[(step + 1) % 2] = core.load(reading, reading + kBytesA, (step + 1) % kSteps);
             core.multiply(fragments[step % 2]);
         }
         after_tile(tiles_left);

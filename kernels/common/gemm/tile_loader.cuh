@@ -23,15 +23,18 @@ public:
     static constexpr int kChunkBytes = kChunk * sizeof(T);
     static constexpr int kPatchesDown = Layout::kRows / Layout::kRowStep;
     static constexpr int kCopies = kPatchesDown * (Layout::kDepth / Layout::kDepthStep);
-    static_assert(Layout::kRows % Layout::kRowStep == 0 && Layout::kDepth % Layout::kDepthStep == 0);
+    static_assert(Layout::kRows % Layout::kRowStep == 0 &&
+                  Layout::kDepth % Layout::kDepthStep == 0);
 
     __device__ TileLoader(const Panel<T>& panel, Index first_row, Range depth)
         : down_(Layout::kRowStep * panel.row_stride() * Index{sizeof(T)}),
-          onward_(Layout::kDepthStep * panel.k_stride() * Index{sizeof(T)} - (kPatchesDown - 1) * down_),
+          onward_(Layout::kDepthStep * panel.k_stride() * Index{sizeof(T)} -
+                  (kPatchesDown - 1) * down_),
           k_major_(panel.k_major) {
         const RowAndDepth mine = Layout::first(k_major_);
         const Index rows = std::min<Index>(panel.rows - first_row, Layout::kRows);
-        source_ = reinterpret_cast<const std::byte*>(panel.at(first_row + mine.row, depth.begin + mine.k));
+        source_ = reinterpret_cast<const std::byte*>(
+            panel.at(first_row + mine.row, depth.begin + mine.k));
         target_ = Layout::offset(mine.row, mine.k, k_major_);
         rows_left_ = static_cast<int>(rows) - mine.row;
         depth_left_ = static_cast<int>(depth.size()) - mine.k;
@@ -45,7 +48,8 @@ public:
     // Copies are taken in order, tile after tile.
     __device__ Copy take(int copy) {
         const int patch_row = copy % kPatchesDown * Layout::kRowStep;
-        Copy taken{reinterpret_cast<const T*>(source_), (depth_left_ > 0 ? rows_left_ : 0) > patch_row};
+        Copy taken{reinterpret_cast<const T*>(source_),
+                   (depth_left_ > 0 ? rows_left_ : 0) > patch_row};
         if (kChunk > 1 && taken.inside != 0) {
             taken.inside = std::min(k_major_ ? depth_left_ : rows_left_ - patch_row, +kChunk);
         }
@@ -57,7 +61,8 @@ public:
     }
 
     [[nodiscard]] __device__ T* target(int tile, int copy) const {
-        return in_shared<T>(tile + target_ + Layout::patch_offset(copy % kPatchesDown, copy / kPatchesDown));
+        return in_shared<T>(tile + target_ +
+                            Layout::patch_offset(copy % kPatchesDown, copy / kPatchesDown));
     }
 
 private:

@@ -36,7 +36,8 @@ struct TileJob {
     int partial;  // negative for a whole tile
 
     template <class T>
-    __device__ TileJob(const TiledGemm<T>& p, int job) : depth{0, p.k}, partial(job - p.whole_tiles) {
+    __device__ TileJob(const TiledGemm<T>& p, int job)
+        : depth{0, p.k}, partial(job - p.whole_tiles) {
         if (partial >= 0) {
             job = p.whole_tiles + partial % p.split_tiles();
             depth.begin = partial / p.split_tiles() * p.slice_depth;
@@ -63,7 +64,7 @@ template <class Core, template <class, class, int> class Mover>
 __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     gemm_kernel(const TiledGemm<typename Core::Element> p) {
     using Shape = typename Core::Shape;
-    const TileJob<Shape> job(p, static_cast<int>(blockIdx.x));
+    const TileJob<Shape> job(p, block_index());
     const TilePrefetch<typename Core::Element, Shape> prefetch(job.update(p), job.k_tiles());
     Core core(p.a, p.b);
     multiply_panels<Mover>(core, p.a, job.row, p.b, job.col, job.depth, prefetch);
@@ -101,8 +102,17 @@ void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply 
     const auto [m, n, k] = shape_of(gemm);
     const TileOrder tiles{static_cast<int>(ceil_div(m, Shape::kM)),
                           static_cast<int>(ceil_div(n, Shape::kN))};
-    TiledGemm<T> p{left_panel(gemm.a), right_panel(gemm.b), k, gemm.alpha, gemm.beta, gemm.c,
-                   tiles, tiles.count(), 1, k, nullptr};
+    TiledGemm<T> p{left_panel(gemm.a),
+                   right_panel(gemm.b),
+                   k,
+                   gemm.alpha,
+                   gemm.beta,
+                   gemm.c,
+                   tiles,
+                   tiles.count(),
+                   1,
+                   k,
+                   nullptr};
     if (plan.split_tiles == 0) return multiply(p);
 
     const Workspace partials =
@@ -114,15 +124,17 @@ void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply 
     p.slices = static_cast<int>(ceil_div(k, p.slice_depth));
     p.partials = partials.as<T>();
     multiply(p);
-    launch<add_slices_kernel<T>>(queue, {Index{plan.split_tiles} * kArea / kSliceAdders, kSliceAdders},
-                                 p, +Shape::kM, +Shape::kN);
+    launch<add_slices_kernel<T>>(queue,
+                                 {Index{plan.split_tiles} * kArea / kSliceAdders, kSliceAdders}, p,
+                                 +Shape::kM, +Shape::kN);
 }
 
 template <class Core, template <class, class, int> class Mover, class T>
 void run_tiled_gemm(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan) {
     using Shape = typename Core::Shape;
     run_plan<Shape>(queue, gemm, plan, [&](const TiledGemm<T>& p) {
-        launch<gemm_kernel<Core, Mover>>(queue, {p.jobs(), Shape::kThreads, kPipelineBytes<Core>}, p);
+        launch<gemm_kernel<Core, Mover>>(queue, {p.jobs(), Shape::kThreads, kPipelineBytes<Core>},
+                                         p);
     });
 }
 

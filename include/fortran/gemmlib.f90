@@ -1,0 +1,81 @@
+! gemmlib for Fortran. Queues, events and device arrays are type(c_ptr). A routine with an
+! info argument is a subroutine.
+! Generated from src/api/description by `make api`; do not edit.
+module gemmlib
+    use, intrinsic :: iso_c_binding
+    implicit none
+
+    integer, parameter :: magma_int_t = c_int
+    integer(c_int), parameter :: MagmaFalse = 0
+    integer(c_int), parameter :: MagmaTrue = 1
+    integer(c_int), parameter :: MagmaRowMajor = 101
+    integer(c_int), parameter :: MagmaColMajor = 102
+    integer(c_int), parameter :: MagmaNoTrans = 111
+    integer(c_int), parameter :: MagmaTrans = 112
+    integer(c_int), parameter :: MagmaConjTrans = 113
+    integer(c_int), parameter :: Magma_ConjTrans = 113
+    integer(c_int), parameter :: MagmaUpper = 121
+    integer(c_int), parameter :: MagmaLower = 122
+    integer(c_int), parameter :: MagmaFull = 123
+    integer(c_int), parameter :: MagmaHessenberg = 124
+    integer(c_int), parameter :: MagmaNonUnit = 131
+    integer(c_int), parameter :: MagmaUnit = 132
+    integer(c_int), parameter :: MagmaLeft = 141
+    integer(c_int), parameter :: MagmaRight = 142
+    integer(c_int), parameter :: MagmaBothSides = 143
+    integer(c_int), parameter :: MagmaOneNorm = 171
+    integer(c_int), parameter :: MagmaRealOneNorm = 172
+    integer(c_int), parameter :: MagmaTwoNorm = 173
+    integer(c_int), parameter :: MagmaFrobeniusNorm = 174
+    integer(c_int), parameter :: MagmaInfNorm = 175
+    integer(c_int), parameter :: MagmaRealInfNorm = 176
+    integer(c_int), parameter :: MagmaMaxNorm = 177
+    integer(c_int), parameter :: MagmaRealMaxNorm = 178
+    integer(c_int), parameter :: MagmaNoVec = 301
+    integer(c_int), parameter :: MagmaVec = 302
+    integer(c_int), parameter :: MagmaIVec = 303
+    integer(c_int), parameter :: MagmaAllVec = 304
+    integer(c_int), parameter :: MagmaSomeVec = 305
+    integer(c_int), parameter :: MagmaOverwriteVec = 306
+    integer(c_int), parameter :: MagmaBacktransVec = 307
+    integer(c_int), parameter :: MagmaRangeAll = 311
+    integer(c_int), parameter :: MagmaRangeV = 312
+    integer(c_int), parameter :: MagmaRangeI = 313
+    integer(c_int), parameter :: MagmaQ = 322
+    integer(c_int), parameter :: MagmaP = 323
+    integer(c_int), parameter :: MagmaForward = 391
+    integer(c_int), parameter :: MagmaBackward = 392
+    integer(c_int), parameter :: MagmaColumnwise = 401
+    integer(c_int), parameter :: MagmaRowwise = 402
+    integer(c_int), parameter :: MagmaHybrid = 701
+    integer(c_int), parameter :: MagmaNative = 702
+    integer(c_int), parameter :: MAGMA_SUCCESS = 0
+    integer(c_int), parameter :: MAGMA_ERR = -100
+    integer(c_int), parameter :: MAGMA_ERR_NOT_INITIALIZED = -101
+    integer(c_int), parameter :: MAGMA_ERR_REINITIALIZED = -102
+    integer(c_int), parameter :: MAGMA_ERR_NOT_SUPPORTED = -103
+    integer(c_int), parameter :: MAGMA_ERR_ILLEGAL_VALUE = -104
+    integer(c_int), parameter :: MAGMA_ERR_NOT_FOUND = -105
+    integer(c_int), parameter :: MAGMA_ERR_ALLOCATION = -106
+    integer(c_int), parameter :: MAGMA_ERR_INTERNAL_LIMIT = -107
+    integer(c_int), parameter :: MAGMA_ERR_UNALLOCATED = -108
+    integer(c_int), parameter :: MAGMA_ERR_FILESYSTEM = -109
+    integer(c_int), parameter :: MAGMA_ERR_UNEXPECTED = -110
+    integer(c_int), parameter :: MAGMA_ERR_SEQUENCE_FLUSHED = -111
+    integer(c_int), parameter :: MAGMA_ERR_HOST_ALLOC = -112
+    integer(c_int), parameter :: MAGMA_ERR_DEVICE_ALLOC = -113
+    integer(c_int), parameter :: MAGMA_ERR_CUDASTREAM = -114
+    integer(c_int), parameter :: MAGMA_ERR_INVALID_PTR = -115
+    integer(c_int), parameter :: MAGMA_ERR_UNKNOWN = -116
+    integer(c_int), parameter :: MAGMA_ERR_NOT_IMPLEMENTED = -117
+    integer(c_int), parameter :: MAGMA_ERR_NAN = -118
+
+    interface
+        include 'blas.inc'
+        include 'copies.inc'
+        include 'lapack.inc'
+        include 'memory.inc'
+        include 'queues.inc'
+        include 'runtime.inc'
+    end interface
+end module

@@ -1,0 +1,35 @@
+# Each kernel set is an object library, so its weak install() is linked whenever it is built.
+function(add_cuda_part name)
+    add_library(gemmlib_${name} OBJECT ${ARGN})
+    target_link_libraries(gemmlib_${name} PRIVATE gemmlib_options CUDA::cudart CUDA::cublas)
+    target_sources(gemmlib PRIVATE $<TARGET_OBJECTS:gemmlib_${name}>)
+endfunction()
+
+function(add_kernel_set name architectures)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cu ${name}/*.cpp)
+    add_cuda_part(${name} ${sources})
+    set_target_properties(gemmlib_${name} PROPERTIES CUDA_ARCHITECTURES "${architectures}")
+endfunction()
+
+# Machine code for each target from `least` on, and PTX of the newest for cards yet to come.
+function(add_portable_set name least)
+    foreach(architecture ${GPU_ARCHITECTURES})
+        if(architecture GREATER_EQUAL least)
+            list(APPEND real ${architecture}-real)
+            set(newest ${architecture})
+        endif()
+    endforeach()
+    if(real)
+        add_kernel_set(${name} "${real};${newest}-virtual")
+    endif()
+endfunction()
+
+add_cuda_part(vendor vendor/install.cpp ${PROJECT_SOURCE_DIR}/src/runtime/cuda_backend.cpp)
+add_portable_set(generic 75)
+add_portable_set(sm80 80)
+if(90 IN_LIST GPU_ARCHITECTURES)
+    add_kernel_set(sm90 90a-real)
+endif()
+
+# By path, which keeps CUDA's headers from the sources that must build without them.
+target_link_libraries(gemmlib PRIVATE ${CUDA_cudart_LIBRARY} ${CUDA_cublas_LIBRARY} ${CMAKE_DL_LIBS})

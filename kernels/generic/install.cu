@@ -1,0 +1,16 @@
+// The generic set: a complete one, which needs nothing that any supported GPU lacks.
+#include "kernels/common/launch.cuh"
+#include "kernels/generic/parts.hpp"
+#include "kernels/sets.hpp"
+
+namespace gemmlib::generic {
+
+void install(KernelSet& set) {
+    set.probe = require_code_of<0>;
+    install_gemm(set);
+    install_elementwise(set);
+    install_swap_rows(set);
+    install_trsm(set);
+}
+
+}  // namespace gemmlib::generic

@@ -1,0 +1,33 @@
+// The sm90 set: the wider FP64 tensor instructions, fed by the copy engine.
+#include "kernels/sets.hpp"
+#include "kernels/sm90/fp64_gemm.cuh"
+#include "kernels/sm90/tiles.hpp"
+
+namespace gemmlib::sm90 {
+namespace {
+
+template <Scalar T>
+constexpr auto kTiles = for_type<T>(nullptr, kTilesD, nullptr, kTilesZ);
+
+template <Scalar T>
+void gemm(Queue& queue, const Gemm<T>& product, const GemmPlan& plan) {
+    with_planned_tile<kTiles<T>>("sm90_mma", plan, [&]<class Shape>(Shape) {
+        using Core = Fp64MmaCore<T, Shape, MmaF64Whole>;
+        // The persistent kernel takes a whole multiprocessor, so tiles that share one copy for
+        // themselves.
+        if constexpr (Shape::kResident == 1) {
+            if (suits_copy_engine(product)) return run_fp64_gemm<Core>(queue, product, plan);
+        }
+        run_tiled_gemm<Core, AsyncMover>(queue, product, plan);
+    });
+}
+
+}  // namespace
+
+void install(KernelSet& set) {
+    set.probe = require_code_of<90>;
+    set.of<double>().gemm = gemm<double>;
+    set.of<ComplexDouble>().gemm = gemm<ComplexDouble>;
+}
+
+}  // namespace gemmlib::sm90

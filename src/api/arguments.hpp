@@ -1,0 +1,81 @@
+// Checks arguments, and turns them into the library's views. An argument knows its position, so a
+// failed check can name it.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "src/core/error.hpp"
+#include "src/core/matrix.hpp"
+
+namespace gemmlib::api {
+
+// Its code is minus the argument's position, and its text continues "argument 3 (m) ".
+class BadArgument : public Error {
+public:
+    using Error::Error;
+};
+
+template <class Value>
+struct Arg {
+    Value value;
+    int position;
+
+    template <class... Parts>
+    void require(bool holds, const Parts&... rule) const {
+        if (holds) return;
+        if constexpr (std::is_pointer_v<Value>) {
+            throw BadArgument(-position, "is ", value == nullptr ? "null" : "bad", "; it must ",
+                              rule...);
+        } else {
+            throw BadArgument(-position, "is ", value, "; it must ", rule...);
+        }
+    }
+};
+
+using Int = Arg<magma_int_t>;
+
+inline Index size(Int n) {
+    n.require(n.value >= 0, "not be negative");
+    return n.value;
+}
+
+// A pointer to `count` elements; with none it may be null.
+template <class T>
+T* array(Arg<T*> pointer, Index count = 1) {
+    pointer.require(pointer.value != nullptr || count == 0, "be a valid pointer");
+    return pointer.value;
+}
+
+enum class Use { touched, untouched };
+
+template <Memory kMemory, class T>
+Matrix<T, kMemory> matrix(Index rows, Index cols, Arg<T*> data, Int ld, Use use = Use::touched) {
+    array(data, use == Use::touched ? rows * cols : 0);
+    ld.require(ld.value >= rows, "be at least ", rows);
+    return {data.value, rows, cols, std::max(ld.value, 1)};
+}
+
+// LAPACK also refuses a leading dimension of 0.
+template <Memory kMemory, class T>
+Matrix<T, kMemory> lapack_matrix(Index rows, Index cols, Arg<T*> data, Int ld) {
+    array(data, rows * cols);
+    ld.require(ld.value >= std::max<Index>(rows, 1), "be at least ", std::max<Index>(rows, 1));
+    return {data.value, rows, cols, ld.value};
+}
+
+// op(A), of rows x cols.
+template <class T>
+Operand<T> operand(Op op, Index rows, Index cols, Arg<const T*> data, Int ld,
+                   Use use = Use::touched) {
+    if (op != Op::none) std::swap(rows, cols);
+    return {matrix<Memory::device>(rows, cols, data, ld, use), op};
+}
+
+inline Op op(Arg<magma_trans_t> trans) {
+    const int offset = trans.value - MagmaNoTrans;
+    trans.require(offset >= 0 && offset <= 2, "be MagmaNoTrans, MagmaTrans or MagmaConjTrans");
+    return static_cast<Op>(offset);
+}
+
+}  // namespace gemmlib::api

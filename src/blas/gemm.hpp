@@ -1,0 +1,15 @@
+// The matrix product that every routine of the library stands on.
+#pragma once
+
+#include "src/runtime/queue.hpp"
+
+namespace gemmlib {
+
+enum class Provider { own, fastest };
+
+// C = alpha A B + beta C. Provider::fastest takes cuBLAS where the capability table prefers it.
+template <Scalar T>
+void gemm(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b, Same<T> beta,
+          DeviceMatrix<T> c, Provider provider = Provider::own);
+
+}  // namespace gemmlib

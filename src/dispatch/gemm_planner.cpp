@@ -1,0 +1,86 @@
+// Times are nanoseconds on an H100. Only their ratios decide, so they serve other cards too.
+#include "src/dispatch/gemm_planner.hpp"
+
+#include <algorithm>
+
+namespace gemmlib {
+namespace {
+
+constexpr double kFmasANanosecond = 220;  // of one multiprocessor, at speed 1
+constexpr double kBytesANanosecond = 24;  // that one multiprocessor moves while all do
+constexpr double kJobLatency = 1500;      // filling the pipeline, before any arithmetic
+constexpr double kSecondKernel = 3000;    // starting the kernel that adds the slices
+constexpr double kSliceLatency = 30;      // of each slice in that kernel's chain of loads
+constexpr int kWarpsToFill = 8;           // fewer on a multiprocessor leave its units waiting
+constexpr int kLeastSliceStages = 4;
+
+class TileModel {
+public:
+    TileModel(const GemmTile& tile, Arithmetic arithmetic, const DeviceInfo& device)
+        : tile_(tile),
+          processors_(device.multiprocessors),
+          resident_(std::clamp(device.shared_bytes / tile.shared_bytes(arithmetic.element_bytes), 1,
+                               tile.resident)),
+          output_time_(tile.m * tile.n * arithmetic.element_bytes / kBytesANanosecond),
+          step_time_(
+              tile.m * tile.n * (arithmetic.complex ? 4 : 1) /
+              (kFmasANanosecond * tile.speed * (arithmetic.fp64 ? 2 * device.fp64_rate : 1))) {}
+
+    [[nodiscard]] Index wave() const { return processors_ * resident_; }
+
+    // Of the busiest multiprocessor.
+    [[nodiscard]] double time(Index jobs, Index depth) const {
+        if (jobs == 0) return 0;
+        const Index each = ceil_div(jobs, processors_);
+        const Index warps = std::min(each, resident_) * tile_.warps_m * tile_.warps_n;
+        const double starved = warps >= kWarpsToFill ? 1 : warps >= kWarpsToFill / 2 ? 1.25 : 2.5;
+        const double job =
+            static_cast<double>(round_up(depth, tile_.k)) * step_time_ * starved + output_time_;
+        return static_cast<double>(each) * job +
+               static_cast<double>(ceil_div(each, resident_)) * kJobLatency;
+    }
+
+    [[nodiscard]] double split_time(Index tiles, Index slices, Index depth) const {
+        const double adding =
+            static_cast<double>(ceil_div(tiles * slices, processors_)) * output_time_;
+        return time(tiles * slices, ceil_div(depth, slices)) + kSecondKernel +
+               std::max(adding, static_cast<double>(slices) * kSliceLatency);
+    }
+
+private:
+    const GemmTile& tile_;
+    Index processors_;
+    Index resident_;
+    double output_time_;
+    double step_time_;
+};
+
+}  // namespace
+
+GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
+                   const DeviceInfo& device) {
+    GemmPlan best{.nanoseconds = std::numeric_limits<double>::infinity()};
+    const auto consider = [&](const GemmPlan& plan) {
+        if (plan.nanoseconds < best.nanoseconds) best = plan;
+    };
+    for (int index = 0; const GemmTile& tile : tiles) {
+        const TileModel model(tile, arithmetic, device);
+        const Index count = tile.count(shape);
+        consider({.tile = index, .nanoseconds = model.time(count, shape.k)});
+
+        // The tiles of the last wave, cut to fill the card once, or a few times over.
+        const Index tail = count % model.wave();
+        const Index most_slices = shape.k / (Index{kLeastSliceStages} * tile.k);
+        for (const Index jobs :
+             {Index{device.multiprocessors}, model.wave(), 2 * model.wave(), 4 * model.wave()}) {
+            const Index slices = tail == 0 ? 0 : std::min(jobs / tail, most_slices);
+            if (slices < 2) continue;
+            consider({index, static_cast<int>(tail), static_cast<int>(slices),
+                      model.time(count - tail, shape.k) + model.split_time(tail, slices, shape.k)});
+        }
+        ++index;
+    }
+    return best;
+}
+
+}  // namespace gemmlib

@@ -1,0 +1,25 @@
+// Picks the tile of a product, and whether to split it along k, from a model of its run time.
+#pragma once
+
+#include <span>
+
+#include "src/core/device_info.hpp"
+#include "src/core/gemm.hpp"
+
+namespace gemmlib {
+
+// What the model needs to know of a scalar type.
+struct Arithmetic {
+    int element_bytes;
+    bool fp64;
+    bool complex;
+};
+
+template <Scalar T>
+inline constexpr Arithmetic kArithmetic{sizeof(T), sizeof(Real<T>) == 8, kIsComplex<T>};
+
+// A row without tiles gets the default plan.
+GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
+                   const DeviceInfo& device);
+
+}  // namespace gemmlib

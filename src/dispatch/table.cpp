@@ -1,0 +1,89 @@
+#include "src/dispatch/table.hpp"
+
+#include <algorithm>
+
+#include "kernels/generic/tiles.hpp"
+#include "kernels/sets.hpp"
+#include "kernels/sm80/tiles.hpp"
+#include "kernels/sm90/tiles.hpp"
+#include "src/core/error.hpp"
+
+namespace gemmlib {
+namespace {
+
+constexpr int kAnyNewer = std::numeric_limits<int>::max();
+
+// clang-format off
+constinit const std::array kTable{
+    //                       s                 d                 c                 z
+    Row{.name = "cpu", .min_capability = 0, .max_capability = 0, .install = cpu::install,
+        .getrf_block       = {256,              256,              256,              256},
+        .getrf_crossover   = {512,              512,              512,              512}},
+    Row{.name = "generic", .min_capability = 75, .max_capability = kAnyNewer, .install = generic::install,
+        .gemm_tiles        = {generic::kTilesS, generic::kTilesD, generic::kTilesC, generic::kTilesZ},
+        .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
+        .getrf_block       = {256,              128,              128,              128},
+        .getrf_crossover   = {384,              384,              256,              256}},
+    Row{.name = "sm80", .min_capability = 80, .max_capability = kAnyNewer, .install = sm80::install,
+        .gemm_tiles        = {sm80::kTilesS,    sm80::kTilesD,    sm80::kTilesC,    sm80::kTilesZ},
+        .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
+        .getrf_block       = {256,              128,              128,              128},
+        .getrf_crossover   = {384,              384,              256,              256}},
+    Row{.name = "sm90", .min_capability = 90, .max_capability = 90, .install = sm90::install,
+        .gemm_tiles        = {sm80::kTilesS,    sm90::kTilesD,    sm80::kTilesC,    sm90::kTilesZ},
+        .gemm_vendor_below = {32,               32,               kAlways,          32},
+        .getrf_block       = {128,              128,              64,               64},
+        .getrf_crossover   = {384,              384,              256,              256}},
+};
+// clang-format on
+
+std::string describe(const DeviceInfo& device) {
+    return concat(device.name, " (sm_", device.capability, ")");
+}
+
+}  // namespace
+
+std::span<const Row> capability_table() {
+    return kTable;
+}
+
+void require_known_target(std::string_view target) {
+    if (target.empty() || target == "gpu" || std::ranges::count(kTable, target, &Row::name) > 0)
+        return;
+    std::string valid = "gpu";
+    for (const Row& row : kTable) valid += concat(", ", row.name);
+    throw Error(MAGMA_ERR_ILLEGAL_VALUE, "GEMMLIB_TARGET=", target, " is unknown; use one of ",
+                valid);
+}
+
+const Row& choose_row(std::span<const Row> table, const DeviceInfo& device,
+                      std::string_view target) {
+    const auto forced = std::ranges::find(table, target, &Row::name);
+    if (forced == table.end()) {
+        for (auto row = table.rbegin(); row != table.rend(); ++row) {
+            if (row->serves(device.capability)) return *row;
+        }
+        throw Error(MAGMA_ERR_NOT_SUPPORTED, "no kernels can run on ", describe(device),
+                    "; GEMMLIB_TARGET=cpu runs without it");
+    }
+    if (forced->install == nullptr) {
+        throw Error(MAGMA_ERR_NOT_SUPPORTED, "GEMMLIB_TARGET=", target,
+                    ", but this build's GPU_TARGET leaves that row out");
+    }
+    if (!forced->serves(device.capability)) {
+        throw Error(MAGMA_ERR_NOT_SUPPORTED, "GEMMLIB_TARGET=", target, " cannot run on ",
+                    describe(device));
+    }
+    return *forced;
+}
+
+KernelSet kernels_of(const Row& row, const DeviceInfo& device) {
+    KernelSet kernels;
+    if (device.capability != 0) vendor::install(kernels);
+    for (const Row& earlier : std::span(kTable.data(), &row + 1)) {
+        if (earlier.serves(device.capability)) earlier.install(kernels);
+    }
+    return kernels;
+}
+
+}  // namespace gemmlib

@@ -1,0 +1,45 @@
+find_package(CLI11 REQUIRED)
+find_package(GTest REQUIRED)
+pkg_check_modules(LAPACKE REQUIRED IMPORTED_TARGET lapacke)
+
+# Tests reach the library through its C API, as users do. They borrow its views and CPU BLAS calls.
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support OBJECT ${sources} ${PROJECT_SOURCE_DIR}/src/host/blas.cpp)
+target_link_libraries(test_support PUBLIC gemmlib gemmlib_options OpenMP::OpenMP_CXX
+    PkgConfig::OPENBLAS PkgConfig::LAPACKE ${CMAKE_DL_LIBS})
+
+# What needs CUDA itself is declared weak, and left out of a build without it.
+function(add_cuda_sources target folder)
+    if(GPU_ARCHITECTURES)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/cuda/*.cpp)
+        add_library(${target}_cuda OBJECT ${sources})
+        target_link_libraries(${target}_cuda PRIVATE gemmlib_options OpenMP::OpenMP_CXX CUDA::cudart)
+        target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_cuda>)
+        target_link_libraries(${target} PRIVATE
+            ${CUDA_cudart_LIBRARY} ${CUDA_cublas_LIBRARY} ${CUDA_cusolver_LIBRARY})
+    endif()
+endfunction()
+
+# One program holds every tester, and each tester's name is a link to it.
+file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp testers/*.cpp)
+add_executable(sweep ${sources})
+target_link_libraries(sweep PRIVATE test_support CLI11::CLI11)
+add_cuda_sources(sweep harness)
+add_custom_command(TARGET sweep POST_BUILD COMMAND sweep --make-links
+    WORKING_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+# The planners are pure functions, so their tests compile them in.
+file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp ${PROJECT_SOURCE_DIR}/src/dispatch/*_planner.cpp)
+add_executable(unit_tests ${sources} ${PROJECT_SOURCE_DIR}/src/dispatch/table.cpp)
+target_link_libraries(unit_tests PRIVATE test_support GTest::gtest)
+add_cuda_sources(unit_tests unit)
+
+# Optimizing a test's own code costs more time than it saves.
+file(GLOB sources unit/*_test.cpp harness/options.cpp)
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O1)
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    run_tests programs/*.py sweeps/*.txt matrices/*.mtx)
+foreach(script ${scripts})
+    configure_file(${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${script} COPYONLY)
+endforeach()

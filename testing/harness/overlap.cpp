@@ -1,0 +1,50 @@
+#include "testing/harness/overlap.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <vector>
+
+#include "gemmlib.h"
+
+namespace gemmlib::test {
+namespace {
+
+struct Span {
+    double start;
+    double end;
+};
+
+using Spans = std::array<std::vector<Span>, 2>;  // on the host, and on the device
+
+double total(const std::vector<Span>& spans, Span within = {-HUGE_VAL, HUGE_VAL}) {
+    double seconds = 0;
+    for (const auto [start, end] : spans)
+        seconds += std::max(0.0, std::min(end, within.end) - std::max(start, within.start));
+    return seconds;
+}
+
+}  // namespace
+
+void print_overlap(const std::function<void()>& call) {
+    static Spans spans;
+    spans = {};
+    gemmlib_set_trace_handler([](const char*, magma_bool_t on_device, double start, double end,
+                                 void*) { spans[on_device].push_back({start, end}); },
+                              nullptr);
+    call();
+    gemmlib_set_trace_handler(nullptr, nullptr);
+
+    const auto& [host, device] = spans;
+    if (device.empty()) {
+        std::puts("% trace: no GPU stages");
+        return;
+    }
+    double both = 0;
+    for (const Span span : host) both += total(device, span);
+    std::printf(
+        "%% trace: CPU panels %.1f ms, GPU updates %.1f ms, of which %.1f%% overlap a panel\n",
+        total(host) * 1e3, total(device) * 1e3, 100 * both / total(device));
+}
+
+}  // namespace gemmlib::test

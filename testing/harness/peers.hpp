@@ -1,0 +1,24 @@
+// The GPU libraries that the testers time beside ours. Each function prepares a call and returns
+// it. They are weak, since a build without CUDA has none of them and never asks.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "gemmlib/types.h"
+#include "src/core/gemm.hpp"
+
+namespace gemmlib::test {
+
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cublas_gemm(magma_queue_t queue, const Gemm<T>& product);
+
+// Factors A and, if B has columns, solves with it. The pivots go to the host, as ours do.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_gesv(magma_queue_t queue, DeviceMatrix<T> a,
+                                                  magma_int_t* ipiv, DeviceMatrix<T> b);
+
+// A routine of another build of MAGMA. Its names are ours, so it is loaded apart.
+void* magma_routine(const std::string& library, const std::string& name);
+
+}  // namespace gemmlib::test

@@ -1,0 +1,83 @@
+// What a tester is given: its options, matrices, a stopwatch and the table.
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "testing/generated/typed_names.hpp"
+#include "testing/harness/table.hpp"
+#include "testing/support/device.hpp"
+#include "testing/support/generate.hpp"
+
+namespace gemmlib::test {
+
+using Action = std::function<void()>;
+
+// One case. An empty `peer` is left out.
+struct Trial {
+    std::string variant = {};
+    GemmShape size;
+    double work;
+    Action reset;  // restores the inputs that a run overwrites
+    Action ours;
+    Action peer;
+    std::function<double()> error;  // of the latest run
+    bool repeatable = false;        // may run many times without a reset, to time a short call
+};
+
+class Sweep {
+public:
+    Sweep(const std::string& tester, Options options);
+
+    const Options options;
+    const OwnedQueue queue;
+
+    // Names the tester's vendor library, and returns the peer to use. Throws for one that the
+    // tester lacks.
+    Peer begin(const char* vendor, bool has_magma_peer = false);
+
+    // Calls visit(size, A) for each size. stored_shape(size) gives A's rows and columns. A matrix
+    // from a file is visited once, with the first size.
+    template <Scalar T>
+    void for_each_matrix(const std::function<std::array<Index, 2>(GemmShape)>& stored_shape,
+                         const std::function<void(GemmShape, const Dense<T>&)>& visit) const;
+
+    // Another operand: of the same kind as A, or random beside a file.
+    template <Scalar T>
+    [[nodiscard]] Dense<T> companion(Index rows, Index cols, int number) const {
+        return generate<T>(kind_.value_or(Kind::uniform), rows, cols, options.seed + number,
+                           options.condition);
+    }
+
+    // Times a case, checks it, and prints its rows.
+    void run(const Trial& trial);
+
+    [[nodiscard]] int failures() const { return table_.failures(); }
+
+private:
+    std::optional<Kind> kind_;
+    Table table_;
+};
+
+using Tester = std::function<void(Sweep&)>;
+
+std::map<std::string, Tester>& testers();
+
+// Adds testing_s<name> to testing_z<name>, which call sweep(T{}, Sweep&).
+template <class Generic>
+bool add_testers(const std::string& name, Generic sweep) {
+    for_each_scalar([&]<class T>(T) {
+        testers()[std::string("testing_") + kLetter<T> + name] = [=](Sweep& given) {
+            sweep(T{}, given);
+        };
+    });
+    return true;
+}
+
+// The flops of `count` multiplications and as many additions.
+template <Scalar T>
+constexpr double multiply_adds(double count) {
+    return count * (kIsComplex<T> ? 8 : 2);
+}
+
+}  // namespace gemmlib::test

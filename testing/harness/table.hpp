@@ -1,0 +1,46 @@
+// A tester's output: a table on stdout, and the same rows in a CSV file.
+#pragma once
+
+#include <fstream>
+#include <optional>
+
+#include "testing/harness/options.hpp"
+
+namespace gemmlib::test {
+
+struct Times {
+    double ours = 0;
+    std::optional<double> peer;
+};
+
+struct Outcome {
+    std::string variant;  // such as a pair of transposes
+    GemmShape size;
+    double work;  // flops
+    Times seconds;
+    double error;
+    std::optional<double> peer_error;
+};
+
+class Table {
+public:
+    Table(std::string tester, const Options& options);
+
+    void name_peer(std::string peer) { peer_ = std::move(peer); }
+    void add(const Outcome& outcome);
+
+    [[nodiscard]] int failures() const { return failures_; }
+
+private:
+    // Not before the first row, so that a tester that cannot start leaves an old CSV file alone.
+    void begin();
+
+    std::string tester_;
+    const Options& options_;
+    std::string peer_;
+    std::ofstream csv_;
+    int rows_ = 0;
+    int failures_ = 0;
+};
+
+}  // namespace gemmlib::test

@@ -1,0 +1,69 @@
+"""What a program sees of the library from outside: its variables, its log and the examples."""
+
+import unittest
+
+from running import FOLDER, rows, run
+
+ROWS = run("sweep --rows", GEMMLIB_TARGET="").stdout.split()
+ONCE = "--runs 1 --nowarmup --peer none"
+
+
+def logged(routine, result):
+    return [line for line in result.stderr.splitlines() if line.startswith(f"gemmlib: {routine} ")]
+
+
+class Examples(unittest.TestCase):
+    def test_c_runs_on_the_best_row_and_the_library_is_silent(self):
+        result = run("example_c", GEMMLIB_TARGET="")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertRegex(
+            result.stdout, rf"(?s)CPU BLAS: OpenBLAS.*device 0: .*row {ROWS[-1]}\n.*: ok\n$"
+        )
+
+    @unittest.skipUnless((FOLDER / "example_fortran").exists(), "built without Fortran")
+    def test_fortran(self):
+        result = run("example_fortran", GEMMLIB_TARGET="")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertRegex(result.stdout, r"^Fortran: .*: ok\n$")
+
+
+class Variables(unittest.TestCase):
+    def test_an_unknown_value_lists_the_valid_ones(self):
+        for name, value, valid in (
+            ("GEMMLIB_TARGET", "sm70", "gpu, cpu, generic"),
+            ("GEMMLIB_MATH", "fast", "auto or native"),
+            ("GEMMLIB_LOG", "yes", "0 or 1"),
+            ("GEMMLIB_NB", "0", "an integer of at least 1"),
+            ("GEMMLIB_CROSSOVER", "1k", "an integer of at least 0"),
+        ):
+            result = run("example_c", **{name: value})
+            self.assertEqual(result.returncode, 1)
+            self.assertIn(f"magma_init: {name}={value} is unknown", result.stderr)
+            self.assertIn(valid, result.stderr)
+
+    def test_demanding_a_missing_gpu_is_an_error(self):
+        for target in "gpu", "sm80":
+            result = run("example_c", GEMMLIB_TARGET=target, CUDA_VISIBLE_DEVICES="")
+            self.assertEqual(result.returncode, 1)
+            self.assertIn(f"GEMMLIB_TARGET={target} needs a GPU", result.stderr)
+
+    def test_no_gpu_means_the_cpu_row(self):
+        result = run("sweep --rows", GEMMLIB_TARGET="", CUDA_VISIBLE_DEVICES="")
+        self.assertEqual(result.stdout, "cpu\n")
+
+    def test_the_log_names_the_shape_the_row_and_its_own_kernel(self):
+        for row in ROWS:
+            result = run(f"testing_dgemm -n 3,4,5 -NT {ONCE}", GEMMLIB_LOG="1", GEMMLIB_TARGET=row)
+            (line,) = logged("magmablas_dgemm", result)
+            self.assertIn("transA=N transB=T m=3 n=4 k=5", line)
+            self.assertIn(f"row={row} kernel={'openblas' if row == 'cpu' else row}_", line)
+
+    def test_the_crossover_and_any_block_size_are_obeyed(self):
+        command = f"testing_dgetrf_gpu -c -n 30 {ONCE} --trace"
+        self.assertIn("host_getrf", logged("magma_dgetrf_gpu", run(command, GEMMLIB_LOG="1"))[0])
+        for block in "1", "7", "1000000000000":
+            result = run(command, GEMMLIB_LOG="1", GEMMLIB_CROSSOVER="0", GEMMLIB_NB=block)
+            line = logged("magma_dgetrf_gpu", result)[0]
+            self.assertIn("hybrid_getrf", line)
+            self.assertEqual("gemm" in line, int(block) < 30)
+            self.assertEqual(rows(result)[0][-1], "ok")

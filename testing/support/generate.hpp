@@ -1,0 +1,34 @@
+// Test matrices. Each depends only on its kind, shape and seed.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "testing/support/dense.hpp"
+
+namespace gemmlib::test {
+
+enum class Kind {
+    uniform,   // in (-1, 1)
+    positive,  // in (0, 1)
+    normal,
+    log_normal,  // positive, exp of a normal
+    row_graded,  // uniform, with rows falling from 1 to 1 / condition
+    column_graded,
+    graded,          // both
+    sparse,          // nine in ten entries are zero
+    integer,         // from -8 to 8
+    conditioned,     // LAPACK's latms, with singular values falling from 1 to 1 / condition
+    rank_deficient,  // of half the full rank
+    identity,
+    zero,
+};
+
+// By their names for --matrix, MAGMA's among them.
+const std::map<std::string, Kind>& kinds_by_name();
+
+// A condition of 0 means 1 / sqrt(eps).
+template <Scalar T>
+Dense<T> generate(Kind kind, Index rows, Index cols, std::uint64_t seed, double condition = 0);
+
+}  // namespace gemmlib::test

@@ -1,0 +1,38 @@
+// How far a computed product is from the true one.
+#pragma once
+
+#include <vector>
+
+#include "src/host/blas.hpp"
+#include "testing/support/dense.hpp"
+
+namespace gemmlib::test {
+
+// alpha A B + beta C, on the host.
+template <Scalar T>
+struct Product {
+    T alpha;
+    host::HostOperand<T> a;
+    host::HostOperand<T> b;
+    T beta;
+    HostMatrix<const T> c;
+};
+
+// The largest |error| / (u (|alpha| |A| |B| + |beta| |C|)) over the entries of `result`. It is NaN
+// unless `result` has Inf or NaN in just the entries where the true product does. The reference is
+// in extended precision, except for large products, which take the CPU BLAS in FP64.
+template <Scalar T>
+double product_error(const Product<T>& product, Same<HostMatrix<const T>> result);
+
+// The same on a sample of rows and columns, always in extended precision. It reads no more of
+// `result` than the sample needs.
+template <Scalar T>
+double sampled_product_error(const Product<T>& product, Same<DeviceMatrix<const T>> result);
+
+// What the contract allows product_error to be.
+template <Scalar T>
+constexpr double product_error_bound(Index k) {
+    return static_cast<double>((k + 4) * (kIsComplex<T> ? 2 : 1));
+}
+
+}  // namespace gemmlib::test

@@ -1,0 +1,57 @@
+// The promises that hold for every routine, as tests. Describe one call as a Scenario, and
+// add_contract tries it in every layout, twice, without workspace, from threads and in a graph.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "testing/generated/typed_names.hpp"
+#include "testing/support/generate.hpp"
+#include "testing/unit/operands.hpp"
+
+namespace gemmlib::test {
+
+struct Invocation {
+    std::function<void(magma_queue_t)> run;
+    std::function<void()> check;  // with EXPECT, after the work has finished
+};
+
+using Scenario = std::function<Invocation(Operands&)>;
+
+// Runs a scenario once, and checks its result and what it must have left alone.
+void expect_correct(const Scenario& scenario, Layout layout = Layout::padded);
+
+enum class Timing { asynchronous, waits };
+
+// Registers the tests Contract/<name>.*.
+void add_contract(const std::string& name, Timing timing, const Scenario& scenario);
+
+// Adds the contract of s<name> to z<name>; make(T{}) gives each one's scenario.
+template <class Make>
+bool add_contracts(const std::string& name, Timing timing, Make make) {
+    for_each_scalar([&]<class T>(T) { add_contract(kLetter<T> + name, timing, make(T{})); });
+    return true;
+}
+
+// Collects the library's failure messages while it lives.
+class CaughtErrors {
+public:
+    CaughtErrors();
+    CaughtErrors(const CaughtErrors&) = delete;
+    CaughtErrors& operator=(const CaughtErrors&) = delete;
+    ~CaughtErrors();
+
+    std::vector<std::string> messages;
+};
+
+// Expects `call` to report just this argument, and to change none of the operands.
+void expect_bad_argument(int position, const std::string& name, const std::function<void()>& call,
+                         const Operands& operands = Operands(Layout::exact));
+
+using Scalars = testing::Types<float, double, ComplexFloat, ComplexDouble>;
+
+inline constexpr std::array kOps{Op::none, Op::transpose, Op::adjoint};
+inline constexpr std::array kLayouts{Layout::exact, Layout::padded, Layout::unaligned};
+
+}  // namespace gemmlib::test

@@ -1,0 +1,93 @@
+// The capability table and the planners, for cards that the machine need not have.
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "src/core/error.hpp"
+#include "src/dispatch/gemm_planner.hpp"
+#include "src/dispatch/table.hpp"
+#include "testing/unit/cards.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+// The table of a build that has every row but one.
+std::vector<Row> table_without(std::string_view left_out = "") {
+    std::vector<Row> table(capability_table().begin(), capability_table().end());
+    for (Row& row : table) row.install = row.name == left_out ? nullptr : +[](KernelSet&) {};
+    return table;
+}
+
+std::string chosen(const DeviceInfo& device, std::string_view target,
+                   std::string_view left_out = "") try {
+    return std::string(choose_row(table_without(left_out), device, target).name);
+} catch (const Error& error) {
+    return error.what();
+}
+
+TEST(Table, EachCardGetsItsBestRow) {
+    EXPECT_EQ(chosen({.name = "CPU"}, ""), "cpu");
+    EXPECT_EQ(chosen(card(75), ""), "generic");
+    EXPECT_EQ(chosen(card(90), "gpu"), "sm90");
+    EXPECT_EQ(chosen(card(90), "", "sm90"), "sm80");
+    EXPECT_EQ(chosen(card(90), "generic"), "generic");
+    for (const int capability : {80, 86, 89, 100, 120})
+        EXPECT_EQ(chosen(card(capability), ""), "sm80");
+    EXPECT_EQ(chosen({"a future card", 150}, ""), "sm80");
+}
+
+TEST(Table, AnImpossibleRowNamesTheCause) {
+    EXPECT_EQ(chosen(card(100), "sm90"), "GEMMLIB_TARGET=sm90 cannot run on B200 (sm_100)");
+    EXPECT_EQ(chosen(card(90), "sm90", "sm90"),
+              "GEMMLIB_TARGET=sm90, but this build's GPU_TARGET leaves that row out");
+    EXPECT_EQ(chosen({"V100", 70}, ""),
+              "no kernels can run on V100 (sm_70); GEMMLIB_TARGET=cpu runs without it");
+}
+
+void expect_plans_fit(std::span<const GemmTile> tiles, Arithmetic arithmetic,
+                      const DeviceInfo& device) {
+    std::mt19937_64 random(3);
+    const auto size = [&](int bits) {
+        return static_cast<Index>(1 + random() % (2U << random() % bits));
+    };
+    for (int trial = 0; trial < 500; ++trial) {
+        const GemmShape shape{size(17), size(17), size(30)};
+        const GemmPlan plan = plan_gemm(tiles, arithmetic, shape, device);
+        ASSERT_LT(plan.tile, std::ssize(tiles));
+        const GemmTile& tile = tiles[plan.tile];
+        EXPECT_LE(tile.shared_bytes(arithmetic.element_bytes), device.shared_bytes) << device.name;
+        EXPECT_LE(tile.threads() * tile.resident, 1024);
+        EXPECT_LE(plan.split_tiles, tile.count(shape));
+        EXPECT_EQ(plan.split_tiles > 0, plan.slices > 1);
+        EXPECT_LE(plan.slices, std::max<Index>(shape.k / tile.k, 1));
+        EXPECT_LE(
+            Index{plan.split_tiles} * plan.slices * tile.m * tile.n * arithmetic.element_bytes,
+            128 << 20);
+    }
+}
+
+TEST(GemmPlanner, EveryPlanFitsEveryCard) {
+    for (const DeviceInfo& device : cards()) {
+        for (const Row& row : table_without()) {
+            if (!row.serves(device.capability)) continue;
+            for_each_scalar([&]<class T>(T) {
+                expect_plans_fit(row.gemm_tiles[kPrecision<T>], kArithmetic<T>, device);
+            });
+        }
+    }
+}
+
+TEST(GemmPlanner, FollowsTheShape) {
+    const auto tiles = capability_table().back().gemm_tiles[kPrecision<double>];
+    const auto plan = [&](Index m, Index n, Index k) {
+        return plan_gemm(tiles, kArithmetic<double>, {m, n, k}, card(90));
+    };
+    EXPECT_EQ(tiles[plan(8192, 8192, 8192).tile].m, 128);
+    EXPECT_EQ(tiles[plan(16, 16, 16).tile].m, 32);
+    EXPECT_EQ(plan(16, 16, 16).slices, 1);
+    const GemmPlan long_k = plan(64, 64, 100'000);
+    EXPECT_GE(long_k.split_tiles * long_k.slices, 100);
+}
+
+}  // namespace
+}  // namespace gemmlib::test

@@ -1,0 +1,142 @@
+#include <random>
+
+#include "testing/unit/gemm_scenario.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+template <class T>
+class GemmTest : public testing::Test {};
+TYPED_TEST_SUITE(GemmTest, Scalars);
+
+const bool added =
+    add_contracts("gemm", Timing::asynchronous,
+                  []<class T>(T) { return GemmCall<T>::random({131, 77, 45}, Op::adjoint); }) &&
+    add_contracts("gemm_long_k", Timing::asynchronous,
+                  []<class T>(T) { return GemmCall<T>::random({40, 33, 3001}); }) &&
+    add_contracts("gemm_fastest", Timing::asynchronous, []<class T>(T) {
+        auto call = GemmCall<T>::random({90, 3, 50}, Op::none, Op::adjoint);
+        call.routine = magma_Xgemm<T>;
+        return call;
+    });
+
+TYPED_TEST(GemmTest, EveryTransposePairInEveryLayout) {
+    for (const Op op_a : kOps) {
+        for (const Op op_b : kOps) {
+            for (const Layout layout : kLayouts)
+                expect_correct(GemmCall<TypeParam>::random({67, 34, 41}, op_a, op_b), layout);
+        }
+    }
+}
+
+// Large and thin outputs, which take the large tiles, whole and at their edges.
+TYPED_TEST(GemmTest, LargeTilesAndTheirEdges) {
+    if (!on_gpu()) GTEST_SKIP() << "needs a GPU";
+    for (int pair = 0; pair < 4; ++pair) {
+        const GemmShape shape =
+            pair % 3 == 0 ? GemmShape{2045, 2043, 259} : GemmShape{1021, 1022, 307};
+        expect_correct(GemmCall<TypeParam>::random(shape, kOps[pair / 2 * 2], kOps[pair % 2 * 2]),
+                       pair < 2 ? Layout::padded : Layout::unaligned);
+    }
+}
+
+TYPED_TEST(GemmTest, RandomShapes) {
+    std::mt19937 random(7);
+    const auto size = [&] { return static_cast<Index>(random() % (2U << random() % 8)); };
+    for (int trial = 0; trial < 60; ++trial) {
+        const GemmShape shape{size(), size(), size()};
+        expect_correct(GemmCall<TypeParam>::random(shape, kOps[trial % 3], kOps[trial / 3 % 3]),
+                       kLayouts[trial / 9 % 3]);
+    }
+}
+
+TYPED_TEST(GemmTest, ZeroBetaNeverReadsC) {
+    for (const Index k : {0, 20, 2000}) {
+        auto call = GemmCall<TypeParam>::random({35, 20, k});
+        call.beta = 0;
+        call.c = Dense<TypeParam>(35, 20, kNaN<TypeParam>);
+        expect_correct(call);
+    }
+}
+
+TYPED_TEST(GemmTest, ZeroAlphaNeverReadsAOrB) {
+    using T = TypeParam;
+    for (const auto routine : {magmablas_Xgemm<T>, magma_Xgemm<T>}) {
+        GemmCall<T> call{{9, 4, kNaN<T>}, {4, 7, kNaN<T>}, generate<T>(Kind::uniform, 9, 7, 1)};
+        call.alpha = 0;
+        call.routine = routine;
+        expect_correct(call);
+        const DeviceDense<T> c(call.c);
+        routine(MagmaNoTrans, MagmaNoTrans, 9, 7, 4, 0, nullptr, 9, nullptr, 4, 2, c.data, 9,
+                nullptr);
+        EXPECT_TRUE(download(c.view())(8, 6) == T(2) * call.c(8, 6));
+    }
+}
+
+TYPED_TEST(GemmTest, InfAndNaNSpoilOnlyTheirRowAndColumn) {
+    auto call = GemmCall<TypeParam>::random({50, 40, 30});
+    call.a(49, 29) = std::numeric_limits<Real<TypeParam>>::infinity();
+    call.b(0, 7) = kNaN<TypeParam>;
+    expect_correct(call);
+}
+
+TYPED_TEST(GemmTest, SubnormalsAreNotFlushed) {
+    using T = TypeParam;
+    constexpr Real<T> kTiny = std::numeric_limits<Real<T>>::denorm_min();
+    const DeviceDense<T> a(Dense<T>(3, 5, T(kTiny)));
+    const DeviceDense<T> b(Dense<T>(5, 2, T(2)));
+    const DeviceDense<T> c(3, 2);
+    magmablas_Xgemm<T>(MagmaNoTrans, MagmaNoTrans, 3, 2, 5, 1, a.data, 3, b.data, 5, 0, c.data, 3,
+                       nullptr);
+    EXPECT_TRUE(download(c.view())(2, 1) == T(10 * kTiny));
+}
+
+TYPED_TEST(GemmTest, BadArguments) {
+    using T = TypeParam;
+    Operands operands(Layout::padded);
+    T* const x = operands.output(generate<T>(Kind::uniform, 8, 8, 1)).data;
+    T* const null = nullptr;
+    const auto expect = [&](int position, const char* name, int ta, int tb, int m, int n, int k,
+                            T* a, int lda, T* b, int ldb, T* c, int ldc) {
+        const auto trans = [](int value) { return static_cast<magma_trans_t>(value); };
+        expect_bad_argument(
+            position, name,
+            [&] {
+                magmablas_Xgemm<T>(trans(ta), trans(tb), m, n, k, 1, a, lda, b, ldb, 0, c, ldc,
+                                   nullptr);
+            },
+            operands);
+    };
+    constexpr int kN = MagmaNoTrans;
+    constexpr int kT = MagmaTrans;
+    expect(1, "transA", 'N', 0, -1, 3, 4, x, 8, x, 8, x, 8);
+    expect(2, "transB", kN, 114, 2, 3, 4, x, 8, x, 8, x, 8);
+    expect(3, "m", kN, kN, -1, -1, 4, x, 8, x, 8, x, 8);
+    expect(4, "n", kN, kN, 2, -1, 4, x, 8, x, 8, x, 8);
+    expect(5, "k", kN, kN, 2, 3, -1, x, 8, x, 8, x, 8);
+    expect(7, "dA", kN, kN, 2, 3, 4, null, 8, x, 8, x, 8);
+    expect(8, "ldda", kT, kN, 2, 3, 4, x, 3, x, 8, x, 8);
+    expect(9, "dB", kN, kN, 2, 3, 4, x, 8, null, 8, x, 8);
+    expect(10, "lddb", kN, kT, 2, 3, 4, x, 8, x, 2, x, 8);
+    expect(12, "dC", kN, kN, 2, 3, 4, x, 8, x, 8, null, 8);
+    expect(13, "lddc", kN, kN, 2, 3, 4, x, 8, x, 8, x, 1);
+}
+
+// With a leading dimension of 2^30, the last columns lie beyond element 2^31.
+TEST(GemmSize, OffsetsPastTwoToThe31) {
+    constexpr Index kLd = Index{1} << 30;
+    const DeviceDense<float> memory(2 * kLd + 256, 1);
+    const auto call = GemmCall<float>::random({40, 3, 3});
+    const DeviceMatrix<float> a{memory.data, 40, 3, kLd};
+    const DeviceMatrix<float> b{memory.data + 64, 3, 3, kLd};
+    const DeviceMatrix<float> c{memory.data + 128, 40, 3, kLd};
+    transfer(call.a.view(), a);
+    transfer(call.b.view(), b);
+    transfer(call.c.view(), c);
+    magmablas_sgemm(MagmaNoTrans, MagmaNoTrans, 40, 3, 3, call.alpha, a.data, kLd, b.data, kLd,
+                    call.beta, c.data, kLd, nullptr);
+    EXPECT_LE(product_error(call.product(), download(c)), product_error_bound<float>(3));
+}
+
+}  // namespace
+}  // namespace gemmlib::test

@@ -1,0 +1,1 @@
+"""Writes everything that repeats the C API from its one description."""

@@ -1,0 +1,107 @@
+"""The C headers, the shims, the export list, and the tests' typed names."""
+
+import re
+import textwrap
+
+from .description import Argument, Family, Routine, Symbol
+from .text import NOTICE, WIDTH, wrap_list
+
+
+def prototype(symbol: Symbol, end: str) -> str:
+    parameters = [f"{a.c_type} {a.name}" for a in symbol.all_arguments] or ["void"]
+    return wrap_list(f"{symbol.c_result} {symbol.name}(", parameters, ")" + end)
+
+
+def comment(routine: Routine) -> str:
+    lines = textwrap.wrap(routine.prose, WIDTH - 6)
+    column = max((len(a.name) for a in routine.arguments), default=0)
+    for argument in routine.arguments:
+        start = f"  {argument.name:{column}}  {argument.direction:5}  "
+        prose = argument.prose + (", on the device" if argument.on_device else "")
+        lines += textwrap.wrap(
+            prose, WIDTH - 6, initial_indent=start, subsequent_indent=" " * len(start)
+        )
+    return "/* " + "\n * ".join(lines) + " */"
+
+
+def header(family: Family) -> str:
+    guard = f"GEMMLIB_{family.name.upper()}_H"
+    routines = "\n\n".join(
+        "\n".join([comment(routine), *(prototype(symbol, ";") for symbol in routine.symbols())])
+        for routine in family.routines
+    )
+    title = "\n * ".join([*textwrap.wrap(family.prose, WIDTH - 3), NOTICE])
+    return (
+        f'/* {title} */\n#ifndef {guard}\n#define {guard}\n\n#include "types.h"\n\n'
+        f'#ifdef __cplusplus\nextern "C" {{\n#endif\n\n{routines}\n\n'
+        "#ifdef __cplusplus\n}\n#endif\n\n#endif\n"
+    )
+
+
+def umbrella_header(families: list[Family]) -> str:
+    includes = "".join(f'#include "gemmlib/{family.name}.h"\n' for family in families)
+    return (
+        f"/* gemmlib: dense linear algebra on NVIDIA GPUs, under MAGMA's names.\n * {NOTICE} */\n"
+        f"#ifndef GEMMLIB_H\n#define GEMMLIB_H\n\n{includes}\n#endif\n"
+    )
+
+
+def passed(argument: Argument) -> str:
+    is_info = argument.name == "info" and argument.direction == "out" and not argument.is_array
+    return "Info{info}" if is_info else argument.name
+
+
+def shim(symbol: Symbol, names: str) -> str:
+    site = ", func, file, line" if symbol.takes_site else ""
+    items = [
+        f"api::{symbol.handler}",
+        f"{{__func__, {names}{site}}}",
+        *map(passed, symbol.arguments),
+    ]
+    if symbol.result.endswith("Complex"):
+        body = wrap_list(f"    return c_cast<{symbol.result}>(call(", items, "));", indent=8)
+    else:
+        start = "    call(" if symbol.result == "void" else "    return call("
+        body = wrap_list(start, items, ");", indent=8)
+    return f"{prototype(symbol, ' {')}\n{body}\n}}\n"
+
+
+def shims(family: Family) -> str:
+    bodies = [
+        shim(symbol, '"' + " ".join(a.name for a in symbol.arguments) + '"')
+        for symbol in family.symbols()
+    ]
+    return (
+        f'// {NOTICE}\n#include "gemmlib/{family.name}.h"\n\n#include "src/api/{family.name}.hpp"\n\n'
+        "using namespace gemmlib;\nusing namespace gemmlib::api;\n\n" + "\n".join(bodies)
+    )
+
+
+def export_list(families: list[Family]) -> str:
+    lines = [
+        textwrap.fill(
+            " ".join(f"{s.name};" for s in routine.symbols()),
+            WIDTH,
+            initial_indent="    ",
+            subsequent_indent="    ",
+        )
+        for family in families
+        for routine in family.routines
+    ]
+    return f"/* {NOTICE} */\n{{\n  global:\n" + "\n".join(lines) + "\n  local: *;\n};\n"
+
+
+def typed_names(families: list[Family]) -> str:
+    """magma_Xgemm<T> for magma_{s,d,c,z}gemm."""
+    lines = []
+    for heading in (
+        h for f in families for r in f.routines for h in r.headings if "{" in h.pattern
+    ):
+        name = re.sub(r"\{.*\}", "X", heading.pattern)
+        forms = [form or "nullptr" for form in heading.names()[:4]]
+        start = f"template <class T> inline constexpr Typed {name}{{for_type<T>("
+        lines.append(wrap_list(start, forms, ")};"))
+    return (
+        f'// {NOTICE}\n#pragma once\n\n#include "testing/support/typed.hpp"\n\n'
+        "namespace gemmlib::test {\n\n" + "\n".join(lines) + "\n\n}  // namespace gemmlib::test\n"
+    )

@@ -1,0 +1,83 @@
+"""The Fortran module. It has only constants and interfaces, so it needs no object code."""
+
+import re
+from itertools import groupby
+
+from .description import Argument, Family, Symbol
+from .text import NOTICE, wrap_list
+
+TYPES = {
+    "float": "real(c_float)",
+    "double": "real(c_double)",
+    "magmaFloatComplex": "complex(c_float_complex)",
+    "magmaDoubleComplex": "complex(c_double_complex)",
+    "magmaHalf": "integer(c_short)",
+    "size_t": "integer(c_size_t)",
+    "int": "integer(c_int)",
+    "char": "character(kind=c_char)",
+    "string": "character(kind=c_char)",
+    "void": "type(*)",
+    "magma_int_t": "integer(magma_int_t)",
+    "magma_device_t": "integer(magma_int_t)",
+    "magma_queue_t": "type(c_ptr)",
+    "magma_event_t": "type(c_ptr)",
+}
+
+
+def fortran_type(c_type: str) -> str:
+    if c_type.endswith("*"):
+        return "type(c_ptr)"
+    if c_type.endswith("_handler_t"):
+        return "type(c_funptr)"
+    return "integer(c_int)" if c_type not in TYPES and c_type.endswith("_t") else TYPES[c_type]
+
+
+def attributes(argument: Argument) -> str:
+    if argument.on_device:
+        return "type(c_ptr), value"
+    kind = fortran_type(argument.type)
+    if argument.is_array or argument.type == "string":
+        # An output keeps its padding, which intent(out) would let the compiler discard.
+        return f"{kind}, dimension(*), intent({'in' if argument.direction == 'in' else 'inout'})"
+    return (
+        f"{kind}, value" if argument.direction == "in" else f"{kind}, intent({argument.direction})"
+    )
+
+
+def interface(symbol: Symbol) -> str:
+    arguments = symbol.all_arguments
+    repeats_info = any(a.name == "info" and a.direction == "out" for a in arguments)
+    is_function = symbol.result != "void" and not repeats_info
+    unit = "function" if is_function else "subroutine"
+    binding = f") bind(c, name='{symbol.name}')"
+    lines = [
+        wrap_list(f"{unit} {symbol.name}(", [a.name for a in arguments], binding, 8, " &"),
+        "    import",
+    ]
+    for declared, group in groupby(sorted(arguments, key=attributes), key=attributes):
+        lines.append(wrap_list(f"    {declared} :: ", [a.name for a in group], "", 8, " &"))
+    if is_function:
+        result = "type(c_ptr)" if symbol.result == "string" else fortran_type(symbol.result)
+        lines.append(f"    {result} :: {symbol.name}")
+    return "\n".join([*lines, f"end {unit}\n"])
+
+
+def interfaces(family: Family) -> str:
+    return f"! {NOTICE}\n" + "".join(map(interface, family.symbols()))
+
+
+def module(families: list[Family], types_header: str) -> str:
+    enumerators = re.findall(r"\b((?:Magma|Gemmlib)\w+) = (\d+)", types_header)
+    codes = re.findall(r"#define (MAGMA_(?:SUCCESS|ERR\w*)) \(?(-?\d+)", types_header)
+    constants = "".join(
+        f"    integer(c_int), parameter :: {name} = {value}\n"
+        for name, value in enumerators + codes
+    )
+    includes = "".join(f"        include '{family.name}.inc'\n" for family in families)
+    return (
+        "! gemmlib for Fortran. Queues, events and device arrays are type(c_ptr). A routine with an\n"
+        f"! info argument is a subroutine.\n! {NOTICE}\n"
+        "module gemmlib\n    use, intrinsic :: iso_c_binding\n    implicit none\n\n"
+        f"    integer, parameter :: magma_int_t = c_int\n{constants}\n"
+        f"    interface\n{includes}    end interface\nend module\n"
+    )

@@ -1,0 +1,77 @@
+"""The generated files, the headers and the library's exports."""
+
+import os
+import re
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+LIBRARY = Path(os.environ["TESTING_FOLDER"]).parent / "lib/libgemmlib.so"
+
+
+def output_of(*command, stdin=None):
+    done = subprocess.run(
+        command, cwd=ROOT, input=stdin, capture_output=True, text=True, check=False
+    )
+    if done.returncode != 0:
+        raise AssertionError(done.stderr)
+    return done.stdout
+
+
+def names_in(pattern, files):
+    return {
+        name for path in ROOT.glob(files) for name in re.findall(pattern, path.read_text(), re.M)
+    }
+
+
+class Api(unittest.TestCase):
+    def test_generated_files_are_current(self):
+        self.assertEqual(output_of(sys.executable, "-m", "tools.api", "--check"), "")
+
+    def test_exports_are_the_declared_routines_and_fortran_has_them_all(self):
+        exported = set(output_of("nm", "-D", "--defined-only", "-j", LIBRARY).split())
+        self.assertIn("magmablas_zgemm", exported)
+        self.assertEqual([n for n in exported if not re.match("(magma|magmablas|gemmlib)_", n)], [])
+        self.assertEqual(
+            exported,
+            names_in(r"^(?!GEMMLIB_|typedef|template)\w[\w *]* (\w+)\(", "include/gemmlib/*.h"),
+        )
+        self.assertEqual(exported, names_in(r"name='(\w+)'", "include/fortran/*.inc"))
+
+    def test_the_library_has_a_soname_and_needs_no_driver_or_peer(self):
+        dynamic = output_of("readelf", "-d", LIBRARY)
+        self.assertIn("soname: [libgemmlib.so.0]", dynamic)
+        self.assertNotRegex(dynamic, r"libcuda\.so|cusolver")
+
+    def test_each_header_compiles_alone_as_c99_and_cpp_without_cuda(self):
+        strict = [
+            "-fsyntax-only",
+            "-Wall",
+            "-Wextra",
+            "-pedantic",
+            "-Werror",
+            "-DGEMMLIB_NO_CUDA_HEADERS",
+        ]
+        headers = sorted(ROOT.glob("include/**/*.h"))
+        self.assertEqual(output_of("gcc", "-std=c99", "-xc", *strict, *headers), "")
+        self.assertEqual(output_of("g++", "-std=c++11", "-xc++", *strict, *headers), "")
+
+    def test_complex_helpers_give_the_right_values(self):
+        program = """
+            #include <magma_v2.h>
+            #include <magma_operators.h>
+            #include <cstdio>
+            int main() {
+                magmaDoubleComplex z = MAGMA_Z_MAKE(3, 4), w = MAGMA_Z_MAKE(0, 2);
+                magmaFloatComplex c = MAGMA_C_MAKE(1, 2);
+                z = (z * w + 1) / w - conj(z);
+                c *= MAGMA_C_CONJ(c);
+                std::printf("%g %g %g %g %d", real(z), imag(z), MAGMA_C_ABS(c),
+                            MAGMA_Z_REAL(MAGMA_Z_DIV(MAGMA_Z_MAKE(1e300, 1e300), MAGMA_Z_MAKE(0, 1e300))),
+                            magma_roundup(33, 32));
+            }"""
+        binary = LIBRARY.parent.parent / "complex_helpers"
+        output_of("g++", "-xc++", "-", "-Iinclude/magma", "-o", binary, stdin=program)
+        self.assertEqual(output_of(binary), "0 7.5 5 1 64")
