@@ -65,5 +65,5 @@ class Variables(unittest.TestCase):
             result = run(command, GEMMLIB_LOG="1", GEMMLIB_CROSSOVER="0", GEMMLIB_NB=block)
             line = logged("magma_dgetrf_gpu", result)[0]
             self.assertIn("hybrid_getrf", line)
-            self.assertEqual("gemm" in line, int(block) < 30)
+            self.assertEqual("_gemm" in line, int(block) < 30)
             self.assertEqual(rows(result)[0][-1], "ok")
