@@ -9,5 +9,6 @@
 #include "gemmlib/memory.h"
 #include "gemmlib/queues.h"
 #include "gemmlib/runtime.h"
+#include "gemmlib/tensor.h"
 
 #endif

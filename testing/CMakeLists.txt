@@ -9,9 +9,9 @@ target_link_libraries(test_support PUBLIC gemmlib gemmlib_options OpenMP::OpenMP
     PkgConfig::OPENBLAS PkgConfig::LAPACKE ${CMAKE_DL_LIBS})
 
 # What needs CUDA itself is declared weak, and left out of a build without it.
-function(add_cuda_sources target folder)
+function(add_cuda_sources target)
     if(GPU_ARCHITECTURES)
-        file(GLOB sources CONFIGURE_DEPENDS ${folder}/cuda/*.cpp)
+        file(GLOB sources CONFIGURE_DEPENDS support/cuda/*.cpp ${ARGN})
         add_library(${target}_cuda OBJECT ${sources})
         target_link_libraries(${target}_cuda PRIVATE gemmlib_options OpenMP::OpenMP_CXX CUDA::cudart)
         target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_cuda>)
@@ -24,15 +24,16 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp testers/*.cpp)
 add_executable(sweep ${sources})
 target_link_libraries(sweep PRIVATE test_support CLI11::CLI11)
-add_cuda_sources(sweep harness)
+add_cuda_sources(sweep)
 add_custom_command(TARGET sweep POST_BUILD COMMAND sweep --make-links
     WORKING_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
-# The planners are pure functions, so their tests compile them in.
+# The planners and the schemes are pure functions, so their tests compile them in.
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp ${PROJECT_SOURCE_DIR}/src/dispatch/*_planner.cpp)
-add_executable(unit_tests ${sources} ${PROJECT_SOURCE_DIR}/src/dispatch/table.cpp)
+add_executable(unit_tests ${sources} ${PROJECT_SOURCE_DIR}/src/dispatch/table.cpp
+    ${PROJECT_SOURCE_DIR}/src/core/residues.cpp)
 target_link_libraries(unit_tests PRIVATE test_support GTest::gtest)
-add_cuda_sources(unit_tests unit)
+add_cuda_sources(unit_tests unit/cuda/*.cpp)
 
 # Optimizing a test's own code costs more time than it saves.
 file(GLOB sources unit/*_test.cpp harness/options.cpp)

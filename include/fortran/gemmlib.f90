@@ -49,6 +49,19 @@ module gemmlib
     integer(c_int), parameter :: MagmaRowwise = 402
     integer(c_int), parameter :: MagmaHybrid = 701
     integer(c_int), parameter :: MagmaNative = 702
+    integer(c_int), parameter :: GemmlibFp16 = 1001
+    integer(c_int), parameter :: GemmlibBf16 = 1002
+    integer(c_int), parameter :: GemmlibTf32 = 1003
+    integer(c_int), parameter :: GemmlibInt8 = 1004
+    integer(c_int), parameter :: GemmlibFp32 = 1005
+    integer(c_int), parameter :: GemmlibInt32 = 1006
+    integer(c_int), parameter :: GemmlibRowMajor = 101
+    integer(c_int), parameter :: GemmlibColMajor = 102
+    integer(c_int), parameter :: GemmlibRowInterleaved = 103
+    integer(c_int), parameter :: GemmlibColInterleaved = 104
+    integer(c_int), parameter :: GemmlibMathAuto = 1101
+    integer(c_int), parameter :: GemmlibMathNative = 1102
+    integer(c_int), parameter :: GemmlibMathEmulated = 1103
     integer(c_int), parameter :: MAGMA_SUCCESS = 0
     integer(c_int), parameter :: MAGMA_ERR = -100
     integer(c_int), parameter :: MAGMA_ERR_NOT_INITIALIZED = -101
@@ -77,5 +90,6 @@ module gemmlib
         include 'memory.inc'
         include 'queues.inc'
         include 'runtime.inc'
+        include 'tensor.inc'
     end interface
 end module

@@ -117,6 +117,29 @@ typedef enum { MagmaForward = 391, MagmaBackward = 392 } magma_direct_t;
 typedef enum { MagmaColumnwise = 401, MagmaRowwise = 402 } magma_storev_t;
 typedef enum { MagmaHybrid = 701, MagmaNative = 702 } magma_mode_t;
 
+/* The number formats and storage orders of tensor-core products. */
+typedef enum {
+    GemmlibFp16 = 1001,
+    GemmlibBf16 = 1002,
+    GemmlibTf32 = 1003,
+    GemmlibInt8 = 1004,
+    GemmlibFp32 = 1005,
+    GemmlibInt32 = 1006
+} gemmlib_type_t;
+typedef enum {
+    GemmlibRowMajor = 101,
+    GemmlibColMajor = 102,
+    GemmlibRowInterleaved = 103,
+    GemmlibColInterleaved = 104
+} gemmlib_layout_t;
+
+/* The arithmetic of s, d, c and z products. */
+typedef enum {
+    GemmlibMathAuto = 1101,
+    GemmlibMathNative = 1102,
+    GemmlibMathEmulated = 1103
+} gemmlib_math_t;
+
 /* The same choices as LAPACK spells them. */
 #define MagmaRowMajorStr "Row"
 #define MagmaColMajorStr "Col"

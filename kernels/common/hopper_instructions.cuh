@@ -21,6 +21,19 @@ __device__ inline void arrive(std::uint32_t barrier) {
     asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0];" ::"r"(barrier) : "memory");
 }
 
+// Arrives at the barrier with this address in one block of the cluster.
+__device__ inline void arrive_in_block(std::uint32_t barrier, int rank) {
+    asm volatile(
+        "{ .reg .b32 remote; mapa.shared::cluster.u32 remote, %0, %1;"
+        "  mbarrier.arrive.shared::cluster.b64 _, [remote]; }" ::"r"(barrier),
+        "r"(rank)
+        : "memory");
+}
+
+__device__ inline void sync_cluster() {
+    asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
+}
+
 // Arrives, and holds the phase open until copies have delivered `bytes`.
 __device__ inline void arrive_expecting(std::uint32_t barrier, int bytes) {
     asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(barrier), "r"(bytes)
@@ -44,6 +57,16 @@ __device__ inline void copy_box(std::uint32_t target, const CUtensorMap& map, in
         "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
         " [%0], [%1, {%2, %3, %4}], [%5];" ::"r"(target),
         "l"(&map), "r"(x), "r"(y), "r"(z), "r"(barrier)
+        : "memory");
+}
+
+// The same, to the same place and barrier in both blocks of a cluster.
+__device__ inline void copy_box_to_pair(std::uint32_t target, const CUtensorMap& map, int x, int y,
+                                        int z, std::uint32_t barrier) {
+    asm volatile(
+        "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
+        ".multicast::cluster [%0], [%1, {%2, %3, %4}], [%5], %6;" ::"r"(target),
+        "l"(&map), "r"(x), "r"(y), "r"(z), "r"(barrier), "h"(std::uint16_t{0b11})
         : "memory");
 }
 

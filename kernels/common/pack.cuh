@@ -1,6 +1,8 @@
 // Several elements moved by one load or store.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
 
 #include "kernels/common/launch.cuh"
@@ -49,6 +51,17 @@ __device__ void store(T* target, T value) {
     store_pack<1>(target, Pack<T, 1>{{value}});
 }
 
+// A small array, in the widest accesses that its size allows.
+template <class Array>
+__device__ void store_bytes(std::byte* target, const Array& array) {
+    constexpr int kWords = std::min<int>(sizeof(Array), 16) / 4;
+    using Words = Pack<std::uint32_t, kWords>;
+    Words* next = reinterpret_cast<Words*>(target);
+    for (const Words& words :
+         std::bit_cast<std::array<Words, sizeof(Array) / sizeof(Words)>>(array))
+        *next++ = words;
+}
+
 // Whether every column starts on a 16-byte boundary.
 template <class T>
 GEMMLIB_HOST_DEVICE bool has_aligned_columns(const T* data, Index ld) {
@@ -58,8 +71,8 @@ GEMMLIB_HOST_DEVICE bool has_aligned_columns(const T* data, Index ld) {
 // The value that lane `source` of each `width` lanes has. The whole warp must call it.
 template <class T>
 __device__ T shuffle(T value, int source, int width = 32) {
-    auto words = std::bit_cast<Pack<int, sizeof(T) / 4>>(value);
-    for (int& word : words.at) word = __shfl_sync(~0U, word, source, width);
+    auto words = std::bit_cast<std::array<int, sizeof(T) / 4>>(value);
+    for (int& word : words) word = __shfl_sync(~0U, word, source, width);
     return std::bit_cast<T>(words);
 }
 

@@ -40,6 +40,13 @@ void trsm(Queue& /*queue*/, Side side, Triangle<T> a, DeviceMatrix<T> b) {
     host::trsm(side, {on_host(a.matrix), a.stored_uplo, a.diag}, on_host(b));
 }
 
+void convert(Queue& /*queue*/, const Conversion& conversion) {
+    log_kernel("host_convert");
+    for (Index j = 0; j < conversion.target.cols; ++j) {
+        for (Index i = 0; i < conversion.target.rows; ++i) conversion(i, j);
+    }
+}
+
 }  // namespace
 
 void install(KernelSet& set) {
@@ -47,6 +54,7 @@ void install(KernelSet& set) {
         set.of<T>() = {
             .gemm = gemm<T>, .scale = scale<T>, .swap_rows = swap_rows<T>, .trsm = trsm<T>};
     });
+    set.tensor.convert = convert;
 }
 
 }  // namespace gemmlib::cpu

@@ -22,10 +22,16 @@ void scale(Queue& queue, T beta, DeviceMatrix<T> a) {
     for_each_entry(queue, a.rows, a.cols, Scale<T>{beta, a});
 }
 
+void convert(Queue& queue, const Conversion& conversion) {
+    log_kernel("generic_convert");
+    for_each_entry(queue, conversion.target.rows, conversion.target.cols, conversion);
+}
+
 }  // namespace
 
 void install_elementwise(KernelSet& set) {
     for_each_scalar([&]<class T>(T) { set.of<T>().scale = scale<T>; });
+    set.tensor.convert = convert;
 }
 
 }  // namespace gemmlib::generic

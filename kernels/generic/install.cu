@@ -11,6 +11,10 @@ void install(KernelSet& set) {
     install_elementwise(set);
     install_swap_rows(set);
     install_trsm(set);
+    install_repack(set);
+    install_measure_rows(set);
+    install_encode(set);
+    install_reconstruct(set);
 }
 
 }  // namespace gemmlib::generic

@@ -9,5 +9,9 @@ void install_gemm(KernelSet& set);
 void install_elementwise(KernelSet& set);
 void install_swap_rows(KernelSet& set);
 void install_trsm(KernelSet& set);
+void install_repack(KernelSet& set);
+void install_measure_rows(KernelSet& set);
+void install_encode(KernelSet& set);
+void install_reconstruct(KernelSet& set);
 
 }  // namespace gemmlib::generic

@@ -25,6 +25,7 @@ void gemm(Queue& queue, const Gemm<T>& product, const GemmPlan& plan) {
 
 void install(KernelSet& set) {
     set.probe = require_code_of<80>;
+    install_tensor(set);
     for_each_scalar([&]<class T>(T) { set.of<T>().gemm = gemm<T>; });
 }
 

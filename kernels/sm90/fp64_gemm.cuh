@@ -60,7 +60,7 @@ __device__ void multiply_stages(Core& core, Fp64Ring<Core>& ring, int k_tiles,
     fragments[0] = load(0);
 #pragma unroll 1
     for (int tiles_left = k_tiles; tiles_left > 0; --tiles_left) {
-        if (drained != 0 && lane_index() == 0) arrive(drained);
+        if (drained != 0) ring.release(drained);
 #pragma unroll
         for (int step = 0; step < Core::kSteps; ++step) {
             if (step == Core::kSteps - 1) {
@@ -73,7 +73,7 @@ __device__ void multiply_stages(Core& core, Fp64Ring<Core>& ring, int k_tiles,
         }
         after_tile(tiles_left);
     }
-    if (lane_index() == 0) arrive(drained);
+    ring.release(drained);
 }
 
 // Eight warps compute, and one thread of a third warpgroup copies.
@@ -95,6 +95,7 @@ __global__ void __launch_bounds__(Core::Shape::kThreads + 128, 1)
         if (threadIdx.x != Shape::kThreads) return;
         for (int job = block_index(); job < p.jobs(); job += block_count()) {
             const TileJob<Shape> mine(p, job);
+            if (p.done.accept(mine.row, mine.col)) continue;
             for (int k = static_cast<int>(mine.depth.begin); k < mine.depth.end; k += Shape::kK) {
                 ring.begin_filling();
                 copy_tile<LayoutA>(ring.offset(), map_a, p.a, static_cast<int>(mine.row), k,
@@ -108,6 +109,7 @@ __global__ void __launch_bounds__(Core::Shape::kThreads + 128, 1)
         grow_registers<240>();
         for (int job = block_index(); job < p.jobs(); job += block_count()) {
             const TileJob<Shape> mine(p, job);
+            if (p.done.accept(mine.row, mine.col)) continue;
             const TilePrefetch<typename Core::Element, Shape> prefetch(mine.update(p),
                                                                        mine.k_tiles());
             Core core(p.a, p.b);

@@ -26,6 +26,7 @@ void gemm(Queue& queue, const Gemm<T>& product, const GemmPlan& plan) {
 
 void install(KernelSet& set) {
     set.probe = require_code_of<90>;
+    install_tensor(set);
     set.of<double>().gemm = gemm<double>;
     set.of<ComplexDouble>().gemm = gemm<ComplexDouble>;
 }

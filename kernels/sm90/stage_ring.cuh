@@ -7,17 +7,18 @@
 
 namespace gemmlib::sm90 {
 
-// One thread's place in the ring.
-template <int kStages, int kStageBytes>
+// One thread's place in the ring. The kBlocks of a cluster copy into each other's stages, so a
+// stage is empty only when all have read it.
+template <int kStages, int kStageBytes, int kBlocks = 1>
 class StageRing {
 public:
     static constexpr int kSharedBytes = kStages * (kStageBytes + 16);
 
     // For one thread, ahead of a barrier.
-    __device__ void initialize(int readers) const {
+    __device__ void initialize(int reading_warps) const {
         for (int stage = 0; stage < kStages; ++stage) {
             init_barrier(full(stage), 1);
-            init_barrier(empty(stage), readers);
+            init_barrier(empty(stage), kBlocks * reading_warps);
         }
         publish_barriers();
     }
@@ -33,6 +34,21 @@ public:
     }
 
     __device__ void wait_until_full() const { wait_for_phase(full(), parity_); }
+
+    // For a whole warp, with what empty() was at that stage.
+    __device__ static void release(std::uint32_t empty_barrier) {
+        if constexpr (kBlocks == 1) {
+            if (lane_index() == 0) arrive(empty_barrier);
+        } else if (lane_index() < kBlocks) {
+            arrive_in_block(empty_barrier, lane_index());
+        }
+    }
+
+    // Keeps the producer, and so its block's barriers, alive until the cluster has finished with
+    // them.
+    __device__ void wait_until_drained() {
+        for (int lap = 0; lap < kStages; ++lap, advance()) wait_for_phase(empty(), parity_ ^ 1);
+    }
 
     __device__ void advance() {
         if (++stage_ < kStages) return;

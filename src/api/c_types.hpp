@@ -14,7 +14,7 @@ To c_cast(From value) {
     } else if constexpr (std::is_pointer_v<From>) {
         static_assert(sizeof(std::remove_pointer_t<From>) == sizeof(std::remove_pointer_t<To>));
         return reinterpret_cast<To>(value);
-    } else if constexpr (std::is_arithmetic_v<From>) {
+    } else if constexpr (std::is_arithmetic_v<From> && requires { To::x; }) {
         return {static_cast<decltype(To::x)>(value), 0};
     } else {
         return std::bit_cast<To>(value);

@@ -1,6 +1,7 @@
 // A matrix product, the tiles that compute one, and a plan that joins them.
 #pragma once
 
+#include "src/core/guard.hpp"
 #include "src/core/matrix.hpp"
 
 namespace gemmlib {
@@ -13,6 +14,7 @@ struct Gemm {
     Operand<T> b;
     T beta;
     DeviceMatrix<T> c;
+    Verdicts done = {};  // the tiles that it accepts are finished, and must be left alone
 };
 
 struct GemmShape {
@@ -24,6 +26,35 @@ struct GemmShape {
 template <class T>
 constexpr GemmShape shape_of(const Gemm<T>& gemm) {
     return {gemm.c.rows, gemm.c.cols, gemm.a.cols()};
+}
+
+// A as m x k, or B transposed as n x k. Seen so, both operands load alike.
+template <class T>
+struct Panel {
+    const T* data;
+    Index ld;
+    Index rows;
+    bool k_major;  // neighbours in memory differ in k, not in row
+    bool conjugated;
+
+    [[nodiscard]] constexpr Index row_stride() const { return k_major ? ld : 1; }
+    [[nodiscard]] constexpr Index k_stride() const { return k_major ? 1 : ld; }
+    [[nodiscard]] constexpr const T* at(Index row, Index k) const {
+        return data + row * row_stride() + k * k_stride();
+    }
+    [[nodiscard]] constexpr Panel row_block(Range i) const {
+        return {at(i.begin, 0), ld, i.size(), k_major, conjugated};
+    }
+};
+
+template <class T>
+constexpr Panel<T> left_panel(const Operand<T>& a) {
+    return {a.stored.data, a.stored.ld, a.rows(), a.transposed(), a.conjugated()};
+}
+
+template <class T>
+constexpr Panel<T> right_panel(const Operand<T>& b) {
+    return {b.stored.data, b.stored.ld, b.cols(), !b.transposed(), b.conjugated()};
 }
 
 // Which units do the arithmetic.

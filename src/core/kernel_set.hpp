@@ -6,7 +6,7 @@
 
 #include "gemmlib/types.h"
 #include "src/core/device_info.hpp"
-#include "src/core/gemm.hpp"
+#include "src/core/emulation.hpp"
 
 struct magma_queue;
 
@@ -30,6 +30,16 @@ template <Scalar T>
 inline constexpr int kTriangleLeaf = sizeof(T) < 16 ? 64 : 32;
 
 template <Scalar T>
+struct EmulationKernels {
+    void (*measure)(Queue&, const Measurement<T>&) = nullptr;
+    void (*encode)(Queue&, const EncodeJob<T>&) = nullptr;
+    // Null on a row without tensor cores. The split's updates C; Ozaki's runs the guard, and leaves
+    // remainders for reconstruct.
+    void (*multiply)(Queue&, const EncodedGemm<T>&) = nullptr;
+    void (*reconstruct)(Queue&, const EncodedGemm<T>&) = nullptr;
+};
+
+template <Scalar T>
 struct Kernels {
     // Needs k > 0.
     void (*gemm)(Queue&, const Gemm<T>&, const GemmPlan&) = nullptr;
@@ -39,9 +49,22 @@ struct Kernels {
     void (*swap_rows)(Queue&, RowSwaps, DeviceMatrix<T> a) = nullptr;
     // B = inv(A) B or B inv(A), by substitution.
     void (*trsm)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b) = nullptr;
+    EmulationKernels<T> emulation = {};
+};
+
+struct TensorKernels {
+    // By input format; null where the hardware lacks it.
+    std::array<void (*)(Queue&, const TensorGemm&), kInputFormats> gemm{};
+    // Those kernels then take lines of any length, and 16-bit lines in either direction.
+    bool has_copy_engine = false;
+    void (*repack)(Queue&, AnyMatrix panel, Lines) = nullptr;
+    void (*convert)(Queue&, const Conversion&) = nullptr;
+    // Adds to the queue's path counters.
+    void (*count_paths)(Queue&, Verdicts, Index tiles_across) = nullptr;
 };
 
 struct KernelSet {
+    TensorKernels tensor;
     // Throws if the current device cannot run this build's code.
     void (*probe)(const DeviceInfo&) = nullptr;
     std::tuple<Kernels<float>, Kernels<double>, Kernels<ComplexFloat>, Kernels<ComplexDouble>>

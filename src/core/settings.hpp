@@ -8,7 +8,7 @@
 
 namespace gemmlib {
 
-enum class Math { automatic, native };
+enum class Math { automatic, native, emulated };
 
 struct Settings {
     std::string target;  // empty when unset; the capability table knows the valid names

@@ -6,12 +6,10 @@
 namespace gemmlib {
 namespace {
 
-constexpr double kFmasANanosecond = 220;  // of one multiprocessor, at speed 1
-constexpr double kBytesANanosecond = 24;  // that one multiprocessor moves while all do
-constexpr double kJobLatency = 1500;      // filling the pipeline, before any arithmetic
-constexpr double kSecondKernel = 3000;    // starting the kernel that adds the slices
-constexpr double kSliceLatency = 30;      // of each slice in that kernel's chain of loads
-constexpr int kWarpsToFill = 8;           // fewer on a multiprocessor leave its units waiting
+constexpr double kJobLatency = 1500;    // filling the pipeline, before any arithmetic
+constexpr double kSecondKernel = 3000;  // starting the kernel that adds the slices
+constexpr double kSliceLatency = 30;    // of each slice in that kernel's chain of loads
+constexpr int kWarpsToFill = 8;         // fewer on a multiprocessor leave its units waiting
 constexpr int kLeastSliceStages = 4;
 
 class TileModel {
@@ -63,7 +61,8 @@ GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmS
     const auto consider = [&](const GemmPlan& plan) {
         if (plan.nanoseconds < best.nanoseconds) best = plan;
     };
-    for (int index = 0; const GemmTile& tile : tiles) {
+    for (int index = 0; index < std::ssize(tiles); ++index) {
+        const GemmTile& tile = tiles[index];
         const TileModel model(tile, arithmetic, device);
         const Index count = tile.count(shape);
         consider({.tile = index, .nanoseconds = model.time(count, shape.k)});
@@ -78,7 +77,6 @@ GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmS
             consider({index, static_cast<int>(tail), static_cast<int>(slices),
                       model.time(count - tail, shape.k) + model.split_time(tail, slices, shape.k)});
         }
-        ++index;
     }
     return best;
 }

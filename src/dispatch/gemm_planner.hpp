@@ -8,6 +8,9 @@
 
 namespace gemmlib {
 
+inline constexpr double kFmasANanosecond = 220;  // of one multiprocessor, at speed 1
+inline constexpr double kBytesANanosecond = 24;  // that one multiprocessor moves while all do
+
 // What the model needs to know of a scalar type.
 struct Arithmetic {
     int element_bytes;

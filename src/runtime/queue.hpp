@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "src/core/settings.hpp"
 #include "src/runtime/device.hpp"
 
 // Global, since it is the type behind the public magma_queue_t.
@@ -21,6 +22,8 @@ public:
     ~magma_queue();
 
     gemmlib::Device& device;
+    gemmlib::Math math = gemmlib::settings().math;
+    std::size_t* path_counters = nullptr;  // on the device: tiles emulated, and tiles rejected
 
     [[nodiscard]] gemmlib::Backend& backend() const { return device.backend; }
     [[nodiscard]] gemmlib::Stream stream() const { return lent_ ? lent_->stream : own_stream_; }

@@ -16,7 +16,7 @@ class Workspace {
 public:
     // For a path that has a fallback: the result is false if the memory was refused.
     static Workspace if_granted(Queue& queue, Index bytes) { return {queue, bytes, false}; }
-    static Workspace required(Queue& queue, Index bytes) { return {queue, bytes, true}; }
+    Workspace(Queue& queue, Index bytes) : Workspace(queue, bytes, true) {}
 
     Workspace(const Workspace&) = delete;
     Workspace& operator=(const Workspace&) = delete;
@@ -35,6 +35,26 @@ private:
     Queue& queue_;
     std::size_t bytes_;
     void* data_ = nullptr;
+};
+
+// Cuts arrays from a workspace. Without one, it only adds up how large that must be.
+class Carver {
+public:
+    Carver() = default;
+    explicit Carver(const Workspace& workspace) : start_(workspace.as<std::byte>()) {}
+
+    template <class T>
+    T* take(Index count) {
+        T* const array = start_ == nullptr ? nullptr : reinterpret_cast<T*>(start_ + used_);
+        used_ += round_up(count * Index{sizeof(T)}, 256);
+        return array;
+    }
+
+    [[nodiscard]] Index used() const { return used_; }
+
+private:
+    std::byte* start_ = nullptr;
+    Index used_ = 0;
 };
 
 // The size of an array. Throws if it is beyond any memory.
@@ -59,7 +79,7 @@ template <class T>
 class DeviceWorkMatrix {
 public:
     DeviceWorkMatrix(Queue& queue, Index rows, Index cols)
-        : memory_(Workspace::required(queue, bytes_of<T>(padded_ld<T>(rows), cols))),
+        : memory_(queue, bytes_of<T>(padded_ld<T>(rows), cols)),
           view_{memory_.as<T>(), rows, cols, padded_ld<T>(rows)} {}
 
     [[nodiscard]] DeviceMatrix<T> view() const { return view_; }

@@ -101,6 +101,13 @@ void declare_problem(CLI::App& app, Options& o) {
     app.add_option("--cond", o.condition,
                    "of conditioned and graded matrices; by default 1/sqrt(eps)")
         ->check(CLI::Range(1.0, 1e300));
+    static const std::map<std::string, gemmlib_math_t> modes{{"auto", GemmlibMathAuto},
+                                                             {"native", GemmlibMathNative},
+                                                             {"emulated", GemmlibMathEmulated}};
+    app.add_option_function<std::string>(
+           "--math", [&](const std::string& name) { o.math = modes.at(name); },
+           "the queue's arithmetic, in place of GEMMLIB_MATH")
+        ->check(CLI::IsMember(modes));
     app.add_option("--seed", o.seed, "of the random matrices");
     app.add_option("--version", o.version,
                    "1: magmablas_, our kernels; 2: magma_, which may take cuBLAS")
@@ -108,8 +115,11 @@ void declare_problem(CLI::App& app, Options& o) {
 }
 
 void declare_measurement(CLI::App& app, Options& o) {
-    static const std::map<std::string, Peer> peers{
-        {"vendor", Peer::vendor}, {"cpu", Peer::cpu}, {"magma", Peer::magma}, {"none", Peer::none}};
+    static const std::map<std::string, Peer> peers{{"vendor", Peer::vendor},
+                                                   {"cpu", Peer::cpu},
+                                                   {"magma", Peer::magma},
+                                                   {"native", Peer::native},
+                                                   {"none", Peer::none}};
     app.add_flag("-c,--check,!--nocheck", o.check_all,
                  "check the whole result, not a sample of it");
     app.add_option("--tol", o.tolerance, "the threshold on the error")
@@ -117,7 +127,8 @@ void declare_measurement(CLI::App& app, Options& o) {
     app.add_flag_callback("-l,--lapack", [&] { o.peer = Peer::cpu; }, "the same as --peer cpu");
     app.add_option_function<std::string>(
            "--peer", [&](const std::string& name) { o.peer = peers.at(name); },
-           "what to time beside us; vendor is cuBLAS or cuSOLVER")
+           "what to time beside us; vendor is cuBLAS or cuSOLVER, and native is us without "
+           "emulation")
         ->check(CLI::IsMember(peers));
     app.add_option("--magma-library", o.magma_library, "the shared library for --peer magma")
         ->check(CLI::ExistingFile);
@@ -126,7 +137,8 @@ void declare_measurement(CLI::App& app, Options& o) {
     app.add_option("--runs", o.runs, "timings behind each row, which shows their median")
         ->check(CLI::PositiveNumber);
     app.add_flag("--warmup,!--nowarmup", o.warm_up, "an untimed call first (the default)");
-    app.add_flag("--trace", o.trace, "show how much of a driver's GPU work overlaps its CPU work");
+    app.add_flag("--trace", o.trace,
+                 "show the tiles that were emulated, and a driver's overlap of CPU and GPU");
     app.add_option("--dev", o.device, "the device");
     app.add_option("--csv", o.csv, "write the rows to this file too");
 }

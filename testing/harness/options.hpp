@@ -6,11 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "gemmlib/types.h"
 #include "src/core/gemm.hpp"
 
 namespace gemmlib::test {
 
-enum class Peer { vendor, cpu, magma, none };
+enum class Peer { vendor, cpu, magma, native, none };
 
 struct Options {
     std::vector<GemmShape> sizes;
@@ -34,6 +35,7 @@ struct Options {
     bool peer_error = false;
     bool trace = false;
     int version = 1;
+    std::optional<gemmlib_math_t> math;
     std::string csv;
 };
 

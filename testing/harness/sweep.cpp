@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "testing/harness/overlap.hpp"
+#include "testing/harness/trace.hpp"
 #include "testing/support/matrix_market.hpp"
 
 namespace gemmlib::test {
@@ -64,6 +64,7 @@ std::map<std::string, Tester>& testers() {
 
 Sweep::Sweep(const std::string& tester, Options given)
     : options(on_its_device(std::move(given))), table_(tester, options) {
+    if (options.math) gemmlib_queue_set_math(queue, *options.math);
     const auto& kinds = kinds_by_name();
     if (kinds.contains(options.matrix)) {
         kind_ = kinds.at(options.matrix);
@@ -79,12 +80,14 @@ Sweep::Sweep(const std::string& tester, Options given)
     }
 }
 
-Peer Sweep::begin(const char* vendor, bool has_magma_peer) {
-    if (options.peer == Peer::magma && !(has_magma_peer && on_gpu())) {
-        throw std::runtime_error("--peer magma needs a GPU, and a tester that has that peer");
-    }
+Peer Sweep::begin(const char* vendor, std::initializer_list<Peer> others) {
+    const bool is_other = options.peer != Peer::vendor && options.peer != Peer::none;
+    if (is_other && std::ranges::count(others, options.peer) == 0)
+        throw std::runtime_error("this tester has no such peer");
+    if (options.peer == Peer::magma && !on_gpu())
+        throw std::runtime_error("--peer magma needs a GPU");
     const Peer peer = options.peer == Peer::vendor && !on_gpu() ? Peer::none : options.peer;
-    table_.name_peer(std::array{vendor, "CPU", "MAGMA", "peer"}[static_cast<int>(peer)]);
+    table_.name_peer(std::array{vendor, "CPU", "MAGMA", "native", "peer"}[static_cast<int>(peer)]);
     return peer;
 }
 
@@ -110,7 +113,7 @@ void Sweep::run(const Trial& trial) {
             outcome.peer_error = trial.error();
         }
         table_.add(outcome);
-        if (options.trace) print_overlap([&] { seconds_for(trial, trial.ours, 1, queue); });
+        if (options.trace) print_trace(queue, [&] { seconds_for(trial, trial.ours, 1, queue); });
     }
 }
 

@@ -34,7 +34,7 @@ public:
 
     // Names the tester's vendor library, and returns the peer to use. Throws for one that the
     // tester lacks.
-    Peer begin(const char* vendor, bool has_magma_peer = false);
+    Peer begin(const char* vendor, std::initializer_list<Peer> others = {Peer::cpu});
 
     // Calls visit(size, A) for each size. stored_shape(size) gives A's rows and columns. A matrix
     // from a file is visited once, with the first size.
@@ -72,6 +72,17 @@ bool add_testers(const std::string& name, Generic sweep) {
         };
     });
     return true;
+}
+
+// op(X) with the shape of x. It reads the same memory, so all transposes share one upload.
+template <class T, Memory kMemory>
+Operand<T, kMemory> as_operand(Matrix<T, kMemory> x, Op op) {
+    if (op == Op::none) return x;
+    return {Matrix<T, kMemory>{x.data, x.cols, x.rows, std::max<Index>(x.cols, 1)}, op};
+}
+
+inline std::string letters_of(Op first, Op second) {
+    return {"NTC"[static_cast<int>(first)], "NTC"[static_cast<int>(second)]};
 }
 
 // The flops of `count` multiplications and as many additions.

@@ -56,7 +56,8 @@ class Variables(unittest.TestCase):
             result = run(f"testing_dgemm -n 3,4,5 -NT {ONCE}", GEMMLIB_LOG="1", GEMMLIB_TARGET=row)
             (line,) = logged("magmablas_dgemm", result)
             self.assertIn("transA=N transB=T m=3 n=4 k=5", line)
-            self.assertIn(f"row={row} kernel={'openblas' if row == 'cpu' else row}_", line)
+            kernels = {"cpu": "openblas", "sm75": "generic"}.get(row, row)
+            self.assertIn(f"row={row} kernel={kernels}_", line)
 
     def test_the_crossover_and_any_block_size_are_obeyed(self):
         command = f"testing_dgetrf_gpu -c -n 30 {ONCE} --trace"

@@ -99,6 +99,7 @@ const std::map<std::string, Kind>& kinds_by_name() {
         {"row_graded", Kind::row_graded},
         {"column_graded", Kind::column_graded},
         {"graded", Kind::graded},
+        {"unbalanced", Kind::unbalanced},
         {"sparse", Kind::sparse},
         {"integer", Kind::integer},
         {"conditioned", Kind::conditioned},
@@ -136,6 +137,8 @@ Dense<T> generate(Kind kind, Index rows, Index cols, std::uint64_t seed, double 
             return graded<T>(rows, cols, seed, 1, condition);
         case Kind::graded:
             return graded<T>(rows, cols, seed, std::sqrt(condition), std::sqrt(condition));
+        case Kind::unbalanced:
+            return graded<T>(rows, cols, seed, 1 / condition, condition);
         case Kind::conditioned:
             return conditioned<T>(rows, cols, seed, condition);
         case Kind::rank_deficient:

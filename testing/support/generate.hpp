@@ -16,6 +16,7 @@ enum class Kind {
     row_graded,  // uniform, with rows falling from 1 to 1 / condition
     column_graded,
     graded,          // both
+    unbalanced,      // inv(D) R D, with D graded: in a product, large entries meet small ones
     sparse,          // nine in ten entries are zero
     integer,         // from -8 to 8
     conditioned,     // LAPACK's latms, with singular values falling from 1 to 1 / condition

@@ -1,14 +1,14 @@
 #include "testing/support/product_error.hpp"
 
 #include <span>
-
-#include "testing/support/device.hpp"
+#include <vector>
 
 namespace gemmlib::test {
 namespace {
 
 constexpr Index kMostExtendedWork = Index{1} << 27;
 constexpr Index kSamples = 48;
+constexpr double kLeastNormalHalf = 0x1p-14;
 
 template <class T>
 bool is_finite(T x) {
@@ -26,7 +26,10 @@ double entry_error(const Product<T>& p, Index i, Index j, Wide sum, Real<Wide> g
     // Each rounding may also lose a subnormal step.
     const Real<Wide> underflow = std::numeric_limits<Real<T>>::min() * (1 + modulus(p.alpha));
     const Real<Wide> scale = modulus(p.alpha) * gauge + modulus(p.beta) * modulus(old) + underflow;
-    return static_cast<double>(modulus(convert<Wide>(computed) - exact) / scale) / kUnitRoundoff<T>;
+    const Real<Wide> excused = p.output_roundoff * (modulus(exact) + kLeastNormalHalf);
+    const Real<Wide> error =
+        std::max<Real<Wide>>(modulus(convert<Wide>(computed) - exact) - excused, 0);
+    return static_cast<double>(error / scale) / p.roundoff;
 }
 
 double largest(const Dense<double>& errors) {
@@ -105,25 +108,30 @@ double product_error(const Product<T>& product, Same<HostMatrix<const T>> result
 }
 
 template <Scalar T>
-double sampled_product_error(const Product<T>& product, Same<DeviceMatrix<const T>> result) {
-    const std::vector<Index> rows = sample_of(result.rows);
-    const std::vector<Index> cols = sample_of(result.cols);
+double sampled_product_error(const Product<T>& product,
+                             const std::function<Dense<T>(Range)>& columns) {
+    const std::vector<Index> rows = sample_of(product.c.rows);
+    const std::vector<Index> cols = sample_of(product.c.cols);
     const Index m = std::ssize(rows);
     const Index n = std::ssize(cols);
     const Index k = product.a.cols();
-    const Dense<T> columns(result.rows, n);
-    for (Index j = 0; j < n; ++j)
-        transfer(result.col_block({cols[j], cols[j] + 1}), columns.col_block({j, j + 1}));
+    const Dense<T> computed(m, n);
+    for (Index j = 0; j < n; ++j) {
+        const Dense<T> column = columns({cols[j], cols[j] + 1});
+        for (Index i = 0; i < m; ++i) computed(i, j) = column(rows[i], 0);
+    }
     const Dense<T> a(m, k, [&](Index i, Index l) { return product.a(rows[i], l); });
     const Dense<T> b(k, n, [&](Index l, Index j) { return product.b(l, cols[j]); });
     const Dense<T> c(m, n, [&](Index i, Index j) { return product.c(rows[i], cols[j]); });
-    const Dense<T> computed(m, n, [&](Index i, Index j) { return columns(rows[i], j); });
-    return error_in_extended<T>({product.alpha, a.view(), b.view(), product.beta, c}, computed);
+    return error_in_extended<T>({product.alpha, a.view(), b.view(), product.beta, c,
+                                 product.roundoff, product.output_roundoff},
+                                computed);
 }
 
 #define INSTANTIATE(T)                                                        \
     template double product_error<T>(const Product<T>&, HostMatrix<const T>); \
-    template double sampled_product_error<T>(const Product<T>&, DeviceMatrix<const T>);
+    template double sampled_product_error<T>(const Product<T>&,               \
+                                             const std::function<Dense<T>(Range)>&);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib::test

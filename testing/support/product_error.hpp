@@ -1,7 +1,7 @@
 // How far a computed product is from the true one.
 #pragma once
 
-#include <vector>
+#include <functional>
 
 #include "src/host/blas.hpp"
 #include "testing/support/dense.hpp"
@@ -16,6 +16,8 @@ struct Product {
     host::HostOperand<T> b;
     T beta;
     HostMatrix<const T> c;
+    double roundoff = kUnitRoundoff<T>;  // u
+    double output_roundoff = 0;          // of a narrower result, which is not counted as error
 };
 
 // The largest |error| / (u (|alpha| |A| |B| + |beta| |C|)) over the entries of `result`. It is NaN
@@ -24,10 +26,11 @@ struct Product {
 template <Scalar T>
 double product_error(const Product<T>& product, Same<HostMatrix<const T>> result);
 
-// The same on a sample of rows and columns, always in extended precision. It reads no more of
-// `result` than the sample needs.
+// The same on a sample of rows and columns, always in extended precision. It fetches only the
+// columns of the result that it needs.
 template <Scalar T>
-double sampled_product_error(const Product<T>& product, Same<DeviceMatrix<const T>> result);
+double sampled_product_error(const Product<T>& product,
+                             const std::function<Dense<T>(Range)>& columns);
 
 // What the contract allows product_error to be.
 template <Scalar T>

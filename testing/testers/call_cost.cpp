@@ -2,8 +2,8 @@
 // it.
 #include <cstdio>
 
-#include "testing/harness/peers.hpp"
 #include "testing/harness/sweep.hpp"
+#include "testing/support/peers.hpp"
 
 namespace gemmlib::test {
 namespace {

@@ -1,18 +1,11 @@
 // testing_Xgemm. The error is product_error over sqrt(k + 2), the rate at which rounding errors
 // grow.
-#include "testing/harness/peers.hpp"
 #include "testing/harness/sweep.hpp"
+#include "testing/support/peers.hpp"
 #include "testing/support/product_error.hpp"
 
 namespace gemmlib::test {
 namespace {
-
-// op(X) with the shape of x. It reads the same memory, so all transposes share one upload.
-template <class T, Memory kMemory>
-Operand<T, kMemory> as_operand(Matrix<T, kMemory> x, Op op) {
-    if (op == Op::none) return x;
-    return {Matrix<T, kMemory>{x.data, x.cols, x.rows, std::max<Index>(x.cols, 1)}, op};
-}
 
 template <Scalar T>
 void test_size(Sweep& sweep, Peer peer, const Dense<T>& a, Index n) {
@@ -35,29 +28,38 @@ void test_size(Sweep& sweep, Peer peer, const Dense<T>& a, Index n) {
                                  beta, c};
         const Gemm<T> p{alpha, as_operand(device_a.view(), op_a), as_operand(device_b.view(), op_b),
                         beta, result};
-        const Dense<T> host_result(peer == Peer::cpu ? c.as_const() : HostMatrix<const T>{});
-        const Action on_cpu = [&] {
-            host::gemm(alpha, product.a, product.b, beta, host_result.view());
+        const Action ours = [&] {
+            routine(trans_of(p.a.op), trans_of(p.b.op), size.m, n, size.k, alpha, p.a.stored.data,
+                    p.a.stored.ld, p.b.stored.data, p.b.stored.ld, beta, result.data, result.ld,
+                    magma_queue_t{sweep.queue});
         };
+        Action theirs;
+        if (peer == Peer::vendor) {
+            theirs = cublas_gemm(sweep.queue, p);
+        } else if (peer == Peer::cpu) {
+            theirs = [&, own_c = c] {
+                host::gemm(alpha, product.a, product.b, beta, own_c.view());
+            };
+        } else if (peer == Peer::native) {
+            theirs = [&, math = gemmlib_queue_get_math(sweep.queue)] {
+                gemmlib_queue_set_math(sweep.queue, GemmlibMathNative);
+                ours();
+                gemmlib_queue_set_math(sweep.queue, math);
+            };
+        }
         sweep.run({
-            .variant = {"NTC"[static_cast<int>(op_a)], "NTC"[static_cast<int>(op_b)]},
+            .variant = letters_of(op_a, op_b),
             .size = size,
             .work = multiply_adds<T>(static_cast<double>(size.m * n) * static_cast<double>(size.k)),
             .reset = [&] { transfer(original_c.view(), result.view()); },
-            .ours =
-                [&] {
-                    routine(trans_of(p.a.op), trans_of(p.b.op), size.m, n, size.k, alpha,
-                            p.a.stored.data, p.a.stored.ld, p.b.stored.data, p.b.stored.ld, beta,
-                            result.data, result.ld, magma_queue_t{sweep.queue});
-                },
-            .peer = peer == Peer::vendor ? cublas_gemm(sweep.queue, p)
-                    : peer == Peer::cpu  ? on_cpu
-                                         : nullptr,
+            .ours = ours,
+            .peer = theirs,
             .error =
                 [&] {
+                    const auto columns = [&](Range j) { return download(result.col_block(j)); };
                     const double error = options.check_all
-                                             ? product_error(product, download(result.view()))
-                                             : sampled_product_error(product, result);
+                                             ? product_error(product, columns({0, n}))
+                                             : sampled_product_error<T>(product, columns);
                     return error / std::sqrt(size.k + 2);
                 },
             .repeatable = true,
@@ -66,7 +68,7 @@ void test_size(Sweep& sweep, Peer peer, const Dense<T>& a, Index n) {
 }
 
 const bool added = add_testers("gemm", []<class T>(T, Sweep& sweep) {
-    const Peer peer = sweep.begin("cuBLAS");
+    const Peer peer = sweep.begin("cuBLAS", {Peer::cpu, Peer::native});
     sweep.for_each_matrix<T>(
         [](GemmShape size) { return std::array{size.m, size.k}; },
         [&](GemmShape size, const Dense<T>& a) { test_size(sweep, peer, a, size.n); });

@@ -2,9 +2,9 @@
 // checked.
 #include "src/core/error.hpp"
 #include "testing/harness/overwritten.hpp"
-#include "testing/harness/peers.hpp"
 #include "testing/harness/sweep.hpp"
 #include "testing/support/lapacke.hpp"
+#include "testing/support/peers.hpp"
 #include "testing/support/residuals.hpp"
 
 namespace gemmlib::test {

@@ -1,8 +1,8 @@
 // testing_Xgetrf and testing_Xgetrf_gpu.
 #include "testing/harness/overwritten.hpp"
-#include "testing/harness/peers.hpp"
 #include "testing/harness/sweep.hpp"
 #include "testing/support/lapacke.hpp"
+#include "testing/support/peers.hpp"
 #include "testing/support/residuals.hpp"
 
 namespace gemmlib::test {
@@ -55,7 +55,7 @@ void test_size(Sweep& sweep, Peer peer, const Dense<T>& original) {
 
 template <Memory kMemory>
 constexpr auto kSweep = []<class T>(T, Sweep& sweep) {
-    const Peer peer = sweep.begin("cuSOLVER", true);
+    const Peer peer = sweep.begin("cuSOLVER", {Peer::cpu, Peer::magma});
     sweep.for_each_matrix<T>(
         [](GemmShape size) { return std::array{size.m, size.n}; },
         [&](GemmShape, const Dense<T>& a) { test_size<kMemory>(sweep, peer, a); });

@@ -25,7 +25,8 @@ TYPED_TEST(Checkers, ProductError) {
         host::gemm(product.alpha, product.a, product.b, product.beta, result.view());
         const auto errors = [&] {
             return std::array{product_error(product, result),
-                              sampled_product_error(product, DeviceDense<T>(result))};
+                              sampled_product_error<T>(
+                                  product, [&](Range j) { return Dense<T>(result.col_block(j)); })};
         };
         const double limit = kThreshold * std::sqrt(n + 2);
         for (const double error : errors()) EXPECT_LT(error, limit);

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "src/core/error.hpp"
-#include "src/dispatch/gemm_planner.hpp"
+#include "src/dispatch/emulation_planner.hpp"
 #include "src/dispatch/table.hpp"
 #include "testing/unit/cards.hpp"
 
@@ -27,7 +27,7 @@ std::string chosen(const DeviceInfo& device, std::string_view target,
 
 TEST(Table, EachCardGetsItsBestRow) {
     EXPECT_EQ(chosen({.name = "CPU"}, ""), "cpu");
-    EXPECT_EQ(chosen(card(75), ""), "generic");
+    EXPECT_EQ(chosen(card(75), ""), "sm75");
     EXPECT_EQ(chosen(card(90), "gpu"), "sm90");
     EXPECT_EQ(chosen(card(90), "", "sm90"), "sm80");
     EXPECT_EQ(chosen(card(90), "generic"), "generic");
@@ -56,6 +56,7 @@ void expect_plans_fit(std::span<const GemmTile> tiles, Arithmetic arithmetic,
         ASSERT_LT(plan.tile, std::ssize(tiles));
         const GemmTile& tile = tiles[plan.tile];
         EXPECT_LE(tile.shared_bytes(arithmetic.element_bytes), device.shared_bytes) << device.name;
+        EXPECT_TRUE(kGuardTile % tile.m == 0 && kGuardTile % tile.n == 0);
         EXPECT_LE(tile.threads() * tile.resident, 1024);
         EXPECT_LE(plan.split_tiles, tile.count(shape));
         EXPECT_EQ(plan.split_tiles > 0, plan.slices > 1);
@@ -87,6 +88,52 @@ TEST(GemmPlanner, FollowsTheShape) {
     EXPECT_EQ(plan(16, 16, 16).slices, 1);
     const GemmPlan long_k = plan(64, 64, 100'000);
     EXPECT_GE(long_k.split_tiles * long_k.slices, 100);
+}
+
+template <Scalar T>
+bool emulates(int capability, GemmShape shape) {
+    const std::vector<Row> table = table_without();
+    const DeviceInfo& device = card(capability);
+    const Row& row = choose_row(table, device, "");
+    return emulation_wins(row, kArithmetic<T>, kEncoding<T>, shape,
+                          plan_gemm(row.gemm_tiles[kPrecision<T>], kArithmetic<T>, shape, device),
+                          device);
+}
+
+TEST(EmulationPlanner, TakesLargeProductsAndLeavesThinOnes) {
+    EXPECT_TRUE(emulates<float>(90, {4096, 4096, 4096}));
+    EXPECT_TRUE(emulates<float>(90, {16384, 16384, 512}));
+    EXPECT_TRUE(emulates<double>(90, {16384, 16384, 16384}));
+    EXPECT_TRUE(emulates<ComplexDouble>(90, {8192, 8192, 8192}));
+    EXPECT_FALSE(emulates<float>(90, {512, 512, 512}));
+    EXPECT_FALSE(emulates<float>(90, {64, 100'000, 8192}));
+    EXPECT_FALSE(emulates<double>(90, {16384, 16384, 512}));
+}
+
+TEST(EmulationPlanner, SlowFp64IsEmulatedFarEarlier) {
+    EXPECT_FALSE(emulates<double>(90, {2048, 2048, 2048}));
+    for (const int capability : {75, 86, 89, 120})
+        EXPECT_TRUE(emulates<double>(capability, {768, 768, 768}));
+    // There three FP16 products with FP32 sums are slower than one in FP32.
+    EXPECT_FALSE(emulates<float>(89, {8192, 8192, 8192}));
+}
+
+TEST(EmulationPlanner, BlocksFitTheCap) {
+    std::mt19937_64 random(9);
+    const auto size = [&] { return static_cast<Index>(128 + random() % (2U << random() % 20)); };
+    for (int trial = 0; trial < 2000; ++trial) {
+        const Encoding encoding =
+            std::array{kEncoding<float>, kEncoding<double>, kEncoding<ComplexFloat>,
+                       kEncoding<ComplexDouble>}[trial % 4];
+        const DeviceInfo device{.name = "", .memory_bytes = std::size_t{8} << (30 + trial % 5)};
+        const GemmShape shape{size(), size(), size()};
+        const auto [m, n, k] = emulation_block(encoding, shape, device);
+        EXPECT_LE(
+            encoding.bytes_of_a(m, k) + encoding.bytes_of_b(n, k) + encoding.bytes_of_result(m, n),
+            std::min<Index>(kEmulationWorkspaceCap, device.memory_bytes / 8));
+        EXPECT_TRUE((m == shape.m || m % kGuardTile == 0) && (n == shape.n || n % kGuardTile == 0));
+        EXPECT_TRUE(k <= ozaki::kMostDepth && (shape.k - 1) % k + 1 >= kLeastEmulatedDepth);
+    }
 }
 
 }  // namespace

@@ -16,6 +16,8 @@ struct GemmCall {
     T alpha = convert<T>(ComplexDouble(1.5, -0.25));
     T beta = convert<T>(ComplexDouble(-0.75, 0.5));
     std::remove_const_t<decltype(magmablas_Xgemm<T>)> routine = magmablas_Xgemm<T>;
+    std::optional<gemmlib_math_t> math = {};
+    std::optional<double> most_error = {};  // in place of the bound
 
     static GemmCall random(GemmShape shape, Op op_a = Op::none, Op op_b = Op::none,
                            Kind kind = Kind::uniform) {
@@ -37,11 +39,13 @@ struct GemmCall {
         const DeviceMatrix<T> dc = operands.output(c);
         const Index k = product().a.cols();
         return {[=, this](magma_queue_t queue) {
+                    if (math) gemmlib_queue_set_math(queue, *math);
                     routine(trans_of(op_a), trans_of(op_b), c.rows, c.cols, k, alpha, da.data,
                             da.ld, db.data, db.ld, beta, dc.data, dc.ld, queue);
                 },
                 [=, this] {
-                    EXPECT_LE(product_error(product(), download(dc)), product_error_bound<T>(k))
+                    EXPECT_LE(product_error(product(), download(dc)),
+                              most_error.value_or(product_error_bound<T>(k)))
                         << c.rows << " x " << c.cols << " x " << k << ", ops "
                         << static_cast<int>(op_a) << static_cast<int>(op_b);
                 }};

@@ -13,6 +13,7 @@ TYPES = {
     "magmaDoubleComplex": "complex(c_double_complex)",
     "magmaHalf": "integer(c_short)",
     "size_t": "integer(c_size_t)",
+    "int8_t": "integer(c_int8_t)",
     "int": "integer(c_int)",
     "char": "character(kind=c_char)",
     "string": "character(kind=c_char)",

@@ -7,15 +7,15 @@
 namespace gemmlib {
 
 // tile = alpha sums + beta tile. The view ends where C does.
-template <class T>
+template <class T, class Sum = T>
 struct TileUpdate {
     DeviceMatrix<T> tile;
-    T alpha;
-    T beta;
+    Sum alpha;
+    Sum beta;
 
-    [[nodiscard]] __device__ bool reads_tile() const { return beta != T(0); }
-    [[nodiscard]] __device__ T operator()(T sum, T old) const {
-        return multiply_add(beta, old, alpha * sum);
+    [[nodiscard]] __device__ bool reads_tile() const { return beta != Sum(0); }
+    [[nodiscard]] __device__ T operator()(Sum sum, T old) const {
+        return static_cast<T>(multiply_add(beta, static_cast<Sum>(old), alpha * sum));
     }
 };
 
@@ -25,9 +25,10 @@ __device__ DeviceMatrix<T> tile_of(DeviceMatrix<T> c, Index row, Index col, int 
 }
 
 // Loads of C cannot pass earlier stores to it, so they are gathered into a few large batches.
-template <int kWidth, bool kWhole, class Core, class T>
-__device__ void update_in_packs(const Core& core, const TileUpdate<T>& update) {
-    constexpr int kBatch = std::clamp<int>(256 / (Core::kRows * sizeof(T)), 1, Core::kCols);
+template <int kWidth, bool kWhole, class Core, class T, class Sum>
+__device__ void update_in_packs(const Core& core, const TileUpdate<T, Sum>& update) {
+    constexpr int kRegistersAColumn = Core::kRows / kWidth * ceil_div<int>(kWidth * sizeof(T), 4);
+    constexpr int kBatch = std::clamp<int>(64 / kRegistersAColumn, 1, Core::kCols);
     const int rows = static_cast<int>(update.tile.rows);
     const int cols = static_cast<int>(update.tile.cols);
     const auto for_batch = [&](int first, auto visit) {
@@ -59,8 +60,8 @@ __device__ void update_in_packs(const Core& core, const TileUpdate<T>& update) {
 }
 
 // A Core's thread holds sum(i, j) for row(i) and col(j), with rows in runs of kRun.
-template <class Core, class T>
-__device__ void update_tile(const Core& core, const TileUpdate<T>& update) {
+template <class Core, class T, class Sum>
+__device__ void update_tile(const Core& core, const TileUpdate<T, Sum>& update) {
     if constexpr (Core::kRun > 1) {
         if (update.tile.rows == Core::Shape::kM && update.tile.cols == Core::Shape::kN &&
             has_aligned_columns(update.tile.data, update.tile.ld)) {
@@ -68,6 +69,20 @@ __device__ void update_tile(const Core& core, const TileUpdate<T>& update) {
         }
     }
     update_in_packs<1, false>(core, update);
+}
+
+// Brings the tile into the L2 cache, with all the block's computing threads.
+template <class Shape, class T, class Sum>
+__device__ void prefetch_tile(const TileUpdate<T, Sum>& update) {
+    constexpr int kLine = 128 / sizeof(T);
+    if (!update.reads_tile()) return;
+    for (int entry = thread_index() * kLine; entry < Shape::kM * Shape::kN;
+         entry += Shape::kThreads * kLine) {
+        const int row = entry % Shape::kM;
+        const int col = entry / Shape::kM;
+        if (row < update.tile.rows && col < update.tile.cols)
+            prefetch_to_l2(&update.tile(row, col));
+    }
 }
 
 // All blocks reach their epilogues together, and would then wait on memory together. Instead each

@@ -11,26 +11,32 @@ namespace gemmlib {
 template <class T, class Layout, int kStages>
 struct RegisterMover : TileLoader<T, Layout> {
     using Loader = TileLoader<T, Layout>;
-    using Loader::Loader;
     static_assert(kStages == 2);
 
     Pack<T, Loader::kChunk> staged[Loader::kCopies];
 
-    // All at the first step, which leaves the loads the whole tile to arrive in.
-    __device__ void fetch(int /*tile*/, int part, int /*parts*/) {
-        if (part != 0) return;
+    __device__ RegisterMover(const Panel<T>& panel, Index first_row, Range depth)
+        : Loader(panel, first_row, depth) {
+        stage_next_tile();
+    }
+
+    __device__ void fetch(int /*tile*/, int /*part*/, int /*parts*/) {}
+
+    // The next loads start here, just ahead of the barrier. Anywhere else the compiler would sink
+    // them toward their use, and they would arrive late.
+    __device__ void deliver(int tile) {
+#pragma unroll
+        for (int copy = 0; copy < Loader::kCopies; ++copy)
+            store_pack(this->target(tile, copy), staged[copy]);
+        stage_next_tile();
+    }
+
+    __device__ void stage_next_tile() {
 #pragma unroll
         for (int copy = 0; copy < Loader::kCopies; ++copy) {
             const auto [source, inside] = this->take(copy);
             staged[copy] = {};
             if (inside > 0) staged[copy] = load_global_pack<Loader::kChunk>(source);
-        }
-    }
-
-    __device__ void deliver(int tile) {
-#pragma unroll
-        for (int copy = 0; copy < Loader::kCopies; ++copy) {
-            store_pack(this->target(tile, copy), staged[copy]);
         }
     }
 

@@ -17,6 +17,7 @@ struct TiledGemm {
     T alpha;
     T beta;
     DeviceMatrix<T> c;
+    Verdicts done;
     TileOrder tiles;
     int whole_tiles;  // the rest are split
     int slices;
@@ -65,6 +66,7 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     gemm_kernel(const TiledGemm<typename Core::Element> p) {
     using Shape = typename Core::Shape;
     const TileJob<Shape> job(p, block_index());
+    if (p.done.accept(job.row, job.col)) return;
     const TilePrefetch<typename Core::Element, Shape> prefetch(job.update(p), job.k_tiles());
     Core core(p.a, p.b);
     multiply_panels<Mover>(core, p.a, job.row, p.b, job.col, job.depth, prefetch);
@@ -73,16 +75,17 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
 
 inline constexpr int kSliceAdders = 256;
 
-// One thread for each entry of the split tiles adds its slices, always in the same order.
+// One thread for each entry of the split tiles adds its slices, always in the same order. It is
+// static since each kernel set compiles it for its own architectures.
 template <class T>
-__global__ void __launch_bounds__(kSliceAdders)
+static __global__ void __launch_bounds__(kSliceAdders)
     add_slices_kernel(const TiledGemm<T> p, int tile_m, int tile_n) {
     const int area = tile_m * tile_n;
     const int entry = static_cast<int>(blockIdx.x * kSliceAdders + threadIdx.x);
     const TilePosition position = p.tiles[p.whole_tiles + entry / area];
     const Index row = Index{position.row} * tile_m + entry % tile_m;
     const Index col = Index{position.col} * tile_n + entry % area / tile_m;
-    if (row >= p.c.rows || col >= p.c.cols) return;
+    if (row >= p.c.rows || col >= p.c.cols || p.done.accept(row, col)) return;
 
     const TileUpdate<T> update{p.c, p.alpha, p.beta};
     const T old = update.reads_tile() ? load(&p.c(row, col)) : T(0);
@@ -108,6 +111,7 @@ void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply 
                    gemm.alpha,
                    gemm.beta,
                    gemm.c,
+                   gemm.done,
                    tiles,
                    tiles.count(),
                    1,

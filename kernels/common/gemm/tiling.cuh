@@ -1,4 +1,4 @@
-// How the output of a product is cut into tiles, and how a kernel sees its operands.
+// How the output of a product is cut into tiles.
 #pragma once
 
 #include <algorithm>
@@ -33,7 +33,7 @@ struct TilePosition {
 // Numbers the tiles in bands of columns, so that the blocks running together cover a square of C
 // and find each other's operands in the L2 cache.
 struct TileOrder {
-    static constexpr int kBand = 12;
+    static constexpr int kBand = 8;
     int down;
     int across;
 
@@ -50,34 +50,8 @@ struct TileOrder {
 // By an integer instruction, which leaves the floating-point units free.
 template <class R>
 __device__ R negate_if(bool negate, R x) {
-    using Bits = std::conditional_t<sizeof(R) == 4, std::uint32_t, std::uint64_t>;
+    using Bits = BitsOf<R>;
     return std::bit_cast<R>(std::bit_cast<Bits>(x) ^ Bits{negate} << (8 * sizeof(R) - 1));
-}
-
-// A as m x k, or B transposed as n x k. Seen so, both operands load alike.
-template <class T>
-struct Panel {
-    const T* data;
-    Index ld;
-    Index rows;
-    bool k_major;  // neighbours in memory differ in k, not in row
-    bool conjugated;
-
-    [[nodiscard]] constexpr Index row_stride() const { return k_major ? ld : 1; }
-    [[nodiscard]] constexpr Index k_stride() const { return k_major ? 1 : ld; }
-    [[nodiscard]] constexpr const T* at(Index row, Index k) const {
-        return data + row * row_stride() + k * k_stride();
-    }
-};
-
-template <class T>
-constexpr Panel<T> left_panel(const Operand<T>& a) {
-    return {a.stored.data, a.stored.ld, a.rows(), a.transposed(), a.conjugated()};
-}
-
-template <class T>
-constexpr Panel<T> right_panel(const Operand<T>& b) {
-    return {b.stored.data, b.stored.ld, b.cols(), !b.transposed(), b.conjugated()};
 }
 
 }  // namespace gemmlib

@@ -1,11 +1,11 @@
-#include "testing/harness/overlap.hpp"
+#include "testing/harness/trace.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstdio>
 #include <vector>
 
-#include "gemmlib.h"
+#include "testing/support/path_counters.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -26,20 +26,19 @@ double total(const std::vector<Span>& spans, Span within = {-HUGE_VAL, HUGE_VAL}
 
 }  // namespace
 
-void print_overlap(const std::function<void()>& call) {
+void print_trace(magma_queue_t queue, const std::function<void()>& call) {
     static Spans spans;
     spans = {};
     gemmlib_set_trace_handler([](const char*, magma_bool_t on_device, double start, double end,
                                  void*) { spans[on_device].push_back({start, end}); },
                               nullptr);
-    call();
+    const auto [emulated, rejected] = count_paths(queue, call);
     gemmlib_set_trace_handler(nullptr, nullptr);
 
     const auto& [host, device] = spans;
-    if (device.empty()) {
-        std::puts("% trace: no GPU stages");
-        return;
-    }
+    if (emulated + rejected > 0)
+        std::printf("%% trace: %zu tiles emulated, %zu rejected\n", emulated, rejected);
+    if (device.empty()) return;
     double both = 0;
     for (const Span span : host) both += total(device, span);
     std::printf(

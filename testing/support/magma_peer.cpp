@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "testing/harness/peers.hpp"
+#include "testing/support/peers.hpp"
 
 namespace gemmlib::test {
 

@@ -13,6 +13,26 @@ namespace gemmlib::test {
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cublas_gemm(magma_queue_t queue, const Gemm<T>& product);
 
+// The arguments of a tensor-core product with a column-major C.
+struct TensorCall {
+    gemmlib_type_t input;
+    gemmlib_type_t output;
+    Op op_a;
+    Op op_b;
+    GemmShape size;
+    double alpha;
+    const void* a;
+    Index lda;
+    const void* b;
+    Index ldb;
+    double beta;
+    void* c;
+    Index ldc;
+};
+
+// Empty if cuBLAS refuses the case.
+[[gnu::weak]] std::function<void()> cublas_gemm_ex(magma_queue_t queue, const TensorCall& call);
+
 // Factors A and, if B has columns, solves with it. The pivots go to the host, as ours do.
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_gesv(magma_queue_t queue, DeviceMatrix<T> a,

@@ -1,0 +1,28 @@
+// Reductions in a fixed order. A Value has merge(other).
+#pragma once
+
+#include "kernels/common/pack.cuh"
+
+namespace gemmlib {
+
+// Over each `width` lanes, all of which get the result.
+template <class Value>
+__device__ Value merged_across_lanes(Value value, int width = 32) {
+    for (int distance = 1; distance < width; distance *= 2)
+        value.merge(shuffle(value, lane_index() ^ distance));
+    return value;
+}
+
+// Thread 0 gets the result. Needs a Value of shared memory for each warp.
+template <class Value>
+__device__ Value merged_across_block(Value value) {
+    Value* const of_warps = in_shared<Value>(0);
+    value = merged_across_lanes(value);
+    if (lane_index() == 0) of_warps[warp_index()] = value;
+    __syncthreads();
+    for (unsigned warp = 1; threadIdx.x == 0 && warp < blockDim.x / 32; ++warp)
+        value.merge(of_warps[warp]);
+    return value;
+}
+
+}  // namespace gemmlib

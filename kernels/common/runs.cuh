@@ -1,0 +1,87 @@
+// Reads a panel so that each thread gets a run of entries along k, whichever way the panel lies in
+// memory. The kernels that measure, repack and encode operands are built on it.
+#pragma once
+
+#include <array>
+
+#include "kernels/common/pack.cuh"
+#include "src/core/gemm.hpp"
+
+namespace gemmlib {
+
+// A block reads a patch of 32 rows; a team of eight lanes shares each row.
+template <class T>
+struct RunReader {
+    static constexpr int kThreads = 256;
+    static constexpr int kRows = 32;
+    static constexpr int kTeam = kThreads / kRows;
+    static constexpr int kRun = std::max(8, kWidest<T>);
+    static constexpr int kDepth = kTeam * kRun;
+    // Runs and rows are each an odd number of words apart in shared memory, against bank conflicts.
+    static constexpr int kWord = std::max<int>(1, 4 / sizeof(T));
+    static constexpr int kPitch = kTeam * (kRun + kWord) + kWord;
+    static constexpr int kSharedBytes = kRows * kPitch * sizeof(T);
+
+    using Run = std::array<T, kRun>;
+
+    __device__ static int my_row() { return thread_index() / kTeam; }
+    __device__ static int my_k() { return thread_index() % kTeam * kRun; }
+
+    // What lies outside the `rows` x `depth` matrix reads as zero. entry(i, k) gives an address.
+    template <class Entry>
+    __device__ static Run read(Entry entry, bool k_major, Index rows, Index depth) {
+        // Neighbouring lanes take neighbours in memory.
+        const int first_row = k_major ? thread_index() / kDepth : lane_index();
+        const int first_k = k_major ? thread_index() % kDepth : warp_index();
+        const int row_step = k_major ? kThreads / kDepth : 0;
+        const int k_step = k_major ? 0 : kThreads / kRows;
+        const int rows_here = static_cast<int>(std::min<Index>(rows, +kRows));
+        const int depth_here = static_cast<int>(std::min<Index>(depth, +kDepth));
+        Run run;
+#pragma unroll
+        for (int e = 0; e < kRun; ++e) {
+            const int row = first_row + e * row_step;
+            const int k = first_k + e * k_step;
+            run[e] = row < rows_here && k < depth_here ? load(entry(row, k)) : T{};
+        }
+#pragma unroll
+        for (int e = 0; e < kRun; ++e)
+            store(slot(first_row + e * row_step, first_k + e * k_step), run[e]);
+        __syncthreads();
+#pragma unroll
+        for (int e = 0; e < kRun; ++e) run[e] = load(slot(my_row(), my_k()) + e);
+        return run;
+    }
+
+    // The patch whose corner is (row, k), conjugated if the panel is.
+    __device__ static Run read(const Panel<T>& panel, Index depth, Index row, Index k) {
+        const T* const corner = panel.at(row, k);
+        Run run = read(
+            [&](int i, int p) { return corner + i * panel.row_stride() + p * panel.k_stride(); },
+            panel.k_major, panel.rows - row, depth - k);
+        for (T& entry : run) entry = conj_if(panel.conjugated, entry);
+        return run;
+    }
+
+private:
+    __device__ static T* slot(unsigned row, unsigned k) {
+        return in_shared<T>(0) + row * kPitch + k + k / kRun * kWord;
+    }
+};
+
+// Numbers the patches of a panel so that blocks that run together read memory that lies together.
+struct Patches {
+    Index down;
+    Index along;
+    bool k_major;
+
+    [[nodiscard]] constexpr Index count() const { return down * along; }
+    [[nodiscard]] constexpr Index row_of(unsigned patch) const {
+        return k_major ? patch / unsigned(along) : patch % unsigned(down);
+    }
+    [[nodiscard]] constexpr Index k_of(unsigned patch) const {
+        return k_major ? patch % unsigned(along) : patch / unsigned(down);
+    }
+};
+
+}  // namespace gemmlib

@@ -1,0 +1,164 @@
+// What a tensor-core kernel does with a tile of sums. An Output has:
+//   skips(row, col)              the tile is not wanted; constant while the kernel runs
+//   prefetch<Shape>(row, col)    called some time before the tile is finished
+//   operator()(core, row, col, plane)
+#pragma once
+
+#include "kernels/common/gemm/epilogue.cuh"
+
+namespace gemmlib {
+
+// C = alpha sums + beta C, with C in the format of the sums or in Narrow.
+template <class Sum, class Narrow = Sum>
+struct PlainOutput {
+    AnyMatrix c;
+    Sum alpha;
+    Sum beta;
+
+    __device__ static bool skips(Index /*row*/, Index /*col*/) { return false; }
+
+    template <class Shape>
+    __device__ void prefetch(Index row, Index col) const {
+        with_update<Shape>(row, col, [](const auto& update) { prefetch_tile<Shape>(update); });
+    }
+
+    template <class Core>
+    __device__ void operator()(const Core& core, Index row, Index col, int /*plane*/) const {
+        with_update<typename Core::Shape>(row, col,
+                                          [&](const auto& update) { update_tile(core, update); });
+    }
+
+    template <class Shape, class Use>
+    __device__ void with_update(Index row, Index col, Use use) const {
+        const auto update = [&]<class T>(T* data) {
+            return TileUpdate<T, Sum>{
+                tile_of<T>({data, c.rows, c.cols, c.ld}, row, col, Shape::kM, Shape::kN), alpha,
+                beta};
+        };
+        if (sizeof(Narrow) < sizeof(Sum) && element_bytes(c.format) == sizeof(Narrow)) {
+            use(update(static_cast<Narrow*>(c.data)));
+        } else {
+            use(update(static_cast<Sum*>(c.data)));
+        }
+    }
+};
+
+// The same for the split, after undoing its scales. Two rows of sums make one complex row.
+template <class T>
+struct SplitOutput {
+    static constexpr int kParts = kEncoding<T>.lines_of_a;
+
+    EncodedGemm<T> p;
+
+    template <class Core>
+    struct Unscaled {
+        struct Shape {
+            static constexpr int kM = Core::Shape::kM / kParts;
+            static constexpr int kN = Core::Shape::kN;
+        };
+        static constexpr int kRun = Core::kRun / kParts;
+        static constexpr int kRows = Core::kRows / kParts;
+        static constexpr int kCols = Core::kCols;
+
+        const Core& core;
+        T sums[kCols][kRows];
+
+        [[nodiscard]] __device__ int row(int i) const {
+            return core.row(0) / kParts + (core.row(i * kParts) - core.row(0)) / kParts;
+        }
+        [[nodiscard]] __device__ int col(int j) const { return core.col(j); }
+        [[nodiscard]] __device__ T sum(int i, int j) const { return sums[j][i]; }
+    };
+
+    [[nodiscard]] __device__ bool skips(Index row, Index col) const {
+        return !p.verdicts.accept(row / kParts, col);
+    }
+
+    template <class Shape>
+    [[nodiscard]] __device__ TileUpdate<T> update(Index row, Index col) const {
+        return {tile_of(p.c, row / kParts, col, Shape::kM / kParts, Shape::kN), p.alpha, p.beta};
+    }
+
+    template <class Shape>
+    __device__ void prefetch(Index row, Index col) const {
+        prefetch_tile<Shape>(update<Shape>(row, col));
+    }
+
+    template <class Core>
+    __device__ void operator()(const Core& core, Index row, Index col, int /*plane*/) const {
+        Unscaled<Core> tile{core, {}};
+#pragma unroll
+        for (int j = 0; j < tile.kCols; ++j) {
+#pragma unroll
+            for (int i = 0; i < tile.kRows; ++i) {
+                const float unit = p.scales_a[row / kParts + tile.row(i)].unit *
+                                   p.scales_b[col + tile.col(j)].unit;
+                tile.sums[j][i] =
+                    make_scalar<T>(core.sum(i * kParts, j), core.sum(i * kParts + kParts - 1, j)) *
+                    unit;
+            }
+        }
+        update_tile(tile, update<typename Core::Shape>(row, col));
+    }
+};
+
+// Ozaki's guard: rejects a tile unless the product of the magnitudes certifies all its entries.
+struct GuardOutput {
+    const ozaki::RowScale* a;
+    const ozaki::RowScale* b;
+    Index k;
+    Verdicts verdicts;
+
+    __device__ static bool skips(Index /*row*/, Index /*col*/) { return false; }
+    template <class Shape>
+    __device__ static void prefetch(Index /*row*/, Index /*col*/) {}
+
+    // The rows that pad a tile are zero rows, which certify themselves.
+    template <class Core>
+    __device__ void operator()(const Core& core, Index row, Index col, int /*plane*/) const {
+        bool certified = true;
+#pragma unroll
+        for (int i = 0; i < Core::kRows; ++i) {
+#pragma unroll
+            for (int j = 0; j < Core::kCols; ++j) {
+                certified &= ozaki::certifies(a[row + core.row(i)], b[col + core.col(j)],
+                                              static_cast<int>(core.sum(i, j)), k);
+            }
+        }
+        if (!certified) verdicts.at(row, col) = 1;
+    }
+};
+
+// Each plane's sums, modulo its modulus, in the order of remainder_row.
+struct RemainderOutput {
+    Lines remainders;
+    Verdicts verdicts;
+    std::array<ozaki::SumReducer, ozaki::kPlanes<ComplexDouble>> reducers;
+
+    [[nodiscard]] __device__ bool skips(Index row, Index col) const {
+        return !verdicts.accept(row, col);
+    }
+    template <class Shape>
+    __device__ static void prefetch(Index /*row*/, Index /*col*/) {}
+
+    template <class Core>
+    __device__ void operator()(const Core& core, Index row, Index col, int plane) const {
+        const ozaki::SumReducer reduce = reducers[plane];
+#pragma unroll
+        for (int j = 0; j < Core::kCols; ++j) {
+            if (col + core.col(j) >= remainders.rows) continue;
+            std::byte* const line = remainders.at(
+                col + core.col(j), row + Core::Shape::warp_row() + lane_index() % 4 * 16, plane);
+#pragma unroll
+            for (int first = 0; first < Core::kRows; first += 16) {
+                std::array<std::uint8_t, 16> bytes;
+#pragma unroll
+                for (int e = 0; e < 16; ++e)
+                    bytes[e] = reduce(static_cast<std::int32_t>(core.sum(first + e, j)));
+                store_bytes(line + 4 * first, bytes);
+            }
+        }
+    }
+};
+
+}  // namespace gemmlib

@@ -1,0 +1,106 @@
+// The first step of emulation: a scale for each row of both operands, and from the rows' ranges a
+// verdict for each tile of C. Both operands share each launch.
+#include "kernels/common/each_entry.cuh"
+#include "kernels/common/reduce.cuh"
+#include "kernels/common/runs.cuh"
+#include "kernels/generic/parts.hpp"
+
+namespace gemmlib::generic {
+namespace {
+
+template <class T>
+constexpr Patches parts_of(const Panel<T>& panel, Index k) {
+    return {round_up(panel.rows, kGuardTile) / RunReader<T>::kRows, ceil_div(k, kMeasuredDepth),
+            panel.k_major};
+}
+
+// A block measures kMeasuredDepth entries of each of 32 rows.
+template <class T>
+__global__ void __launch_bounds__(RunReader<T>::kThreads)
+    measure_parts_kernel(const Measurement<T> p) {
+    using Reader = RunReader<T>;
+    const Index blocks_of_a = parts_of(p.a.panel, p.k).count();
+    const MeasuredPanel<T> operand = blockIdx.x < blocks_of_a ? p.a : p.b;
+    const Patches parts = parts_of(operand.panel, p.k);
+    const unsigned mine = blockIdx.x < blocks_of_a ? blockIdx.x : blockIdx.x - blocks_of_a;
+    const Index row = parts.row_of(mine) * Reader::kRows;
+    const Index part = parts.k_of(mine);
+
+    RowStats<T> stats;
+    for (Index k = part * kMeasuredDepth; k < std::min(p.k, (part + 1) * kMeasuredDepth);
+         k += Reader::kDepth) {
+        const auto run = Reader::read(operand.panel, p.k, row, k);
+#pragma unroll
+        for (int e = 0; e < Reader::kRun; ++e) stats.add(run[e], k + Reader::my_k() + e);
+        __syncthreads();
+    }
+    stats = merged_across_lanes(stats, Reader::kTeam);
+    if (Reader::my_k() == 0)
+        operand.parts[part * parts.down * Reader::kRows + row + Reader::my_row()] = stats;
+}
+
+// A thread for each row, and a block for each tile of rows.
+template <class T>
+__global__ void __launch_bounds__(kGuardTile) choose_scales_kernel(const Measurement<T> p) {
+    const bool of_a = blockIdx.x < p.verdicts.ld;
+    const MeasuredPanel<T> operand = of_a ? p.a : p.b;
+    const Index tile = of_a ? blockIdx.x : blockIdx.x - p.verdicts.ld;
+    const Index row = tile * kGuardTile + thread_index();
+    const Index rows = round_up(operand.panel.rows, kGuardTile);
+
+    RowStats<T> stats;
+#pragma unroll 8
+    for (Index part = 0; part < ceil_div(p.k, kMeasuredDepth); ++part)
+        stats.merge(operand.parts[part * rows + row]);
+    RowScale<T> scale;
+    const RowRange range = merged_across_block(stats.choose(scale));
+    operand.scales[row] = scale;
+    if (thread_index() == 0) operand.ranges[tile] = range;
+}
+
+struct JudgeRanges {
+    const RowRange* a;
+    const RowRange* b;
+    Index k;
+    Verdicts verdicts;
+
+    __device__ void operator()(Index i, Index j) const {
+        verdicts.at(i * kGuardTile, j * kGuardTile) = ranges_allow(a[i], b[j], k) ? 0 : 1;
+    }
+};
+
+template <Scalar T>
+void measure(Queue& queue, const Measurement<T>& p) {
+    using Reader = RunReader<T>;
+    const Index parts = parts_of(p.a.panel, p.k).count() + parts_of(p.b.panel, p.k).count();
+    const Index across = ceil_div(p.b.panel.rows, kGuardTile);
+    launch<measure_parts_kernel<T>>(queue, {parts, Reader::kThreads, Reader::kSharedBytes}, p);
+    launch<choose_scales_kernel<T>>(
+        queue, {p.verdicts.ld + across, kGuardTile, kGuardTile / 32 * sizeof(RowRange)}, p);
+    for_each_entry(queue, p.verdicts.ld, across,
+                   JudgeRanges{p.a.ranges, p.b.ranges, p.k, p.verdicts});
+}
+
+struct CountPaths {
+    Verdicts verdicts;
+    std::size_t* counters;
+
+    __device__ void operator()(Index i, Index j) const {
+        atomicAdd(reinterpret_cast<unsigned long long*>(counters) +
+                      verdicts.at(i * kGuardTile, j * kGuardTile),
+                  1);
+    }
+};
+
+void count_paths(Queue& queue, Verdicts verdicts, Index across) {
+    for_each_entry(queue, verdicts.ld, across, CountPaths{verdicts, queue.path_counters});
+}
+
+}  // namespace
+
+void install_measure_rows(KernelSet& set) {
+    for_each_scalar([&]<class T>(T) { set.of<T>().emulation.measure = measure<T>; });
+    set.tensor.count_paths = count_paths;
+}
+
+}  // namespace gemmlib::generic

@@ -1,0 +1,55 @@
+// Copies an operand of a tensor-core product into aligned lines along k.
+#include "kernels/common/runs.cuh"
+#include "kernels/generic/parts.hpp"
+#include "src/core/log.hpp"
+
+namespace gemmlib::generic {
+namespace {
+
+// T has the size of the format. Only TF32 is more than bits.
+template <class T>
+__global__ void __launch_bounds__(RunReader<T>::kThreads)
+    repack_kernel(AnyMatrix panel, Lines lines, Patches patches) {
+    using Reader = RunReader<T>;
+    const Index row = patches.row_of(blockIdx.x) * Reader::kRows;
+    const Index k = patches.k_of(blockIdx.x) * Reader::kDepth;
+    typename Reader::Run run;
+    if (sizeof(T) == 1 && panel.order == Order::column_interleaved) {
+        run = Reader::read([&](int i, int p) { return &panel.at<T>(row + i, k + p); }, true,
+                           panel.rows - row, panel.cols - k);
+    } else {
+        run = Reader::read(
+            {static_cast<const T*>(panel.data), panel.ld, panel.rows, patches.k_major, false},
+            panel.cols, row, k);
+    }
+    if constexpr (std::is_same_v<T, float>) {
+        for (float& entry : run) entry = rounded_to_tf32(entry);
+    }
+    if (row + Reader::my_row() < panel.rows)
+        store_bytes(lines.at(row + Reader::my_row(), (k + Reader::my_k()) * sizeof(T)), run);
+}
+
+template <class T>
+void repack_as(Queue& queue, AnyMatrix panel, Lines lines) {
+    using Reader = RunReader<T>;
+    const Patches patches{ceil_div(panel.rows, Reader::kRows), ceil_div(panel.cols, Reader::kDepth),
+                          panel.order == Order::row_major};
+    launch<repack_kernel<T>>(queue, {patches.count(), Reader::kThreads, Reader::kSharedBytes},
+                             panel, lines, patches);
+}
+
+void repack(Queue& queue, AnyMatrix panel, Lines lines) {
+    log_kernel("repack");
+    const int size = element_bytes(panel.format);
+    (size == 1   ? repack_as<std::int8_t>
+     : size == 2 ? repack_as<std::int16_t>
+                 : repack_as<float>)(queue, panel, lines);
+}
+
+}  // namespace
+
+void install_repack(KernelSet& set) {
+    set.tensor.repack = repack;
+}
+
+}  // namespace gemmlib::generic

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "src/runtime/queue.hpp"
+
+namespace gemmlib {
+
+// The product on tensor cores of a lower precision, and natively in the tiles of C that the guard
+// rejects. Nothing waits on the host. Needs a row with tensor cores, and k >= kLeastEmulatedDepth.
+template <Scalar T>
+void emulated_gemm(Queue& queue, const Gemm<T>& product);
+
+}  // namespace gemmlib

@@ -1,0 +1,99 @@
+// Times are on the scale of the GEMM planner: nanoseconds on a card whose multiprocessors have an
+// H100's FP32 rate.
+#include "src/dispatch/emulation_planner.hpp"
+
+namespace gemmlib {
+namespace {
+
+constexpr double kLaunches = 26'000;   // the fixed cost of a block's small kernels
+constexpr double kTileLatency = 1500;  // between one tile's last product and the next one's first
+constexpr double kLeastGain = 1.08;    // over the model's error, so that no shape loses
+constexpr double kMostWasted = 0.12;   // of the native time, when the guard rejects every tile
+
+// Tensor-core rates over the FP32 rate, from NVIDIA's white papers, for mma.sync except on sm_90.
+// Where one capability has cards of two rates, this is the lower.
+struct TensorRates {
+    double fp16;
+    double int8;
+};
+
+TensorRates tensor_rates(int capability) {
+    switch (capability) {
+        case 75:
+            return {4, 16};
+        case 80:
+        case 90:
+            return {16, 32};
+        case 100:
+        case 103:
+            return {8, 2};
+        default:
+            return {2, 8};
+    }
+}
+
+}  // namespace
+
+GemmShape emulation_block(Encoding encoding, GemmShape shape, const DeviceInfo& device) {
+    const Index cap = std::min(kEmulationWorkspaceCap, static_cast<Index>(device.memory_bytes / 8));
+    const auto part = [](Index size, Index parts, Index granule) {
+        return std::min(size, round_up(ceil_div(size, parts), granule));
+    };
+    const Index k = part(shape.k, ceil_div(shape.k, ozaki::kMostDepth), kLineGranule);
+    GemmShape block{shape.m, shape.n, k};
+    // B is encoded again for each block of A's rows, so A's blocks are kept the larger.
+    for (Index down = 1, across = 1; std::max(block.m, block.n) > kGuardTile;) {
+        if (encoding.bytes_of_a(block.m, k) + encoding.bytes_of_b(block.n, k) +
+                encoding.bytes_of_result(block.m, block.n) <=
+            cap)
+            break;
+        Index& parts = block.m > 2 * block.n || block.n <= kGuardTile ? down : across;
+        parts += 1 + parts / 8;
+        block = {part(shape.m, down, kGuardTile), part(shape.n, across, kGuardTile), k};
+    }
+    return block;
+}
+
+bool emulation_wins(const Row& row, Arithmetic arithmetic, Encoding encoding, GemmShape shape,
+                    const GemmPlan& native, const DeviceInfo& device) {
+    if (native.nanoseconds * kMostWasted < kLaunches) return false;
+    const auto real = [](Index count) { return static_cast<double>(count); };
+    const GemmShape block = emulation_block(encoding, shape, device);
+    const double row_blocks = real(ceil_div(shape.m, block.m));
+    const double blocks =
+        row_blocks * real(ceil_div(shape.n, block.n) * ceil_div(shape.k, block.k));
+    const double bandwidth = kBytesANanosecond * device.multiprocessors;
+    const double element = arithmetic.element_bytes;
+
+    const double measuring = real(shape.m + shape.n) * real(shape.k) * element / bandwidth;
+    const double encodings_of_b = block.n < shape.n ? row_blocks : 1;
+    const double encoding_time =
+        measuring + (real(encoding.bytes_of_a(1, shape.k)) * real(shape.m) +
+                     real(encoding.bytes_of_b(1, shape.k)) * real(shape.n) * encodings_of_b) /
+                        bandwidth;
+
+    // Products run in waves of tiles: 256 x 128 of INT8, or 128 x 128 of three FP16 products.
+    const TensorRates rates = tensor_rates(device.capability);
+    const Index tile_m = arithmetic.fp64 ? 256 : 128;
+    const Index tiles =
+        ceil_div(block.m * encoding.lines_of_a, tile_m) * round_up(ceil_div(block.n, 128), 2);
+    const double fmas = real(tile_m * 128 * round_up(block.k, 32) * encoding.lines_of_a *
+                             (arithmetic.fp64 ? 1 : 3));
+    const double tile_time = kTileLatency + fmas / (kFmasANanosecond * row.tensor_speed *
+                                                    (arithmetic.fp64 ? rates.int8 : rates.fp16));
+    const auto products = [&](Index planes) {
+        return blocks * real(ceil_div(tiles * planes, device.multiprocessors)) * tile_time;
+    };
+    const double output =
+        blocks * real(block.m * block.n) * (2 * element + 2 * encoding.result_planes) / bandwidth;
+
+    // The split's guard needs only the measurements; Ozaki's needs the encodings and one product.
+    const double guarding =
+        blocks * kLaunches + measuring + (arithmetic.fp64 ? encoding_time + products(1) : 0);
+    const double total =
+        guarding + output +
+        (arithmetic.fp64 ? products(encoding.result_planes) : encoding_time + products(1));
+    return total * kLeastGain < native.nanoseconds && guarding < kMostWasted * native.nanoseconds;
+}
+
+}  // namespace gemmlib

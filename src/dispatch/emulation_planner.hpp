@@ -1,0 +1,23 @@
+// Decides whether a product is worth emulating, and cuts it into blocks that fit the workspace cap.
+#pragma once
+
+#include <optional>
+
+#include "src/core/emulation.hpp"
+#include "src/core/row.hpp"
+#include "src/dispatch/gemm_planner.hpp"
+
+namespace gemmlib {
+
+// Encoded blocks take at most this, and at most an eighth of the card's memory.
+inline constexpr Index kEmulationWorkspaceCap = Index{4} << 30;
+
+// The largest block of the product whose encodings fit the cap together.
+GemmShape emulation_block(Encoding encoding, GemmShape shape, const DeviceInfo& device);
+
+// Whether emulation beats a native plan by a safe margin, and would add little to it if the guard
+// rejected everything.
+bool emulation_wins(const Row& row, Arithmetic arithmetic, Encoding encoding, GemmShape shape,
+                    const GemmPlan& native, const DeviceInfo& device);
+
+}  // namespace gemmlib

@@ -1,0 +1,226 @@
+// The arithmetic of both emulation schemes, run on the host: the same functions that the kernels
+// call, around plain sums in place of the tensor cores.
+#include <random>
+
+#include "src/core/emulation.hpp"
+#include "testing/unit/hard_products.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+float value_of_half(int bits) {
+    return static_cast<float>(std::bit_cast<Half>(static_cast<std::uint16_t>(bits)));
+}
+
+TEST(ShortFloats, EveryHalfRoundTripsAndTiesGoToEven) {
+    EXPECT_EQ(value_of_half(0x0001), 0x1p-24F);
+    EXPECT_EQ(value_of_half(0xC100), -2.5F);
+    EXPECT_EQ(value_of_half(0x7BFF), 65504);
+    for (int bits = 0; bits < 0x7BFF; ++bits) {
+        const float tie = (value_of_half(bits) + value_of_half(bits + 1)) / 2;
+        ASSERT_EQ(Half(-value_of_half(bits)).bits, bits + 0x8000);
+        ASSERT_EQ(Half(tie).bits, bits + bits % 2);
+        ASSERT_EQ(Half(std::nextafter(tie, HUGE_VALF)).bits, bits + 1);
+    }
+    EXPECT_TRUE(std::isinf(static_cast<float>(Half(65520))));
+    EXPECT_TRUE(std::isnan(static_cast<float>(Half(kNaN<float>))));
+}
+
+TEST(ShortFloats, Bf16AndTf32RoundToNearestEven) {
+    EXPECT_EQ(static_cast<float>(BFloat16(257)), 256);
+    EXPECT_EQ(static_cast<float>(BFloat16(-259)), -260);
+    EXPECT_EQ(rounded_to_tf32(2049), 2048);
+    EXPECT_EQ(rounded_to_tf32(2049.25F), 2050);
+    EXPECT_TRUE(std::isnan(static_cast<float>(BFloat16(std::bit_cast<float>(0x7F800001)))));
+}
+
+TEST(Split, KeepsAllButOneBitAndLosesOnlyWhatTheGuardCounts) {
+    std::mt19937 random(1);
+    for (int trial = 0; trial < 200'000; ++trial) {
+        const int exponent = static_cast<int>(random() % 37) - 22;
+        const float x = std::ldexp(static_cast<float>(random() >> 8 | 1 << 23), exponent - 23);
+        const auto [hi, lo] = split::parts_of(x);
+        const double kept =
+            double{static_cast<float>(hi)} + double{static_cast<float>(lo)} / split::kLoScale;
+        ASSERT_LE(std::abs(kept - x), std::max(0x1p-23 * x, 0x1p-36)) << x;
+    }
+}
+
+TEST(Residues, NearestDoubleRoundsOnce) {
+    const ozaki::Wide tie = (ozaki::Wide{1} << 110) + (ozaki::Wide{1} << 57);
+    EXPECT_EQ(ozaki::nearest_double(tie), 0x1p110);
+    EXPECT_EQ(ozaki::nearest_double(tie + 1), 0x1p110 + 0x1p58);
+    EXPECT_EQ(ozaki::nearest_double(-(tie + 1)), -0x1p110 - 0x1p58);
+    EXPECT_EQ(ozaki::nearest_double(-ozaki::Wide{7}), -7);
+}
+
+template <class T>
+using Biased = std::array<std::uint64_t, ozaki::kParts<T>>;
+
+template <class T>
+T dot_through_residues(const std::vector<Biased<T>>& a, const std::vector<Biased<T>>& b) {
+    const ozaki::Tables<T>& tables = ozaki::tables<T>();
+    std::array<std::uint32_t, ozaki::kPlanes<T>> remainders{};
+    for (int plane = 0; plane < ozaki::kPlanes<T>; ++plane) {
+        std::int32_t sum = 0;
+        for (std::size_t p = 0; p < a.size(); ++p) {
+            sum += static_cast<std::int8_t>(tables.for_a[plane](a[p])) *
+                   static_cast<std::int8_t>(tables.for_b[plane](b[p]));
+        }
+        remainders[plane] = static_cast<std::uint8_t>(tables.for_sums[plane](sum));
+    }
+    return ozaki::joined<T>(tables.joiners, remainders);
+}
+
+template <class T>
+class ResiduesTest : public testing::Test {};
+using Doubles = testing::Types<double, ComplexDouble>;
+TYPED_TEST_SUITE(ResiduesTest, Doubles);
+
+// The compiler's own 128-bit arithmetic and conversion are the reference.
+TYPED_TEST(ResiduesTest, ProductsUpToTheLargestNormAreRoundedOnce) {
+    using T = TypeParam;
+    __extension__ using Exact = __int128;
+    const auto largest = static_cast<std::int64_t>(ozaki::kLargestNorm<T>);
+    std::mt19937_64 random(2);
+    const auto draw = [&] {
+        return (static_cast<std::int64_t>(random() % largest) - largest / 2) >>
+               random() % 2 * (random() % 58);
+    };
+    for (int trial = 0; trial < 20'000; ++trial) {
+        std::array<std::int64_t, 4> x{draw(), kIsComplex<T> ? draw() : 0, draw(),
+                                      kIsComplex<T> ? draw() : 0};
+        if (trial < 2) x = {largest, 0, trial == 0 ? largest : -largest, 0};
+        Biased<T> a{};
+        Biased<T> b{};
+        for (int part = 0; part < ozaki::kParts<T>; ++part) {
+            a[part] = x[part] + ozaki::kBias;
+            b[part] = x[2 + part] + ozaki::kBias;
+        }
+        const T expected =
+            make_scalar<T>(static_cast<double>(Exact{x[0]} * x[2] - Exact{x[1]} * x[3]),
+                           static_cast<double>(Exact{x[0]} * x[3] + Exact{x[1]} * x[2]));
+        ASSERT_TRUE(dot_through_residues<T>({a}, {b}) == expected) << trial;
+    }
+    EXPECT_LT(ozaki::kLargestNorm<T> * ozaki::kLargestNorm<T>,
+              0.49 * static_cast<double>(ozaki::tables<T>().joiners[0].product));
+}
+
+TYPED_TEST(ResiduesTest, TheLongestSumsReduceExactly) {
+    constexpr int kMost = ozaki::kMostDepth * 128 * 128;
+    for (const ozaki::SumReducer& reduce : ozaki::tables<TypeParam>().for_sums) {
+        const int modulus = static_cast<int>(reduce.modulus);
+        for (int step = 0; step < 300; ++step) {
+            for (const int sum : {kMost - step, step - kMost, step - 150})
+                ASSERT_EQ(int(reduce(sum)), (sum % modulus + modulus) % modulus);
+        }
+    }
+}
+
+// A row of A or a column of B, measured and scaled.
+template <Scalar T>
+struct Line {
+    Line(const Dense<T>& x, Index index, bool is_row) {
+        RowStats<T> stats;
+        for (Index p = 0; p < (is_row ? x.cols : x.rows); ++p)
+            stats.add(entries.emplace_back(is_row ? x(index, p) : x(p, index)), p);
+        range = stats.choose(scale);
+    }
+
+    std::vector<T> entries;
+    RowScale<T> scale;
+    RowRange range;
+};
+
+// Nothing if the guard rejects the entry.
+template <Scalar T>
+std::optional<T> emulated_dot(Line<T> a, Line<T> b) {
+    const Index k = std::ssize(a.entries);
+    if (!ranges_allow(a.range, b.range, k)) return std::nullopt;
+    if constexpr (kUsesResidues<T>) {
+        std::array<std::vector<Biased<T>>, 2> integers;
+        int magnitudes = 0;
+        for (int p = 0; p < k; ++p) {
+            const auto encode = [&](Line<T>& line, int side) {
+                const ozaki::Rounded<T> entry = ozaki::rounded(line.entries[p], line.scale, k);
+                integers[side].push_back(entry.biased);
+                if (entry.is_small) line.scale.small.merge({1, {p, p}});
+                return entry.magnitude;
+            };
+            magnitudes += encode(a, 0) * encode(b, 1);
+        }
+        if (!ozaki::certifies(a.scale, b.scale, magnitudes, k)) return std::nullopt;
+        return ozaki::unscaled(dot_through_residues<T>(integers[0], integers[1]), a.scale, b.scale);
+    } else {
+        const auto parts = [](T scaled) {
+            const std::array both{split::parts_of(real(scaled)), split::parts_of(imag(scaled))};
+            return std::array{make_scalar<T>(float(both[0].hi), float(both[1].hi)),
+                              make_scalar<T>(float(both[0].lo), float(both[1].lo))};
+        };
+        T hi = 0;
+        T cross = 0;
+        for (Index p = 0; p < k; ++p) {
+            const auto x = parts(a.entries[p] * (1 / a.scale.unit));
+            const auto y = parts(b.entries[p] * (1 / b.scale.unit));
+            hi += x[0] * y[0];
+            cross += x[0] * y[1] + x[1] * y[0];
+        }
+        return make_scalar<T>(split::joined(real(hi), real(cross)),
+                              split::joined(imag(hi), imag(cross))) *
+               (a.scale.unit * b.scale.unit);
+    }
+}
+
+// Checks every entry that the guard accepts, and returns the share that it does.
+template <Scalar T>
+double accepted_share(const GemmCall<T>& call) {
+    double accepted = 0;
+    for_each_index(call.c.rows, call.c.cols, [&](Index i, Index j) {
+        const std::optional<T> sum = emulated_dot<T>({call.a, i, true}, {call.b, j, false});
+        if (!sum) return;
+        ++accepted;
+        const Dense<T> result(1, 1, *sum);
+        EXPECT_LE(
+            product_error<T>(
+                {1, call.a.row_block({i, i + 1}), call.b.col_block({j, j + 1}), 0, result}, result),
+            product_error_bound<T>(call.a.cols));
+    });
+    return accepted / static_cast<double>(call.c.rows * call.c.cols);
+}
+
+template <class T>
+class GuardTest : public testing::Test {};
+TYPED_TEST_SUITE(GuardTest, Scalars);
+
+TYPED_TEST(GuardTest, AcceptsOrdinaryDataAndNothingThatBreaksTheBound) {
+    for (const Index k : {128, 700}) {
+        for (const auto& [name, expected, call] : hard_products<TypeParam>({6, 5, k})) {
+            SCOPED_TRACE(name);
+            const double share = accepted_share(call);
+            EXPECT_TRUE(expected == Expected::either ||
+                        share == (expected == Expected::all_emulated ? 1 : 0))
+                << share;
+        }
+    }
+}
+
+// Entries of random sizes, most of them zero, at every width of range: the guard's edge is among
+// them.
+TYPED_TEST(GuardTest, HoldsOnRandomRanges) {
+    std::mt19937 random(4);
+    double accepted = 0;
+    constexpr int kWidths = 60;
+    for (int bits = 1; bits <= kWidths; ++bits) {
+        const auto weight = [&](Index, Index) {
+            return random() % (1 + bits % 9) == 0
+                       ? std::ldexp(1, -static_cast<int>(random() % bits))
+                       : 0;
+        };
+        accepted += accepted_share(
+            weighted(GemmCall<TypeParam>::random({8, 8, 128 << bits % 3}), weight, weight));
+    }
+    EXPECT_TRUE(accepted > 0.1 * kWidths && accepted < 0.95 * kWidths) << accepted;
+}
+
+}  // namespace
+}  // namespace gemmlib::test
