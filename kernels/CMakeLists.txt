@@ -26,6 +26,7 @@ endfunction()
 
 add_cuda_part(vendor vendor/install.cpp ${PROJECT_SOURCE_DIR}/src/runtime/cuda_backend.cpp)
 add_portable_set(generic 75)
+set_source_files_properties(generic/dgemm.cu PROPERTIES COMPILE_OPTIONS -Xptxas=-O1)
 add_portable_set(sm75 75)
 add_portable_set(sm80 80)
 if(90 IN_LIST GPU_ARCHITECTURES)

@@ -1,5 +1,5 @@
-! gemmlib for Fortran. Queues, events and device arrays are type(c_ptr). A routine with an
-! info argument is a subroutine.
+! gemmlib for Fortran. Queues, events and device arrays are type(c_ptr). A routine with
+! an info argument is a subroutine.
 ! Generated from src/api/description by `make api`; do not edit.
 module gemmlib
     use, intrinsic :: iso_c_binding

@@ -10,7 +10,7 @@
 namespace gemmlib {
 
 template <class T, int kCount>
-struct alignas(sizeof(T) * kCount) Pack {
+struct alignas(std::min<std::size_t>(sizeof(T) * kCount, 16)) Pack {
     T at[kCount];
 };
 

@@ -37,6 +37,7 @@ template <class Sum, int kCount>
 __device__ void pin_registers(Sum (&d)[kCount][4]) {
 #pragma unroll
     for (int e = 0; e < 4 * kCount; ++e) {
+        // NOLINTNEXTLINE(bugprone-branch-clone): the constraints differ
         if constexpr (std::is_same_v<Sum, float>) {
             asm volatile("" : "+f"(d[e / 4][e % 4])::"memory");
         } else {

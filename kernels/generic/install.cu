@@ -8,6 +8,7 @@ namespace gemmlib::generic {
 void install(KernelSet& set) {
     set.probe = require_code_of<0>;
     install_gemm(set);
+    install_dgemm(set);
     install_elementwise(set);
     install_swap_rows(set);
     install_trsm(set);

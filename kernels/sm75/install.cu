@@ -8,7 +8,7 @@ struct Turing {
     static constexpr auto kName = "sm75_tensor";
     static constexpr int kStages = 2;
     template <class T, class Layout, int kStageCount>
-    using Mover = RegisterMover<T, Layout, kStageCount>;
+    using Mover = EarlyRegisterMover<T, Layout, kStageCount>;
     template <Format kFormat>
     using Mma = MmaHalved<kFormat>;
 };

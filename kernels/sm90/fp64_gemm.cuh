@@ -12,7 +12,7 @@ namespace gemmlib::sm90 {
 
 // The copy engine has no complex type, so it sees doubles.
 template <class T>
-inline constexpr int kWords = sizeof(T) / sizeof(double);
+inline constexpr int kWords = kIsComplex<T> ? 2 : 1;
 
 // A k-major tile is one tall box. A row-major one is a box for each 128 bytes of rows.
 template <class Layout, class T>

@@ -25,7 +25,7 @@ struct Span {
         last = std::max(last, other.last);
     }
     [[nodiscard]] constexpr bool meets(Span other) const {
-        return first <= other.last && other.first <= last;
+        return std::max(first, other.first) <= std::min(last, other.last);
     }
 };
 

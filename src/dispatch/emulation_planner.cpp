@@ -6,9 +6,10 @@ namespace gemmlib {
 namespace {
 
 constexpr double kLaunches = 26'000;   // the fixed cost of a block's small kernels
-constexpr double kTileLatency = 1500;  // between one tile's last product and the next one's first
-constexpr double kLeastGain = 1.08;    // over the model's error, so that no shape loses
-constexpr double kMostWasted = 0.12;   // of the native time, when the guard rejects every tile
+constexpr double kTileLatency = 2500;  // between one tile's last product and the next one's first
+constexpr double kStreamingShare = 0.83;  // of the memory's rate, for the kernels that transpose
+constexpr double kLeastGain = 1.08;       // over the model's error, so that no shape loses
+constexpr double kMostWasted = 0.135;     // of the native time, when the guard rejects every tile
 
 // Tensor-core rates over the FP32 rate, from NVIDIA's white papers, for mma.sync except on sm_90.
 // Where one capability has cards of two rates, this is the lower.
@@ -62,7 +63,7 @@ bool emulation_wins(const Row& row, Arithmetic arithmetic, Encoding encoding, Ge
     const double row_blocks = real(ceil_div(shape.m, block.m));
     const double blocks =
         row_blocks * real(ceil_div(shape.n, block.n) * ceil_div(shape.k, block.k));
-    const double bandwidth = kBytesANanosecond * device.multiprocessors;
+    const double bandwidth = kStreamingShare * kBytesANanosecond * device.multiprocessors;
     const double element = arithmetic.element_bytes;
 
     const double measuring = real(shape.m + shape.n) * real(shape.k) * element / bandwidth;

@@ -8,6 +8,7 @@ namespace {
 
 constexpr double kJobLatency = 1500;    // filling the pipeline, before any arithmetic
 constexpr double kSecondKernel = 3000;  // starting the kernel that adds the slices
+constexpr double kSplitOnHost = 14000;  // the host's own time to start a split product
 constexpr double kSliceLatency = 30;    // of each slice in that kernel's chain of loads
 constexpr int kWarpsToFill = 8;         // fewer on a multiprocessor leave its units waiting
 constexpr int kLeastSliceStages = 4;
@@ -25,6 +26,10 @@ public:
               (kFmasANanosecond * tile.speed * (arithmetic.fp64 ? 2 * device.fp64_rate : 1))) {}
 
     [[nodiscard]] Index wave() const { return processors_ * resident_; }
+
+    // Where blocks share a multiprocessor, the hardware does not deal out long and short ones
+    // evenly.
+    [[nodiscard]] bool can_split(Index tiles) const { return resident_ == 1 || tiles < wave(); }
 
     // Of the busiest multiprocessor.
     [[nodiscard]] double time(Index jobs, Index depth) const {
@@ -69,13 +74,15 @@ GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmS
 
         // The tiles of the last wave, cut to fill the card once, or a few times over.
         const Index tail = count % model.wave();
+        if (!model.can_split(count)) continue;
         const Index most_slices = shape.k / (Index{kLeastSliceStages} * tile.k);
         for (const Index jobs :
              {Index{device.multiprocessors}, model.wave(), 2 * model.wave(), 4 * model.wave()}) {
             const Index slices = tail == 0 ? 0 : std::min(jobs / tail, most_slices);
             if (slices < 2) continue;
             consider({index, static_cast<int>(tail), static_cast<int>(slices),
-                      model.time(count - tail, shape.k) + model.split_time(tail, slices, shape.k)});
+                      std::max(kSplitOnHost, model.time(count - tail, shape.k) +
+                                                 model.split_time(tail, slices, shape.k))});
         }
     }
     return best;

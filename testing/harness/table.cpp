@@ -46,7 +46,7 @@ void Table::begin() {
         csv_.open(options_.csv);
         csv_ << "tester,row,matrix,peer,case,m,n,k,gflops,ms,peer_gflops,peer_ms,ratio,error,peer_"
                 "error,status"
-             << std::endl;
+             << '\n' << std::flush;
         if (!csv_) throw std::runtime_error("cannot write " + options_.csv);
     }
     std::printf("%% %s, matrix %s, checked %s, threshold %g\n", tester_.c_str(),
@@ -84,7 +84,7 @@ void Table::add(const Outcome& outcome) {
     csv_ << tester_ << ',' << gemmlib_get_row() << ',' << as_text_cell(options_.matrix) << ','
          << peer_;
     for (const std::string& cell : cells) csv_ << ',' << cell;
-    if (!(csv_ << std::endl)) throw std::runtime_error("cannot write " + options_.csv);
+    if (!(csv_ << '\n' << std::flush)) throw std::runtime_error("cannot write " + options_.csv);
 }
 
 }  // namespace gemmlib::test

@@ -14,7 +14,7 @@ struct Paths {
 
 // The tiles of the products that `work` puts on the queue.
 template <class Work>
-Paths count_paths(magma_queue_t queue, Work work) {
+Paths count_paths(magma_queue_t queue, const Work& work) {
     const DeviceDense<std::size_t> counters(Dense<std::size_t>(2, 1));
     gemmlib_queue_set_path_counters(queue, counters.data);
     work();

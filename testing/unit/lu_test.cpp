@@ -230,7 +230,7 @@ TYPED_TEST(LuTest, BadArguments) {
     expect(5, "ipiv", magma_Xgetrf_gpu<T>, 4, 4, a, 4, nullptr);
     expect(2, "nrhs", magma_Xgesv<T>, 4, -1, a, 4, ipiv, a, 4);
     expect(7, "lddb", magma_Xgesv_gpu<T>, 4, 1, a, 4, ipiv, a, 3);
-    expect(1, "trans", magma_Xgetrs_gpu<T>, magma_trans_t{}, 4, 1, a, 4, ipiv, a, 4);
+    expect(1, "trans", magma_Xgetrs_gpu<T>, static_cast<magma_trans_t>(0), 4, 1, a, 4, ipiv, a, 4);
     expect(6, "ipiv", magma_Xgetrs_gpu<T>, MagmaNoTrans, 3, 1, a, 4, ipiv, a, 4);
     expect_bad_argument(
         6, "info", [&] { magma_Xgetrf_gpu<T>(4, 4, a, 4, ipiv, nullptr); }, operands);

@@ -72,7 +72,8 @@ def shims(family: Family) -> str:
         for symbol in family.symbols()
     ]
     return (
-        f'// {NOTICE}\n#include "gemmlib/{family.name}.h"\n\n#include "src/api/{family.name}.hpp"\n\n'
+        f'// {NOTICE}\n#include "gemmlib/{family.name}.h"\n\n'
+        f'#include "src/api/{family.name}.hpp"\n\n'
         "using namespace gemmlib;\nusing namespace gemmlib::api;\n\n" + "\n".join(bodies)
     )
 

@@ -76,8 +76,8 @@ def module(families: list[Family], types_header: str) -> str:
     )
     includes = "".join(f"        include '{family.name}.inc'\n" for family in families)
     return (
-        "! gemmlib for Fortran. Queues, events and device arrays are type(c_ptr). A routine with an\n"
-        f"! info argument is a subroutine.\n! {NOTICE}\n"
+        "! gemmlib for Fortran. Queues, events and device arrays are type(c_ptr). A routine with\n"
+        f"! an info argument is a subroutine.\n! {NOTICE}\n"
         "module gemmlib\n    use, intrinsic :: iso_c_binding\n    implicit none\n\n"
         f"    integer, parameter :: magma_int_t = c_int\n{constants}\n"
         f"    interface\n{includes}    end interface\nend module\n"

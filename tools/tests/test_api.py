@@ -69,9 +69,9 @@ class Api(unittest.TestCase):
                 z = (z * w + 1) / w - conj(z);
                 c *= MAGMA_C_CONJ(c);
                 std::printf("%g %g %g %g %d", real(z), imag(z), MAGMA_C_ABS(c),
-                            MAGMA_Z_REAL(MAGMA_Z_DIV(MAGMA_Z_MAKE(1e300, 1e300), MAGMA_Z_MAKE(0, 1e300))),
+                            MAGMA_Z_REAL(MAGMA_Z_DIV(MAGMA_Z_MAKE(1e300, 1e300), 1e300 * w)),
                             magma_roundup(33, 32));
             }"""
         binary = LIBRARY.parent.parent / "complex_helpers"
         output_of("g++", "-xc++", "-", "-Iinclude/magma", "-o", binary, stdin=program)
-        self.assertEqual(output_of(binary), "0 7.5 5 1 64")
+        self.assertEqual(output_of(binary), "0 7.5 5 0.5 64")

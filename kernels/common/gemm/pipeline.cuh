@@ -11,27 +11,14 @@ namespace gemmlib {
 template <class T, class Layout, int kStages>
 struct RegisterMover : TileLoader<T, Layout> {
     using Loader = TileLoader<T, Layout>;
+    using Loader::Loader;
     static_assert(kStages == 2);
 
     Pack<T, Loader::kChunk> staged[Loader::kCopies];
 
-    __device__ RegisterMover(const Panel<T>& panel, Index first_row, Range depth)
-        : Loader(panel, first_row, depth) {
-        stage_next_tile();
-    }
-
-    __device__ void fetch(int /*tile*/, int /*part*/, int /*parts*/) {}
-
-    // The next loads start here, just ahead of the barrier. Anywhere else the compiler would sink
-    // them toward their use, and they would arrive late.
-    __device__ void deliver(int tile) {
-#pragma unroll
-        for (int copy = 0; copy < Loader::kCopies; ++copy)
-            store_pack(this->target(tile, copy), staged[copy]);
-        stage_next_tile();
-    }
-
-    __device__ void stage_next_tile() {
+    // All at the first step, which leaves the loads the whole tile to arrive in.
+    __device__ void fetch(int /*tile*/, int part, int /*parts*/) {
+        if (part != 0) return;
 #pragma unroll
         for (int copy = 0; copy < Loader::kCopies; ++copy) {
             const auto [source, inside] = this->take(copy);
@@ -40,8 +27,33 @@ struct RegisterMover : TileLoader<T, Layout> {
         }
     }
 
+    __device__ void deliver(int tile) {
+#pragma unroll
+        for (int copy = 0; copy < Loader::kCopies; ++copy)
+            store_pack(this->target(tile, copy), staged[copy]);
+    }
+
     __device__ static void commit() {}
     __device__ static void wait() {}
+};
+
+// The same for tiles that pass quickly. It starts a tile's loads ahead of the barrier, where the
+// compiler cannot sink them toward their use; but it holds its registers all the time.
+template <class T, class Layout, int kStages>
+struct EarlyRegisterMover : RegisterMover<T, Layout, kStages> {
+    using Base = RegisterMover<T, Layout, kStages>;
+
+    __device__ EarlyRegisterMover(const Panel<T>& panel, Index first_row, Range depth)
+        : Base(panel, first_row, depth) {
+        Base::fetch(0, 0, 1);
+    }
+
+    __device__ void fetch(int /*tile*/, int /*part*/, int /*parts*/) {}
+
+    __device__ void deliver(int tile) {
+        Base::deliver(tile);
+        Base::fetch(0, 0, 1);
+    }
 };
 
 // sm_80: cp.async, which needs no registers and so can run several stages ahead.

@@ -116,14 +116,17 @@ struct GuardOutput {
     // The rows that pad a tile are zero rows, which certify themselves.
     template <class Core>
     __device__ void operator()(const Core& core, Index row, Index col, int /*plane*/) const {
+        std::array<ozaki::RowScale, Core::kCols> columns;
+#pragma unroll
+        for (int j = 0; j < Core::kCols; ++j) columns[j] = load(b + col + core.col(j));
         bool certified = true;
 #pragma unroll
         for (int i = 0; i < Core::kRows; ++i) {
+            const ozaki::RowScale mine = load(a + row + core.row(i));
 #pragma unroll
-            for (int j = 0; j < Core::kCols; ++j) {
-                certified &= ozaki::certifies(a[row + core.row(i)], b[col + core.col(j)],
-                                              static_cast<int>(core.sum(i, j)), k);
-            }
+            for (int j = 0; j < Core::kCols; ++j)
+                certified &=
+                    ozaki::certifies(mine, columns[j], static_cast<int>(core.sum(i, j)), k);
         }
         if (!certified) verdicts.at(row, col) = 1;
     }
