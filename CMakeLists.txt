@@ -11,15 +11,20 @@ include(cmake/toolchain.cmake)
 include(cmake/gpu_target.cmake)
 
 find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(OPENBLAS REQUIRED IMPORTED_TARGET openblas)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp kernels/cpu/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(cuda_backend|no_cuda)\\.cpp$")
-add_library(gemmlib SHARED ${sources})
+add_library(gemmlib_host OBJECT ${sources})
+target_link_libraries(gemmlib_host PUBLIC gemmlib_options OpenMP::OpenMP_CXX PkgConfig::OPENBLAS
+    PRIVATE nlohmann_json::nlohmann_json)
+
+add_library(gemmlib SHARED)
 add_library(gemmlib::gemmlib ALIAS gemmlib)
 target_include_directories(gemmlib PUBLIC include include/magma)
-target_link_libraries(gemmlib PRIVATE gemmlib_options OpenMP::OpenMP_CXX PkgConfig::OPENBLAS)
+target_link_libraries(gemmlib PRIVATE gemmlib_host)
 set(exports ${PROJECT_SOURCE_DIR}/src/api/generated/exports.map)
 target_link_options(gemmlib PRIVATE LINKER:--version-script=${exports} LINKER:--no-undefined)
 set_target_properties(gemmlib PROPERTIES

@@ -30,6 +30,7 @@ demo: packages all
 	$(BUILD)/testing/testing_zgesv_gpu -c -n 200:1000:400
 
 test: demo
+	@cmake --build $(BUILD) -j $(JOBS) --target emulated_tests
 	$(BUILD)/testing/run_tests --also tools/tests $(TEST_OPTIONS)
 
 packages:

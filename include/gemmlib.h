@@ -3,10 +3,16 @@
 #ifndef GEMMLIB_H
 #define GEMMLIB_H
 
-#include "gemmlib/blas.h"
+#include "gemmlib/auxiliary.h"
+#include "gemmlib/blas1.h"
+#include "gemmlib/blas2.h"
+#include "gemmlib/blas3.h"
 #include "gemmlib/copies.h"
+#include "gemmlib/fused.h"
+#include "gemmlib/gemm.h"
 #include "gemmlib/lapack.h"
 #include "gemmlib/memory.h"
+#include "gemmlib/multi_vector.h"
 #include "gemmlib/queues.h"
 #include "gemmlib/runtime.h"
 #include "gemmlib/tensor.h"

@@ -3,9 +3,9 @@ find_package(GTest REQUIRED)
 pkg_check_modules(LAPACKE REQUIRED IMPORTED_TARGET lapacke)
 
 # Tests reach the library through its C API, as users do. They borrow its views and CPU BLAS calls.
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support OBJECT ${sources} ${PROJECT_SOURCE_DIR}/src/host/blas.cpp)
-target_link_libraries(test_support PUBLIC gemmlib gemmlib_options OpenMP::OpenMP_CXX
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp cases/*.cpp)
+add_library(test_support STATIC ${sources} ${PROJECT_SOURCE_DIR}/src/host/blas.cpp)
+target_link_libraries(test_support PUBLIC gemmlib_options OpenMP::OpenMP_CXX
     PkgConfig::OPENBLAS PkgConfig::LAPACKE ${CMAKE_DL_LIBS})
 
 # What needs CUDA itself is declared weak, and left out of a build without it.
@@ -23,24 +23,34 @@ endfunction()
 # One program holds every tester, and each tester's name is a link to it.
 file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp testers/*.cpp)
 add_executable(sweep ${sources})
-target_link_libraries(sweep PRIVATE test_support CLI11::CLI11)
+target_link_libraries(sweep PRIVATE test_support gemmlib CLI11::CLI11)
 add_cuda_sources(sweep)
 add_custom_command(TARGET sweep POST_BUILD COMMAND sweep --make-links
     WORKING_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
+file(GLOB sources CONFIGURE_DEPENDS tuner/*.cpp)
+add_executable(gemmlib-tune ${sources})
+target_link_libraries(gemmlib-tune PRIVATE test_support gemmlib CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
+add_library(unit_objects OBJECT ${sources})
+target_link_libraries(unit_objects PRIVATE test_support GTest::gtest)
+
 # The planners and the schemes are pure functions, so their tests compile them in.
-file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp ${PROJECT_SOURCE_DIR}/src/dispatch/*_planner.cpp)
-add_executable(unit_tests ${sources} ${PROJECT_SOURCE_DIR}/src/dispatch/table.cpp
-    ${PROJECT_SOURCE_DIR}/src/core/residues.cpp)
-target_link_libraries(unit_tests PRIVATE test_support GTest::gtest)
+set(pure dispatch/gemm_planner.cpp dispatch/emulation_planner.cpp dispatch/table.cpp core/residues.cpp)
+list(TRANSFORM pure PREPEND ${PROJECT_SOURCE_DIR}/src/)
+add_executable(unit_tests ${pure})
+target_link_libraries(unit_tests PRIVATE unit_objects test_support gemmlib GTest::gtest)
 add_cuda_sources(unit_tests unit/cuda/*.cpp)
 
+add_subdirectory(emulator EXCLUDE_FROM_ALL)
+
 # Optimizing a test's own code costs more time than it saves.
-file(GLOB sources unit/*_test.cpp harness/options.cpp)
+file(GLOB sources unit/*_test.cpp cases/*.cpp harness/options.cpp tuner/*.cpp)
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O1)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    run_tests programs/*.py sweeps/*.txt matrices/*.mtx)
+    run_tests programs/*.py programs/*.json sweeps/*.txt matrices/*.mtx)
 foreach(script ${scripts})
     configure_file(${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${script} COPYONLY)
 endforeach()

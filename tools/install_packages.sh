@@ -3,7 +3,7 @@
 set -eu
 
 wanted="g++ gfortran cmake ninja-build ccache pkg-config python3 libopenblas-dev liblapacke-dev
-    libcli11-dev libgtest-dev $*"
+    nlohmann-json3-dev libcli11-dev libgtest-dev libboost-context-dev $*"
 
 if ! command -v apt-get >/dev/null; then
     echo "This is not Debian or Ubuntu. The build needs this system's equivalents of:" $wanted

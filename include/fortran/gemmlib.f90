@@ -62,6 +62,9 @@ module gemmlib
     integer(c_int), parameter :: GemmlibMathAuto = 1101
     integer(c_int), parameter :: GemmlibMathNative = 1102
     integer(c_int), parameter :: GemmlibMathEmulated = 1103
+    integer(c_int), parameter :: GemmlibStoreFp64 = 1201
+    integer(c_int), parameter :: GemmlibStoreFp32 = 1202
+    integer(c_int), parameter :: GemmlibStoreFixed16 = 1203
     integer(c_int), parameter :: MAGMA_SUCCESS = 0
     integer(c_int), parameter :: MAGMA_ERR = -100
     integer(c_int), parameter :: MAGMA_ERR_NOT_INITIALIZED = -101
@@ -83,11 +86,26 @@ module gemmlib
     integer(c_int), parameter :: MAGMA_ERR_NOT_IMPLEMENTED = -117
     integer(c_int), parameter :: MAGMA_ERR_NAN = -118
 
+    type, bind(c) :: gemmlib_vector_t
+        type(c_ptr) :: data
+        integer(c_int) :: storage
+    end type
+    type, bind(c) :: gemmlib_coefficient_t
+        real(c_double) :: re = 0, im = 0
+        type(c_ptr) :: numerator = c_null_ptr, denominator = c_null_ptr
+    end type
+
     interface
-        include 'blas.inc'
+        include 'auxiliary.inc'
+        include 'blas1.inc'
+        include 'blas2.inc'
+        include 'blas3.inc'
         include 'copies.inc'
+        include 'fused.inc'
+        include 'gemm.inc'
         include 'lapack.inc'
         include 'memory.inc'
+        include 'multi_vector.inc'
         include 'queues.inc'
         include 'runtime.inc'
         include 'tensor.inc'

@@ -83,6 +83,26 @@ function gemmlib_get_runnable_row(index) bind(c, name='gemmlib_get_runnable_row'
     integer(magma_int_t), value :: index
     type(c_ptr) :: gemmlib_get_runnable_row
 end function
+function gemmlib_get_device_name() bind(c, name='gemmlib_get_device_name')
+    import
+    type(c_ptr) :: gemmlib_get_device_name
+end function
+function gemmlib_get_tunable_name(index) bind(c, name='gemmlib_get_tunable_name')
+    import
+    integer(magma_int_t), value :: index
+    type(c_ptr) :: gemmlib_get_tunable_name
+end function
+function gemmlib_get_tunable(name) bind(c, name='gemmlib_get_tunable')
+    import
+    character(kind=c_char), dimension(*), intent(in) :: name
+    real(c_double) :: gemmlib_get_tunable
+end function
+function gemmlib_set_tunable(name, value) bind(c, name='gemmlib_set_tunable')
+    import
+    character(kind=c_char), dimension(*), intent(in) :: name
+    real(c_double), value :: value
+    integer(magma_int_t) :: gemmlib_set_tunable
+end function
 function magma_wtime() bind(c, name='magma_wtime')
     import
     real(c_double) :: magma_wtime

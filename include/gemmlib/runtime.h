@@ -87,6 +87,24 @@ const char* gemmlib_get_row(void);
  *   index  in     from 0 */
 const char* gemmlib_get_runnable_row(magma_int_t index);
 
+/* The current device's model, by which a tuning file knows it. */
+const char* gemmlib_get_device_name(void);
+
+/* Names the numbers of the current device's row that can be tuned; null after the last. A name
+ * lasts until this thread asks for another.
+ *   index  in     from 0 */
+const char* gemmlib_get_tunable_name(magma_int_t index);
+
+/* Returns a tunable number of the current device.
+ *   name  in     which */
+double gemmlib_get_tunable(const char* name);
+
+/* Changes a tunable number of the current device, while no other thread is using the library.
+ * Returns a status code.
+ *   name   in     which
+ *   value  in     its new value */
+magma_int_t gemmlib_set_tunable(const char* name, double value);
+
 /* Seconds on a steady clock. */
 double magma_wtime(void);
 

@@ -1,41 +1,88 @@
-// The skeleton of a kernel that does one thing to each entry of a matrix.
+// Skeletons of kernels that do one thing to each entry of a matrix, or reduce over its entries.
 #pragma once
 
-#include <algorithm>
-#include <bit>
-
-#include "kernels/common/pack.cuh"
+#include "kernels/common/reduce.cuh"
+#include "src/runtime/transfer.hpp"
 
 namespace gemmlib {
 
 inline constexpr int kEntryThreads = 256;
-inline constexpr int kEntriesAThread = 4;
 
-// A block takes a patch 2^height_log rows high, so that short columns still fill its threads.
-template <class Action>
-__global__ void __launch_bounds__(kEntryThreads)
-    each_entry_kernel(Index rows, Index cols, int height_log, Index patches_down, Action action) {
-    const Index first_row = blockIdx.x % patches_down << height_log;
-    const Index first_col =
-        blockIdx.x / patches_down * (kEntryThreads * kEntriesAThread >> height_log);
+// Cuts a matrix into patches of kTurns entries for each thread of a block. A patch is no higher
+// than it needs to be, so that short columns still fill the block.
+template <int kTurns>
+class EntryPatches {
+public:
+    explicit EntryPatches(Extent shape)
+        : shape_(shape),
+          height_log_(std::bit_width<std::uint64_t>(std::min(shape.rows, +kSize) - 1)),
+          down_(ceil_div(shape.rows, Index{1} << height_log_)) {}
+
+    [[nodiscard]] constexpr Index count() const { return down_ * ceil_div(shape_.cols, kSize >> height_log_); }
+
+    // Calls visit(turn, i, j) for this thread's entries of a patch.
+    template <class Visit>
+    __device__ void visit(unsigned patch, Visit visit) const {
+        const Index first_row = Index{patch % unsigned(down_)} << height_log_;
+        const Index first_col = patch / unsigned(down_) * (kSize >> height_log_);
 #pragma unroll
-    for (int turn = 0; turn < kEntriesAThread; ++turn) {
-        const int entry = turn * kEntryThreads + thread_index();
-        const Index i = first_row + (entry & ((1 << height_log) - 1));
-        const Index j = first_col + (entry >> height_log);
-        if (i < rows && j < cols) action(i, j);
+        for (int turn = 0; turn < kTurns; ++turn) {
+            const int entry = turn * kEntryThreads + thread_index();
+            const Index i = first_row + (entry & ((1 << height_log_) - 1));
+            const Index j = first_col + (entry >> height_log_);
+            if (i < shape_.rows && j < shape_.cols) visit(turn, i, j);
+        }
     }
+
+private:
+    static constexpr Index kSize = Index{kEntryThreads} * kTurns;
+
+    Extent shape_;
+    int height_log_;
+    Index down_;
+};
+
+// Enough reads in flight to cover the memory's latency.
+template <class Op>
+inline constexpr int kEntryTurns = std::is_base_of_v<WritesOnly, Op> ? 1 : std::clamp<int>(64 / sizeof(std::declval<Op>().read(0, 0)), 2, 8);
+
+template <class Op>
+__global__ void __launch_bounds__(kEntryThreads) each_entry_kernel(const EntryPatches<kEntryTurns<Op>> patches, const __grid_constant__ Op op) {
+    decltype(op.read(0, 0)) entries[kEntryTurns<Op>] = {};
+    patches.visit(blockIdx.x, [&](int turn, Index i, Index j) { entries[turn] = op.read(i, j); });
+    patches.visit(blockIdx.x, [&](int turn, Index i, Index j) { op.write(i, j, entries[turn]); });
 }
 
-// Calls action(i, j) on the device.
-template <class Action>
-void for_each_entry(Queue& queue, Index rows, Index cols, Action action) {
-    constexpr Index kPatch = Index{kEntryThreads} * kEntriesAThread;
-    const int height_log = std::bit_width<std::uint64_t>(std::min(rows, kPatch) - 1);
-    const Index patches_down = ceil_div(rows, Index{1} << height_log);
-    launch<each_entry_kernel<Action>>(
-        queue, {patches_down * ceil_div(cols, kPatch >> height_log), kEntryThreads}, rows, cols,
-        height_log, patches_down, action);
+// For an operation as in entry_ops.hpp.
+template <class Op>
+void for_each_entry(Queue& queue, const Op& op) {
+    const EntryPatches<kEntryTurns<Op>> patches(op.shape());
+    launch<each_entry_kernel<Op>>(queue, {patches.count(), kEntryThreads}, patches, op);
+}
+
+using ReducedPatches = EntryPatches<4>;
+
+template <class Op>
+__global__ void __launch_bounds__(kEntryThreads) reduce_entries_kernel(const ReducedPatches patches, const Op op, typename Op::Value* of_blocks) {
+    typename Op::Value value;
+    for (unsigned patch = blockIdx.x; patch < patches.count(); patch += gridDim.x) {
+        patches.visit(patch, [&](int /*turn*/, Index i, Index j) { value.merge(op(i, j)); });
+    }
+    value = merged_across_block(value);
+    if (threadIdx.x == 0) of_blocks[blockIdx.x] = value;
+}
+
+// For a reduction as in reductions.hpp. The caller waits anyway, so the host merges the blocks' values.
+template <class Op, class Value = typename Op::Value>
+Value reduce_entries(Queue& queue, const Op& op) {
+    const ReducedPatches patches(op.shape());
+    const Index blocks = std::min(patches.count(), queue.device.reduction_blocks());
+    const DeviceWorkMatrix<Value> of_blocks(queue, blocks, 1);
+    launch<reduce_entries_kernel<Op>>(queue, {blocks, kEntryThreads, kEntryThreads / 32 * sizeof(Value)}, patches, op, of_blocks.view().data);
+    const HostMirror<Value> values(queue, of_blocks.view());
+    Value all;
+    for (Index block = 0; block < blocks; ++block) all.merge(values.view()(block, 0));
+    return all;
 }
 
 }  // namespace gemmlib

@@ -4,14 +4,25 @@
 
 #include <cstdint>
 
+#include "kernels/common/launch.cuh"
+
 namespace gemmlib {
 
 __device__ inline std::uint32_t shared_address(const void* pointer) {
     return static_cast<std::uint32_t>(__cvta_generic_to_shared(pointer));
 }
 
-__device__ inline void prefetch_to_l2(const void* pointer) {
+__device__ inline void prefetch_to_l2([[maybe_unused]] const void* pointer) {
+#ifdef __CUDA_ARCH__
     asm volatile("prefetch.global.L2 [%0];" ::"l"(pointer));
+#endif
+}
+
+// Hides where a pointer came from, so that the compiler keeps it instead of what it was made of.
+__device__ inline void keep_as_one_value([[maybe_unused]] const std::byte*& pointer) {
+#ifdef __CUDA_ARCH__
+    asm("" : "+l"(pointer));
+#endif
 }
 
 // sm_80: starts copying kBytes to shared memory, or zeros if `skip`.

@@ -1,4 +1,4 @@
-// The one way to start a kernel, and how a thread finds its place and its shared memory.
+// The one way to start a kernel, and the one way to reach its dynamic shared memory.
 #pragma once
 
 #include <cuda_runtime.h>
@@ -46,26 +46,6 @@ void require_code_of(const DeviceInfo& device) {
     const std::string action = concat("run this build's kernels on ", device.name,
                                       " (it needs GPU_TARGET=sm_", device.capability, ")");
     check(cudaFuncGetAttributes(&attributes, probe_kernel<kSet>), action.c_str());
-}
-
-__device__ inline int thread_index() {
-    return static_cast<int>(threadIdx.x);
-}
-
-__device__ inline int lane_index() {
-    return static_cast<int>(threadIdx.x % 32);
-}
-
-__device__ inline int warp_index() {
-    return static_cast<int>(threadIdx.x / 32);
-}
-
-__device__ inline int block_index() {
-    return static_cast<int>(blockIdx.x);
-}
-
-__device__ inline int block_count() {
-    return static_cast<int>(gridDim.x);
 }
 
 __device__ inline std::byte* shared_memory() {

@@ -1,4 +1,4 @@
-// Several elements moved by one load or store.
+// A thread's place in the grid, and the loads, stores and shuffles that move its values.
 #pragma once
 
 #include <algorithm>
@@ -8,6 +8,26 @@
 #include "kernels/common/launch.cuh"
 
 namespace gemmlib {
+
+__device__ inline int thread_index() {
+    return static_cast<int>(threadIdx.x);
+}
+
+__device__ inline int lane_index() {
+    return static_cast<int>(threadIdx.x % 32);
+}
+
+__device__ inline int warp_index() {
+    return static_cast<int>(threadIdx.x / 32);
+}
+
+__device__ inline int block_index() {
+    return static_cast<int>(blockIdx.x);
+}
+
+__device__ inline int block_count() {
+    return static_cast<int>(gridDim.x);
+}
 
 template <class T, int kCount>
 struct alignas(std::min<std::size_t>(sizeof(T) * kCount, 16)) Pack {

@@ -1,4 +1,5 @@
-// The cpu row: every kernel is a host BLAS call.
+// The cpu row: level 3 is the host BLAS, and the rest are plain loops over the library's own operations.
+#include "kernels/cpu/fused.hpp"
 #include "kernels/sets.hpp"
 #include "src/core/log.hpp"
 #include "src/host/blas.hpp"
@@ -16,16 +17,75 @@ host::HostOperand<T> on_host(const Operand<T>& a) {
     return {on_host(a.stored), a.op};
 }
 
+template <class T>
+host::HostTriangle<T> on_host(const Triangle<T>& a) {
+    return {on_host(a.matrix), a.stored_uplo, a.diag};
+}
+
+// A triangle of C is halved into whole blocks.
 template <Scalar T>
-void gemm(Queue& /*queue*/, const Gemm<T>& p, const GemmPlan& /*plan*/) {
-    log_kernel("openblas_gemm");
-    host::gemm(p.alpha, on_host(p.a), on_host(p.b), p.beta, on_host(p.c));
+void gemm_on(const Gemm<T>& p, Range rows, Range cols) {
+    rows = p.part.shifted(rows.begin, 0).rows_of(cols, rows.size()).moved(rows.begin);
+    if (rows.size() <= 0) return;
+    if (p.part.contains(rows.begin, cols.end - 1) && p.part.contains(rows.end - 1, cols.begin)) {
+        const Range depth{0, p.a.cols()};
+        return host::gemm(p.alpha, on_host(p.a.block(rows, depth)), on_host(p.b.block(depth, cols)), p.beta, on_host(p.c.block(rows, cols)));
+    }
+    const auto middle = [](Range range) { return range.begin + range.size() / 2; };
+    if (rows.size() > cols.size()) {
+        gemm_on(p, {rows.begin, middle(rows)}, cols);
+        gemm_on(p, {middle(rows), rows.end}, cols);
+    } else {
+        gemm_on(p, rows, {cols.begin, middle(cols)});
+        gemm_on(p, rows, {middle(cols), cols.end});
+    }
 }
 
 template <Scalar T>
-void scale(Queue& /*queue*/, T beta, DeviceMatrix<T> a) {
-    log_kernel("host_scale");
-    host::scale(beta, on_host(a));
+void gemm(Queue& /*queue*/, const Gemm<T>& p, const GemmPlan& /*plan*/) {
+    log_kernel("openblas_gemm");
+    gemm_on(p, {0, p.c.rows}, {0, p.c.cols});
+}
+
+template <class Visit>
+void for_each_index(Extent shape, Visit visit) {
+    for (Index j = 0; j < shape.cols; ++j) {
+        for (Index i = 0; i < shape.rows; ++i) visit(i, j);
+    }
+}
+
+template <class Op>
+void for_each_entry(Queue& /*queue*/, const Op& op) {
+    log_kernel("host_entries");
+    for_each_index(op.shape(), [&](Index i, Index j) { op.write(i, j, op.read(i, j)); });
+}
+
+template <Scalar T>
+void apply(Queue& queue, const EntryOp<T>& op) {
+    std::visit([&](const auto& chosen) { for_each_entry(queue, chosen); }, op);
+}
+
+template <Scalar T>
+Reduced reduce(Queue& /*queue*/, const Reduction<T>& reduction) {
+    log_kernel("host_reduce");
+    return std::visit([]<class Op>(const Op& op) {
+        typename Op::Value value;
+        for_each_index(op.shape(), [&](Index i, Index j) { value.merge(op(i, j)); });
+        return Reduced(value);
+    }, reduction);
+}
+
+template <Scalar T>
+void matvec(Queue& /*queue*/, const MatVec<T>& p) {
+    log_kernel("host_matvec");
+    std::vector<T> sums(p.y.rows, T(0));
+    for (Index j = 0; j < p.a.cols; ++j) {
+        const Range plain = p.plain.rows_of({j, j + 1}, p.a.rows);
+        const Range transposed = p.transposed.rows_of({j, j + 1}, p.a.rows);
+        for (Index i = plain.begin; i < plain.end; ++i) sums[i] += (i == j && p.has_real_diagonal() ? T(real(p.a(i, j))) : p.a(i, j)) * p.x(j, 0);
+        for (Index i = transposed.begin; i < transposed.end; ++i) sums[j] += conj_if(p.conjugates, p.a(i, j)) * p.x(i, 0);
+    }
+    for (Index i = 0; i < p.y.rows; ++i) p.finish(i, sums[i]);
 }
 
 template <Scalar T>
@@ -37,24 +97,33 @@ void swap_rows(Queue& /*queue*/, RowSwaps swaps, DeviceMatrix<T> a) {
 template <Scalar T>
 void trsm(Queue& /*queue*/, Side side, Triangle<T> a, DeviceMatrix<T> b) {
     log_kernel("openblas_trsm");
-    host::trsm(side, {on_host(a.matrix), a.stored_uplo, a.diag}, on_host(b));
+    host::trsm(side, on_host(a), on_host(b));
 }
 
-void convert(Queue& /*queue*/, const Conversion& conversion) {
-    log_kernel("host_convert");
-    for (Index j = 0; j < conversion.target.cols; ++j) {
-        for (Index i = 0; i < conversion.target.rows; ++i) conversion(i, j);
-    }
+template <Scalar T>
+void trmm(Queue& /*queue*/, Side side, Triangle<T> a, DeviceMatrix<T> b) {
+    log_kernel("openblas_trmm");
+    host::trmm(side, on_host(a), on_host(b));
+}
+
+template <Scalar T>
+void trsv(Queue& queue, Triangle<T> a, Strided<T> x) {
+    std::vector<T> column(x.rows);
+    for (Index i = 0; i < x.rows; ++i) column[i] = x(i, 0);
+    trsm<T>(queue, Side::left, a, {column.data(), x.rows, 1, x.rows});
+    for (Index i = 0; i < x.rows; ++i) x(i, 0) = column[i];
 }
 
 }  // namespace
 
 void install(KernelSet& set) {
     for_each_scalar([&]<class T>(T) {
-        set.of<T>() = {
-            .gemm = gemm<T>, .scale = scale<T>, .swap_rows = swap_rows<T>, .trsm = trsm<T>};
+        set.of<T>() = {.gemm = gemm<T>, .apply = apply<T>, .reduce = reduce<T>, .matvec = matvec<T>,
+                       .swap_rows = swap_rows<T>, .trsm = trsm<T>, .trmm = trmm<T>, .trsv = trsv<T>};
     });
-    set.tensor.convert = convert;
+    set.tensor.convert = for_each_entry<Conversion>;
+    set.fused = run_fused;
+    set.multi_vector = run_multi_vector;
 }
 
 }  // namespace gemmlib::cpu

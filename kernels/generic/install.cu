@@ -12,6 +12,11 @@ void install(KernelSet& set) {
     install_elementwise(set);
     install_swap_rows(set);
     install_trsm(set);
+    install_reductions(set);
+    install_matvec(set);
+    install_trsv(set);
+    install_fused(set);
+    install_multi_vector(set);
     install_repack(set);
     install_measure_rows(set);
     install_encode(set);

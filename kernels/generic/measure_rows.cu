@@ -58,13 +58,15 @@ __global__ void __launch_bounds__(kGuardTile) choose_scales_kernel(const Measure
     if (thread_index() == 0) operand.ranges[tile] = range;
 }
 
-struct JudgeRanges {
+struct JudgeRanges : WritesOnly {
+    Extent tiles;
     const RowRange* a;
     const RowRange* b;
     Index k;
     Verdicts verdicts;
 
-    __device__ void operator()(Index i, Index j) const {
+    [[nodiscard]] Extent shape() const { return tiles; }
+    __device__ void write(Index i, Index j, Nothing) const {
         verdicts.at(i * kGuardTile, j * kGuardTile) = ranges_allow(a[i], b[j], k) ? 0 : 1;
     }
 };
@@ -77,15 +79,16 @@ void measure(Queue& queue, const Measurement<T>& p) {
     launch<measure_parts_kernel<T>>(queue, {parts, Reader::kThreads, Reader::kSharedBytes}, p);
     launch<choose_scales_kernel<T>>(
         queue, {p.verdicts.ld + across, kGuardTile, kGuardTile / 32 * sizeof(RowRange)}, p);
-    for_each_entry(queue, p.verdicts.ld, across,
-                   JudgeRanges{p.a.ranges, p.b.ranges, p.k, p.verdicts});
+    for_each_entry(queue, JudgeRanges{{}, {p.verdicts.ld, across}, p.a.ranges, p.b.ranges, p.k, p.verdicts});
 }
 
-struct CountPaths {
+struct CountPaths : WritesOnly {
+    Extent tiles;
     Verdicts verdicts;
     std::size_t* counters;
 
-    __device__ void operator()(Index i, Index j) const {
+    [[nodiscard]] Extent shape() const { return tiles; }
+    __device__ void write(Index i, Index j, Nothing) const {
         atomicAdd(reinterpret_cast<unsigned long long*>(counters) +
                       verdicts.at(i * kGuardTile, j * kGuardTile),
                   1);
@@ -93,7 +96,7 @@ struct CountPaths {
 };
 
 void count_paths(Queue& queue, Verdicts verdicts, Index across) {
-    for_each_entry(queue, verdicts.ld, across, CountPaths{verdicts, queue.path_counters});
+    for_each_entry(queue, CountPaths{{}, {verdicts.ld, across}, verdicts, queue.path_counters});
 }
 
 }  // namespace

@@ -25,11 +25,12 @@ __global__ void __launch_bounds__(kThreads)
     for (int plane = 0; plane < ozaki::kPlanes<T>; ++plane) {
         words[plane] = *reinterpret_cast<const std::uint32_t*>(p.remainders.at(col, byte, plane));
     }
+    const auto is_wanted = [&](Index row) { return row < p.c.rows && p.part.contains(row, col); };
     std::array<T, kEntries> entries;
 #pragma unroll
     for (int e = 0; e < kEntries; ++e) {
         const Index row = remainder_row(byte) + remainder_row(e);
-        const T old = update.reads_tile() && row < p.c.rows ? load(&p.c(row, col)) : T(0);
+        const T old = update.reads_tile() && is_wanted(row) ? load(&p.c(row, col)) : T(0);
         std::array<std::uint32_t, ozaki::kPlanes<T>> remainders;
 #pragma unroll
         for (int plane = 0; plane < ozaki::kPlanes<T>; ++plane)
@@ -41,7 +42,7 @@ __global__ void __launch_bounds__(kThreads)
 #pragma unroll
     for (int e = 0; e < kEntries; ++e) {
         const Index row = remainder_row(byte) + remainder_row(e);
-        if (row < p.c.rows) store(&p.c(row, col), entries[e]);
+        if (is_wanted(row)) store(&p.c(row, col), entries[e]);
     }
 }
 

@@ -1,6 +1,6 @@
-// Substitution with a small triangle. It divides by the diagonal and inverts nothing, so it is
-// backward stable at any condition number.
-#include "kernels/common/pack.cuh"
+// Substitution and multiplication with a small triangle. Substitution divides by the diagonal and
+// inverts nothing, so it is backward stable at any condition number.
+#include "kernels/generic/forward_solve.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
 
@@ -8,22 +8,12 @@ namespace gemmlib::generic {
 namespace {
 
 constexpr int kThreads = 256;
-constexpr int kTeam = 8;  // lanes that share a right-hand side, each holding every eighth row
+constexpr int kTeam = 8;  // lanes that share a column of B, each holding every eighth row
 
-// L X = B. Strides turn the other seven cases into this one.
-template <class T>
-struct ForwardSolve {
-    Strided<const T> l;
-    bool conjugated;
-    bool unit;
-    Strided<T> b;
-};
-
-template <class T>
-__global__ void __launch_bounds__(kThreads) trsm_kernel(const ForwardSolve<T> p) {
-    constexpr int kOrder = kTriangleLeaf<T>;
-    constexpr int kMine = kOrder / kTeam;
-    const DeviceMatrix<T> l{in_shared<T>(0), kOrder, kOrder, kOrder};
+// Each step passes one entry to the rows below it. Solving goes down, and multiplying goes up.
+template <class T, bool kSolves>
+__global__ void __launch_bounds__(kThreads) triangle_kernel(const LowerLeft<T> p) {
+    constexpr int kMine = kTriangleLeaf<T> / kTeam;
     const int order = static_cast<int>(p.l.rows);
     const int member = thread_index() % kTeam;
     const Index column = (Index{blockIdx.x} * kThreads + thread_index()) / kTeam;
@@ -31,60 +21,46 @@ __global__ void __launch_bounds__(kThreads) trsm_kernel(const ForwardSolve<T> p)
 
     T x[kMine];
 #pragma unroll
-    for (int i = 0; i < kMine; ++i) {
-        x[i] = i * kTeam + member < rows ? load(&p.b(i * kTeam + member, column)) : T(0);
-    }
-#pragma unroll
-    for (int turn = 0; turn < kOrder * kOrder / kThreads; ++turn) {
-        const int i = thread_index() % kOrder;
-        const int j = (turn * kThreads + thread_index()) / kOrder;
-        const bool stored = i < order && (j < i || (j == i && !p.unit));
-        store(&l(i, j), stored ? conj_if(p.conjugated, load(&p.l(i, j))) : T(0));
-    }
-    __syncthreads();
+    for (int i = 0; i < kMine; ++i) x[i] = i * kTeam + member < rows ? p.b.get(i * kTeam + member, column) : T(0);
+    const DeviceMatrix<T> l = p.template stage_diagonal_block<kThreads>(0);
 
 #pragma unroll
-    for (int group = 0; group < kMine; ++group) {
-        for (int owner = 0; owner < kTeam && group * kTeam + owner < order; ++owner) {
+    for (int turn = 0; turn < kMine; ++turn) {
+        const int group = kSolves ? turn : kMine - 1 - turn;
+#pragma unroll 1
+        for (int step = 0; step < kTeam; ++step) {
+            const int owner = kSolves ? step : kTeam - 1 - step;
             const int j = group * kTeam + owner;
-            T solved = shuffle(x[group], owner, kTeam);
-            if (!p.unit) solved = solved / load(&l(j, j));
-            if (member == owner) x[group] = solved;
+            if (j >= order) continue;
+            const T given = shuffle(x[group], owner, kTeam);
+            const T own = p.unit ? given : kSolves ? given / load(&l(j, j)) : given * load(&l(j, j));
+            if (member == owner) x[group] = own;
 #pragma unroll
             for (int i = group; i < kMine; ++i) {
-                if (i > group || member > owner) {
-                    x[i] = multiply_add(load(&l(i * kTeam + member, j)), -solved, x[i]);
-                }
+                if (i > group || member > owner) x[i] = multiply_add(load(&l(i * kTeam + member, j)), kSolves ? -own : given, x[i]);
             }
         }
     }
 #pragma unroll
     for (int i = 0; i < kMine; ++i) {
-        if (i * kTeam + member < rows) store(&p.b(i * kTeam + member, column), x[i]);
+        if (i * kTeam + member < rows) p.b.set(i * kTeam + member, column, x[i]);
     }
 }
 
-template <Scalar T>
-void trsm(Queue& queue, Side side, Triangle<T> a, DeviceMatrix<T> b) {
-    log_kernel("generic_trsm");
-    ForwardSolve<T> p{strided(a.matrix), a.matrix.conjugated(), a.diag == Diag::unit, strided(b)};
-    // X A = B is A^T X^T = B^T, and an upper triangle read backwards is a lower one.
-    if (side == Side::right) {
-        p.l = p.l.transposed();
-        p.b = p.b.transposed();
-    }
-    if (a.lower() != (side == Side::left)) {
-        p.l = p.l.rows_reversed().cols_reversed();
-        p.b = p.b.rows_reversed();
-    }
-    constexpr int kBytes = kTriangleLeaf<T> * kTriangleLeaf<T> * sizeof(T);
-    launch<trsm_kernel<T>>(queue, {ceil_div(p.b.cols, kThreads / kTeam), kThreads, kBytes}, p);
+template <Scalar T, bool kSolves>
+void apply_triangle(Queue& queue, Side side, Triangle<T> a, DeviceMatrix<T> b) {
+    log_kernel(kSolves ? "generic_trsm" : "generic_trmm");
+    const LowerLeft<T> p(side, a, strided(b));
+    launch<triangle_kernel<T, kSolves>>(queue, {ceil_div(p.b.cols, kThreads / kTeam), kThreads, kDiagonalBlockBytes<T>}, p);
 }
 
 }  // namespace
 
 void install_trsm(KernelSet& set) {
-    for_each_scalar([&]<class T>(T) { set.of<T>().trsm = trsm<T>; });
+    for_each_scalar([&]<class T>(T) {
+        set.of<T>().trsm = apply_triangle<T, true>;
+        set.of<T>().trmm = apply_triangle<T, false>;
+    });
 }
 
 }  // namespace gemmlib::generic

@@ -104,12 +104,11 @@ MappedOperand mapped(const Lines& lines, int word_bytes, int planes) {
 }
 
 template <class Core, class Output>
-void run(Queue& queue, const Lines& a, const Lines& b, int planes, const Output& output) {
+void run(Queue& queue, const Lines& a, const Lines& b, Coverage coverage, const Output& output) {
     using Shape = typename Core::Shape;
     log_kernel("sm90_wgmma");
-    const PairJobs jobs{{static_cast<int>(ceil_div(a.rows, Shape::kM)),
-                         static_cast<int>(ceil_div(b.rows, kPair * Shape::kN))},
-                        planes,
+    const int planes = coverage.planes;
+    const PairJobs jobs{coverage.tiles(a, b, Shape::kM, kPair * Shape::kN), planes,
                         static_cast<int>(ceil_div(a.bytes, kLineBytes)),
                         b.rows};
     const int pairs =
@@ -121,14 +120,14 @@ void run(Queue& queue, const Lines& a, const Lines& b, int planes, const Output&
 
 struct Engine {
     template <Format kFormat, class Output>
-    static void multiply(Queue& queue, const Lines& a, const Lines& b, int planes,
+    static void multiply(Queue& queue, const Lines& a, const Lines& b, Coverage coverage,
                          const Output& output) {
-        run<WgmmaCore<kFormat>>(queue, a, b, planes, output);
+        run<WgmmaCore<kFormat>>(queue, a, b, coverage, output);
     }
 
     template <class Output>
-    static void multiply_split(Queue& queue, const Lines& a, const Lines& b, const Output& output) {
-        run<SplitWgmmaCore>(queue, a, b, 1, output);
+    static void multiply_split(Queue& queue, const Lines& a, const Lines& b, Coverage coverage, const Output& output) {
+        run<SplitWgmmaCore>(queue, a, b, coverage, output);
     }
 };
 

@@ -49,6 +49,19 @@ T* array(Arg<T*> pointer, Index count = 1) {
 
 enum class Use { touched, untouched };
 
+inline Use use_unless(bool is_skipped) {
+    return is_skipped ? Use::untouched : Use::touched;
+}
+
+// As in BLAS, a negative increment starts at the far end.
+template <class T>
+Strided<T> vector(Index n, Arg<T*> data, Int inc, Use use = Use::touched) {
+    array(data, use == Use::touched ? n : 0);
+    inc.require(inc.value != 0, "not be zero");
+    const Index first = inc.value < 0 && n > 0 && use == Use::touched ? (1 - n) * inc.value : 0;
+    return {data.value + first, n, 1, inc.value, 0};
+}
+
 template <Memory kMemory, class T>
 Matrix<T, kMemory> matrix(Index rows, Index cols, Arg<T*> data, Int ld, Use use = Use::touched) {
     array(data, use == Use::touched ? rows * cols : 0);
@@ -77,5 +90,24 @@ inline Op op(Arg<magma_trans_t> trans) {
     trans.require(offset >= 0 && offset <= 2, "be MagmaNoTrans, MagmaTrans or MagmaConjTrans");
     return static_cast<Op>(offset);
 }
+
+inline Uplo uplo(Arg<magma_uplo_t> given) {
+    given.require(given.value == MagmaLower || given.value == MagmaUpper, "be MagmaLower or MagmaUpper");
+    return given.value == MagmaLower ? Uplo::lower : Uplo::upper;
+}
+
+inline Side side(Arg<magma_side_t> given) {
+    given.require(given.value == MagmaLeft || given.value == MagmaRight, "be MagmaLeft or MagmaRight");
+    return given.value == MagmaLeft ? Side::left : Side::right;
+}
+
+inline Diag diag(Arg<magma_diag_t> given) {
+    given.require(given.value == MagmaUnit || given.value == MagmaNonUnit, "be MagmaUnit or MagmaNonUnit");
+    return given.value == MagmaUnit ? Diag::unit : Diag::non_unit;
+}
+
+// A factor that keeps a matrix its own mirror image: real, if that is Hermitian.
+template <Op kMirror, Scalar T>
+using MirroredScalar = std::conditional_t<kMirror == Op::adjoint, Real<T>, T>;
 
 }  // namespace gemmlib::api

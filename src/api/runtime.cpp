@@ -6,6 +6,7 @@
 #include "src/core/settings.hpp"
 #include "src/dispatch/machine.hpp"
 #include "src/dispatch/table.hpp"
+#include "src/dispatch/tuning.hpp"
 #include "src/host/blas.hpp"
 
 namespace gemmlib::api {
@@ -103,6 +104,24 @@ const char* runnable_row(Int index) {
         if ((row.serves(0) || row.serves(capability)) && skip-- == 0) return &row.name.front();
     }
     return nullptr;
+}
+
+const char* device_name() {
+    return current_device().info.name.c_str();
+}
+
+const char* tunable_name(Int index) {
+    thread_local std::string name;
+    const std::vector<Tunable> all = tunables_of(current_device());
+    return size(index) < std::ssize(all) ? name.assign(all[index.value].name).c_str() : nullptr;
+}
+
+double get_tunable(Arg<const char*> name) {
+    return find_tunable(current_device(), array(name)).value();
+}
+
+void set_tunable(Arg<const char*> name, double value) {
+    find_tunable(current_device(), array(name)).set(value);
 }
 
 double sync_wall_time(Queue& queue) {

@@ -28,6 +28,11 @@ magma_int_t multiprocessor_count();
 const char* row_name();
 const char* runnable_row(Int index);
 
+const char* device_name();
+const char* tunable_name(Int index);
+double get_tunable(Arg<const char*> name);
+void set_tunable(Arg<const char*> name, double value);
+
 double sync_wall_time(Queue& queue);
 
 // Checks that the argument names a device.

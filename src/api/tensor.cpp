@@ -43,7 +43,7 @@ void multiply(Format input, Format output, std::array<Order, 3> orders, std::arr
               Arg<double> beta, Arg<const void*> c, Int ldc, Queue& queue) {
     const auto [m, n, k] = sizes;
     const double factor = scalar(alpha, input);
-    const Use inputs = factor == 0 || m * n == 0 ? Use::untouched : Use::touched;
+    const Use inputs = use_unless(factor == 0 || m * n == 0);
     const AnyMatrix left = any_matrix(input, orders[0], m, k, a, lda, inputs);
     const AnyMatrix right = any_matrix(input, orders[1], k, n, b, ldb, inputs);
     const double kept = scalar(beta, input);

@@ -19,7 +19,7 @@ struct Scratch {
 
 template <Scalar T>
 Scratch<T> lay_out(Carver& memory, const Gemm<T>& p, GemmShape block) {
-    const auto [m, n, k] = shape_of(p);
+    const auto [m, n, k, part] = shape_of(p);
     const auto measured = [&](Panel<T> panel) {
         const Index rows = round_up(panel.rows, kGuardTile);
         return MeasuredPanel<T>{panel, memory.take<RowStats<T>>(rows * ceil_div(k, kMeasuredDepth)),
@@ -44,7 +44,7 @@ template <Scalar T>
 void multiply_accepted_tiles(Queue& queue, const Gemm<T>& p, const Scratch<T>& scratch,
                              GemmShape block) {
     const EmulationKernels<T>& kernels = queue.kernels<T>().emulation;
-    const auto [m, n, k] = shape_of(p);
+    const auto [m, n, k, part] = shape_of(p);
     const auto& [a, b, depth, verdicts] = scratch.measured;
     const Strided<unsigned char> rejected{verdicts.rejected, verdicts.ld, ceil_div(n, kGuardTile),
                                           1, verdicts.ld};
@@ -66,7 +66,9 @@ void multiply_accepted_tiles(Queue& queue, const Gemm<T>& p, const Scratch<T>& s
              cols = {cols.end, std::min(cols.end + block.n, n)}) {
             const Lines lines_b = planes_at(scratch.encoded_b, cols.size(), lines_a.bytes);
             if (rows.begin == 0 || block.n < n) encode(b, cols, lines_b, rows.begin == 0);
-            const EncodedGemm<T> part{
+            const Part wanted = p.part.shifted(rows.begin, cols.begin);
+            if (wanted.rows_of({0, cols.size()}, rows.size()).size() <= 0) continue;
+            const EncodedGemm<T> piece{
                 p.alpha,
                 lines_a,
                 lines_b,
@@ -74,11 +76,11 @@ void multiply_accepted_tiles(Queue& queue, const Gemm<T>& p, const Scratch<T>& s
                 a.scales + rows.begin,
                 b.scales + cols.begin,
                 p.beta,
-                p.c.block(rows, cols),
+                p.c.block(rows, cols), wanted,
                 {&verdicts.at(rows.begin, cols.begin), verdicts.ld},
                 planes_at(scratch.remainders, cols.size(), round_up(rows.size(), kGuardTile))};
-            kernels.multiply(queue, part);
-            if (kUsesResidues<T>) kernels.reconstruct(queue, part);
+            kernels.multiply(queue, piece);
+            if (kUsesResidues<T>) kernels.reconstruct(queue, piece);
         }
     }
 }
@@ -106,14 +108,14 @@ void emulate_slab(Queue& queue, Gemm<T> p, GemmShape block) {
 
 template <Scalar T>
 void emulated_gemm(Queue& queue, const Gemm<T>& product) {
-    const auto [m, n, k] = shape_of(product);
+    const auto [m, n, k, part] = shape_of(product);
     const GemmShape block = emulation_block(kEncoding<T>, {m, n, k}, queue.device.info);
     for (Range depth{0, block.k}; depth.size() > 0;
          depth = {depth.end, std::min(depth.end + block.k, k)}) {
         emulate_slab<T>(
             queue,
             {product.alpha, product.a.block({0, m}, depth), product.b.block(depth, {0, n}),
-             depth.begin == 0 ? product.beta : T(1), product.c},
+             depth.begin == 0 ? product.beta : T(1), product.c, product.part},
             block);
     }
 }

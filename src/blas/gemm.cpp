@@ -1,6 +1,7 @@
 #include "src/blas/gemm.hpp"
 
 #include "src/blas/emulated_gemm.hpp"
+#include "src/blas/entries.hpp"
 #include "src/dispatch/emulation_planner.hpp"
 
 namespace gemmlib {
@@ -26,19 +27,13 @@ GemmPlan native_plan(const Queue& queue, const Gemm<T>& product) {
 }
 
 template <Scalar T>
-void gemm(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b, Same<T> beta,
-          DeviceMatrix<T> c, Provider provider) {
+void gemm(Queue& queue, const Gemm<T>& product, Provider provider) {
     const Kernels<T>& kernels = queue.kernels<T>();
-    if (c.empty()) return;
-    if (alpha == T(0) || a.cols() == 0) {
-        if (beta != T(1)) kernels.scale(queue, beta, c);
-        return;
-    }
-    const Gemm<T> product{alpha, a, b, beta, c};
+    const GemmShape shape = shape_of(product);
+    if (product.c.empty() || product.alpha == T(0) || shape.k == 0) return scale(queue, product.beta, strided(product.c), product.part);
     const GemmPlan plan = native_plan(queue, product);
-    if (takes_emulation<T>(queue, shape_of(product), plan)) return emulated_gemm(queue, product);
-    if (provider == Provider::fastest &&
-        std::min(c.rows, c.cols) < queue.device.row.gemm_vendor_below[kPrecision<T>]) {
+    if (takes_emulation<T>(queue, shape, plan)) return emulated_gemm(queue, product);
+    if (provider == Provider::fastest && kernels.vendor_gemm != nullptr && std::min(shape.m, shape.n) < queue.device.row.gemm_vendor_below[kPrecision<T>]) {
         return kernels.vendor_gemm(queue, product);
     }
     kernels.gemm(queue, product, plan);
@@ -46,7 +41,7 @@ void gemm(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b, S
 
 #define INSTANTIATE(T)                                           \
     template GemmPlan native_plan(const Queue&, const Gemm<T>&); \
-    template void gemm<T>(Queue&, T, Operand<T>, Operand<T>, T, DeviceMatrix<T>, Provider);
+    template void gemm(Queue&, const Gemm<T>&, Provider);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

@@ -1,33 +1,62 @@
-// Halves the triangle until a kernel can substitute with it, which leaves nearly all the work to
-// gemm.
+// Halves the triangle until a kernel can take it, which leaves nearly all the work to gemm.
 #include "src/blas/trsm.hpp"
 
 #include "src/blas/gemm.hpp"
 
 namespace gemmlib {
+namespace {
+
+// The halves of a triangle, and of B. The first is the one that does not depend on the other.
+template <Scalar T>
+class Halves {
+public:
+    Halves(Side side, Triangle<T> a, DeviceMatrix<T> b)
+        : first{0, round_up(a.order() / 2, kTriangleLeaf<T>)}, second{first.end, a.order()}, is_left_(side == Side::left), a_(a), b_(b) {
+        if (a.lower() != is_left_) std::swap(first, second);
+    }
+
+    Range first;
+    Range second;
+
+    [[nodiscard]] DeviceMatrix<T> b(Range half) const { return is_left_ ? b_.row_block(half) : b_.col_block(half); }
+
+    // B2 += factor A21 B1, or B2 += factor B1 A12
+    void couple(Queue& queue, T factor) const {
+        if (is_left_) return gemm(queue, factor, a_.matrix.block(second, first), b(first), 1, b(second));
+        gemm(queue, factor, b(first), a_.matrix.block(first, second), 1, b(second));
+    }
+
+private:
+    bool is_left_;
+    Triangle<T> a_;
+    DeviceMatrix<T> b_;
+};
+
+}  // namespace
 
 template <Scalar T>
 void trsm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
     if (b.empty()) return;
     if (a.order() <= kTriangleLeaf<T>) return queue.kernels<T>().trsm(queue, side, a, b);
-
-    const bool left = side == Side::left;
-    const auto part = [&](Range i) { return left ? b.row_block(i) : b.col_block(i); };
-    Range first{0, round_up(a.order() / 2, kTriangleLeaf<T>)};
-    Range second{first.end, a.order()};
-    if (a.lower() != left) std::swap(first, second);
-
-    trsm(queue, side, a.diagonal_block(first), part(first));
-    // B2 -= A21 X1, or B2 -= X1 A12
-    if (left) {
-        gemm(queue, -1, a.matrix.block(second, first), part(first), 1, part(second));
-    } else {
-        gemm(queue, -1, part(first), a.matrix.block(first, second), 1, part(second));
-    }
-    trsm(queue, side, a.diagonal_block(second), part(second));
+    const Halves<T> halves(side, a, b);
+    trsm(queue, side, a.diagonal_block(halves.first), halves.b(halves.first));
+    halves.couple(queue, -1);
+    trsm(queue, side, a.diagonal_block(halves.second), halves.b(halves.second));
 }
 
-#define INSTANTIATE(T) template void trsm<T>(Queue&, Side, Triangle<T>, DeviceMatrix<T>);
+template <Scalar T>
+void trmm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
+    if (b.empty()) return;
+    if (a.order() <= kTriangleLeaf<T>) return queue.kernels<T>().trmm(queue, side, a, b);
+    const Halves<T> halves(side, a, b);
+    trmm(queue, side, a.diagonal_block(halves.second), halves.b(halves.second));
+    halves.couple(queue, 1);
+    trmm(queue, side, a.diagonal_block(halves.first), halves.b(halves.first));
+}
+
+#define INSTANTIATE(T) \
+    template void trsm<T>(Queue&, Side, Triangle<T>, DeviceMatrix<T>); \
+    template void trmm<T>(Queue&, Side, Triangle<T>, DeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

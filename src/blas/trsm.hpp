@@ -1,3 +1,4 @@
+// Solving and multiplying with a triangle.
 #pragma once
 
 #include "src/runtime/queue.hpp"
@@ -7,5 +8,9 @@ namespace gemmlib {
 // B = inv(A) B or B inv(A).
 template <Scalar T>
 void trsm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b);
+
+// B = A B or B A.
+template <Scalar T>
+void trmm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b);
 
 }  // namespace gemmlib

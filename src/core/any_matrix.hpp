@@ -1,7 +1,7 @@
 // Matrices whose number format and storage order are known only at run time, and their products.
 #pragma once
 
-#include "src/core/matrix.hpp"
+#include "src/core/entry_ops.hpp"
 #include "src/core/short_floats.hpp"
 
 namespace gemmlib {
@@ -98,8 +98,10 @@ struct Conversion {
     double alpha = 1;
     double beta = 0;
 
-    GEMMLIB_HOST_DEVICE void operator()(Index i, Index j) const {
-        const double fresh = alpha == 0 ? 0 : source(i, j);
+    [[nodiscard]] constexpr Extent shape() const { return {target.rows, target.cols}; }
+    [[nodiscard]] GEMMLIB_HOST_DEVICE double read(Index i, Index j) const { return alpha == 0 ? 0 : source(i, j); }
+
+    GEMMLIB_HOST_DEVICE void write(Index i, Index j, double fresh) const {
         const double old = beta == 0 ? 0 : target(i, j);
         constexpr auto kWrap = AnyMatrix::wrapped;
         target.set(i, j,

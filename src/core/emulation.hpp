@@ -88,6 +88,7 @@ struct EncodedGemm {
     const RowScale<T>* scales_b;
     T beta;
     DeviceMatrix<T> c;
+    Part part;
     Verdicts verdicts;
     Lines remainders;  // a line for each column of C, in the order of remainder_row
 };

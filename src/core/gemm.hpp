@@ -14,6 +14,7 @@ struct Gemm {
     Operand<T> b;
     T beta;
     DeviceMatrix<T> c;
+    Part part = {};  // of C; the rest is neither read nor written
     Verdicts done = {};  // the tiles that it accepts are finished, and must be left alone
 };
 
@@ -21,11 +22,12 @@ struct GemmShape {
     Index m;
     Index n;
     Index k;
+    Part part = {};
 };
 
 template <class T>
 constexpr GemmShape shape_of(const Gemm<T>& gemm) {
-    return {gemm.c.rows, gemm.c.cols, gemm.a.cols()};
+    return {gemm.c.rows, gemm.c.cols, gemm.a.cols(), gemm.part};
 }
 
 // A as m x k, or B transposed as n x k. Seen so, both operands load alike.
@@ -57,6 +59,56 @@ constexpr Panel<T> right_panel(const Operand<T>& b) {
     return {b.stored.data, b.stored.ld, b.cols(), !b.transposed(), b.conjugated()};
 }
 
+struct TilePosition {
+    int row;
+    int col;
+};
+
+// Numbers the tiles that meet a part of C. A whole C goes in bands of columns, so that the blocks
+// running together cover a square and find each other's operands in the L2 cache.
+class TileOrder {
+public:
+    constexpr TileOrder(Index rows, Index cols, int tile_m, int tile_n, Part part = {})
+        : part_(part), tile_m_(tile_m), tile_n_(tile_n), down_(static_cast<int>(ceil_div(rows, tile_m))), across_(static_cast<int>(ceil_div(cols, tile_n))) {
+        if (part.is_whole()) count_ = Index{down_} * across_;
+        for (int col = 0; col < across_ && !part.is_whole(); ++col) count_ += rows_in(col).size();
+    }
+
+    [[nodiscard]] constexpr int count() const { return static_cast<int>(count_); }
+    [[nodiscard]] constexpr Part part() const { return part_; }
+
+    constexpr TilePosition operator[](int tile) const {
+        if (part_.is_whole()) {
+            const int first_col = tile / (down_ * kBand) * kBand;
+            const int width = std::min(+kBand, across_ - first_col);
+            const int in_band = tile - first_col * down_;
+            return {in_band / width, first_col + in_band % width};
+        }
+        for (int col = 0;; ++col) {
+            const Range rows = rows_in(col);
+            if (tile < rows.size()) return {static_cast<int>(rows.begin) + tile, col};
+            tile -= static_cast<int>(rows.size());
+        }
+    }
+
+private:
+    static constexpr int kBand = 8;
+
+    // Tiles are powers of two high.
+    [[nodiscard]] constexpr Range rows_in(int col) const {
+        const Range rows = part_.rows_of({Index{col} * tile_n_, Index{col + 1} * tile_n_}, Index{down_} * tile_m_);
+        return rows.size() > 0 ? Range{rows.begin >> height_log_, ((rows.end - 1) >> height_log_) + 1} : Range{};
+    }
+
+    Part part_;
+    int tile_m_;
+    int tile_n_;
+    int height_log_ = std::countr_zero(static_cast<unsigned>(tile_m_));
+    int down_;
+    int across_;
+    Index count_ = 0;
+};
+
 // Which units do the arithmetic.
 enum class Unit { fma, mma };
 
@@ -79,7 +131,7 @@ struct GemmTile {
         return stages * k * ((m + n) * element_bytes + (unit == Unit::fma ? 2 * 16 : 0));
     }
     [[nodiscard]] constexpr Index count(GemmShape shape) const {
-        return ceil_div(shape.m, m) * ceil_div(shape.n, n);
+        return shape.part.is_whole() ? ceil_div(shape.m, m) * ceil_div(shape.n, n) : TileOrder(shape.m, shape.n, m, n, shape.part).count();
     }
 };
 

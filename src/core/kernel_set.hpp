@@ -7,6 +7,9 @@
 #include "gemmlib/types.h"
 #include "src/core/device_info.hpp"
 #include "src/core/emulation.hpp"
+#include "src/core/fused_ops.hpp"
+#include "src/core/matvec.hpp"
+#include "src/core/reductions.hpp"
 
 struct magma_queue;
 
@@ -25,7 +28,7 @@ struct RowSwaps {
     }
 };
 
-// The largest triangle that Kernels::trsm takes; the recursion above it does the rest by gemm.
+// The largest triangle that Kernels::trsm and trmm take; the recursion above it does the rest by gemm.
 template <Scalar T>
 inline constexpr int kTriangleLeaf = sizeof(T) < 16 ? 64 : 32;
 
@@ -44,11 +47,16 @@ struct Kernels {
     // Needs k > 0.
     void (*gemm)(Queue&, const Gemm<T>&, const GemmPlan&) = nullptr;
     void (*vendor_gemm)(Queue&, const Gemm<T>&) = nullptr;
-    // A = beta A; zero never reads A.
-    void (*scale)(Queue&, T beta, DeviceMatrix<T> a) = nullptr;
+    void (*apply)(Queue&, const EntryOp<T>&) = nullptr;
+    // Waits for the result.
+    Reduced (*reduce)(Queue&, const Reduction<T>&) = nullptr;
+    void (*matvec)(Queue&, const MatVec<T>&) = nullptr;
     void (*swap_rows)(Queue&, RowSwaps, DeviceMatrix<T> a) = nullptr;
     // B = inv(A) B or B inv(A), by substitution.
     void (*trsm)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b) = nullptr;
+    void (*trmm)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b) = nullptr;
+    // x = inv(A) x, for an A of any order.
+    void (*trsv)(Queue&, Triangle<T> a, Strided<T> x) = nullptr;
     EmulationKernels<T> emulation = {};
 };
 
@@ -65,6 +73,8 @@ struct TensorKernels {
 
 struct KernelSet {
     TensorKernels tensor;
+    void (*fused)(Queue&, const fused::Call&) = nullptr;
+    void (*multi_vector)(Queue&, const fused::MultiOp&) = nullptr;
     // Throws if the current device cannot run this build's code.
     void (*probe)(const DeviceInfo&) = nullptr;
     std::tuple<Kernels<float>, Kernels<double>, Kernels<ComplexFloat>, Kernels<ComplexDouble>>

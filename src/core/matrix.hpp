@@ -1,6 +1,8 @@
 // Views of column-major matrices. They own nothing, and host and device views do not mix.
 #pragma once
 
+#include <algorithm>
+
 #include "src/core/scalar.hpp"
 
 namespace gemmlib {
@@ -18,6 +20,33 @@ struct Range {
 
     [[nodiscard]] constexpr Index size() const { return end - begin; }
     [[nodiscard]] constexpr bool contains(Index i) const { return begin <= i && i < end; }
+    [[nodiscard]] constexpr Range moved(Index by) const { return {begin + by, end + by}; }
+};
+
+// The entries of a matrix with least <= i - j <= most: all of it, a triangle, or none.
+struct Part {
+    static constexpr Index kFar = Index{1} << 50;
+
+    Index least = -kFar;
+    Index most = kFar;
+
+    static constexpr Part none() { return {+kFar, -kFar}; }
+    // A unit triangle leaves the diagonal out.
+    static constexpr Part triangle(Uplo uplo, Diag diag = Diag::non_unit) {
+        const Part lower{.least = diag == Diag::unit ? 1 : 0};
+        return uplo == Uplo::lower ? lower : lower.transposed();
+    }
+
+    [[nodiscard]] constexpr bool contains(Index i, Index j) const { return least <= i - j && i - j <= most; }
+    [[nodiscard]] constexpr bool is_whole() const { return least < -kFar / 2 && most > kFar / 2; }
+    [[nodiscard]] constexpr bool is_none() const { return least > most; }
+    [[nodiscard]] constexpr Part transposed() const { return {-most, -least}; }
+    // As the block whose corner is (row, col) sees it.
+    [[nodiscard]] constexpr Part shifted(Index row, Index col) const { return {least - row + col, most - row + col}; }
+    // Those of a matrix's rows that have an entry in these columns. The size may be negative.
+    [[nodiscard]] constexpr Range rows_of(Range cols, Index rows) const {
+        return {std::max<Index>(cols.begin + least, 0), std::min(cols.end + most, rows)};
+    }
 };
 
 template <class T, Memory kMemory>
@@ -92,7 +121,7 @@ struct Triangle {
 };
 
 // A matrix with a stride in each direction, either of which may be negative. One kernel written
-// on it serves every transposition and both triangles.
+// on it serves every transposition and both triangles. A vector is one column.
 template <class T>
 struct Strided {
     T* data;
@@ -103,6 +132,22 @@ struct Strided {
 
     constexpr T& operator()(Index i, Index j) const {
         return data[i * row_stride + j * col_stride];
+    }
+
+    // On the device these move a complex entry in one access.
+    [[nodiscard]] constexpr std::remove_const_t<T> get(Index i, Index j) const { return *aligned(&(*this)(i, j)); }
+    constexpr void set(Index i, Index j, std::remove_const_t<T> value) const { *aligned(&(*this)(i, j)) = value; }
+    static constexpr T* aligned(T* entry) {
+#ifdef __CUDA_ARCH__
+        return static_cast<T*>(__builtin_assume_aligned(entry, sizeof(T)));
+#else
+        return entry;
+#endif
+    }
+
+    template <std::same_as<const T> Const>
+    constexpr operator Strided<Const>() const {
+        return {data, rows, cols, row_stride, col_stride};
     }
     [[nodiscard]] constexpr Strided transposed() const {
         return {data, cols, rows, col_stride, row_stride};

@@ -45,8 +45,8 @@ struct RowScale {
     int exponent = 0;
     float largest = 0;
     float quantum = 1;  // the step of the row's 7-bit magnitudes
-    SmallEntries small;
-    Span nonzero;
+    SmallEntries small = {};
+    Span nonzero = {};
 };
 
 template <class T>
@@ -57,7 +57,7 @@ struct RowStats {
     double sizes = 0;
     std::uint64_t largest = 0;  // as bits, which order NaN above Inf
     int nonzeros = 0;
-    Span nonzero;
+    Span nonzero = {};
 
     constexpr void add(T entry, Index k) {
         const std::uint64_t size = magnitude_bits(entry);

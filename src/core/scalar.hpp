@@ -140,6 +140,21 @@ constexpr T make_scalar(Real<T> re, [[maybe_unused]] Real<T> im) {
     }
 }
 
+// T in another precision.
+template <class T, class R>
+using WithReal = std::conditional_t<kIsComplex<T>, Complex<R>, R>;
+
+template <class To, class From>
+constexpr To convert(From x) {
+    return make_scalar<To>(static_cast<Real<To>>(real(x)), static_cast<Real<To>>(imag(x)));
+}
+
+// a x. A real a scales the parts separately, so that Inf in one does not make NaN of the other.
+template <class T>
+constexpr T times(T a, T x) {
+    return imag(a) == 0 ? x * real(a) : a * x;
+}
+
 template <class T>
 constexpr T conj(T x) {
     return make_scalar<T>(real(x), -imag(x));

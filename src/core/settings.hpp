@@ -16,6 +16,7 @@ struct Settings {
     std::optional<Index> crossover;
     std::optional<Index> block_size;
     std::optional<Index> gpus;
+    std::string tuning_file;
 };
 
 // Throws, on every call, if a variable has an unknown value.

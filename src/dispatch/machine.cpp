@@ -3,6 +3,7 @@
 #include "src/core/error.hpp"
 #include "src/core/settings.hpp"
 #include "src/dispatch/table.hpp"
+#include "src/dispatch/tuning.hpp"
 
 namespace gemmlib {
 namespace {
@@ -24,6 +25,7 @@ std::unique_ptr<Device> start_device(Backend& backend, int index) {
     auto device = std::make_unique<Device>(backend, index, info, row, kernels_of(row, info));
     const DeviceScope scope(*device);
     if (device->kernels.probe != nullptr) device->kernels.probe(info);
+    apply_tuning_file(*device);
     return device;
 }
 

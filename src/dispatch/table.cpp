@@ -87,7 +87,7 @@ const Row& choose_row(std::span<const Row> table, const DeviceInfo& device,
 
 KernelSet kernels_of(const Row& row, const DeviceInfo& device) {
     KernelSet kernels;
-    if (device.capability != 0) vendor::install(kernels);
+    if (device.capability != 0 && vendor::install != nullptr) vendor::install(kernels);
     for (const Row& earlier : std::span(kTable.data(), &row + 1)) {
         if (earlier.serves(device.capability)) earlier.install(kernels);
     }

@@ -59,6 +59,16 @@ void substitute(Side side, const HostTriangle<T>& a, HostMatrix<T> b) {
     }
 }
 
+template <class Routine, Scalar T>
+void call_triangular(Routine routine, Side side, const HostTriangle<T>& a, HostMatrix<T> b) {
+    const T one = 1;
+    routine(
+        CblasColMajor, side == Side::left ? CblasLeft : CblasRight,
+        a.stored_uplo == Uplo::lower ? CblasLower : CblasUpper, cblas_op(a.matrix.op),
+        a.diag == Diag::unit ? CblasUnit : CblasNonUnit, narrow(b.rows), narrow(b.cols),
+        by_convention(one), a.matrix.stored.data, narrow(a.matrix.stored.ld), b.data, narrow(b.ld));
+}
+
 }  // namespace
 
 std::string blas_description() {
@@ -80,22 +90,15 @@ void gemm(Same<T> alpha, Same<HostOperand<T>> a, Same<HostOperand<T>> b, Same<T>
 }
 
 template <Scalar T>
-void scale(Same<T> beta, HostMatrix<T> a) {
-    for (Index j = 0; j < a.cols; ++j) {
-        for (Index i = 0; i < a.rows; ++i) a(i, j) = beta == T(0) ? T(0) : beta * a(i, j);
-    }
-}
-
-template <Scalar T>
 void trsm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b) {
     if (b.empty()) return;
     if (!has_safe_reciprocals(a)) return substitute(side, a, b);
-    const T one = 1;
-    for_type<T>(cblas_strsm, cblas_dtrsm, cblas_ctrsm, cblas_ztrsm)(
-        CblasColMajor, side == Side::left ? CblasLeft : CblasRight,
-        a.stored_uplo == Uplo::lower ? CblasLower : CblasUpper, cblas_op(a.matrix.op),
-        a.diag == Diag::unit ? CblasUnit : CblasNonUnit, narrow(b.rows), narrow(b.cols),
-        by_convention(one), a.matrix.stored.data, narrow(a.matrix.stored.ld), b.data, narrow(b.ld));
+    call_triangular(for_type<T>(cblas_strsm, cblas_dtrsm, cblas_ctrsm, cblas_ztrsm), side, a, b);
+}
+
+template <Scalar T>
+void trmm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b) {
+    call_triangular(for_type<T>(cblas_strmm, cblas_dtrmm, cblas_ctrmm, cblas_ztrmm), side, a, b);
 }
 
 template <Scalar T>
@@ -110,7 +113,7 @@ void swap_rows(RowSwaps swaps, HostMatrix<T> a) {
 
 #define INSTANTIATE(T)                                                          \
     template void gemm<T>(T, HostOperand<T>, HostOperand<T>, T, HostMatrix<T>); \
-    template void scale<T>(T, HostMatrix<T>);                                   \
+    template void trmm<T>(Side, HostTriangle<T>, HostMatrix<T>);                                   \
     template void trsm<T>(Side, HostTriangle<T>, HostMatrix<T>);                \
     template void swap_rows<T>(RowSwaps, HostMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)

@@ -21,13 +21,13 @@ template <Scalar T>
 void gemm(Same<T> alpha, Same<HostOperand<T>> a, Same<HostOperand<T>> b, Same<T> beta,
           HostMatrix<T> c);
 
-// A = beta A; zero never reads A.
-template <Scalar T>
-void scale(Same<T> beta, HostMatrix<T> a);
-
 // B = inv(A) B or B inv(A).
 template <Scalar T>
 void trsm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b);
+
+// B = A B or B A.
+template <Scalar T>
+void trmm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b);
 
 template <Scalar T>
 void swap_rows(RowSwaps swaps, HostMatrix<T> a);

@@ -74,6 +74,8 @@ public:
 };
 
 Backend& cpu_backend();
+// The same for a device of another description, whose memory is also in the host's.
+Backend* make_host_backend(const DeviceInfo& device);
 
 // Null where the build has no CUDA, or the machine no driver or no GPU. Throws if a GPU is there
 // but cannot be used.

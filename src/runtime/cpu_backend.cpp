@@ -26,12 +26,14 @@ double* time_of(magma_event_t event) {
 
 class CpuBackend final : public Backend {
 public:
+    explicit CpuBackend(DeviceInfo device) : device_(std::move(device)) {}
+
     std::string description() const override { return "no GPU in use"; }
-    bool device_memory_is_host_memory() const override { return true; }
+    bool device_memory_is_host_memory() const override { return device_.capability == 0; }
 
     int device_count() const override { return 1; }
     DeviceInfo describe(int /*device*/) const override {
-        return {.name = "CPU", .memory_bytes = bytes_of_pages(_SC_PHYS_PAGES)};
+        return device_;
     }
     int current_device() const override { return 0; }
     void set_device(int /*device*/) override {}
@@ -107,6 +109,7 @@ private:
         std::size_t bytes;
     };
 
+    DeviceInfo device_;
     // Kept so that magma_is_devptr and a wrong magma_free answer as they do on a GPU.
     std::map<const void*, Block, std::greater<>> blocks_;
     mutable std::mutex mutex_;
@@ -114,9 +117,13 @@ private:
 
 }  // namespace
 
+Backend* make_host_backend(const DeviceInfo& device) {
+    return new CpuBackend(device);
+}
+
 Backend& cpu_backend() {
     // Never destroyed: a program's own static destructors may still call the library.
-    static auto* const backend = new CpuBackend;
+    static auto* const backend = make_host_backend({.name = "CPU", .memory_bytes = bytes_of_pages(_SC_PHYS_PAGES)});
     return *backend;
 }
 

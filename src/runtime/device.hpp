@@ -13,14 +13,18 @@ namespace gemmlib {
 
 class Device {
 public:
-    Device(Backend& backend, int index, DeviceInfo info, const Row& row, KernelSet kernels);
+    Device(Backend& backend, int index, DeviceInfo info, const Row& row, const KernelSet& kernels);
     ~Device();
 
     Backend& backend;
     const int index;
     const DeviceInfo info;
-    const Row& row;
+    // Its own copy, which tuning may change. The row's tiles point into gemm_tiles.
+    Row row;
+    PerPrecision<std::vector<GemmTile>> gemm_tiles;
     const KernelSet kernels;
+
+    [[nodiscard]] Index reduction_blocks() const { return row.reduction_waves * info.multiprocessors; }
 
     // Streams and cuBLAS handles are slow to make, so queues are recycled.
     [[nodiscard]] std::unique_ptr<Queue> take_queue();

@@ -18,6 +18,10 @@ struct Options {
     std::vector<std::array<Op, 2>> transposes;
     Op op = Op::none;
     Uplo uplo = Uplo::lower;
+    Side side = Side::left;
+    Diag diag = Diag::non_unit;
+    Index megabytes = 0;
+    std::string only;
     bool check_all = false;
     int iterations = 1;
     int runs = 3;

@@ -1,6 +1,7 @@
 #include "testing/harness/sweep.hpp"
 
 #include <filesystem>
+#include <regex>
 
 #include "testing/harness/trace.hpp"
 #include "testing/support/matrix_market.hpp"
@@ -104,9 +105,18 @@ void Sweep::for_each_matrix(const std::function<std::array<Index, 2>(GemmShape)>
     }
 }
 
+Kind Sweep::kind() const {
+    if (!kind_) throw std::runtime_error("this tester takes a kind of matrix, not a file");
+    return *kind_;
+}
+
+bool Sweep::selects(const std::string& label) const {
+    return std::regex_search(label, std::regex(options.only));
+}
+
 void Sweep::run(const Trial& trial) {
     for (int iteration = 0; iteration < options.iterations; ++iteration) {
-        Outcome outcome{trial.variant, trial.size, trial.work, time_both(trial, options, queue),
+        Outcome outcome{trial.variant, trial.size, trial.work, trial.bytes, time_both(trial, options, queue),
                         trial.error(), {}};
         if (options.peer_error && trial.peer) {
             seconds_for(trial, trial.peer, 1, queue);

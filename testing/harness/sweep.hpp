@@ -17,7 +17,8 @@ using Action = std::function<void()>;
 struct Trial {
     std::string variant = {};
     GemmShape size;
-    double work;
+    double work;  // flops
+    double bytes = 0;  // for a routine that memory limits
     Action reset;  // restores the inputs that a run overwrites
     Action ours;
     Action peer;
@@ -48,6 +49,11 @@ public:
         return generate<T>(kind_.value_or(Kind::uniform), rows, cols, options.seed + number,
                            options.condition);
     }
+
+    // Throws if --matrix names a file.
+    [[nodiscard]] Kind kind() const;
+    [[nodiscard]] bool selects(const std::string& label) const;
+    void name_peer(const char* name) { table_.name_peer(name); }
 
     // Times a case, checks it, and prints its rows.
     void run(const Trial& trial);

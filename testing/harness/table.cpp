@@ -24,28 +24,29 @@ std::string as_text_cell(const std::string& name) {
     return concat(std::quoted(is_plain ? name : "./" + name, '"', '"'));
 }
 
-void print_row(const char* start, const std::vector<std::string>& cells, bool with_peer_error) {
-    constexpr std::array kWidths{5, 7, 7, 7, 11, 10, 17, 10, 6, 9, 10, 6};
-    constexpr std::size_t kPeerError = 10;
+}  // namespace
+
+void Table::print_row(const char* start, const std::vector<std::string>& cells) const {
+    // A width of 0 hides a column.
+    const std::array widths{case_width_, 9, 7, 7, 11, 10, 17, 10, 6, shows_bytes_ ? 7 : 0, 9, options_.peer_error ? 10 : 0, 6};
     std::fputs(start, stdout);
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (i != kPeerError || with_peer_error)
-            std::printf(" %*s", kWidths[i], cells[i].empty() ? "---" : cells[i].c_str());
+        if (widths[i] > 0) std::printf(" %*s", widths[i], cells[i].empty() ? "---" : cells[i].c_str());
     }
     std::puts("");
     std::fflush(stdout);
 }
 
-}  // namespace
-
 Table::Table(std::string tester, const Options& options)
     : tester_(std::move(tester)), options_(options) {}
 
-void Table::begin() {
+void Table::begin(const Outcome& first) {
+    shows_bytes_ = first.bytes > 0;
+    if (first.variant.size() > 2) case_width_ = 35;
     if (!options_.csv.empty()) {
         csv_.open(options_.csv);
-        csv_ << "tester,row,matrix,peer,case,m,n,k,gflops,ms,peer_gflops,peer_ms,ratio,error,peer_"
-                "error,status"
+        csv_ << "tester,row,matrix,peer,case,m,n,k,gflops,ms,peer_gflops,peer_ms,ratio,"
+"gbytes,error,peer_error,status"
              << '\n' << std::flush;
         if (!csv_) throw std::runtime_error("cannot write " + options_.csv);
     }
@@ -53,14 +54,13 @@ void Table::begin() {
                 options_.matrix.c_str(), options_.check_all ? "whole" : "on a sample",
                 options_.tolerance);
     print_row("%",
-              {"case", "M", "N", "K", "GFLOP/s", "ms", peer_ + " GFLOP/s", "ms", "ratio", "error",
-               "peer error", "status"},
-              options_.peer_error);
+              {"case", "M", "N", "K", "GFLOP/s", "ms", peer_ + " GFLOP/s", "ms", "ratio", "GB/s", "error",
+               "peer error", "status"});
 }
 
 void Table::add(const Outcome& outcome) {
-    if (rows_++ == 0) begin();
-    const auto& [variant, size, work, seconds, error, peer_error] = outcome;
+    if (rows_++ == 0) begin(outcome);
+    const auto& [variant, size, work, bytes, seconds, error, peer_error] = outcome;
     const bool ok = error < options_.tolerance;
     const auto of_peer = [&](const char* format, double value) {
         return outcome.seconds.peer ? number(format, value) : "";
@@ -75,10 +75,10 @@ void Table::add(const Outcome& outcome) {
                                          of_peer("%.1f", work / peer * 1e-9),
                                          of_peer("%.4f", peer * 1e3),
                                          of_peer("%.3f", peer / seconds.ours),
-                                         number("%.2e", error),
+                                         bytes > 0 ? number("%.0f", bytes / seconds.ours * 1e-9) : "", number("%.2e", error),
                                          number("%.2e", peer_error),
                                          ok ? "ok" : "failed"};
-    print_row(" ", cells, options_.peer_error);
+    print_row(" ", cells);
     failures_ += ok ? 0 : 1;
     if (!csv_.is_open()) return;
     csv_ << tester_ << ',' << gemmlib_get_row() << ',' << as_text_cell(options_.matrix) << ','

@@ -17,6 +17,7 @@ struct Outcome {
     std::string variant;  // such as a pair of transposes
     GemmShape size;
     double work;  // flops
+    double bytes;
     Times seconds;
     double error;
     std::optional<double> peer_error;
@@ -33,12 +34,15 @@ public:
 
 private:
     // Not before the first row, so that a tester that cannot start leaves an old CSV file alone.
-    void begin();
+    void begin(const Outcome& first);
+    void print_row(const char* start, const std::vector<std::string>& cells) const;
 
     std::string tester_;
     const Options& options_;
     std::string peer_;
     std::ofstream csv_;
+    bool shows_bytes_ = false;
+    int case_width_ = 5;
     int rows_ = 0;
     int failures_ = 0;
 };

@@ -20,6 +20,10 @@ class Examples(unittest.TestCase):
             result.stdout, rf"(?s)CPU BLAS: OpenBLAS.*device 0: .*row {ROWS[-1]}\n.*: ok\n$"
         )
 
+    def test_mixed_precision_conjugate_gradient(self):
+        for row in ROWS[0], ROWS[-1]:
+            self.assertRegex(run("example_cg", GEMMLIB_TARGET=row).stdout, r"after [34] FP32 rounds: ok")
+
     @unittest.skipUnless((FOLDER / "example_fortran").exists(), "built without Fortran")
     def test_fortran(self):
         result = run("example_fortran", GEMMLIB_TARGET="")

@@ -52,15 +52,6 @@ inline constexpr T kNaN = make_scalar<T>(std::numeric_limits<Real<T>>::quiet_NaN
 template <Scalar T>
 inline constexpr double kUnitRoundoff = std::numeric_limits<Real<T>>::epsilon() / 2;
 
-// T in another precision.
-template <class T, class R>
-using WithReal = std::conditional_t<kIsComplex<T>, Complex<R>, R>;
-
-template <class To, class From>
-To convert(From x) {
-    return make_scalar<To>(static_cast<Real<To>>(real(x)), static_cast<Real<To>>(imag(x)));
-}
-
 template <Scalar T>
 inline constexpr char kLetter = "sdcz"[kPrecision<T>];
 

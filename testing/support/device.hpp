@@ -9,8 +9,13 @@
 
 namespace gemmlib::test {
 
+// Not on the cpu row, and not in the emulator.
 inline bool on_gpu() {
-    return gemmlib_get_row() != std::string_view("cpu");
+    return gemmlib_get_row() != std::string_view("cpu") && gemmlib_get_device_name() != std::string_view("emulated GPU");
+}
+
+inline bool has_tensor_cores() {
+    return on_gpu() && gemmlib_get_row() != std::string_view("generic");
 }
 
 // Turns a failure that the library has reported into an exception.

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "gemmlib/types.h"
 #include "src/core/gemm.hpp"
@@ -32,6 +33,28 @@ struct TensorCall {
 
 // Empty if cuBLAS refuses the case.
 [[gnu::weak]] std::function<void()> cublas_gemm_ex(magma_queue_t queue, const TensorCall& call);
+
+// A call of level 2 or 3. Vectors are single rows; c is the operand that is written.
+template <Scalar T>
+struct BlasCall {
+    std::string routine;
+    Side side = Side::left;
+    Uplo uplo = Uplo::lower;
+    Op op = Op::none;
+    Diag diag = Diag::non_unit;
+    T alpha;
+    T beta;
+    DeviceMatrix<T> a;
+    DeviceMatrix<T> b;
+    DeviceMatrix<T> c;
+};
+
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cublas_blas(magma_queue_t queue, const BlasCall<T>& call);
+
+// An axpy or a dot for each pair of one of the first nx vectors and one of the rest.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cublas_pairs(magma_queue_t queue, Index n, const std::vector<gemmlib_vector_t>& vectors, int nx, bool is_dot);
 
 // Factors A and, if B has columns, solves with it. The pivots go to the host, as ours do.
 template <Scalar T>

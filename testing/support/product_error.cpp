@@ -18,6 +18,7 @@ bool is_finite(T x) {
 // `sum` and `gauge` are an entry of A B and of |A| |B|.
 template <Scalar T, class Wide>
 double entry_error(const Product<T>& p, Index i, Index j, Wide sum, Real<Wide> gauge, T computed) {
+    if (!p.part.contains(i, j)) return computed == p.c(i, j) ? 0 : kNaN<double>;
     const Wide old = p.beta == T(0) ? Wide(0) : convert<Wide>(p.c(i, j));
     const Wide exact = convert<Wide>(p.alpha) * sum + convert<Wide>(p.beta) * old;
     if (!is_finite(convert<T>(exact)) || !is_finite(computed)) {
@@ -123,9 +124,18 @@ double sampled_product_error(const Product<T>& product,
     const Dense<T> a(m, k, [&](Index i, Index l) { return product.a(rows[i], l); });
     const Dense<T> b(k, n, [&](Index l, Index j) { return product.b(l, cols[j]); });
     const Dense<T> c(m, n, [&](Index i, Index j) { return product.c(rows[i], cols[j]); });
-    return error_in_extended<T>({product.alpha, a.view(), b.view(), product.beta, c,
-                                 product.roundoff, product.output_roundoff},
-                                computed);
+    // Column by column, since the samples inside a part have no regular shape.
+    const Dense<double> errors(m, n);
+    for (Index j = 0; j < n; ++j) {
+        const auto inside = std::ranges::equal_range(rows, 0, {}, [&](Index row) {
+            return row - cols[j] < product.part.least ? -1 : row - cols[j] > product.part.most ? 1 : 0;
+        });
+        const Part part{inside.begin() - rows.begin(), inside.end() - rows.begin() - 1};
+        const Range one{j, j + 1};
+        errors(0, j) = error_in_extended<T>({product.alpha, a.view(), b.col_block(one), product.beta, c.col_block(one), product.roundoff, product.output_roundoff, part},
+                                            computed.col_block(one));
+    }
+    return largest(errors);
 }
 
 #define INSTANTIATE(T)                                                        \

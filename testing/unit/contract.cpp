@@ -110,10 +110,13 @@ void expect_correct(const Scenario& scenario, Layout layout) {
     call.expect_right_result();
 }
 
+void add_test(const std::string& suite, const char* name, const std::function<void()>& body) {
+    testing::RegisterTest(suite.c_str(), name, nullptr, nullptr, __FILE__, __LINE__, [=] { return new Aspect(body); });
+}
+
 void add_contract(const std::string& name, Timing timing, const Scenario& scenario) {
     const auto add = [&](const char* aspect, void (*test)(const Scenario&)) {
-        testing::RegisterTest(("Contract/" + name).c_str(), aspect, nullptr, nullptr, __FILE__,
-                              __LINE__, [=] { return new Aspect([=] { test(scenario); }); });
+        add_test("Contract/" + name, aspect, [=] { test(scenario); });
     };
     add("AnyLayout", any_layout);
     add("SameBitsEveryRun", same_bits_every_run);

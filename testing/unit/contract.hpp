@@ -22,6 +22,8 @@ using Scenario = std::function<Invocation(Operands&)>;
 // Runs a scenario once, and checks its result and what it must have left alone.
 void expect_correct(const Scenario& scenario, Layout layout = Layout::padded);
 
+void add_test(const std::string& suite, const char* name, const std::function<void()>& body);
+
 enum class Timing { asynchronous, waits };
 
 // Registers the tests Contract/<name>.*.

@@ -127,7 +127,7 @@ TEST(EmulationPlanner, BlocksFitTheCap) {
                        kEncoding<ComplexDouble>}[trial % 4];
         const DeviceInfo device{.name = "", .memory_bytes = std::size_t{8} << (30 + trial % 5)};
         const GemmShape shape{size(), size(), size()};
-        const auto [m, n, k] = emulation_block(encoding, shape, device);
+        const auto [m, n, k, part] = emulation_block(encoding, shape, device);
         EXPECT_LE(
             encoding.bytes_of_a(m, k) + encoding.bytes_of_b(n, k) + encoding.bytes_of_result(m, n),
             std::min<Index>(kEmulationWorkspaceCap, device.memory_bytes / 8));

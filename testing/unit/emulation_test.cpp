@@ -6,10 +6,6 @@
 namespace gemmlib::test {
 namespace {
 
-bool has_tensor_cores() {
-    return on_gpu() && gemmlib_get_row() != std::string_view("generic");
-}
-
 template <class T>
 class EmulationTest : public testing::Test {
 protected:

@@ -29,7 +29,7 @@ TEST(Runtime, VersionAndDevices) {
     EXPECT_EQ(count, 1);
     EXPECT_EQ(devices, (std::array{0, -1}));
     EXPECT_EQ(magma_num_gpus(), 1);
-    EXPECT_EQ(magma_getdevice_arch() >= 750, on_gpu());
+    EXPECT_EQ(magma_getdevice_arch() >= 750, gemmlib_get_row() != std::string_view("cpu"));
     EXPECT_GE(magma_getdevice_multiprocessor_count(), 1);
     EXPECT_STREQ(gemmlib_get_runnable_row(0), "cpu");
     EXPECT_EQ(magma_queue_get_device(OwnedQueue()), 0);

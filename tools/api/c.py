@@ -94,14 +94,14 @@ def export_list(families: list[Family]) -> str:
 
 def typed_names(families: list[Family]) -> str:
     """magma_Xgemm<T> for magma_{s,d,c,z}gemm."""
-    lines = []
+    forms_of: dict[str, list[str]] = {}
     for heading in (
         h for f in families for r in f.routines for h in r.headings if "{" in h.pattern
     ):
-        name = re.sub(r"\{.*\}", "X", heading.pattern)
-        forms = [form or "nullptr" for form in heading.names()[:4]]
-        start = f"template <class T> inline constexpr Typed {name}{{for_type<T>("
-        lines.append(wrap_list(start, forms, ")};"))
+        forms = forms_of.setdefault(re.sub(r"\{.*\}", "X", heading.pattern), ["nullptr"] * 4)
+        forms[:] = [new if new and old == "nullptr" else old for new, old in zip(heading.names(), forms, strict=False)]
+    start = "template <class T> inline constexpr Typed {}{{for_type<T>("
+    lines = [wrap_list(start.format(name), forms, ")};") for name, forms in forms_of.items()]
     return (
         f'// {NOTICE}\n#pragma once\n\n#include "testing/support/typed.hpp"\n\n'
         "namespace gemmlib::test {\n\n" + "\n".join(lines) + "\n\n}  // namespace gemmlib::test\n"

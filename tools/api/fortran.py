@@ -20,9 +20,22 @@ TYPES = {
     "void": "type(*)",
     "magma_int_t": "integer(magma_int_t)",
     "magma_device_t": "integer(magma_int_t)",
+    "gemmlib_vector_t": "type(gemmlib_vector_t)",
+    "gemmlib_coefficient_t": "type(gemmlib_coefficient_t)",
     "magma_queue_t": "type(c_ptr)",
     "magma_event_t": "type(c_ptr)",
 }
+
+STRUCTURES = """
+    type, bind(c) :: gemmlib_vector_t
+        type(c_ptr) :: data
+        integer(c_int) :: storage
+    end type
+    type, bind(c) :: gemmlib_coefficient_t
+        real(c_double) :: re = 0, im = 0
+        type(c_ptr) :: numerator = c_null_ptr, denominator = c_null_ptr
+    end type
+"""
 
 
 def fortran_type(c_type: str) -> str:
@@ -79,6 +92,6 @@ def module(families: list[Family], types_header: str) -> str:
         "! gemmlib for Fortran. Queues, events and device arrays are type(c_ptr). A routine with\n"
         f"! an info argument is a subroutine.\n! {NOTICE}\n"
         "module gemmlib\n    use, intrinsic :: iso_c_binding\n    implicit none\n\n"
-        f"    integer, parameter :: magma_int_t = c_int\n{constants}\n"
+        f"    integer, parameter :: magma_int_t = c_int\n{constants}{STRUCTURES}\n"
         f"    interface\n{includes}    end interface\nend module\n"
     )

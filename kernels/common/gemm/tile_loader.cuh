@@ -3,6 +3,7 @@
 #pragma once
 
 #include "kernels/common/gemm/tiling.cuh"
+#include "kernels/common/instructions.cuh"
 
 namespace gemmlib {
 
@@ -56,6 +57,7 @@ public:
         const bool at_bottom = copy % kPatchesDown == kPatchesDown - 1;
         source_ += at_bottom ? onward_ : down_;
         depth_left_ -= at_bottom ? Layout::kDepthStep : 0;
+        // Left alone, the compiler keeps an address for every copy, and runs out of registers.
         keep_as_one_value(source_);
         return taken;
     }
@@ -66,9 +68,6 @@ public:
     }
 
 private:
-    // Left alone, the compiler keeps an address for every copy, and runs out of registers.
-    __device__ static void keep_as_one_value(const std::byte*& pointer) { asm("" : "+l"(pointer)); }
-
     const std::byte* source_;
     Index down_;    // to the next patch below
     Index onward_;  // from the bottom patch to the top one further along k

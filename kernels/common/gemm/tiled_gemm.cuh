@@ -55,7 +55,7 @@ struct TileJob {
 
     template <class T>
     [[nodiscard]] __device__ TileUpdate<T> update(const TiledGemm<T>& p) const {
-        if (partial < 0) return {tile_of(p.c, row, col, Shape::kM, Shape::kN), p.alpha, p.beta};
+        if (partial < 0) return {tile_of(p.c, row, col, Shape::kM, Shape::kN), p.alpha, p.beta, {p.tiles.part(), row, col}};
         T* const sums = p.partials + Index{partial} * Shape::kM * Shape::kN;
         return {{sums, Shape::kM, Shape::kN, Shape::kM}, T(1), T(0)};
     }
@@ -85,7 +85,7 @@ static __global__ void __launch_bounds__(kSliceAdders)
     const TilePosition position = p.tiles[p.whole_tiles + entry / area];
     const Index row = Index{position.row} * tile_m + entry % tile_m;
     const Index col = Index{position.col} * tile_n + entry % area / tile_m;
-    if (row >= p.c.rows || col >= p.c.cols || p.done.accept(row, col)) return;
+    if (row >= p.c.rows || col >= p.c.cols || !p.tiles.part().contains(row, col) || p.done.accept(row, col)) return;
 
     const TileUpdate<T> update{p.c, p.alpha, p.beta};
     const T old = update.reads_tile() ? load(&p.c(row, col)) : T(0);
@@ -102,9 +102,8 @@ static __global__ void __launch_bounds__(kSliceAdders)
 template <class Shape, class T, class Multiply>
 void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply multiply) {
     constexpr int kArea = Shape::kM * Shape::kN;
-    const auto [m, n, k] = shape_of(gemm);
-    const TileOrder tiles{static_cast<int>(ceil_div(m, Shape::kM)),
-                          static_cast<int>(ceil_div(n, Shape::kN))};
+    const auto [m, n, k, part] = shape_of(gemm);
+    const TileOrder tiles(m, n, Shape::kM, Shape::kN, part);
     TiledGemm<T> p{left_panel(gemm.a),
                    right_panel(gemm.b),
                    k,

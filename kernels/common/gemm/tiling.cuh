@@ -25,26 +25,19 @@ struct TileShape {
     __device__ static int warp_col() { return warp_index() / kWarpsDown * kWarpN; }
 };
 
-struct TilePosition {
-    int row;
-    int col;
-};
+// A Part within one tile, in 32 bits.
+struct TilePart {
+    int least = -(1 << 20);
+    int most = 1 << 20;
 
-// Numbers the tiles in bands of columns, so that the blocks running together cover a square of C
-// and find each other's operands in the L2 cache.
-struct TileOrder {
-    static constexpr int kBand = 8;
-    int down;
-    int across;
+    TilePart() = default;
+    __device__ TilePart(Part part, Index row, Index col)
+        : least(static_cast<int>(std::clamp<Index>(part.shifted(row, col).least, -(1 << 20), 1 << 20))),
+          most(static_cast<int>(std::clamp<Index>(part.shifted(row, col).most, -(1 << 20), 1 << 20))) {}
 
-    [[nodiscard]] constexpr int count() const { return down * across; }
-
-    constexpr TilePosition operator[](int tile) const {
-        const int first_col = tile / (down * kBand) * kBand;
-        const int width = std::min(+kBand, across - first_col);
-        const int in_band = tile - first_col * down;
-        return {in_band / width, first_col + in_band % width};
-    }
+    [[nodiscard]] __device__ bool contains(int i, int j) const { return least <= i - j && i - j <= most; }
+    [[nodiscard]] __device__ bool covers(int rows, int cols) const { return least <= 1 - cols && rows - 1 <= most; }
+    [[nodiscard]] __device__ bool misses(int rows, int cols) const { return least >= rows || most <= -cols; }
 };
 
 // By an integer instruction, which leaves the floating-point units free.

@@ -1,6 +1,6 @@
 // Builds a row's tensor-core kernels from its Engine, which has:
-//   multiply<kFormat>(queue, a, b, planes, output)    a product for each plane
-//   multiply_split(queue, a, b, output)               the three products of FP16 pairs
+//   multiply<kFormat>(queue, a, b, coverage, output)  a product for each plane
+//   multiply_split(queue, a, b, coverage, output)     the three products of FP16 pairs
 #pragma once
 
 #include "kernels/common/tensor/outputs.cuh"
@@ -17,7 +17,7 @@ void plain_gemm(Queue& queue, const TensorGemm& p) {
         return static_cast<Sum>(kFormat == Format::int8 ? AnyMatrix::wrapped(x) : x);
     };
     Engine::template multiply<kFormat>(
-        queue, p.a, p.b, 1, PlainOutput<Sum, Narrow>{p.c, scalar(p.alpha), scalar(p.beta)});
+        queue, p.a, p.b, {}, PlainOutput<Sum, Narrow>{p.c, scalar(p.alpha), scalar(p.beta)});
 }
 
 template <class Engine, Scalar T>
@@ -28,13 +28,13 @@ void multiply_encoded(Queue& queue, const EncodedGemm<T>& p) {
             return lines;
         };
         Engine::template multiply<Format::int8>(
-            queue, magnitudes(p.a), magnitudes(p.b), 1,
-            GuardOutput{p.scales_a, p.scales_b, p.k, p.verdicts});
+            queue, magnitudes(p.a), magnitudes(p.b), {1, p.part},
+            GuardOutput{p.scales_a, p.scales_b, p.k, p.part, p.verdicts});
         RemainderOutput output{p.remainders, p.verdicts, {}};
         std::ranges::copy(ozaki::tables<T>().for_sums, output.reducers.begin());
-        Engine::template multiply<Format::int8>(queue, p.a, p.b, ozaki::kPlanes<T>, output);
+        Engine::template multiply<Format::int8>(queue, p.a, p.b, {ozaki::kPlanes<T>, p.part}, output);
     } else {
-        Engine::multiply_split(queue, p.a, p.b, SplitOutput<T>{p});
+        Engine::multiply_split(queue, p.a, p.b, {1, p.part, kEncoding<T>.lines_of_a}, SplitOutput<T>{p});
     }
 }
 

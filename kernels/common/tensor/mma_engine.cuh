@@ -37,27 +37,26 @@ struct MmaEngine {
     using SplitShape = TileShape<128, 64, 8, 4, 2, Architecture::kStages, 1>;
 
     template <Format kFormat, class Output>
-    static void multiply(Queue& queue, const Lines& a, const Lines& b, int planes,
+    static void multiply(Queue& queue, const Lines& a, const Lines& b, Coverage coverage,
                          const Output& output) {
         run<MmaCore<PlainShape, SumOf<kFormat>, typename Architecture::template Mma<kFormat>>>(
-            queue, a, b, planes, output);
+            queue, a, b, coverage, output);
     }
 
     template <class Output>
-    static void multiply_split(Queue& queue, const Lines& a, const Lines& b, const Output& output) {
+    static void multiply_split(Queue& queue, const Lines& a, const Lines& b, Coverage coverage, const Output& output) {
         run<SplitMmaCore<SplitShape, typename Architecture::template Mma<Format::fp16>>>(
-            queue, a, b, 1, output);
+            queue, a, b, coverage, output);
     }
 
     template <class Core, class Output>
-    static void run(Queue& queue, const Lines& a, const Lines& b, int planes,
+    static void run(Queue& queue, const Lines& a, const Lines& b, Coverage coverage,
                     const Output& output) {
         using Shape = typename Core::Shape;
         log_kernel(+Architecture::kName);
-        const TileOrder tiles{static_cast<int>(ceil_div(a.rows, Shape::kM)),
-                              static_cast<int>(ceil_div(b.rows, Shape::kN))};
+        const TileOrder tiles = coverage.tiles(a, b, Shape::kM, Shape::kN);
         launch<mma_kernel<Core, Architecture::template Mover, Output>>(
-            queue, {Index{tiles.count()} * planes, Shape::kThreads, kPipelineBytes<Core>}, a, b,
+            queue, {Index{tiles.count()} * coverage.planes, Shape::kThreads, kPipelineBytes<Core>}, a, b,
             tiles, output);
     }
 };

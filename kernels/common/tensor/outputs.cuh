@@ -8,6 +8,17 @@
 
 namespace gemmlib {
 
+// Which products a launch computes.
+struct Coverage {
+    int planes = 1;
+    Part part = {};       // of C
+    int lines_a_row = 1;  // of A's lines to one row of C
+
+    [[nodiscard]] TileOrder tiles(const Lines& a, const Lines& b, int tile_m, int tile_n) const {
+        return {a.rows / lines_a_row, b.rows, tile_m / lines_a_row, tile_n, part};
+    }
+};
+
 // C = alpha sums + beta C, with C in the format of the sums or in Narrow.
 template <class Sum, class Narrow = Sum>
 struct PlainOutput {
@@ -76,7 +87,7 @@ struct SplitOutput {
 
     template <class Shape>
     [[nodiscard]] __device__ TileUpdate<T> update(Index row, Index col) const {
-        return {tile_of(p.c, row / kParts, col, Shape::kM / kParts, Shape::kN), p.alpha, p.beta};
+        return {tile_of(p.c, row / kParts, col, Shape::kM / kParts, Shape::kN), p.alpha, p.beta, {p.part, row / kParts, col}};
     }
 
     template <class Shape>
@@ -107,6 +118,7 @@ struct GuardOutput {
     const ozaki::RowScale* a;
     const ozaki::RowScale* b;
     Index k;
+    Part part;
     Verdicts verdicts;
 
     __device__ static bool skips(Index /*row*/, Index /*col*/) { return false; }
@@ -119,14 +131,14 @@ struct GuardOutput {
         std::array<ozaki::RowScale, Core::kCols> columns;
 #pragma unroll
         for (int j = 0; j < Core::kCols; ++j) columns[j] = load(b + col + core.col(j));
+        const TilePart wanted(part, row, col);
         bool certified = true;
 #pragma unroll
         for (int i = 0; i < Core::kRows; ++i) {
             const ozaki::RowScale mine = load(a + row + core.row(i));
 #pragma unroll
             for (int j = 0; j < Core::kCols; ++j)
-                certified &=
-                    ozaki::certifies(mine, columns[j], static_cast<int>(core.sum(i, j)), k);
+                certified &= !wanted.contains(core.row(i), core.col(j)) || ozaki::certifies(mine, columns[j], static_cast<int>(core.sum(i, j)), k);
         }
         if (!certified) verdicts.at(row, col) = 1;
     }

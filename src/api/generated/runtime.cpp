@@ -82,6 +82,22 @@ const char* gemmlib_get_runnable_row(magma_int_t index) {
     return call(api::runnable_row, {__func__, "index"}, index);
 }
 
+const char* gemmlib_get_device_name(void) {
+    return call(api::device_name, {__func__, ""});
+}
+
+const char* gemmlib_get_tunable_name(magma_int_t index) {
+    return call(api::tunable_name, {__func__, "index"}, index);
+}
+
+double gemmlib_get_tunable(const char* name) {
+    return call(api::get_tunable, {__func__, "name"}, name);
+}
+
+magma_int_t gemmlib_set_tunable(const char* name, double value) {
+    return call(api::set_tunable, {__func__, "name value"}, name, value);
+}
+
 double magma_wtime(void) {
     return call(api::wall_time, {__func__, ""});
 }

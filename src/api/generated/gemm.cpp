@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
-#include "gemmlib/blas.h"
+#include "gemmlib/gemm.h"
 
-#include "src/api/blas.hpp"
+#include "src/api/gemm.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

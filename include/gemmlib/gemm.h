@@ -1,7 +1,8 @@
-/* Level-3 BLAS. Matrices are column-major and on the device; the work is asynchronous on the queue.
+/* The matrix product. Matrices are column-major and on the device; the work is asynchronous on the
+ * queue.
  * Generated from src/api/description by `make api`; do not edit. */
-#ifndef GEMMLIB_BLAS_H
-#define GEMMLIB_BLAS_H
+#ifndef GEMMLIB_GEMM_H
+#define GEMMLIB_GEMM_H
 
 #include "types.h"
 

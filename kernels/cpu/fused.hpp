@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+
+#include "src/core/kernel_set.hpp"
+
+namespace gemmlib::cpu {
+
+void run_fused(Queue& queue, const fused::Call& call);
+void run_multi_vector(Queue& queue, const fused::MultiOp& op);
+
+}  // namespace gemmlib::cpu

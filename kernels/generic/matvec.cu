@@ -1,0 +1,188 @@
+// Matrix-vector products. A block reads a tile of A once, and leaves the tile's sums along its rows,
+// its columns or both. A second kernel adds each entry's partial sums in a fixed order.
+#include "kernels/common/gemm/tiling.cuh"
+#include "kernels/generic/parts.hpp"
+#include "src/core/log.hpp"
+#include "src/runtime/workspace.hpp"
+
+namespace gemmlib::generic {
+namespace {
+
+constexpr int kWarps = 8;
+constexpr int kThreads = 32 * kWarps;
+constexpr int kBatch = 4;  // columns that a warp reads at a time
+
+// A warp's reads of a column are 1 KiB together.
+template <class T>
+constexpr int kRowsALane = 32 / sizeof(T);
+template <class T>
+constexpr int kHeight = 32 * kRowsALane<T>;
+
+template <class T>
+struct TiledMatVec {
+    MatVec<T> p;
+    int width;
+    Index down;
+    DeviceMatrix<T> partials;  // a column for each tile across, and then for each tile down
+    Index first_of_columns;
+};
+
+// Lanes 8 c, ..., 8 c + 7 get the warp's total of sums[c]. Each exchange halves what a lane carries.
+template <class T>
+__device__ T totals_across_warp(T (&sums)[kBatch]) {
+    const int lane = lane_index();
+#pragma unroll
+    for (int kept = kBatch / 2, distance = 16; kept > 0; kept /= 2, distance /= 2) {
+        const bool is_upper = (lane & distance) != 0;
+#pragma unroll
+        for (int c = 0; c < kept; ++c) {
+            sums[c] = (is_upper ? sums[c + kept] : sums[c]) + shuffle(is_upper ? sums[c] : sums[c + kept], lane ^ distance);
+        }
+    }
+    for (int distance = 4; distance > 0; distance /= 2) sums[0] += shuffle(sums[0], lane ^ distance);
+    return sums[0];
+}
+
+template <class T>
+class TileReader {
+public:
+    __device__ explicit TileReader(const TiledMatVec<T>& job)
+        : job_(job),
+          row_(blockIdx.x % job.down * kHeight<T>),
+          col_(blockIdx.x / job.down * job.width),
+          rows_(static_cast<int>(std::min<Index>(job.p.a.rows - row_, +kHeight<T>))),
+          cols_(static_cast<int>(std::min<Index>(job.p.a.cols - col_, job.width))),
+          plain_(job.p.plain, row_, col_),
+          transposed_(job.p.transposed, row_, col_) {}
+
+    __device__ void run() {
+        const MatVec<T>& p = job_.p;
+        if (plain_.misses(rows_, cols_) && transposed_.misses(rows_, cols_)) return;
+#pragma unroll
+        for (int r = 0; r < kRowsALane<T>; ++r) {
+            const int i = lane_index() + 32 * r;
+            x_of_rows_[r] = !p.transposed.is_none() && i < rows_ ? p.x.get(row_ + i, 0) : T(0);
+        }
+        const auto is_simple = [&](Part whole, TilePart here) { return whole.is_none() || here.covers(rows_, cols_); };
+        const bool is_interior = rows_ == kHeight<T> && cols_ % kBatch == 0 && is_simple(p.plain, plain_) && is_simple(p.transposed, transposed_);
+        for (int first = warp_index() * kBatch; first < cols_; first += kWarps * kBatch) {
+            is_interior ? read_batch<true>(first) : read_batch<false>(first);
+        }
+        if (!p.plain.is_none()) leave_row_sums();
+    }
+
+private:
+    template <bool kInterior>
+    __device__ void read_batch(int first) {
+        const MatVec<T>& p = job_.p;
+        const auto has = [&](TilePart part, int r, int c) {
+            const int i = lane_index() + 32 * r;
+            return kInterior || (i < rows_ && first + c < cols_ && part.contains(i, first + c));
+        };
+        T entries[kBatch][kRowsALane<T>];
+#pragma unroll
+        for (int e = 0; e < kBatch * kRowsALane<T>; ++e) {
+            const int c = e / kRowsALane<T>;
+            const int r = e % kRowsALane<T>;
+            const Index i = row_ + lane_index() + 32 * r;
+            T& entry = entries[c][r];
+            entry = has(plain_, r, c) || has(transposed_, r, c) ? load(&p.a(i, col_ + first + c)) : T(0);
+            if (!kInterior && p.has_real_diagonal() && i == col_ + first + c) entry = real(entry);
+        }
+        if (!p.plain.is_none()) {
+#pragma unroll
+            for (int c = 0; c < kBatch; ++c) {
+                const T x = kInterior || first + c < cols_ ? p.x.get(col_ + first + c, 0) : T(0);
+#pragma unroll
+                for (int r = 0; r < kRowsALane<T>; ++r) {
+                    if (has(plain_, r, c)) row_sums_[r] = multiply_add(entries[c][r], x, row_sums_[r]);
+                }
+            }
+        }
+        if (p.transposed.is_none()) return;
+        T sums[kBatch] = {};
+#pragma unroll
+        for (int e = 0; e < kBatch * kRowsALane<T>; ++e) {
+            const int c = e % kBatch;
+            const int r = e / kBatch;
+            if (has(transposed_, r, c)) sums[c] = multiply_add(conj_if(p.conjugates, entries[c][r]), x_of_rows_[r], sums[c]);
+        }
+        const T total = totals_across_warp(sums);
+        const int mine = first + lane_index() / 8;
+        if (lane_index() % 8 == 0 && mine < cols_) store(&job_.partials(col_ + mine, job_.first_of_columns + row_ / kHeight<T>), total);
+    }
+
+    __device__ void leave_row_sums() const {
+        const DeviceMatrix<T> of_warps{in_shared<T>(0), kHeight<T>, kWarps, kHeight<T>};
+#pragma unroll
+        for (int r = 0; r < kRowsALane<T>; ++r) store(&of_warps(lane_index() + 32 * r, warp_index()), row_sums_[r]);
+        __syncthreads();
+        if (thread_index() >= rows_) return;
+        T sum = 0;
+#pragma unroll
+        for (int warp = 0; warp < kWarps; ++warp) sum += load(&of_warps(thread_index(), warp));
+        store(&job_.partials(row_ + thread_index(), blockIdx.x / job_.down), sum);
+    }
+
+    const TiledMatVec<T>& job_;
+    Index row_;
+    Index col_;
+    int rows_;
+    int cols_;
+    TilePart plain_;
+    TilePart transposed_;
+    T x_of_rows_[kRowsALane<T>];
+    T row_sums_[kRowsALane<T>] = {};
+};
+
+template <class T>
+__global__ void __launch_bounds__(kThreads, 3) tile_sums_kernel(const __grid_constant__ TiledMatVec<T> job) {
+    TileReader<T>(job).run();
+}
+
+constexpr int kAddingWarps = 32;
+
+// A lane for each entry of y. The warps share the tiles that have something for it.
+template <class T>
+__global__ void __launch_bounds__(32 * kAddingWarps) add_partials_kernel(const TiledMatVec<T> job) {
+    const MatVec<T>& p = job.p;
+    const Index i = Index{blockIdx.x} * 32 + lane_index();
+    T sum = 0;
+    const auto add = [&](Range entries, int tile_size, Index first_partial) {
+        if (i >= p.y.rows || entries.size() <= 0) return;
+#pragma unroll 4
+        for (Index tile = entries.begin / tile_size + warp_index(); tile * tile_size < entries.end; tile += kAddingWarps) {
+            sum += load(&job.partials(i, first_partial + tile));
+        }
+    };
+    add(p.plain.transposed().rows_of({i, i + 1}, p.a.cols), job.width, 0);
+    add(p.transposed.rows_of({i, i + 1}, p.a.rows), kHeight<T>, job.first_of_columns);
+    store(in_shared<T>(0) + thread_index(), sum);
+    __syncthreads();
+    if (warp_index() != 0 || i >= p.y.rows) return;
+    for (int warp = 1; warp < kAddingWarps; ++warp) sum += load(in_shared<T>(0) + 32 * warp + lane_index());
+    p.finish(i, sum);
+}
+
+template <Scalar T>
+void matvec(Queue& queue, const MatVec<T>& p) {
+    log_kernel("generic_matvec");
+    const Index down = ceil_div(p.a.rows, kHeight<T>);
+    // Narrower tiles, if the row's would leave the card idle.
+    const Index to_fill = round_up(ceil_div(p.a.cols * down, 4 * Index{queue.device.info.multiprocessors}), kWarps * kBatch);
+    const int width = static_cast<int>(std::min(queue.device.row.matvec_width, to_fill));
+    const Index across = ceil_div(p.a.cols, width);
+    const Index of_rows = p.plain.is_none() ? 0 : across;
+    const DeviceWorkMatrix<T> partials(queue, p.y.rows, of_rows + (p.transposed.is_none() ? 0 : down));
+    const TiledMatVec<T> job{p, width, down, partials.view(), of_rows};
+    launch<tile_sums_kernel<T>>(queue, {down * across, kThreads, kWarps * kHeight<T> * sizeof(T)}, job);
+    launch<add_partials_kernel<T>>(queue, {ceil_div(p.y.rows, 32), 32 * kAddingWarps, 32 * kAddingWarps * sizeof(T)}, job);
+}
+
+}  // namespace
+
+void install_matvec(KernelSet& set) {
+    for_each_scalar([&]<class T>(T) { set.of<T>().matvec = matvec<T>; });
+}
+
+}  // namespace gemmlib::generic

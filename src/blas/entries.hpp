@@ -1,0 +1,32 @@
+// Operations on each entry, and reductions over the entries, for matrices that may be empty.
+#pragma once
+
+#include "src/runtime/queue.hpp"
+
+namespace gemmlib {
+
+template <template <class> class Op, Scalar T>
+void apply(Queue& queue, const Op<T>& op) {
+    if (op.shape().rows > 0 && op.shape().cols > 0) queue.kernels<T>().apply(queue, op);
+}
+
+// Waits for the result.
+template <Scalar T, class Op>
+typename Op::Value reduce(Queue& queue, const Op& op) {
+    if (op.shape().rows == 0 || op.shape().cols == 0) return {};
+    return std::get<typename Op::Value>(queue.kernels<T>().reduce(queue, op));
+}
+
+// A = beta A; zero never reads A.
+template <Scalar T>
+void scale(Queue& queue, Same<T> beta, Strided<T> a, Part part = {}) {
+    if (beta != T(1)) apply(queue, Combine<T>{a, unless_zero<T>({a, beta}), {}, part});
+}
+
+template <Scalar T>
+void make_diagonal_real(Queue& queue, DeviceMatrix<T> a) {
+    const Strided<T> diagonal{a.data, std::min(a.rows, a.cols), 1, a.ld + 1, 0};
+    if (kIsComplex<T>) apply(queue, Combine<T>{.target = diagonal, .first = {diagonal}, .drops_imaginary = true});
+}
+
+}  // namespace gemmlib

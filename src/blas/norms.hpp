@@ -1,0 +1,23 @@
+// Matrix norms. They are summed in FP64, neither overflow nor underflow early, and pass NaN on.
+#pragma once
+
+#include "src/blas/entries.hpp"
+#include "src/runtime/workspace.hpp"
+
+namespace gemmlib {
+
+enum class Norm { one, infinity, frobenius, largest };
+
+template <Scalar T>
+double norm(Queue& queue, Norm which, NormedMatrix<T> matrix) {
+    if (matrix.a.rows == 0 || matrix.a.cols == 0) return 0;
+    if (which == Norm::frobenius) return reduce<T>(queue, SumOfSquares<T>{matrix}).root();
+    if (which == Norm::largest) return reduce<T>(queue, LargestEntry<T>{matrix}).size;
+    if (which == Norm::one && matrix.stored.is_whole()) matrix.a = matrix.a.transposed();
+    constexpr int kSlices = SumRowSlices<T>::kSlices;
+    const Workspace sums(queue, bytes_of<double>(matrix.a.rows, kSlices));
+    apply(queue, SumRowSlices<T>{{}, matrix, sums.as<double>()});
+    return reduce<T>(queue, LargestRowSum{sums.as<double>(), matrix.a.rows, kSlices}).size;
+}
+
+}  // namespace gemmlib

@@ -1,0 +1,62 @@
+#include "src/blas/symmetric.hpp"
+
+#include "src/blas/entries.hpp"
+#include "src/blas/gemm.hpp"
+#include "src/runtime/workspace.hpp"
+
+namespace gemmlib {
+namespace {
+
+// Wide enough for gemm to reach its full rate, emulation included.
+constexpr Index kPanelWidth = 4096;
+
+// The whole of some columns of A.
+template <Scalar T>
+void expand(Queue& queue, Symmetric<const T> a, Range cols, DeviceMatrix<T> panel) {
+    const bool is_hermitian = a.mirror == Op::adjoint;
+    const Part stored = Part::triangle(a.uplo).shifted(0, cols.begin);
+    const Part mirrored = Part::triangle(a.uplo, Diag::unit).transposed().shifted(0, cols.begin);
+    apply(queue, Combine<T>{strided(panel), {strided(a.stored.col_block(cols))}, {}, stored});
+    apply(queue, Combine<T>{strided(panel), {strided(a.stored.row_block(cols)).transposed(), 1, is_hermitian}, {}, mirrored});
+    if (is_hermitian) make_diagonal_real(queue, panel.row_block(cols));
+}
+
+}  // namespace
+
+template <Scalar T>
+void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a, Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c) {
+    if (c.empty() || alpha == T(0)) return scale(queue, beta, strided(c));
+    const Index order = a.stored.rows;
+    const Index width = std::min(order, settings().block_size.value_or(kPanelWidth));
+    const DeviceWorkMatrix<T> work(queue, order, width);
+    for (Range cols{0, width}; cols.size() > 0; cols = {cols.end, std::min(cols.end + width, order)}) {
+        const DeviceMatrix<T> panel = work.view().col_block({0, cols.size()});
+        expand(queue, a, cols, panel);
+        if (side == Side::left) {
+            gemm(queue, alpha, {panel, a.mirror}, b, beta, c.row_block(cols));
+        } else {
+            gemm(queue, alpha, b, panel, beta, c.col_block(cols));
+        }
+    }
+}
+
+template <Scalar T>
+void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<std::optional<Operand<T>>> b, Same<T> beta, Symmetric<T> c) {
+    if ((alpha == T(0) || a.cols() == 0) && beta == T(1)) return;
+    const bool is_hermitian = c.mirror == Op::adjoint;
+    const auto add = [&](T factor, Operand<T> x, Operand<T> y, T kept) {
+        gemm<T>(queue, {factor, x, {y.stored, y.transposed() ? Op::none : c.mirror}, kept, c.stored, Part::triangle(c.uplo)});
+    };
+    // The diagonal's imaginary parts count as zero on the way in, and rounding must leave none.
+    if (is_hermitian && beta != T(0)) make_diagonal_real(queue, c.stored);
+    add(alpha, a, b.value_or(a), beta);
+    if (b) add(conj_if(is_hermitian, alpha), *b, a, 1);
+    if (is_hermitian) make_diagonal_real(queue, c.stored);
+}
+
+#define INSTANTIATE(T) \
+    template void symm<T>(Queue&, Side, T, Symmetric<const T>, DeviceMatrix<const T>, T, DeviceMatrix<T>); \
+    template void rank_k_update<T>(Queue&, T, Operand<T>, std::optional<Operand<T>>, T, Symmetric<T>);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib

@@ -1,0 +1,63 @@
+// Stands in for the launch helper, and for what nvcc provides, so that the portable kernels' own
+// source compiles for the host.
+#pragma once
+
+#include <atomic>
+
+#include "src/core/error.hpp"
+#include "src/runtime/queue.hpp"
+#include "testing/emulator/fibers.hpp"
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+#define __global__
+#define __device__
+#define __grid_constant__
+#define __launch_bounds__(...)
+#define __builtin_assume(condition)
+
+namespace gemmlib {
+
+using emulator::blockDim;
+using emulator::blockIdx;
+using emulator::gridDim;
+using emulator::shared_memory;
+using emulator::threadIdx;
+
+inline void __syncthreads() {
+    emulator::wait_for_block();
+}
+
+inline int __shfl_sync(unsigned /*lanes*/, int value, int source, int width) {
+    return emulator::gather_warp(value)[threadIdx.x % 32 / width * width + source % width];
+}
+
+inline int __all_sync(unsigned /*lanes*/, bool condition) {
+    return std::ranges::count(emulator::gather_warp(condition ? 1 : 0), 0) == 0 ? 1 : 0;
+}
+
+std::size_t __cvta_generic_to_shared(const void*);
+// NOLINTEND(bugprone-reserved-identifier)
+
+// A launch runs on one host thread, so its atomics need no more than this.
+template <class T>
+T atomicAdd(T* target, std::type_identity_t<T> value) {
+    return std::exchange(*target, *target + value);
+}
+inline void atomicMin(int* target, int value) {
+    *target = std::min(*target, value);
+}
+inline void atomicMax(int* target, int value) {
+    *target = std::max(*target, value);
+}
+
+using Grid = emulator::Grid;
+
+template <auto kKernel, class... Args>
+void launch(Queue& /*queue*/, Grid grid, const Args&... args) {
+    emulator::run_grid(grid, [&] { kKernel(args...); });
+}
+
+template <int kSet>
+void require_code_of(const DeviceInfo& /*device*/) {}
+
+}  // namespace gemmlib
