@@ -1,6 +1,7 @@
-/* Solves the heat equation's implicit step, (1 + r L) x = b on a ring, to FP64 accuracy while nearly
- * all the work is in FP32. Each round solves for the true residual in FP32 and adds the correction.
- * The inner iterations keep their scalars on the device, so they never wait and would fit a graph. */
+/* Solves the heat equation's implicit step, (1 + r L) x = b on a ring, to FP64 accuracy while
+ * nearly all the work is in FP32. Each round solves for the true residual in FP32 and adds the
+ * correction. The inner iterations keep their scalars on the device, so they never wait and would
+ * fit a graph. */
 #include <gemmlib.h>
 #include <stdio.h>
 
@@ -22,17 +23,20 @@ static gemmlib_vector_t from(gemmlib_vector_t v, size_t first) {
 /* y = (1 + 2 r) x(i) - r x(i - 1) - r x(i + 1), with the ends joined. */
 static void apply(gemmlib_vector_t x, gemmlib_vector_t y, magma_queue_t queue) {
     const size_t runs[3][4] = {/* first i, count, first i - 1, first i + 1 */
-                               {0, 1, N - 1, 1}, {1, N - 2, 0, 2}, {N - 1, 1, N - 2, 0}};
+                               {0, 1, N - 1, 1},
+                               {1, N - 2, 0, 2},
+                               {N - 1, 1, N - 2, 0}};
     gemmlib_dcopy(N, x, y, queue);
     for (int k = 0; k < 3; ++k) {
         (x.storage == GemmlibStoreFp64 ? gemmlib_daxpbypcz : gemmlib_saxpbypcz)(
-            runs[k][1], gemmlib_constant(-R), from(x, runs[k][2]), gemmlib_constant(-R), from(x, runs[k][3]),
-            gemmlib_constant(1 + 2 * R), from(y, runs[k][0]), queue);
+            runs[k][1], gemmlib_constant(-R), from(x, runs[k][2]), gemmlib_constant(-R),
+            from(x, runs[k][3]), gemmlib_constant(1 + 2 * R), from(y, runs[k][0]), queue);
     }
 }
 
 /* Adds an FP32 solution of A e = residual to the FP64 x. */
-static void correct(gemmlib_vector_t x, gemmlib_vector_t residual, const gemmlib_vector_t work[3], double* sums, magma_queue_t queue) {
+static void correct(gemmlib_vector_t x, gemmlib_vector_t residual, const gemmlib_vector_t work[3],
+                    double* sums, magma_queue_t queue) {
     const gemmlib_vector_t r = work[0], p = work[1], ap = work[2];
     const gemmlib_coefficient_t one = gemmlib_constant(1);
     double* const pap = sums + 2;
@@ -46,7 +50,8 @@ static void correct(gemmlib_vector_t x, gemmlib_vector_t residual, const gemmlib
         gemmlib_sdot(N, p, ap, pap, queue);
         gemmlib_saxpby_norm2(N, gemmlib_ratio(-1, rr, pap), ap, one, r, next_rr, queue);
         /* x += alpha p, then p = r + beta p */
-        gemmlib_daxpy_bzpcx(N, gemmlib_ratio(1, rr, pap), p, x, one, r, gemmlib_ratio(1, next_rr, rr), queue);
+        gemmlib_daxpy_bzpcx(N, gemmlib_ratio(1, rr, pap), p, x, one, r,
+                            gemmlib_ratio(1, next_rr, rr), queue);
     }
 }
 
@@ -82,6 +87,7 @@ int main(void) {
     magma_queue_destroy(queue);
     magma_finalize();
     const int ok = gemmlib_last_error() == MAGMA_SUCCESS && relative <= 1e-14;
-    printf("CG: relative residual %.1e after %d FP32 rounds: %s\n", relative, rounds, ok ? "ok" : "failed");
+    printf("CG: relative residual %.1e after %d FP32 rounds: %s\n", relative, rounds,
+           ok ? "ok" : "failed");
     return ok ? 0 : 1;
 }

@@ -141,14 +141,19 @@ typedef enum {
 } gemmlib_math_t;
 
 /* A vector of the fused operations: device memory, and how its numbers are stored. */
-typedef enum { GemmlibStoreFp64 = 1201, GemmlibStoreFp32 = 1202, GemmlibStoreFixed16 = 1203 } gemmlib_storage_t;
+typedef enum {
+    GemmlibStoreFp64 = 1201,
+    GemmlibStoreFp32 = 1202,
+    GemmlibStoreFixed16 = 1203
+} gemmlib_storage_t;
 typedef struct {
     void* data;
     gemmlib_storage_t storage;
 } gemmlib_vector_t;
 
-/* (re + i im) * numerator / denominator. The pointers are null, or name doubles on the device (double
-   complex for the c and z routines), which are read when the operation runs. 0 / 0 counts as 0. */
+/* (re + i im) * numerator / denominator. The pointers are null, or name doubles on the device
+   (double complex for the c and z routines), which are read when the operation runs. 0 / 0 counts
+   as 0. */
 typedef struct {
     double re, im;
     const void* numerator;
@@ -160,7 +165,8 @@ GEMMLIB_INLINE gemmlib_coefficient_t gemmlib_constant(double re) {
     return coefficient;
 }
 
-GEMMLIB_INLINE gemmlib_coefficient_t gemmlib_ratio(double re, const void* numerator, const void* denominator) {
+GEMMLIB_INLINE gemmlib_coefficient_t gemmlib_ratio(double re, const void* numerator,
+                                                   const void* denominator) {
     gemmlib_coefficient_t coefficient = {re, 0, numerator, denominator};
     return coefficient;
 }

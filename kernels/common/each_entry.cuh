@@ -18,7 +18,9 @@ public:
           height_log_(std::bit_width<std::uint64_t>(std::min(shape.rows, +kSize) - 1)),
           down_(ceil_div(shape.rows, Index{1} << height_log_)) {}
 
-    [[nodiscard]] constexpr Index count() const { return down_ * ceil_div(shape_.cols, kSize >> height_log_); }
+    [[nodiscard]] constexpr Index count() const {
+        return down_ * ceil_div(shape_.cols, kSize >> height_log_);
+    }
 
     // Calls visit(turn, i, j) for this thread's entries of a patch.
     template <class Visit>
@@ -44,10 +46,14 @@ private:
 
 // Enough reads in flight to cover the memory's latency.
 template <class Op>
-inline constexpr int kEntryTurns = std::is_base_of_v<WritesOnly, Op> ? 1 : std::clamp<int>(64 / sizeof(std::declval<Op>().read(0, 0)), 2, 8);
+inline constexpr int kEntryTurns =
+    std::is_base_of_v<WritesOnly, Op>
+        ? 1
+        : std::clamp<int>(64 / sizeof(std::declval<Op>().read(0, 0)), 2, 8);
 
 template <class Op>
-__global__ void __launch_bounds__(kEntryThreads) each_entry_kernel(const EntryPatches<kEntryTurns<Op>> patches, const __grid_constant__ Op op) {
+__global__ void __launch_bounds__(kEntryThreads)
+    each_entry_kernel(const EntryPatches<kEntryTurns<Op>> patches, const __grid_constant__ Op op) {
     decltype(op.read(0, 0)) entries[kEntryTurns<Op>] = {};
     patches.visit(blockIdx.x, [&](int turn, Index i, Index j) { entries[turn] = op.read(i, j); });
     patches.visit(blockIdx.x, [&](int turn, Index i, Index j) { op.write(i, j, entries[turn]); });
@@ -63,7 +69,9 @@ void for_each_entry(Queue& queue, const Op& op) {
 using ReducedPatches = EntryPatches<4>;
 
 template <class Op>
-__global__ void __launch_bounds__(kEntryThreads) reduce_entries_kernel(const ReducedPatches patches, const Op op, typename Op::Value* of_blocks) {
+__global__ void __launch_bounds__(kEntryThreads)
+    reduce_entries_kernel(const ReducedPatches patches, const Op op,
+                          typename Op::Value* of_blocks) {
     typename Op::Value value;
     for (unsigned patch = blockIdx.x; patch < patches.count(); patch += gridDim.x) {
         patches.visit(patch, [&](int /*turn*/, Index i, Index j) { value.merge(op(i, j)); });
@@ -72,13 +80,16 @@ __global__ void __launch_bounds__(kEntryThreads) reduce_entries_kernel(const Red
     if (threadIdx.x == 0) of_blocks[blockIdx.x] = value;
 }
 
-// For a reduction as in reductions.hpp. The caller waits anyway, so the host merges the blocks' values.
+// For a reduction as in reductions.hpp. The caller waits anyway, so the host merges the blocks'
+// values.
 template <class Op, class Value = typename Op::Value>
 Value reduce_entries(Queue& queue, const Op& op) {
     const ReducedPatches patches(op.shape());
     const Index blocks = std::min(patches.count(), queue.device.reduction_blocks());
     const DeviceWorkMatrix<Value> of_blocks(queue, blocks, 1);
-    launch<reduce_entries_kernel<Op>>(queue, {blocks, kEntryThreads, kEntryThreads / 32 * sizeof(Value)}, patches, op, of_blocks.view().data);
+    launch<reduce_entries_kernel<Op>>(queue,
+                                      {blocks, kEntryThreads, kEntryThreads / 32 * sizeof(Value)},
+                                      patches, op, of_blocks.view().data);
     const HostMirror<Value> values(queue, of_blocks.view());
     Value all;
     for (Index block = 0; block < blocks; ++block) all.merge(values.view()(block, 0));

@@ -18,7 +18,8 @@ struct Grid {
 
 template <auto kKernel, class... Args>
 void launch(Queue& queue, Grid grid, const Args&... args) {
-    // More than 48 KiB must be asked for, once for each kernel on each device.
+    // More than 48 KiB must be asked for, once for each kernel on each device. Such a kernel always
+    // takes the same amount.
     static std::atomic<std::uint64_t> devices_asked = 0;
     const std::uint64_t device = std::uint64_t{1} << queue.device.index;
     if (grid.shared_bytes > 48 * 1024 && (devices_asked & device) == 0) {

@@ -1,5 +1,6 @@
 // All the memory access of the fused vector kernels. A lane's chunk is its four pairs of one block
-// of a vector. Loading is apart from decoding, so that a kernel starts all its loads before it waits.
+// of a vector. Loading is apart from decoding, so that a kernel starts all its loads before it
+// waits.
 #pragma once
 
 #include "kernels/common/reduce.cuh"
@@ -26,15 +27,19 @@ public:
     using Raw = std::array<std::uint32_t, kOnlyFixed ? 5 : kRealsALane * sizeof(R) / 4>;
 
     __device__ ChunkAccess(Index reals, Index chunk)
-        : reals_(reals), chunk_(chunk), first_(chunk / kBlockLanes * kFixedBlock + chunk % kBlockLanes * 2),
-          left_(static_cast<int>(std::clamp<Index>(reals - chunk / kBlockLanes * kFixedBlock, 0, +kFixedBlock))) {}
+        : reals_(reals),
+          chunk_(chunk),
+          first_(chunk / kBlockLanes * kFixedBlock + chunk % kBlockLanes * 2),
+          left_(static_cast<int>(
+              std::clamp<Index>(reals - chunk / kBlockLanes * kFixedBlock, 0, +kFixedBlock))) {}
 
     // What lies past the end reads as zero.
     [[nodiscard]] __device__ Raw load(StoredVector v) const {
         Raw raw{};
         if (kOnlyFixed || v.storage == Storage::fixed16) {
             if (left_ == 0) return raw;
-            const auto words = load_global_pack<4>(static_cast<const std::uint32_t*>(v.data) + 4 * chunk_);
+            const auto words =
+                load_global_pack<4>(static_cast<const std::uint32_t*>(v.data) + 4 * chunk_);
             for (int i = 0; i < 4; ++i) raw[i] = words.at[i];
             raw[4] = std::bit_cast<std::uint32_t>(v.scales(reals_)[chunk_ / kBlockLanes]);
         } else if constexpr (!kOnlyFixed) {
@@ -45,28 +50,39 @@ public:
 
     [[nodiscard]] __device__ static Chunk<R> decode(StoredVector v, const Raw& raw) {
         if constexpr (!kOnlyFixed) {
-            if (v.storage != Storage::fixed16) return v.storage == Storage::fp32 ? decode_as<float>(raw) : decode_as<R>(raw);
+            if (v.storage != Storage::fixed16)
+                return v.storage == Storage::fp32 ? decode_as<float>(raw) : decode_as<R>(raw);
         }
-        // Set in the low bits of 2^23, an integer needs no conversion, which has a quarter of the rate.
-        const auto value = [&](std::uint32_t biased) { return (std::bit_cast<float>(biased | 0x4B000000) - 0x1.01p23F) * std::bit_cast<float>(raw[4]); };
+        // Set in the low bits of 2^23, an integer needs no conversion, which has a quarter of the
+        // rate.
+        const auto value = [&](std::uint32_t biased) {
+            return (std::bit_cast<float>(biased | 0x4B000000) - 0x1.01p23F) *
+                   std::bit_cast<float>(raw[4]);
+        };
         Chunk<R> chunk;
 #pragma unroll
-        for (int i = 0; i < kPairsALane; ++i) chunk[i] = {value((raw[i] ^ 0x8000) & 0xFFFF), value((raw[i] ^ 0x80000000) >> 16)};
+        for (int i = 0; i < kPairsALane; ++i)
+            chunk[i] = {value((raw[i] ^ 0x8000) & 0xFFFF), value((raw[i] ^ 0x80000000) >> 16)};
         return chunk;
     }
 
     // The whole warp must call it.
     __device__ void store(StoredVector v, const Chunk<R>& chunk) const {
         if constexpr (!kOnlyFixed) {
-            if (v.storage != Storage::fixed16) return v.storage == Storage::fp32 ? store_as<float>(v, chunk) : store_as<R>(v, chunk);
+            if (v.storage != Storage::fixed16)
+                return v.storage == Storage::fp32 ? store_as<float>(v, chunk)
+                                                  : store_as<R>(v, chunk);
         }
         LargestBits largest;
-        for (const Complex<R> pair : chunk) largest.merge({magnitude_bits(convert<ComplexFloat>(pair))});
+        for (const Complex<R> pair : chunk)
+            largest.merge({magnitude_bits(convert<ComplexFloat>(pair))});
         const FixedScale scale(merged_across_lanes(largest, kBlockLanes).bits);
         if (left_ == 0) return;
         Pack<std::uint32_t, 4> words;
 #pragma unroll
-        for (int i = 0; i < kPairsALane; ++i) words.at[i] = scale.encode(float(chunk[i].re)) | std::uint32_t{scale.encode(float(chunk[i].im))} << 16;
+        for (int i = 0; i < kPairsALane; ++i)
+            words.at[i] = std::bit_cast<std::uint32_t>(
+                std::array{scale.encode(float(chunk[i].re)), scale.encode(float(chunk[i].im))});
         store_pack(static_cast<std::uint32_t*>(v.data) + 4 * chunk_, words);
         if (chunk_ % kBlockLanes == 0) v.scales(reals_)[chunk_ / kBlockLanes] = scale.step;
     }
@@ -76,9 +92,12 @@ private:
 
     template <class S>
     [[nodiscard]] __device__ bool moves_pairs(const S* data) const {
-        return left_ == kFixedBlock && reinterpret_cast<std::uintptr_t>(data) % (2 * sizeof(S)) == 0;
+        return left_ == kFixedBlock &&
+               reinterpret_cast<std::uintptr_t>(data) % (2 * sizeof(S)) == 0;
     }
-    [[nodiscard]] __device__ bool has(int e) const { return static_cast<int>(first_ % kFixedBlock) + e / 2 * kStride + e % 2 < left_; }
+    [[nodiscard]] __device__ bool has(int e) const {
+        return static_cast<int>(first_ % kFixedBlock) + e / 2 * kStride + e % 2 < left_;
+    }
 
     template <class S>
     __device__ void load_as(StoredVector v, Raw& raw) const {
@@ -86,7 +105,8 @@ private:
         std::array<Pack<S, 2>, kPairsALane> pairs{};
         if (moves_pairs(data)) {
 #pragma unroll
-            for (int i = 0; i < kPairsALane; ++i) pairs[i] = load_global_pack<2>(data + first_ + i * kStride);
+            for (int i = 0; i < kPairsALane; ++i)
+                pairs[i] = load_global_pack<2>(data + first_ + i * kStride);
         } else {
 #pragma unroll
             for (int e = 0; e < kRealsALane; ++e) {
@@ -115,12 +135,15 @@ private:
         S* const data = static_cast<S*>(v.data);
         if (moves_pairs(data)) {
 #pragma unroll
-            for (int i = 0; i < kPairsALane; ++i) store_pack<2, S>(data + first_ + i * kStride, {{S(chunk[i].re), S(chunk[i].im)}});
+            for (int i = 0; i < kPairsALane; ++i)
+                store_pack<2, S>(data + first_ + i * kStride, {{S(chunk[i].re), S(chunk[i].im)}});
             return;
         }
 #pragma unroll
         for (int e = 0; e < kRealsALane; ++e) {
-            if (has(e)) data[first_ + e / 2 * kStride + e % 2] = S(e % 2 == 0 ? chunk[e / 2].re : chunk[e / 2].im);
+            if (has(e))
+                data[first_ + e / 2 * kStride + e % 2] =
+                    S(e % 2 == 0 ? chunk[e / 2].re : chunk[e / 2].im);
         }
     }
 
@@ -149,6 +172,7 @@ struct Sums {
 };
 
 // Block (i, j) adds up the `count` partial sums of entry (i, j) of the result.
-void add_partial_sums(Queue& queue, const ComplexDouble* partials, Index count, Strided<double> result, bool is_complex);
+void add_partial_sums(Queue& queue, const ComplexDouble* partials, Index count,
+                      Strided<double> result, bool is_complex);
 
 }  // namespace gemmlib

@@ -14,9 +14,12 @@ using Reals = std::array<double, kFixedBlock>;
 Block read(StoredVector v, Index reals, Index first) {
     Reals values{};
     for (Index i = first; i < std::min(reals, first + kFixedBlock); ++i) {
-        values[i - first] = v.storage == Storage::fp64   ? static_cast<const double*>(v.data)[i]
-                            : v.storage == Storage::fp32 ? static_cast<const float*>(v.data)[i]
-                            : static_cast<float>(static_cast<const std::int16_t*>(v.data)[fixed_place(i)]) * v.scales(reals)[i / kFixedBlock];
+        values[i - first] =
+            v.storage == Storage::fp64 ? static_cast<const double*>(v.data)[i]
+            : v.storage == Storage::fp32
+                ? static_cast<const float*>(v.data)[i]
+                : static_cast<float>(static_cast<const std::int16_t*>(v.data)[fixed_place(i)]) *
+                      v.scales(reals)[i / kFixedBlock];
     }
     return std::bit_cast<Block>(values);
 }
@@ -30,9 +33,12 @@ void write(StoredVector v, Index reals, Index first, const Block& block) {
         std::copy_n(values.begin(), count, static_cast<float*>(v.data) + first);
     } else {
         std::uint32_t largest = 0;
-        for (const double x : values) largest = std::max(largest, magnitude_bits(static_cast<float>(x)));
+        for (const double x : values)
+            largest = std::max(largest, magnitude_bits(static_cast<float>(x)));
         const FixedScale scale(largest);
-        for (Index i = 0; i < kFixedBlock; ++i) static_cast<std::uint16_t*>(v.data)[fixed_place(first + i)] = scale.encode(static_cast<float>(values[i]));
+        for (Index i = 0; i < kFixedBlock; ++i)
+            static_cast<std::uint16_t*>(v.data)[fixed_place(first + i)] =
+                scale.encode(static_cast<float>(values[i]));
         v.scales(reals)[first / kFixedBlock] = scale.step;
     }
 }
@@ -41,7 +47,8 @@ template <class Op>
 void run(const Call& call) {
     const auto [reals, is_complex, in_fp64] = call.space;
     std::array<Factor<double>, 3> factors{};
-    for (int i = 0; i < Op::kCoefficients; ++i) factors[i] = {call.coefficients[i].resolved(is_complex)};
+    for (int i = 0; i < Op::kCoefficients; ++i)
+        factors[i] = {call.coefficients[i].resolved(is_complex)};
     std::array<ComplexDouble, 3> sums{};
     std::array<ComplexDouble, 2> site{};
     for (Index first = 0; first < reals; first += kFixedBlock) {
@@ -74,9 +81,11 @@ void run(const MultiAxpy& op) {
         for (const Accumulation& output : std::span(op.outputs.data(), op.output_count)) {
             Block sum = read(output.source, op.space.reals, first);
             for (int i = 0; i < op.input_count; ++i) {
-                const ComplexDouble factor = output.coefficient(i, op.space.is_complex).resolved(op.space.is_complex);
-                std::ranges::transform(sum, read(op.inputs[i], op.space.reals, first), sum.begin(),
-                                       [&](ComplexDouble old, ComplexDouble x) { return old + times(factor, x); });
+                const ComplexDouble factor =
+                    output.coefficient(i, op.space.is_complex).resolved(op.space.is_complex);
+                std::ranges::transform(
+                    sum, read(op.inputs[i], op.space.reals, first), sum.begin(),
+                    [&](ComplexDouble old, ComplexDouble x) { return old + times(factor, x); });
             }
             write(output.target, op.space.reals, first, sum);
         }
@@ -84,13 +93,17 @@ void run(const MultiAxpy& op) {
 }
 
 void run(const MultiShift& op) {
-    for (const auto& [x, y, coefficients] : std::span(op.shifts.data(), op.count)) run<AxpyBzpcx>({{}, op.space, {x, y, op.z}, coefficients});
+    for (const auto& [x, y, coefficients] : std::span(op.shifts.data(), op.count))
+        run<AxpyBzpcx>({{}, op.space, {x, y, op.z}, coefficients});
 }
 
 void run(const MultiDot& op) {
     for (int j = 0; j < op.cols; ++j) {
         for (int i = 0; i < op.rows; ++i) {
-            run<fused::Dot>({.op = {}, .space = op.space, .vectors = {op.x[i], op.y[j]}, .sums = op.sums + (i + j * op.ld) * (op.space.is_complex ? 2 : 1)});
+            run<fused::Dot>({.op = {},
+                             .space = op.space,
+                             .vectors = {op.x[i], op.y[j]},
+                             .sums = op.sums + (i + j * op.ld) * (op.space.is_complex ? 2 : 1)});
         }
     }
 }

@@ -1,4 +1,5 @@
-// The cpu row: level 3 is the host BLAS, and the rest are plain loops over the library's own operations.
+// The cpu row: level 3 is the host BLAS, and the rest are plain loops over the library's own
+// operations.
 #include "kernels/cpu/fused.hpp"
 #include "kernels/sets.hpp"
 #include "src/core/log.hpp"
@@ -29,7 +30,8 @@ void gemm_on(const Gemm<T>& p, Range rows, Range cols) {
     if (rows.size() <= 0) return;
     if (p.part.contains(rows.begin, cols.end - 1) && p.part.contains(rows.end - 1, cols.begin)) {
         const Range depth{0, p.a.cols()};
-        return host::gemm(p.alpha, on_host(p.a.block(rows, depth)), on_host(p.b.block(depth, cols)), p.beta, on_host(p.c.block(rows, cols)));
+        return host::gemm(p.alpha, on_host(p.a.block(rows, depth)), on_host(p.b.block(depth, cols)),
+                          p.beta, on_host(p.c.block(rows, cols)));
     }
     const auto middle = [](Range range) { return range.begin + range.size() / 2; };
     if (rows.size() > cols.size()) {
@@ -68,11 +70,13 @@ void apply(Queue& queue, const EntryOp<T>& op) {
 template <Scalar T>
 Reduced reduce(Queue& /*queue*/, const Reduction<T>& reduction) {
     log_kernel("host_reduce");
-    return std::visit([]<class Op>(const Op& op) {
-        typename Op::Value value;
-        for_each_index(op.shape(), [&](Index i, Index j) { value.merge(op(i, j)); });
-        return Reduced(value);
-    }, reduction);
+    return std::visit(
+        []<class Op>(const Op& op) {
+            typename Op::Value value;
+            for_each_index(op.shape(), [&](Index i, Index j) { value.merge(op(i, j)); });
+            return Reduced(value);
+        },
+        reduction);
 }
 
 template <Scalar T>
@@ -82,8 +86,11 @@ void matvec(Queue& /*queue*/, const MatVec<T>& p) {
     for (Index j = 0; j < p.a.cols; ++j) {
         const Range plain = p.plain.rows_of({j, j + 1}, p.a.rows);
         const Range transposed = p.transposed.rows_of({j, j + 1}, p.a.rows);
-        for (Index i = plain.begin; i < plain.end; ++i) sums[i] += (i == j && p.has_real_diagonal() ? T(real(p.a(i, j))) : p.a(i, j)) * p.x(j, 0);
-        for (Index i = transposed.begin; i < transposed.end; ++i) sums[j] += conj_if(p.conjugates, p.a(i, j)) * p.x(i, 0);
+        for (Index i = plain.begin; i < plain.end; ++i)
+            sums[i] +=
+                (i == j && p.has_real_diagonal() ? T(real(p.a(i, j))) : p.a(i, j)) * p.x(j, 0);
+        for (Index i = transposed.begin; i < transposed.end; ++i)
+            sums[j] += conj_if(p.conjugates, p.a(i, j)) * p.x(i, 0);
     }
     for (Index i = 0; i < p.y.rows; ++i) p.finish(i, sums[i]);
 }
@@ -118,8 +125,14 @@ void trsv(Queue& queue, Triangle<T> a, Strided<T> x) {
 
 void install(KernelSet& set) {
     for_each_scalar([&]<class T>(T) {
-        set.of<T>() = {.gemm = gemm<T>, .apply = apply<T>, .reduce = reduce<T>, .matvec = matvec<T>,
-                       .swap_rows = swap_rows<T>, .trsm = trsm<T>, .trmm = trmm<T>, .trsv = trsv<T>};
+        set.of<T>() = {.gemm = gemm<T>,
+                       .apply = apply<T>,
+                       .reduce = reduce<T>,
+                       .matvec = matvec<T>,
+                       .swap_rows = swap_rows<T>,
+                       .trsm = trsm<T>,
+                       .trmm = trmm<T>,
+                       .trsv = trsv<T>};
     });
     set.tensor.convert = for_each_entry<Conversion>;
     set.fused = run_fused;

@@ -7,13 +7,13 @@
 namespace gemmlib::generic {
 namespace {
 
-// A square tile, of which a thread has one row and every kStep-th column.
-template <class T>
+// A square tile, of which a thread has one row and every kStep-th column. An interior one needs no
+// checks.
+template <class T, bool kInterior = false>
 struct Tile {
     static constexpr int kSide = sizeof(T) <= 4 ? 64 : 32;
     static constexpr int kStep = kEntryThreads / kSide;
     static constexpr int kMine = kSide / kStep;
-    static constexpr int kSharedBytes = kSide * (kSide + 1) * sizeof(T);
 
     Index row;
     Index col;
@@ -29,7 +29,7 @@ struct Tile {
 #pragma unroll
         for (int e = 0; e < kMine; ++e) {
             const Index j = col + thread_index() / kSide + e * kStep;
-            if (i < rows && j < cols) visit(e, i, j);
+            if (kInterior || (i < rows && j < cols)) visit(e, i, j);
         }
     }
 
@@ -37,45 +37,68 @@ struct Tile {
         std::array<T, kMine> mine{};
         if (x.data == nullptr) return mine;
         if (x.row_stride == 1) {
-            visit(x.rows, x.cols, [&](int e, Index i, Index j) { mine[e] = part.contains(i, j) ? x.get(i, j) : T(0); });
+            visit(x.rows, x.cols, [&](int e, Index i, Index j) {
+                mine[e] = part.contains(i, j) ? x.get(i, j) : T(0);
+            });
             return mine;
         }
-        Tile{col, row}.visit(x.cols, x.rows, [&](int e, Index j, Index i) { mine[e] = part.contains(i, j) ? x.get(i, j) : T(0); });
+        Tile{col, row}.visit(x.cols, x.rows, [&](int e, Index j, Index i) {
+            mine[e] = part.contains(i, j) ? x.get(i, j) : T(0);
+        });
         const DeviceMatrix<T> shared{in_shared<T>(0), kSide, kSide, kSide + 1};
         __syncthreads();
 #pragma unroll
-        for (int e = 0; e < kMine; ++e) store(&shared(thread_index() % kSide, thread_index() / kSide + e * kStep), mine[e]);
+        for (int e = 0; e < kMine; ++e)
+            store(&shared(thread_index() % kSide, thread_index() / kSide + e * kStep), mine[e]);
         __syncthreads();
 #pragma unroll
-        for (int e = 0; e < kMine; ++e) mine[e] = load(&shared(thread_index() / kSide + e * kStep, thread_index() % kSide));
+        for (int e = 0; e < kMine; ++e)
+            mine[e] = load(&shared(thread_index() / kSide + e * kStep, thread_index() % kSide));
         return mine;
     }
 };
 
+template <class T, bool kInterior>
+__device__ void combine_tile(Combine<T> op, Tile<T, kInterior> tile) {
+    if (kInterior) op.part = {};
+    const auto first = tile.read(op.first.matrix, op.part);
+    const auto second = tile.read(op.second.matrix, op.part);
+    tile.visit(op.target.rows, op.target.cols,
+               [&](int e, Index i, Index j) { op.write(i, j, {first[e], second[e]}); });
+}
+
 template <class T>
 __global__ void __launch_bounds__(kEntryThreads) transposing_combine_kernel(const Combine<T> op) {
     const auto tile = Tile<T>::of_this_block(op.target.rows);
-    const auto first = tile.read(op.first.matrix, op.part);
-    const auto second = tile.read(op.second.matrix, op.part);
-    tile.visit(op.target.rows, op.target.cols, [&](int e, Index i, Index j) { op.write(i, j, {first[e], second[e]}); });
+    const bool is_interior = op.part.is_whole() && tile.row + tile.kSide <= op.target.rows &&
+                             tile.col + tile.kSide <= op.target.cols;
+    is_interior ? combine_tile(op, Tile<T, true>{tile.row, tile.col}) : combine_tile(op, tile);
 }
 
 // A block below the diagonal exchanges its tile with the one opposite.
 template <class T>
-__global__ void __launch_bounds__(kEntryThreads) transpose_in_place_kernel(const TransposeInPlace<T> op) {
+__global__ void __launch_bounds__(kEntryThreads)
+    transpose_in_place_kernel(const TransposeInPlace<T> op) {
     const auto below = Tile<T>::of_this_block(op.a.rows);
     const Tile<T> above{below.col, below.row};
     if (below.row < below.col) return;
     const auto for_below = below.read(op.a.transposed(), {});
     const auto for_above = above.read(op.a.transposed(), {});
-    below.visit(op.a.rows, op.a.rows, [&](int e, Index i, Index j) { op.a.set(i, j, conj_if(op.conjugates, for_below[e])); });
-    above.visit(op.a.rows, op.a.rows, [&](int e, Index i, Index j) { op.a.set(i, j, conj_if(op.conjugates, for_above[e])); });
+    below.visit(op.a.rows, op.a.rows, [&](int e, Index i, Index j) {
+        op.a.set(i, j, conj_if(op.conjugates, for_below[e]));
+    });
+    above.visit(op.a.rows, op.a.rows, [&](int e, Index i, Index j) {
+        op.a.set(i, j, conj_if(op.conjugates, for_above[e]));
+    });
 }
 
 template <auto kKernel, template <class> class Op, class T>
 void launch_tiles(Queue& queue, const Op<T>& op) {
     const auto [rows, cols] = op.shape();
-    launch<kKernel>(queue, {ceil_div(rows, Tile<T>::kSide) * ceil_div(cols, Tile<T>::kSide), kEntryThreads, Tile<T>::kSharedBytes}, op);
+    launch<kKernel>(queue,
+                    {ceil_div(rows, Tile<T>::kSide) * ceil_div(cols, Tile<T>::kSide), kEntryThreads,
+                     Tile<T>::kSide * (Tile<T>::kSide + 1) * sizeof(T)},
+                    op);
 }
 
 template <class Op>
@@ -83,9 +106,33 @@ void run(Queue& queue, const Op& op) {
     for_each_entry(queue, op);
 }
 
+// Floats one at a time leave the card short of instructions, so where the layout allows it they go
+// as complex numbers with real factors.
+std::optional<Combine<ComplexFloat>> in_pairs(const Combine<float>& op) {
+    bool fits = op.part.is_whole() && !op.drops_imaginary;
+    const auto paired = [&]<class Float>(Strided<Float> x) {
+        using Pair = std::conditional_t<std::is_const_v<Float>, const ComplexFloat, ComplexFloat>;
+        if (x.data == nullptr) return Strided<Pair>{};
+        fits = fits && x.row_stride == 1 && (x.rows | x.col_stride) % 2 == 0 &&
+               reinterpret_cast<std::uintptr_t>(x.data) % sizeof(Pair) == 0;
+        return Strided<Pair>{reinterpret_cast<Pair*>(x.data), x.rows / 2, x.cols, 1,
+                             x.col_stride / 2};
+    };
+    const auto term = [&](const Term<float>& given) {
+        return Term<ComplexFloat>{paired(given.matrix), given.factor};
+    };
+    const Combine<ComplexFloat> pairs{paired(op.target), term(op.first), term(op.second)};
+    return fits ? std::optional(pairs) : std::nullopt;
+}
+
 template <Scalar T>
 void run(Queue& queue, const Combine<T>& op) {
-    const auto is_transposed = [](const Term<T>& term) { return term.matrix.cols > 1 && term.matrix.row_stride != 1; };
+    if constexpr (std::is_same_v<T, float>) {
+        if (const auto pairs = in_pairs(op)) return for_each_entry(queue, *pairs);
+    }
+    const auto is_transposed = [](const Term<T>& term) {
+        return term.matrix.cols > 1 && term.matrix.row_stride != 1;
+    };
     if (!is_transposed(op.first) && !is_transposed(op.second)) return for_each_entry(queue, op);
     launch_tiles<transposing_combine_kernel<T>>(queue, op);
 }

@@ -23,7 +23,8 @@ struct LowerLeft {
         b = b.rows_reversed();
     }
 
-    // Copies the diagonal block from `first` on to the start of shared memory, with zeros around it.
+    // Copies the diagonal block from `first` on to the start of shared memory, with zeros around
+    // it.
     template <int kThreads>
     [[nodiscard]] __device__ DeviceMatrix<T> stage_diagonal_block(Index first) const {
         constexpr int kOrder = kTriangleLeaf<T>;

@@ -15,31 +15,40 @@ class FusedPass {
 public:
     using Access = ChunkAccess<R, kOnlyFixed>;
     // Chunks that a thread takes at a time, for about 96 bytes of loads in flight.
-    static constexpr int kChunks = std::clamp<int>(96 / (sizeof(typename Access::Raw) * std::popcount(Op::kReads)), 1, 4);
+    static constexpr int kChunks =
+        std::clamp<int>(96 / (sizeof(typename Access::Raw) * std::popcount(Op::kReads)), 1, 4);
     static constexpr bool kHasSites = std::is_same_v<Op, fused::HeavyQuarkNorm>;
-    static constexpr int kSharedBytes = kHasSites ? fused::HeavyQuarkNorm::kSpan * sizeof(Complex<R>) + 1024 : kFusedThreads / 32 * sizeof(Sums<3>);
+    static constexpr int kSharedBytes =
+        kHasSites ? fused::HeavyQuarkNorm::kSpan * sizeof(Complex<R>) + 1024
+                  : kFusedThreads / 32 * sizeof(Sums<3>);
 
     Sums<std::max(Op::kSums, 1)> sums;
 
     __device__ explicit FusedPass(const fused::Call& call) : call_(call) {
 #pragma unroll
-        for (int i = 0; i < Op::kCoefficients; ++i) factors_[i] = factor_of<R>(call.coefficients[i], call.space.is_complex);
+        for (int i = 0; i < Op::kCoefficients; ++i)
+            factors_[i] = {factor_of<R>(call.coefficients[i], call.space.is_complex).value};
     }
 
     __device__ void run(Index pass) {
-        const auto access = [&](int turn) { return Access(call_.space.reals, (pass * kChunks + turn) * kFusedThreads + thread_index()); };
+        const auto access = [&](int turn) {
+            return Access(call_.space.reals,
+                          (pass * kChunks + turn) * kFusedThreads + thread_index());
+        };
         typename Access::Raw raw[kChunks][Op::kVectors] = {};
 #pragma unroll
         for (int e = 0; e < kChunks * Op::kVectors; ++e) {
             const int v = e % Op::kVectors;
-            if ((Op::kReads >> v & 1) != 0) raw[e / Op::kVectors][v] = access(e / Op::kVectors).load(call_.vectors[v]);
+            if ((Op::kReads >> v & 1) != 0)
+                raw[e / Op::kVectors][v] = access(e / Op::kVectors).load(call_.vectors[v]);
         }
 #pragma unroll
         for (int turn = 0; turn < kChunks; ++turn) {
             Chunk<R> chunks[Op::kVectors] = {};
 #pragma unroll
             for (int v = 0; v < Op::kVectors; ++v) {
-                if ((Op::kReads >> v & 1) != 0) chunks[v] = Access::decode(call_.vectors[v], raw[turn][v]);
+                if ((Op::kReads >> v & 1) != 0)
+                    chunks[v] = Access::decode(call_.vectors[v], raw[turn][v]);
             }
             compute(chunks);
             if constexpr (kHasSites) add_sites(chunks, pass * kChunks + turn);
@@ -67,14 +76,20 @@ private:
         const auto slot = [](unsigned pair) { return in_shared<Complex<R>>(0) + pair + pair / 12; };
 #pragma unroll
         for (int i = 0; i < kPairsALane; ++i) {
-            const auto square = [&](int v) { return real(chunks[v][i] * conj(chunks[v][i])); };
-            store(slot(thread_index() / kBlockLanes * (kFixedBlock / 2) + thread_index() % kBlockLanes + i * kBlockLanes), {square(0), square(1)});
+            const auto square = [&](int v) {
+                return chunks[v][i].re * chunks[v][i].re + chunks[v][i].im * chunks[v][i].im;
+            };
+            store(slot(thread_index() / kBlockLanes * (kFixedBlock / 2) +
+                       thread_index() % kBlockLanes + i * kBlockLanes),
+                  {square(0), square(1)});
         }
         __syncthreads();
         const int size = call_.site_pairs;
-        const int pairs = static_cast<int>(std::clamp<Index>(call_.space.reals / 2 - span * Op::kSpan, 0, +Op::kSpan));
+        const int pairs = static_cast<int>(
+            std::clamp<Index>(call_.space.reals / 2 - span * Op::kSpan, 0, +Op::kSpan));
         for (int first = thread_index() * size; first < pairs; first += kFusedThreads * size) {
             Complex<R> site = 0;
+#pragma unroll 4
             for (int pair = first; pair < first + size; ++pair) site += load(slot(pair));
             Op::add_site(site.re, site.im, call_.site_share, sums.at.data());
         }
@@ -82,38 +97,48 @@ private:
     }
 
     const fused::Call& call_;
-    fused::Factor<R> factors_[std::max(Op::kCoefficients, 1)] = {};
+    fused::Factor<R, kOnlyFixed> factors_[std::max(Op::kCoefficients, 1)] = {};
 };
 
 template <class Pass>
-__global__ void __launch_bounds__(kFusedThreads) stream_kernel(const __grid_constant__ fused::Call call) {
+__global__ void __launch_bounds__(kFusedThreads)
+    stream_kernel(const __grid_constant__ fused::Call call) {
     Pass(call).run(blockIdx.x);
 }
 
 // The grid is fixed by the card and the length, and so is the order of the sums.
 template <class Pass>
-__global__ void __launch_bounds__(kFusedThreads) stream_and_reduce_kernel(const __grid_constant__ fused::Call call, Index passes, ComplexDouble* partials) {
+__global__ void __launch_bounds__(kFusedThreads)
+    stream_and_reduce_kernel(const __grid_constant__ fused::Call call, Index passes,
+                             ComplexDouble* partials) {
     Pass mine(call);
     for (Index pass = blockIdx.x; pass < passes; pass += gridDim.x) mine.run(pass);
     const auto sums = merged_across_block(mine.sums);
     if (threadIdx.x != 0) return;
-    for (std::size_t i = 0; i < sums.at.size(); ++i) partials[i * gridDim.x + blockIdx.x] = sums.at[i];
+    for (std::size_t i = 0; i < sums.at.size(); ++i)
+        partials[i * gridDim.x + blockIdx.x] = sums.at[i];
 }
 
 template <class R, bool kOnlyFixed>
 void run_fused(Queue& queue, const fused::Call& call) {
-    std::visit([&]<class Op>(Op) {
-        using Pass = FusedPass<Op, R, kOnlyFixed>;
-        const Index passes = ceil_div(chunk_count(call.space.reals), Pass::kChunks * kFusedThreads);
-        if constexpr (Op::kSums == 0) {
-            launch<stream_kernel<Pass>>(queue, {passes, kFusedThreads}, call);
-        } else {
-            const Index blocks = std::min(passes, queue.device.reduction_blocks());
-            const Workspace partials(queue, bytes_of<ComplexDouble>(blocks, Op::kSums));
-            launch<stream_and_reduce_kernel<Pass>>(queue, {blocks, kFusedThreads, Pass::kSharedBytes}, call, passes, partials.as<ComplexDouble>());
-            add_partial_sums(queue, partials.as<ComplexDouble>(), blocks, {call.sums, Op::kSums, 1, 1, 0}, call.space.is_complex);
-        }
-    }, call.op);
+    std::visit(
+        [&]<class Op>(Op) {
+            using Pass = FusedPass<Op, R, kOnlyFixed>;
+            const Index passes =
+                ceil_div(chunk_count(call.space.reals), Pass::kChunks * kFusedThreads);
+            if constexpr (Op::kSums == 0) {
+                launch<stream_kernel<Pass>>(queue, {passes, kFusedThreads}, call);
+            } else {
+                const Index blocks = std::min(passes, queue.device.reduction_blocks());
+                const Workspace partials(queue, bytes_of<ComplexDouble>(blocks, Op::kSums));
+                launch<stream_and_reduce_kernel<Pass>>(queue,
+                                                       {blocks, kFusedThreads, Pass::kSharedBytes},
+                                                       call, passes, partials.as<ComplexDouble>());
+                add_partial_sums(queue, partials.as<ComplexDouble>(), blocks,
+                                 {call.sums, Op::kSums, 1, 1, 0}, call.space.is_complex);
+            }
+        },
+        call.op);
 }
 
 }  // namespace gemmlib::generic

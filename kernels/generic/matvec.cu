@@ -1,5 +1,5 @@
-// Matrix-vector products. A block reads a tile of A once, and leaves the tile's sums along its rows,
-// its columns or both. A second kernel adds each entry's partial sums in a fixed order.
+// Matrix-vector products. A block reads a tile of A once, and leaves the tile's sums along its
+// rows, its columns or both. A second kernel adds each entry's partial sums in a fixed order.
 #include "kernels/common/gemm/tiling.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kWarps = 8;
 constexpr int kThreads = 32 * kWarps;
-constexpr int kBatch = 4;  // columns that a warp reads at a time
+constexpr int kBatch = 8;  // columns that a warp reads at a time
 
 // A warp's reads of a column are 1 KiB together.
 template <class T>
@@ -27,20 +27,27 @@ struct TiledMatVec {
     Index first_of_columns;
 };
 
-// Lanes 8 c, ..., 8 c + 7 get the warp's total of sums[c]. Each exchange halves what a lane carries.
-template <class T>
-__device__ T totals_across_warp(T (&sums)[kBatch]) {
+// Lanes 4 c, ..., 4 c + 3 get the warp's total of sums[c]. Each exchange halves what a lane
+// carries.
+template <class T, std::size_t kCount>
+__device__ T totals_across_warp(const std::array<T, kCount>& sums) {
     const int lane = lane_index();
+    if constexpr (kCount == 1) {
+        const T of_two = sums[0] + shuffle(sums[0], lane ^ 2);
+        return of_two + shuffle(of_two, lane ^ 1);
+    } else {
+        constexpr int kDistance = 2 * kCount;
+        const bool is_upper = (lane & kDistance) != 0;
+        std::array<T, kCount / 2> kept;
 #pragma unroll
-    for (int kept = kBatch / 2, distance = 16; kept > 0; kept /= 2, distance /= 2) {
-        const bool is_upper = (lane & distance) != 0;
-#pragma unroll
-        for (int c = 0; c < kept; ++c) {
-            sums[c] = (is_upper ? sums[c + kept] : sums[c]) + shuffle(is_upper ? sums[c] : sums[c + kept], lane ^ distance);
+        for (std::size_t c = 0; c < kCount / 2; ++c) {
+            const T lower = sums[c];
+            const T upper = sums[c + kCount / 2];
+            kept[c] =
+                T(is_upper ? upper : lower) + shuffle(is_upper ? lower : upper, lane ^ kDistance);
         }
+        return totals_across_warp(kept);
     }
-    for (int distance = 4; distance > 0; distance /= 2) sums[0] += shuffle(sums[0], lane ^ distance);
-    return sums[0];
 }
 
 template <class T>
@@ -63,15 +70,23 @@ public:
             const int i = lane_index() + 32 * r;
             x_of_rows_[r] = !p.transposed.is_none() && i < rows_ ? p.x.get(row_ + i, 0) : T(0);
         }
-        const auto is_simple = [&](Part whole, TilePart here) { return whole.is_none() || here.covers(rows_, cols_); };
-        const bool is_interior = rows_ == kHeight<T> && cols_ % kBatch == 0 && is_simple(p.plain, plain_) && is_simple(p.transposed, transposed_);
-        for (int first = warp_index() * kBatch; first < cols_; first += kWarps * kBatch) {
-            is_interior ? read_batch<true>(first) : read_batch<false>(first);
-        }
+        const auto is_simple = [&](Part whole, TilePart here) {
+            return whole.is_none() || here.covers(rows_, cols_);
+        };
+        const bool is_interior = rows_ == kHeight<T> && cols_ % kBatch == 0 &&
+                                 is_simple(p.plain, plain_) && is_simple(p.transposed, transposed_);
+        is_interior ? read_batches<true>() : read_batches<false>();
         if (!p.plain.is_none()) leave_row_sums();
     }
 
 private:
+    template <bool kInterior>
+    __device__ void read_batches() {
+#pragma unroll 1
+        for (int first = warp_index() * kBatch; first < cols_; first += kWarps * kBatch)
+            read_batch<kInterior>(first);
+    }
+
     template <bool kInterior>
     __device__ void read_batch(int first) {
         const MatVec<T>& p = job_.p;
@@ -86,7 +101,8 @@ private:
             const int r = e % kRowsALane<T>;
             const Index i = row_ + lane_index() + 32 * r;
             T& entry = entries[c][r];
-            entry = has(plain_, r, c) || has(transposed_, r, c) ? load(&p.a(i, col_ + first + c)) : T(0);
+            entry = has(plain_, r, c) || has(transposed_, r, c) ? load(&p.a(i, col_ + first + c))
+                                                                : T(0);
             if (!kInterior && p.has_real_diagonal() && i == col_ + first + c) entry = real(entry);
         }
         if (!p.plain.is_none()) {
@@ -95,27 +111,32 @@ private:
                 const T x = kInterior || first + c < cols_ ? p.x.get(col_ + first + c, 0) : T(0);
 #pragma unroll
                 for (int r = 0; r < kRowsALane<T>; ++r) {
-                    if (has(plain_, r, c)) row_sums_[r] = multiply_add(entries[c][r], x, row_sums_[r]);
+                    if (has(plain_, r, c))
+                        row_sums_[r] = multiply_add(entries[c][r], x, row_sums_[r]);
                 }
             }
         }
         if (p.transposed.is_none()) return;
-        T sums[kBatch] = {};
+        std::array<T, kBatch> sums{};
 #pragma unroll
         for (int e = 0; e < kBatch * kRowsALane<T>; ++e) {
             const int c = e % kBatch;
             const int r = e / kBatch;
-            if (has(transposed_, r, c)) sums[c] = multiply_add(conj_if(p.conjugates, entries[c][r]), x_of_rows_[r], sums[c]);
+            if (has(transposed_, r, c))
+                sums[c] =
+                    multiply_add(conj_if(p.conjugates, entries[c][r]), x_of_rows_[r], sums[c]);
         }
         const T total = totals_across_warp(sums);
-        const int mine = first + lane_index() / 8;
-        if (lane_index() % 8 == 0 && mine < cols_) store(&job_.partials(col_ + mine, job_.first_of_columns + row_ / kHeight<T>), total);
+        const int mine = first + lane_index() / 4;
+        if (lane_index() % 4 == 0 && mine < cols_)
+            store(&job_.partials(col_ + mine, job_.first_of_columns + row_ / kHeight<T>), total);
     }
 
     __device__ void leave_row_sums() const {
         const DeviceMatrix<T> of_warps{in_shared<T>(0), kHeight<T>, kWarps, kHeight<T>};
 #pragma unroll
-        for (int r = 0; r < kRowsALane<T>; ++r) store(&of_warps(lane_index() + 32 * r, warp_index()), row_sums_[r]);
+        for (int r = 0; r < kRowsALane<T>; ++r)
+            store(&of_warps(lane_index() + 32 * r, warp_index()), row_sums_[r]);
         __syncthreads();
         if (thread_index() >= rows_) return;
         T sum = 0;
@@ -136,7 +157,8 @@ private:
 };
 
 template <class T>
-__global__ void __launch_bounds__(kThreads, 3) tile_sums_kernel(const __grid_constant__ TiledMatVec<T> job) {
+__global__ void __launch_bounds__(kThreads, 2)
+    tile_sums_kernel(const __grid_constant__ TiledMatVec<T> job) {
     TileReader<T>(job).run();
 }
 
@@ -151,7 +173,8 @@ __global__ void __launch_bounds__(32 * kAddingWarps) add_partials_kernel(const T
     const auto add = [&](Range entries, int tile_size, Index first_partial) {
         if (i >= p.y.rows || entries.size() <= 0) return;
 #pragma unroll 4
-        for (Index tile = entries.begin / tile_size + warp_index(); tile * tile_size < entries.end; tile += kAddingWarps) {
+        for (Index tile = entries.begin / tile_size + warp_index(); tile * tile_size < entries.end;
+             tile += kAddingWarps) {
             sum += load(&job.partials(i, first_partial + tile));
         }
     };
@@ -160,7 +183,8 @@ __global__ void __launch_bounds__(32 * kAddingWarps) add_partials_kernel(const T
     store(in_shared<T>(0) + thread_index(), sum);
     __syncthreads();
     if (warp_index() != 0 || i >= p.y.rows) return;
-    for (int warp = 1; warp < kAddingWarps; ++warp) sum += load(in_shared<T>(0) + 32 * warp + lane_index());
+    for (int warp = 1; warp < kAddingWarps; ++warp)
+        sum += load(in_shared<T>(0) + 32 * warp + lane_index());
     p.finish(i, sum);
 }
 
@@ -169,14 +193,18 @@ void matvec(Queue& queue, const MatVec<T>& p) {
     log_kernel("generic_matvec");
     const Index down = ceil_div(p.a.rows, kHeight<T>);
     // Narrower tiles, if the row's would leave the card idle.
-    const Index to_fill = round_up(ceil_div(p.a.cols * down, 4 * Index{queue.device.info.multiprocessors}), kWarps * kBatch);
+    const Index to_fill = round_up(
+        ceil_div(p.a.cols * down, 4 * Index{queue.device.info.multiprocessors}), kWarps * kBatch);
     const int width = static_cast<int>(std::min(queue.device.row.matvec_width, to_fill));
     const Index across = ceil_div(p.a.cols, width);
     const Index of_rows = p.plain.is_none() ? 0 : across;
-    const DeviceWorkMatrix<T> partials(queue, p.y.rows, of_rows + (p.transposed.is_none() ? 0 : down));
+    const DeviceWorkMatrix<T> partials(queue, p.y.rows,
+                                       of_rows + (p.transposed.is_none() ? 0 : down));
     const TiledMatVec<T> job{p, width, down, partials.view(), of_rows};
-    launch<tile_sums_kernel<T>>(queue, {down * across, kThreads, kWarps * kHeight<T> * sizeof(T)}, job);
-    launch<add_partials_kernel<T>>(queue, {ceil_div(p.y.rows, 32), 32 * kAddingWarps, 32 * kAddingWarps * sizeof(T)}, job);
+    launch<tile_sums_kernel<T>>(queue, {down * across, kThreads, kWarps * kHeight<T> * sizeof(T)},
+                                job);
+    launch<add_partials_kernel<T>>(
+        queue, {ceil_div(p.y.rows, 32), 32 * kAddingWarps, 32 * kAddingWarps * sizeof(T)}, job);
 }
 
 }  // namespace

@@ -79,7 +79,8 @@ void measure(Queue& queue, const Measurement<T>& p) {
     launch<measure_parts_kernel<T>>(queue, {parts, Reader::kThreads, Reader::kSharedBytes}, p);
     launch<choose_scales_kernel<T>>(
         queue, {p.verdicts.ld + across, kGuardTile, kGuardTile / 32 * sizeof(RowRange)}, p);
-    for_each_entry(queue, JudgeRanges{{}, {p.verdicts.ld, across}, p.a.ranges, p.b.ranges, p.k, p.verdicts});
+    for_each_entry(
+        queue, JudgeRanges{{}, {p.verdicts.ld, across}, p.a.ranges, p.b.ranges, p.k, p.verdicts});
 }
 
 struct CountPaths : WritesOnly {

@@ -1,5 +1,5 @@
-// Operations on tiles of vectors. Neighbouring warps take the same stretch of different outputs, so
-// the inputs that they share come from memory once and then from the cache.
+// Operations on tiles of vectors. A block takes a stretch of 32 chunks, and each of its warps one
+// vector of each set. The inputs that all the warps need pass through shared memory.
 #include "kernels/common/vector_chunk.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
@@ -10,60 +10,65 @@ namespace {
 
 using namespace fused;
 
-constexpr int kWarps = 8;
-constexpr int kThreads = 32 * kWarps;
-
-// Which of `tasks` this warp does, and on which stretch of 32 chunks.
-struct WarpTask {
-    int task;
-    Index stretch;
-
-    __device__ explicit WarpTask(int tasks)
-        : task(static_cast<int>((blockIdx.x * kWarps + warp_index()) % tasks)), stretch((blockIdx.x * kWarps + warp_index()) / tasks) {}
-
-    [[nodiscard]] __device__ Index chunk() const { return 32 * stretch + lane_index(); }
-};
+constexpr int kMostThreads = 32 * kTileOutputs;
 
 constexpr Index stretches(Vectors space) {
     return ceil_div(chunk_count(space.reals), 32);
 }
 
 template <class R>
-__global__ void __launch_bounds__(kThreads, 2) multi_axpy_kernel(const __grid_constant__ MultiAxpy op) {
-    constexpr int kBatch = 4;
-    const WarpTask mine(op.output_count);
-    const Accumulation& output = op.outputs[mine.task];
-    const ChunkAccess<R> access(op.space.reals, mine.chunk());
-    const auto source = access.load(output.source);
-    Chunk<R> sum{};
-    for (int first = 0; first < op.input_count; first += kBatch) {
-        typename ChunkAccess<R>::Raw raw[kBatch] = {};
-#pragma unroll
-        for (int i = 0; i < kBatch; ++i) {
-            if (first + i < op.input_count) raw[i] = access.load(op.inputs[first + i]);
-        }
-#pragma unroll
-        for (int i = 0; i < kBatch; ++i) {
-            if (first + i >= op.input_count) break;
-            const Factor<R> factor = factor_of<R>(output.coefficient(first + i, op.space.is_complex), op.space.is_complex);
-            const Chunk<R> x = access.decode(op.inputs[first + i], raw[i]);
-            for (int e = 0; e < kPairsALane; ++e) sum[e] += factor * x[e];
-        }
+struct SharedChunks {
+    static constexpr int bytes(int vectors) { return vectors * 32 * sizeof(Chunk<R>); }
+
+    __device__ static Complex<R>* pair(int vector, int e) {
+        return in_shared<Complex<R>>(0) + (vector * kPairsALane + e) * 32 + lane_index();
     }
-    const Chunk<R> old = access.decode(output.source, source);
-    for (int e = 0; e < kPairsALane; ++e) sum[e] += old[e];
+
+    __device__ static void put(int vector, const Chunk<R>& chunk) {
+#pragma unroll
+        for (int e = 0; e < kPairsALane; ++e) store(pair(vector, e), chunk[e]);
+    }
+};
+
+template <class R>
+__global__ void __launch_bounds__(kMostThreads, 4)
+    multi_axpy_kernel(const __grid_constant__ MultiAxpy op) {
+    const ChunkAccess<R> access(op.space.reals, Index{blockIdx.x} * 32 + lane_index());
+    const bool has_output = warp_index() < op.output_count;
+    const Accumulation& output = op.outputs[has_output ? warp_index() : 0];
+    const auto source = access.load(output.source);
+    // Lane i keeps coefficient i.
+    const int mine = std::min(lane_index(), op.input_count - 1);
+    const Complex<R> coefficient =
+        mine < 0 ? R(0)
+                 : factor_of<R>(output.coefficient(mine, op.space.is_complex), op.space.is_complex)
+                       .value;
+    for (int i = warp_index(); i < op.input_count; i += static_cast<int>(blockDim.x / 32)) {
+        SharedChunks<R>::put(i, access.decode(op.inputs[i], access.load(op.inputs[i])));
+    }
+    __syncthreads();
+    if (!has_output) return;
+    Chunk<R> sum = access.decode(output.source, source);
+#pragma unroll 2
+    for (int i = 0; i < op.input_count; ++i) {
+        const Factor<R> factor{shuffle(coefficient, i)};
+#pragma unroll
+        for (int e = 0; e < kPairsALane; ++e) sum[e] += factor * load(SharedChunks<R>::pair(i, e));
+    }
     access.store(output.target, sum);
 }
 
+// Its one shared input comes from the cache.
 template <class R>
-__global__ void __launch_bounds__(kThreads) multi_shift_kernel(const __grid_constant__ MultiShift op) {
-    const WarpTask mine(op.count);
-    const MultiShift::Shift& shift = op.shifts[mine.task];
-    const ChunkAccess<R> access(op.space.reals, mine.chunk());
+__global__ void __launch_bounds__(32 * kTileInputs)
+    multi_shift_kernel(const __grid_constant__ MultiShift op) {
+    const MultiShift::Shift& shift = op.shifts[warp_index()];
+    const ChunkAccess<R> access(op.space.reals, Index{blockIdx.x} * 32 + lane_index());
     const std::array raw{access.load(shift.x), access.load(shift.y), access.load(op.z)};
     Factor<R> factors[3];
 #pragma unroll
-    for (int i = 0; i < 3; ++i) factors[i] = factor_of<R>(shift.coefficients[i], op.space.is_complex);
+    for (int i = 0; i < 3; ++i)
+        factors[i] = factor_of<R>(shift.coefficients[i], op.space.is_complex);
     Chunk<R> x = access.decode(shift.x, raw[0]);
     Chunk<R> y = access.decode(shift.y, raw[1]);
     const Chunk<R> z = access.decode(op.z, raw[2]);
@@ -78,68 +83,83 @@ __global__ void __launch_bounds__(kThreads) multi_shift_kernel(const __grid_cons
     access.store(shift.y, y);
 }
 
-// A warp's task is 4 x 2 of the dot products.
+// A warp sums 4 x 2 of the dot products, which needs the fewest loads and conversions for eight.
 constexpr int kDotRows = 4;
 constexpr int kDotCols = 2;
 
-constexpr int dot_tasks(const MultiDot& op) {
-    return ceil_div(op.rows, kDotRows) * ceil_div(op.cols, kDotCols);
-}
-
 template <class R>
-__global__ void __launch_bounds__(kThreads) multi_dot_kernel(const __grid_constant__ MultiDot op, Index teams, ComplexDouble* partials) {
-    WarpTask mine(dot_tasks(op));
-    const Index team = mine.stretch;
-    if (team >= teams) return;
-    const int first_row = mine.task % ceil_div(op.rows, kDotRows) * kDotRows;
-    const int first_col = mine.task / ceil_div(op.rows, kDotRows) * kDotCols;
-    // Past the tile's edge it repeats the last vector, which is in the cache.
-    const auto vector = [&](int v) {
-        return v < kDotRows ? op.x[std::min(first_row + v, op.rows - 1)] : op.y[std::min(first_col + v - kDotRows, op.cols - 1)];
+__global__ void __launch_bounds__(kMostThreads, 2)
+    multi_dot_kernel(const __grid_constant__ MultiDot op) {
+    using Access = ChunkAccess<R>;
+    using Shared = SharedChunks<R>;
+    // Whatever is past the end of a set repeats its last vector.
+    const auto x_at = [&](int i) { return std::min(i, op.rows - 1); };
+    const auto y_at = [&](int j) { return std::min(j, op.cols - 1); };
+    const StoredVector x = op.x[x_at(warp_index())];
+    const StoredVector y = op.y[y_at(warp_index())];
+    const auto fetch = [&](Index stretch) {
+        const Access access(op.space.reals, 32 * stretch + lane_index());
+        return std::array{access.load(x), access.load(y)};
     };
+    const int first_row = warp_index() % ceil_div(op.rows, kDotRows) * kDotRows;
+    const int first_col = warp_index() / ceil_div(op.rows, kDotRows) * kDotCols;
     Sums<kDotRows * kDotCols> sums;
-    for (; mine.stretch < stretches(op.space); mine.stretch += teams) {
-        const ChunkAccess<R> access(op.space.reals, mine.chunk());
-        typename ChunkAccess<R>::Raw raw[kDotRows + kDotCols];
-        Chunk<R> chunks[kDotRows + kDotCols];
+    auto raw = fetch(blockIdx.x);
+    for (Index stretch = blockIdx.x; stretch < stretches(op.space); stretch += gridDim.x) {
+        Shared::put(2 * warp_index(), Access::decode(x, raw[0]));
+        Shared::put(2 * warp_index() + 1, Access::decode(y, raw[1]));
+        raw = fetch(stretch + gridDim.x);
+        __syncthreads();
 #pragma unroll
-        for (int v = 0; v < kDotRows + kDotCols; ++v) raw[v] = access.load(vector(v));
-#pragma unroll
-        for (int v = 0; v < kDotRows + kDotCols; ++v) chunks[v] = access.decode(vector(v), raw[v]);
-#pragma unroll
-        for (int s = 0; s < kDotRows * kDotCols; ++s) {
-            for (int e = 0; e < kPairsALane; ++e) add_dot(sums.at[s], chunks[s % kDotRows][e], chunks[kDotRows + s / kDotRows][e]);
+        for (int step = 0; step < kPairsALane * kDotRows * kDotCols; ++step) {
+            const int e = step / (kDotRows * kDotCols);
+            const int s = step % (kDotRows * kDotCols);
+            add_dot(sums.at[s], load(Shared::pair(2 * x_at(first_row + s % kDotRows), e)),
+                    load(Shared::pair(2 * y_at(first_col + s / kDotRows) + 1, e)));
         }
+        __syncthreads();
     }
     sums = merged_across_lanes(sums);
 #pragma unroll
     for (int s = 0; s < kDotRows * kDotCols; ++s) {
         const int i = first_row + s % kDotRows;
         const int j = first_col + s / kDotRows;
-        if (lane_index() == 0 && i < op.rows && j < op.cols) partials[(i + j * op.rows) * teams + team] = sums.at[s];
+        if (lane_index() == 0 && i < op.rows && j < op.cols)
+            op.partials[Index{i + j * op.rows} * gridDim.x + blockIdx.x] = sums.at[s];
     }
 }
 
 template <class R>
 void run(Queue& queue, const MultiAxpy& op) {
-    launch<multi_axpy_kernel<R>>(queue, {ceil_div(stretches(op.space) * op.output_count, kWarps), kThreads}, op);
+    const int warps = std::clamp(op.input_count, op.output_count, kTileOutputs);
+    launch<multi_axpy_kernel<R>>(
+        queue, {stretches(op.space), 32 * warps, SharedChunks<R>::bytes(op.input_count)}, op);
 }
 
 template <class R>
 void run(Queue& queue, const MultiShift& op) {
-    launch<multi_shift_kernel<R>>(queue, {ceil_div(stretches(op.space) * op.count, kWarps), kThreads}, op);
+    launch<multi_shift_kernel<R>>(queue, {stretches(op.space), 32 * op.count}, op);
 }
 
 template <class R>
 void run(Queue& queue, const MultiDot& op) {
-    const Index teams = std::min(stretches(op.space), op.partial_count / (dot_tasks(op) * kDotRows * kDotCols));
-    launch<multi_dot_kernel<R>>(queue, {ceil_div(teams * dot_tasks(op), kWarps), kThreads}, op, teams, op.partials);
-    add_partial_sums(queue, op.partials, teams, {op.sums, op.rows, op.cols, 1, op.ld}, op.space.is_complex);
+    const int warps =
+        std::max({op.rows, op.cols, ceil_div(op.rows, kDotRows) * ceil_div(op.cols, kDotCols)});
+    // Few blocks, since each ends with many sums to merge.
+    const Index resident = Index{16} / warps * queue.device.info.multiprocessors;
+    const Index blocks = std::min({stretches(op.space), queue.device.reduction_blocks(), resident});
+    launch<multi_dot_kernel<R>>(queue, {blocks, 32 * warps, SharedChunks<R>::bytes(2 * warps)}, op);
+    add_partial_sums(queue, op.partials, blocks, {op.sums, op.rows, op.cols, 1, op.ld},
+                     op.space.is_complex);
 }
 
 void run_multi(Queue& queue, const MultiOp& op) {
     log_kernel("generic_multi_vector");
-    std::visit([&](const auto& chosen) { chosen.space.in_fp64 ? run<double>(queue, chosen) : run<float>(queue, chosen); }, op);
+    std::visit(
+        [&](const auto& chosen) {
+            chosen.space.in_fp64 ? run<double>(queue, chosen) : run<float>(queue, chosen);
+        },
+        op);
 }
 
 }  // namespace

@@ -9,7 +9,8 @@ namespace {
 template <Scalar T>
 Reduced reduce(Queue& queue, const Reduction<T>& reduction) {
     log_kernel("generic_reduce");
-    return std::visit([&](const auto& op) { return Reduced(reduce_entries(queue, op)); }, reduction);
+    return std::visit([&](const auto& op) { return Reduced(reduce_entries(queue, op)); },
+                      reduction);
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ __global__ void __launch_bounds__(kThreads) triangle_kernel(const LowerLeft<T> p
 
     T x[kMine];
 #pragma unroll
-    for (int i = 0; i < kMine; ++i) x[i] = i * kTeam + member < rows ? p.b.get(i * kTeam + member, column) : T(0);
+    for (int i = 0; i < kMine; ++i)
+        x[i] = i * kTeam + member < rows ? p.b.get(i * kTeam + member, column) : T(0);
     const DeviceMatrix<T> l = p.template stage_diagonal_block<kThreads>(0);
 
 #pragma unroll
@@ -33,11 +34,15 @@ __global__ void __launch_bounds__(kThreads) triangle_kernel(const LowerLeft<T> p
             const int j = group * kTeam + owner;
             if (j >= order) continue;
             const T given = shuffle(x[group], owner, kTeam);
-            const T own = p.unit ? given : kSolves ? given / load(&l(j, j)) : given * load(&l(j, j));
+            const T own = p.unit    ? given
+                          : kSolves ? given / load(&l(j, j))
+                                    : given * load(&l(j, j));
             if (member == owner) x[group] = own;
 #pragma unroll
             for (int i = group; i < kMine; ++i) {
-                if (i > group || member > owner) x[i] = multiply_add(load(&l(i * kTeam + member, j)), kSolves ? -own : given, x[i]);
+                if (i > group || member > owner)
+                    x[i] =
+                        multiply_add(load(&l(i * kTeam + member, j)), kSolves ? -own : given, x[i]);
             }
         }
     }
@@ -51,7 +56,8 @@ template <Scalar T, bool kSolves>
 void apply_triangle(Queue& queue, Side side, Triangle<T> a, DeviceMatrix<T> b) {
     log_kernel(kSolves ? "generic_trsm" : "generic_trmm");
     const LowerLeft<T> p(side, a, strided(b));
-    launch<triangle_kernel<T, kSolves>>(queue, {ceil_div(p.b.cols, kThreads / kTeam), kThreads, kDiagonalBlockBytes<T>}, p);
+    launch<triangle_kernel<T, kSolves>>(
+        queue, {ceil_div(p.b.cols, kThreads / kTeam), kThreads, kDiagonalBlockBytes<T>}, p);
 }
 
 }  // namespace

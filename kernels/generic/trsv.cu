@@ -1,6 +1,7 @@
 // A triangular solve for one vector, in one kernel. A block owns a strip of rows. It takes off each
 // earlier strip's share as that is published, with the tile already in its registers, and then
-// solves with its own diagonal block. The solution itself is the signal, which saves a flag's round trip.
+// solves with its own diagonal block. The solution itself is the signal, which saves a flag's round
+// trip.
 #include "kernels/generic/forward_solve.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
@@ -38,7 +39,8 @@ __device__ T await(const Words<T>* slot) {
 // For one warp. A division in each step's chain would triple its length, so it multiplies by
 // reciprocals unless one of them is near the ends of the range.
 template <class T>
-__device__ void solve_block(const LowerLeft<T>& p, DeviceMatrix<T> l, int order, T (&x)[kTriangleLeaf<T> / 32]) {
+__device__ void solve_block(const LowerLeft<T>& p, DeviceMatrix<T> l, int order,
+                            T (&x)[kTriangleLeaf<T> / 32]) {
     constexpr int kMine = kTriangleLeaf<T> / 32;
     constexpr Real<T> kLeast = 4 * std::numeric_limits<Real<T>>::min();
 #pragma unroll
@@ -53,8 +55,11 @@ __device__ void solve_block(const LowerLeft<T>& p, DeviceMatrix<T> l, int order,
                 const T solved = shuffle(solve(x[half]), owner);
 #pragma unroll
                 for (int i = half; i < kMine; ++i) {
-                    const T updated = multiply_add(load(&l(32 * i + lane_index(), 32 * half + owner)), -solved, x[i]);
-                    x[i] = i > half || lane_index() > owner ? updated : lane_index() == owner ? solved : x[i];
+                    const T updated = multiply_add(
+                        load(&l(32 * i + lane_index(), 32 * half + owner)), -solved, x[i]);
+                    x[i] = i > half || lane_index() > owner ? updated
+                           : lane_index() == owner          ? solved
+                                                            : x[i];
                 }
             }
         };
@@ -67,10 +72,12 @@ __device__ void solve_block(const LowerLeft<T>& p, DeviceMatrix<T> l, int order,
 }
 
 template <class T>
-__global__ void __launch_bounds__(kThreads) trsv_kernel(const LowerLeft<T> p, Words<T>* published, int* tickets) {
+__global__ void __launch_bounds__(kThreads)
+    trsv_kernel(const LowerLeft<T> p, Words<T>* published, int* tickets) {
     constexpr int kOrder = kTriangleLeaf<T>;
     constexpr int kShares = kThreads / kOrder;
-    T* const exchange = in_shared<T>(kDiagonalBlockBytes<T>);  // two strips of x, then each thread's sum
+    T* const exchange =
+        in_shared<T>(kDiagonalBlockBytes<T>);  // two strips of x, then each thread's sum
     int* const ticket = reinterpret_cast<int*>(exchange + 2 * kOrder + kThreads);
 
     // Strips go to blocks in the order that they start, so none waits for one that cannot.
@@ -87,12 +94,16 @@ __global__ void __launch_bounds__(kThreads) trsv_kernel(const LowerLeft<T> p, Wo
     for (Index col = 0; col < first; col += kOrder) {
         T entries[kOrder / kShares];
 #pragma unroll
-        for (int e = 0; e < kOrder / kShares; ++e) entries[e] = row < order ? p.l.get(first + row, col + share + e * kShares) : T(0);
+        for (int e = 0; e < kOrder / kShares; ++e)
+            entries[e] = row < order ? p.l.get(first + row, col + share + e * kShares) : T(0);
         T* const x = exchange + col / kOrder % 2 * kOrder;
-        if (thread_index() < kOrder) store(x + thread_index(), await<T>(published + col + thread_index()));
+        if (thread_index() < kOrder)
+            store(x + thread_index(), await<T>(published + col + thread_index()));
         __syncthreads();
 #pragma unroll
-        for (int e = 0; e < kOrder / kShares; ++e) sum = multiply_add(conj_if(p.conjugated, entries[e]), -load(x + share + e * kShares), sum);
+        for (int e = 0; e < kOrder / kShares; ++e)
+            sum = multiply_add(conj_if(p.conjugated, entries[e]), -load(x + share + e * kShares),
+                               sum);
     }
     T* const sums = exchange + 2 * kOrder;
     store(sums + share * kOrder + row, sum);
@@ -101,7 +112,8 @@ __global__ void __launch_bounds__(kThreads) trsv_kernel(const LowerLeft<T> p, Wo
 
     T x[kOrder / 32] = {};
 #pragma unroll
-    for (int e = 0; e < kOrder / 32 * kShares; ++e) x[e / kShares] += load(sums + e % kShares * kOrder + e / kShares * 32 + lane_index());
+    for (int e = 0; e < kOrder / 32 * kShares; ++e)
+        x[e / kShares] += load(sums + e % kShares * kOrder + e / kShares * 32 + lane_index());
     solve_block(p, diagonal_block, order, x);
 #pragma unroll
     for (int i = 0; i < kOrder / 32; ++i) {
@@ -117,9 +129,11 @@ void trsv(Queue& queue, Triangle<T> a, Strided<T> x) {
     const Index bytes = bytes_of<T>(x.rows + 1);
     const Workspace published(queue, bytes);
     queue.backend().fill(published.as<void>(), kUnpublished, bytes, queue.stream());
-    constexpr int kBytes = kDiagonalBlockBytes<T> + (2 * kTriangleLeaf<T> + kThreads + 1) * sizeof(T);
-    launch<trsv_kernel<T>>(queue, {ceil_div(x.rows, kTriangleLeaf<T>), kThreads, kBytes}, LowerLeft<T>(Side::left, a, x),
-                           published.as<Words<T>>() + 1, published.as<int>());
+    constexpr int kBytes =
+        kDiagonalBlockBytes<T> + (2 * kTriangleLeaf<T> + kThreads + 1) * sizeof(T);
+    launch<trsv_kernel<T>>(queue, {ceil_div(x.rows, kTriangleLeaf<T>), kThreads, kBytes},
+                           LowerLeft<T>(Side::left, a, x), published.as<Words<T>>() + 1,
+                           published.as<int>());
 }
 
 }  // namespace

@@ -109,8 +109,7 @@ void run(Queue& queue, const Lines& a, const Lines& b, Coverage coverage, const 
     log_kernel("sm90_wgmma");
     const int planes = coverage.planes;
     const PairJobs jobs{coverage.tiles(a, b, Shape::kM, kPair * Shape::kN), planes,
-                        static_cast<int>(ceil_div(a.bytes, kLineBytes)),
-                        b.rows};
+                        static_cast<int>(ceil_div(a.bytes, kLineBytes)), b.rows};
     const int pairs =
         std::min(jobs.tiles.count() * planes, queue.device.info.multiprocessors / kPair);
     launch<wgmma_kernel<Core, Output>>(
@@ -126,7 +125,8 @@ struct Engine {
     }
 
     template <class Output>
-    static void multiply_split(Queue& queue, const Lines& a, const Lines& b, Coverage coverage, const Output& output) {
+    static void multiply_split(Queue& queue, const Lines& a, const Lines& b, Coverage coverage,
+                               const Output& output) {
         run<SplitWgmmaCore>(queue, a, b, coverage, output);
     }
 };

@@ -1,4 +1,6 @@
 // The sm90 row's FP64 GEMM tiles. Its FP32 tiles are sm80's.
+// Each warp needs at least two instructions' worth of sums. With one, ptxas 13.0 omits the wait for
+// it at the top of the loop, and updates are lost when blocks share a multiprocessor.
 #pragma once
 
 #include <array>
@@ -10,12 +12,12 @@ namespace gemmlib::sm90 {
 // clang-format off
 //                                           unit       m    n    k  warps stages resident speed
 inline constexpr std::array kTilesD{GemmTile{Unit::mma, 128, 128, 32, 2, 4,   3,     1,    1.00},
-                                    GemmTile{Unit::mma, 128,  64, 32, 4, 2,   4,     1,    0.93},
-                                    GemmTile{Unit::mma,  64,  64, 32, 2, 4,   6,     1,    0.78},
-                                    GemmTile{Unit::mma,  32,  32, 32, 2, 4,   4,     3,    0.50}};
+                                    GemmTile{Unit::mma, 128,  64, 32, 4, 2,   4,     1,    0.90},
+                                    GemmTile{Unit::mma,  64,  64, 32, 2, 4,   6,     1,    0.68},
+                                    GemmTile{Unit::mma,  32,  64, 32, 2, 4,   3,     2,    0.57}};
 inline constexpr std::array kTilesZ{GemmTile{Unit::mma, 128,  64,  8, 4, 2,   8,     1,    1.00},
-                                    GemmTile{Unit::mma,  64,  64,  8, 2, 2,   4,     2,    0.93},
-                                    GemmTile{Unit::mma,  32,  32, 16, 2, 4,   4,     3,    0.76}};
+                                    GemmTile{Unit::mma,  64,  64,  8, 2, 2,   4,     2,    0.99},
+                                    GemmTile{Unit::mma,  32,  32, 16, 2, 4,   4,     3,    0.89}};
 // clang-format on
 
 }  // namespace gemmlib::sm90

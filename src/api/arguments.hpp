@@ -92,17 +92,20 @@ inline Op op(Arg<magma_trans_t> trans) {
 }
 
 inline Uplo uplo(Arg<magma_uplo_t> given) {
-    given.require(given.value == MagmaLower || given.value == MagmaUpper, "be MagmaLower or MagmaUpper");
+    given.require(given.value == MagmaLower || given.value == MagmaUpper,
+                  "be MagmaLower or MagmaUpper");
     return given.value == MagmaLower ? Uplo::lower : Uplo::upper;
 }
 
 inline Side side(Arg<magma_side_t> given) {
-    given.require(given.value == MagmaLeft || given.value == MagmaRight, "be MagmaLeft or MagmaRight");
+    given.require(given.value == MagmaLeft || given.value == MagmaRight,
+                  "be MagmaLeft or MagmaRight");
     return given.value == MagmaLeft ? Side::left : Side::right;
 }
 
 inline Diag diag(Arg<magma_diag_t> given) {
-    given.require(given.value == MagmaUnit || given.value == MagmaNonUnit, "be MagmaUnit or MagmaNonUnit");
+    given.require(given.value == MagmaUnit || given.value == MagmaNonUnit,
+                  "be MagmaUnit or MagmaNonUnit");
     return given.value == MagmaUnit ? Diag::unit : Diag::non_unit;
 }
 

@@ -11,7 +11,8 @@ namespace gemmlib::api {
 template <class T>
 Strided<T> blas1_vector(magma_int_t n, Arg<T*> x, Int inc) {
     if (n <= 0) return {};
-    return std::is_const_v<T> && inc.value == 0 ? Strided<T>{array(x), n, 1, 0, 0} : vector(n, x, inc);
+    return std::is_const_v<T> && inc.value == 0 ? Strided<T>{array(x), n, 1, 0, 0}
+                                                : vector(n, x, inc);
 }
 
 // The routines of one vector take a negative increment for an empty vector.
@@ -23,7 +24,9 @@ Strided<T> forward_vector(magma_int_t n, Arg<T*> x, Int inc) {
 template <int kSign, Scalar T>
 magma_int_t find_extreme(magma_int_t n, Arg<const T*> x, Int incx, Queue& queue) {
     const Strided<const T> entries = forward_vector(n, x, incx);
-    return entries.rows == 0 ? 0 : static_cast<magma_int_t>(reduce<T>(queue, FindExtreme<T>{entries, kSign}).index + 1);
+    return entries.rows == 0 ? 0
+                             : static_cast<magma_int_t>(
+                                   reduce<T>(queue, FindExtreme<T>{entries, kSign}).index + 1);
 }
 
 template <Scalar T>
@@ -33,12 +36,15 @@ Real<T> asum(magma_int_t n, Arg<const T*> x, Int incx, Queue& queue) {
 
 template <Scalar T>
 Real<T> nrm2(magma_int_t n, Arg<const T*> x, Int incx, Queue& queue) {
-    return static_cast<Real<T>>(reduce<T>(queue, SumOfSquares<T>{{blas1_vector(n, x, incx)}}).root());
+    return static_cast<Real<T>>(
+        reduce<T>(queue, SumOfSquares<T>{{blas1_vector(n, x, incx)}}).root());
 }
 
 template <Op kOp, Scalar T>
 T dot(magma_int_t n, Arg<const T*> x, Int incx, Arg<const T*> y, Int incy, Queue& queue) {
-    return convert<T>(reduce<T>(queue, Dot<T>{blas1_vector(n, x, incx), blas1_vector(n, y, incy), kOp == Op::adjoint}).sum);
+    return convert<T>(reduce<T>(queue, Dot<T>{blas1_vector(n, x, incx), blas1_vector(n, y, incy),
+                                              kOp == Op::adjoint})
+                          .sum);
 }
 
 template <Scalar T>
@@ -69,27 +75,33 @@ void swap(magma_int_t n, Arg<T*> x, Int incx, Arg<T*> y, Int incy, Queue& queue)
 
 template <Scalar T, class Sine = T>
 void rot(magma_int_t n, Arg<T*> x, Int incx, Arg<T*> y, Int incy, Real<T> c, Sine s, Queue& queue) {
-    apply(queue, Rotate<T>{blas1_vector(n, x, incx), blas1_vector(n, y, incy), {c, s, -conj(s), c}});
+    apply(queue,
+          Rotate<T>{blas1_vector(n, x, incx), blas1_vector(n, y, incy), {c, s, -conj(s), c}});
 }
 
 template <Scalar T>
-void rotm(magma_int_t n, Arg<T*> x, Int incx, Arg<T*> y, Int incy, Arg<const T*> param, Queue& queue) {
+void rotm(magma_int_t n, Arg<T*> x, Int incx, Arg<T*> y, Int incy, Arg<const T*> param,
+          Queue& queue) {
     Rotate<T> rotation{blas1_vector(n, x, incx), blas1_vector(n, y, incy), {}};
     // After the flag come h11, h21, h12 and h22; the flag says which are implied.
     const T* p = array(param);
     if (p[0] == -2) return;
-    rotation.h = p[0] < 0 ? std::array{p[1], p[3], p[2], p[4]} : p[0] == 0 ? std::array<T, 4>{1, p[3], p[2], 1} : std::array<T, 4>{p[1], 1, -1, p[4]};
+    rotation.h = p[0] < 0    ? std::array{p[1], p[3], p[2], p[4]}
+                 : p[0] == 0 ? std::array<T, 4>{1, p[3], p[2], 1}
+                             : std::array<T, 4>{p[1], 1, -1, p[4]};
     apply(queue, rotation);
 }
 
 template <Scalar T>
 void rotg(Arg<T*> a, Arg<T*> b, Arg<Real<T>*> c, Arg<T*> s, Queue& /*queue*/) {
-    std::apply(host::rotg<T>, std::tuple<T&, T&, Real<T>&, T&>{*array(a), *array(b), *array(c), *array(s)});
+    std::apply(host::rotg<T>,
+               std::tuple<T&, T&, Real<T>&, T&>{*array(a), *array(b), *array(c), *array(s)});
 }
 
 template <Scalar T>
 void rotmg(Arg<T*> d1, Arg<T*> d2, Arg<T*> x1, Arg<const T*> y1, Arg<T*> param, Queue& /*queue*/) {
-    std::apply(for_type<T>(cblas_srotmg, cblas_drotmg), std::tuple{array(d1), array(d2), array(x1), *array(y1), array(param)});
+    std::apply(for_type<T>(cblas_srotmg, cblas_drotmg),
+               std::tuple{array(d1), array(d2), array(x1), *array(y1), array(param)});
 }
 
 }  // namespace gemmlib::api

@@ -14,67 +14,88 @@ void run_matvec(Queue& queue, const MatVec<T>& product) {
 }
 
 template <Scalar T>
-void gemv(Arg<magma_trans_t> trans, Int m, Int n, T alpha, Arg<const T*> a, Int lda, Arg<const T*> x, Int incx, T beta, Arg<T*> y, Int incy, Queue& queue) {
+void gemv(Arg<magma_trans_t> trans, Int m, Int n, T alpha, Arg<const T*> a, Int lda,
+          Arg<const T*> x, Int incx, T beta, Arg<T*> y, Int incy, Queue& queue) {
     const Op operation = op(trans);
     const auto [rows, cols] = std::array{size(m), size(n)};
     const bool is_plain = operation == Op::none;
     const Use inputs = use_unless(alpha == T(0) || rows * cols == 0);
-    run_matvec<T>(queue, {alpha, matrix<Memory::device>(rows, cols, a, lda, inputs), is_plain ? Part{} : Part::none(), is_plain ? Part::none() : Part{},
-                          operation == Op::adjoint, vector(is_plain ? cols : rows, x, incx, inputs), beta,
-                          vector(is_plain ? rows : cols, y, incy, use_unless(rows * cols == 0))});
+    run_matvec<T>(queue,
+                  {alpha, matrix<Memory::device>(rows, cols, a, lda, inputs),
+                   is_plain ? Part{} : Part::none(), is_plain ? Part::none() : Part{},
+                   operation == Op::adjoint, vector(is_plain ? cols : rows, x, incx, inputs), beta,
+                   vector(is_plain ? rows : cols, y, incy, use_unless(rows * cols == 0))});
 }
 
 template <Op kMirror, Scalar T>
-void symv(Arg<magma_uplo_t> which, Int n, T alpha, Arg<const T*> a, Int lda, Arg<const T*> x, Int incx, T beta, Arg<T*> y, Int incy, Queue& queue) {
+void symv(Arg<magma_uplo_t> which, Int n, T alpha, Arg<const T*> a, Int lda, Arg<const T*> x,
+          Int incx, T beta, Arg<T*> y, Int incy, Queue& queue) {
     const Uplo stored = uplo(which);
     const Index order = size(n);
     const Use inputs = use_unless(alpha == T(0));
-    run_matvec<T>(queue, {alpha, matrix<Memory::device>(order, order, a, lda, inputs), Part::triangle(stored), Part::triangle(stored, Diag::unit),
-                          kMirror == Op::adjoint, vector(order, x, incx, inputs), beta, vector(order, y, incy)});
+    run_matvec<T>(
+        queue, {alpha, matrix<Memory::device>(order, order, a, lda, inputs), Part::triangle(stored),
+                Part::triangle(stored, Diag::unit), kMirror == Op::adjoint,
+                vector(order, x, incx, inputs), beta, vector(order, y, incy)});
 }
 
 template <Scalar T>
-void trmv(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Arg<magma_diag_t> unit, Int n, Arg<const T*> a, Int lda, Arg<T*> x, Int incx, Queue& queue) {
-    const auto [stored, operation, diagonal, order] = std::tuple{uplo(which), op(trans), diag(unit), size(n)};
+void trmv(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Arg<magma_diag_t> unit, Int n,
+          Arg<const T*> a, Int lda, Arg<T*> x, Int incx, Queue& queue) {
+    const auto [stored, operation, diagonal, order] =
+        std::tuple{uplo(which), op(trans), diag(unit), size(n)};
     const auto triangle = matrix<Memory::device>(order, order, a, lda);
     const Strided<T> entries = vector(order, x, incx);
     const Part part = Part::triangle(stored, diagonal);
     const bool is_plain = operation == Op::none;
-    run_matvec<T>(queue, {1, triangle, is_plain ? part : Part::none(), is_plain ? Part::none() : part, operation == Op::adjoint, entries,
-                          T(diagonal == Diag::unit ? 1 : 0), entries});
+    run_matvec<T>(queue,
+                  {1, triangle, is_plain ? part : Part::none(), is_plain ? Part::none() : part,
+                   operation == Op::adjoint, entries, T(diagonal == Diag::unit ? 1 : 0), entries});
 }
 
 template <Scalar T>
-void trsv(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Arg<magma_diag_t> unit, Int n, Arg<const T*> a, Int lda, Arg<T*> x, Int incx, Queue& queue) {
-    const auto [stored, operation, diagonal, order] = std::tuple{uplo(which), op(trans), diag(unit), size(n)};
+void trsv(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Arg<magma_diag_t> unit, Int n,
+          Arg<const T*> a, Int lda, Arg<T*> x, Int incx, Queue& queue) {
+    const auto [stored, operation, diagonal, order] =
+        std::tuple{uplo(which), op(trans), diag(unit), size(n)};
     const Triangle<T> triangle{operand(operation, order, order, a, lda), stored, diagonal};
     const Strided<T> entries = vector(order, x, incx);
     if (order > 0) queue.kernels<T>().trsv(queue, triangle, entries);
 }
 
 template <Scalar T>
-void add_outer_product(Queue& queue, Extent shape, Part part, T alpha, Arg<const T*> x, Int incx, Arg<const T*> y, Int incy, Arg<T*> a, Int lda, Op mirror, bool is_rank_2) {
+void add_outer_product(Queue& queue, Extent shape, Part part, T alpha, Arg<const T*> x, Int incx,
+                       Arg<const T*> y, Int incy, Arg<T*> a, Int lda, Op mirror, bool is_rank_2) {
     const Use inputs = use_unless(alpha == T(0) || shape.rows * shape.cols == 0);
-    const auto [left, right] = std::array{vector(shape.rows, x, incx, inputs), vector(shape.cols, y, incy, inputs)};
+    const auto [left, right] =
+        std::array{vector(shape.rows, x, incx, inputs), vector(shape.cols, y, incy, inputs)};
     const Strided<T> updated = strided(matrix<Memory::device>(shape.rows, shape.cols, a, lda));
-    if (alpha != T(0)) apply(queue, AddOuterProduct<T>{updated, part, alpha, left, right, mirror == Op::adjoint, is_rank_2});
+    if (alpha != T(0))
+        apply(queue, AddOuterProduct<T>{updated, part, alpha, left, right, mirror == Op::adjoint,
+                                        is_rank_2});
 }
 
 template <Op kMirror, Scalar T>
-void ger(Int m, Int n, T alpha, Arg<const T*> x, Int incx, Arg<const T*> y, Int incy, Arg<T*> a, Int lda, Queue& queue) {
-    add_outer_product(queue, {size(m), size(n)}, {}, alpha, x, incx, y, incy, a, lda, kMirror, false);
+void ger(Int m, Int n, T alpha, Arg<const T*> x, Int incx, Arg<const T*> y, Int incy, Arg<T*> a,
+         Int lda, Queue& queue) {
+    add_outer_product(queue, {size(m), size(n)}, {}, alpha, x, incx, y, incy, a, lda, kMirror,
+                      false);
 }
 
 template <Op kMirror, Scalar T>
-void syr(Arg<magma_uplo_t> which, Int n, MirroredScalar<kMirror, T> alpha, Arg<const T*> x, Int incx, Arg<T*> a, Int lda, Queue& queue) {
+void syr(Arg<magma_uplo_t> which, Int n, MirroredScalar<kMirror, T> alpha, Arg<const T*> x,
+         Int incx, Arg<T*> a, Int lda, Queue& queue) {
     const Part part = Part::triangle(uplo(which));
-    add_outer_product<T>(queue, {size(n), size(n)}, part, alpha, x, incx, x, incx, a, lda, kMirror, false);
+    add_outer_product<T>(queue, {size(n), size(n)}, part, alpha, x, incx, x, incx, a, lda, kMirror,
+                         false);
 }
 
 template <Op kMirror, Scalar T>
-void syr2(Arg<magma_uplo_t> which, Int n, T alpha, Arg<const T*> x, Int incx, Arg<const T*> y, Int incy, Arg<T*> a, Int lda, Queue& queue) {
+void syr2(Arg<magma_uplo_t> which, Int n, T alpha, Arg<const T*> x, Int incx, Arg<const T*> y,
+          Int incy, Arg<T*> a, Int lda, Queue& queue) {
     const Part part = Part::triangle(uplo(which));
-    add_outer_product(queue, {size(n), size(n)}, part, alpha, x, incx, y, incy, a, lda, kMirror, true);
+    add_outer_product(queue, {size(n), size(n)}, part, alpha, x, incx, y, incy, a, lda, kMirror,
+                      true);
 }
 
 }  // namespace gemmlib::api

@@ -9,51 +9,67 @@
 namespace gemmlib::api {
 
 template <Op kMirror, Scalar T>
-void symm(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Int m, Int n, T alpha, Arg<const T*> a, Int lda, Arg<const T*> b, Int ldb, T beta,
-          Arg<T*> c, Int ldc, Queue& queue) {
+void symm(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Int m, Int n, T alpha, Arg<const T*> a,
+          Int lda, Arg<const T*> b, Int ldb, T beta, Arg<T*> c, Int ldc, Queue& queue) {
     const auto [on, stored, rows, cols] = std::tuple{side(where), uplo(which), size(m), size(n)};
     const Index order = on == Side::left ? rows : cols;
     const Use inputs = use_unless(alpha == T(0) || rows * cols == 0);
-    const auto [left, right] = std::array{matrix<Memory::device>(order, order, a, lda, inputs), matrix<Memory::device>(rows, cols, b, ldb, inputs)};
-    gemmlib::symm(queue, on, alpha, {left, stored, kMirror}, right, beta, matrix<Memory::device>(rows, cols, c, ldc));
+    const auto [left, right] = std::array{matrix<Memory::device>(order, order, a, lda, inputs),
+                                          matrix<Memory::device>(rows, cols, b, ldb, inputs)};
+    gemmlib::symm(queue, on, alpha, {left, stored, kMirror}, right, beta,
+                  matrix<Memory::device>(rows, cols, c, ldc));
 }
 
 // A complex routine takes only its own kind of transposition.
 template <Op kMirror, Scalar T>
 Op rank_k_op(Arg<magma_trans_t> trans) {
     const Op operation = op(trans);
-    trans.require(!kIsComplex<T> || operation == Op::none || operation == kMirror, "be MagmaNoTrans or ", kMirror == Op::adjoint ? "MagmaConjTrans" : "MagmaTrans");
+    trans.require(!kIsComplex<T> || operation == Op::none || operation == kMirror,
+                  "be MagmaNoTrans or ", kMirror == Op::adjoint ? "MagmaConjTrans" : "MagmaTrans");
     return operation;
 }
 
 template <Op kMirror, Scalar T>
-void syrk(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Int n, Int k, MirroredScalar<kMirror, T> alpha, Arg<const T*> a, Int lda,
+void syrk(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Int n, Int k,
+          MirroredScalar<kMirror, T> alpha, Arg<const T*> a, Int lda,
           MirroredScalar<kMirror, T> beta, Arg<T*> c, Int ldc, Queue& queue) {
-    const auto [stored, operation, order, depth] = std::tuple{uplo(which), rank_k_op<kMirror, T>(trans), size(n), size(k)};
-    const Operand<T> factor = operand(operation, order, depth, a, lda, use_unless(T(alpha) == T(0)));
-    rank_k_update<T>(queue, alpha, factor, std::nullopt, beta, {matrix<Memory::device>(order, order, c, ldc), stored, kMirror});
+    const auto [stored, operation, order, depth] =
+        std::tuple{uplo(which), rank_k_op<kMirror, T>(trans), size(n), size(k)};
+    const Operand<T> factor =
+        operand(operation, order, depth, a, lda, use_unless(T(alpha) == T(0)));
+    rank_k_update<T>(queue, alpha, factor, std::nullopt, beta,
+                     {matrix<Memory::device>(order, order, c, ldc), stored, kMirror});
 }
 
 template <Op kMirror, Scalar T>
-void syr2k(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Int n, Int k, T alpha, Arg<const T*> a, Int lda, Arg<const T*> b, Int ldb,
-           MirroredScalar<kMirror, T> beta, Arg<T*> c, Int ldc, Queue& queue) {
-    const auto [stored, operation, order, depth] = std::tuple{uplo(which), rank_k_op<kMirror, T>(trans), size(n), size(k)};
+void syr2k(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Int n, Int k, T alpha,
+           Arg<const T*> a, Int lda, Arg<const T*> b, Int ldb, MirroredScalar<kMirror, T> beta,
+           Arg<T*> c, Int ldc, Queue& queue) {
+    const auto [stored, operation, order, depth] =
+        std::tuple{uplo(which), rank_k_op<kMirror, T>(trans), size(n), size(k)};
     const Use inputs = use_unless(alpha == T(0));
-    const auto [first, second] = std::array{operand(operation, order, depth, a, lda, inputs), operand(operation, order, depth, b, ldb, inputs)};
-    rank_k_update<T>(queue, alpha, first, second, beta, {matrix<Memory::device>(order, order, c, ldc), stored, kMirror});
+    const auto [first, second] = std::array{operand(operation, order, depth, a, lda, inputs),
+                                            operand(operation, order, depth, b, ldb, inputs)};
+    rank_k_update<T>(queue, alpha, first, second, beta,
+                     {matrix<Memory::device>(order, order, c, ldc), stored, kMirror});
 }
 
 enum class Triangular { multiply, solve };
 
 template <Triangular kAction, Scalar T>
-void triangular(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Arg<magma_diag_t> unit, Int m, Int n, T alpha,
-                Arg<const T*> a, Int lda, Arg<T*> b, Int ldb, Queue& queue) {
-    const auto [on, stored, operation, diagonal, rows, cols] = std::tuple{side(where), uplo(which), op(trans), diag(unit), size(m), size(n)};
+void triangular(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Arg<magma_trans_t> trans,
+                Arg<magma_diag_t> unit, Int m, Int n, T alpha, Arg<const T*> a, Int lda, Arg<T*> b,
+                Int ldb, Queue& queue) {
+    const auto [on, stored, operation, diagonal, rows, cols] =
+        std::tuple{side(where), uplo(which), op(trans), diag(unit), size(m), size(n)};
     const Index order = on == Side::left ? rows : cols;
-    const Triangle<T> triangle{operand(operation, order, order, a, lda, use_unless(alpha == T(0) || rows * cols == 0)), stored, diagonal};
+    const Triangle<T> triangle{
+        operand(operation, order, order, a, lda, use_unless(alpha == T(0) || rows * cols == 0)),
+        stored, diagonal};
     const auto overwritten = matrix<Memory::device>(rows, cols, b, ldb);
     scale(queue, alpha, strided(overwritten));
-    if (alpha != T(0)) (kAction == Triangular::solve ? trsm<T> : trmm<T>)(queue, on, triangle, overwritten);
+    if (alpha != T(0))
+        (kAction == Triangular::solve ? trsm<T> : trmm<T>)(queue, on, triangle, overwritten);
 }
 
 }  // namespace gemmlib::api

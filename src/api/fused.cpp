@@ -19,18 +19,22 @@ bool is_storage(gemmlib_storage_t storage) {
 
 StoredVector stored_vector(VectorArg vector, fused::Vectors space) {
     const auto [data, given] = vector.value;
-    if (!is_storage(given)) throw BadArgument(-vector.position, "is of storage ", given, "; it must be ", kStorages);
+    if (!is_storage(given))
+        throw BadArgument(-vector.position, "is of storage ", given, "; it must be ", kStorages);
     const auto storage = static_cast<Storage>(given - GemmlibStoreFp64);
     require(vector, data != nullptr || space.reals == 0, "a null pointer");
-    require(vector, space.in_fp64 || storage != Storage::fp64, "stored in FP64, which needs the d or z routine");
-    require(vector, storage != Storage::fixed16 || reinterpret_cast<std::uintptr_t>(data) % 16 == 0, "in fixed point, but not aligned to 16 bytes");
+    require(vector, space.in_fp64 || storage != Storage::fp64,
+            "stored in FP64, which needs the d or z routine");
+    require(vector, storage != Storage::fixed16 || reinterpret_cast<std::uintptr_t>(data) % 16 == 0,
+            "in fixed point, but not aligned to 16 bytes");
     return {data, storage};
 }
 
 Coefficient coefficient(CoefficientArg given, fused::Vectors space) {
     const auto [re, im, numerator, denominator] = given.value;
     require(given, space.is_complex || im == 0, "complex, which needs the c or z routine");
-    return {{re, im}, static_cast<const double*>(numerator), static_cast<const double*>(denominator)};
+    return {
+        {re, im}, static_cast<const double*>(numerator), static_cast<const double*>(denominator)};
 }
 
 std::size_t vector_bytes_of(Arg<gemmlib_storage_t> storage, fused::Vectors space) {
@@ -40,7 +44,8 @@ std::size_t vector_bytes_of(Arg<gemmlib_storage_t> storage, fused::Vectors space
 
 void FusedArguments::take(Int site_size) {
     const Index pairs = call_.space.reals / 2;
-    site_size.require(site_size.value > 0 && fused::HeavyQuarkNorm::kSpan % site_size.value == 0 && pairs % site_size.value == 0,
+    site_size.require(site_size.value > 0 && fused::HeavyQuarkNorm::kSpan % site_size.value == 0 &&
+                          pairs % site_size.value == 0,
                       "divide both n and ", fused::HeavyQuarkNorm::kSpan);
     call_.site_pairs = site_size.value;
     call_.site_share = site_size.value / static_cast<double>(std::max<Index>(pairs, 1));

@@ -13,7 +13,8 @@ using CoefficientArg = Arg<gemmlib_coefficient_t>;
 template <Scalar T>
 fused::Vectors space_of(Arg<std::size_t> n) {
     n.require(n.value < std::size_t{1} << 40, "be under 2^40");
-    return {static_cast<Index>(n.value) * (kIsComplex<T> ? 2 : 1), kIsComplex<T>, sizeof(Real<T>) == 8};
+    return {static_cast<Index>(n.value) * (kIsComplex<T> ? 2 : 1), kIsComplex<T>,
+            sizeof(Real<T>) == 8};
 }
 
 StoredVector stored_vector(VectorArg vector, fused::Vectors space);
@@ -37,10 +38,15 @@ public:
     FusedArguments(fused::Op op, fused::Vectors space) : call_{op, space} {}
 
     void take(VectorArg vector) { call_.vectors[vectors_++] = stored_vector(vector, call_.space); }
-    void take(CoefficientArg given) { call_.coefficients[coefficients_++] = coefficient(given, call_.space); }
+    void take(CoefficientArg given) {
+        call_.coefficients[coefficients_++] = coefficient(given, call_.space);
+    }
     void take(Arg<void*> sums) { sums_ = static_cast<double*>(array(sums)); }
     void take(Int site_size);
-    void take(Queue& queue) const { fused::run(queue, call_, sums_ == nullptr ? fused::Numbers<double>{} : numbers(queue, sums_, 3)); }
+    void take(Queue& queue) const {
+        fused::run(queue, call_,
+                   sums_ == nullptr ? fused::Numbers<double>{} : numbers(queue, sums_, 3));
+    }
 
 private:
     fused::Call call_;
@@ -65,7 +71,9 @@ struct Signature {
 };
 
 template <char kLetter>
-using ParameterFor = std::tuple_element_t<std::string_view("cvis").find(kLetter), std::tuple<CoefficientArg, VectorArg, Int, Arg<void*>, Queue&>>;
+using ParameterFor =
+    std::tuple_element_t<std::string_view("cvis").find(kLetter),
+                         std::tuple<CoefficientArg, VectorArg, Int, Arg<void*>, Queue&>>;
 
 template <class Op, Signature kSignature, Scalar T>
 inline constexpr auto fuse = []<std::size_t... kPlaces>(std::index_sequence<kPlaces...>) {

@@ -76,7 +76,8 @@ void multiply_accepted_tiles(Queue& queue, const Gemm<T>& p, const Scratch<T>& s
                 a.scales + rows.begin,
                 b.scales + cols.begin,
                 p.beta,
-                p.c.block(rows, cols), wanted,
+                p.c.block(rows, cols),
+                wanted,
                 {&verdicts.at(rows.begin, cols.begin), verdicts.ld},
                 planes_at(scratch.remainders, cols.size(), round_up(rows.size(), kGuardTile))};
             kernels.multiply(queue, piece);

@@ -26,7 +26,8 @@ void scale(Queue& queue, Same<T> beta, Strided<T> a, Part part = {}) {
 template <Scalar T>
 void make_diagonal_real(Queue& queue, DeviceMatrix<T> a) {
     const Strided<T> diagonal{a.data, std::min(a.rows, a.cols), 1, a.ld + 1, 0};
-    if (kIsComplex<T>) apply(queue, Combine<T>{.target = diagonal, .first = {diagonal}, .drops_imaginary = true});
+    if (kIsComplex<T>)
+        apply(queue, Combine<T>{.target = diagonal, .first = {diagonal}, .drops_imaginary = true});
 }
 
 }  // namespace gemmlib

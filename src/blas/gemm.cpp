@@ -30,10 +30,12 @@ template <Scalar T>
 void gemm(Queue& queue, const Gemm<T>& product, Provider provider) {
     const Kernels<T>& kernels = queue.kernels<T>();
     const GemmShape shape = shape_of(product);
-    if (product.c.empty() || product.alpha == T(0) || shape.k == 0) return scale(queue, product.beta, strided(product.c), product.part);
+    if (product.c.empty() || product.alpha == T(0) || shape.k == 0)
+        return scale(queue, product.beta, strided(product.c), product.part);
     const GemmPlan plan = native_plan(queue, product);
     if (takes_emulation<T>(queue, shape, plan)) return emulated_gemm(queue, product);
-    if (provider == Provider::fastest && kernels.vendor_gemm != nullptr && std::min(shape.m, shape.n) < queue.device.row.gemm_vendor_below[kPrecision<T>]) {
+    if (provider == Provider::fastest && kernels.vendor_gemm != nullptr &&
+        std::min(shape.m, shape.n) < queue.device.row.gemm_vendor_below[kPrecision<T>]) {
         return kernels.vendor_gemm(queue, product);
     }
     kernels.gemm(queue, product, plan);

@@ -5,15 +5,19 @@
 namespace gemmlib::fused {
 namespace {
 
-// Calls compute(sums, ld) with a place on the device, and gets the sums to where the caller wants them.
+// Calls compute(sums, ld) with a place on the device, and gets the sums to where the caller wants
+// them.
 template <class Compute>
-void with_device_sums(Queue& queue, Vectors space, Numbers<double> sums, Extent shape, Compute compute) {
+void with_device_sums(Queue& queue, Vectors space, Numbers<double> sums, Extent shape,
+                      Compute compute) {
     const Index parts = space.is_complex ? 2 : 1;
     const Index rows = shape.rows * parts;
     std::optional<Workspace> staged;
     const DeviceMatrix<double> target =
         sums.on_device ? DeviceMatrix<double>{sums.data, rows, shape.cols, sums.ld * parts}
-                       : DeviceMatrix<double>{staged.emplace(queue, bytes_of<double>(rows, shape.cols)).as<double>(), rows, shape.cols, rows};
+                       : DeviceMatrix<double>{
+                             staged.emplace(queue, bytes_of<double>(rows, shape.cols)).as<double>(),
+                             rows, shape.cols, rows};
     if (space.reals > 0) {
         compute(target.data, target.ld / parts);
     } else {
@@ -50,12 +54,15 @@ void multi_axpy(Queue& queue, Vectors space, Set x, std::span<const Output> outp
         for (std::size_t i = 0; i < std::max<std::size_t>(x.size(), 1); i += kTileInputs) {
             MultiAxpy tile{space, 0, 0, {}, {}};
             tile.input_count = fill_tile(tile.inputs, x, i);
-            for (const auto& [source, target, column] : outputs.subspan(j, std::min<std::size_t>(kTileOutputs, outputs.size() - j))) {
+            for (const auto& [source, target, column] :
+                 outputs.subspan(j, std::min<std::size_t>(kTileOutputs, outputs.size() - j))) {
                 const double* numbers = column.data + i * parts;
                 Accumulation& output = tile.outputs[tile.output_count++];
-                output = {i == 0 ? source : target, target, {}, column.on_device ? numbers : nullptr};
+                output = {
+                    i == 0 ? source : target, target, {}, column.on_device ? numbers : nullptr};
                 for (int e = 0; e < tile.input_count && !column.on_device; ++e) {
-                    output.coefficients[e] = {numbers[e * parts], space.is_complex ? numbers[e * parts + 1] : 0};
+                    output.coefficients[e] = {numbers[e * parts],
+                                              space.is_complex ? numbers[e * parts + 1] : 0};
                 }
             }
             queue.device.kernels.multi_vector(queue, tile);
@@ -63,7 +70,8 @@ void multi_axpy(Queue& queue, Vectors space, Set x, std::span<const Output> outp
     }
 }
 
-void multi_shift(Queue& queue, Vectors space, StoredVector z, std::span<const MultiShift::Shift> shifts) {
+void multi_shift(Queue& queue, Vectors space, StoredVector z,
+                 std::span<const MultiShift::Shift> shifts) {
     for (std::size_t i = 0; i < shifts.size() && space.reals > 0; i += kTileInputs) {
         MultiShift tile{space, z, 0, {}};
         tile.count = fill_tile(tile.shifts, shifts, i);
@@ -73,18 +81,22 @@ void multi_shift(Queue& queue, Vectors space, StoredVector z, std::span<const Mu
 
 void multi_dot(Queue& queue, Vectors space, Set x, Set y, Numbers<double> sums) {
     if (x.empty() || y.empty()) return;
-    with_device_sums(queue, space, sums, {std::ssize(x), std::ssize(y)}, [&](double* target, Index ld) {
-        const Index room = queue.device.reduction_blocks() * kTileOutputs * kTileOutputs;
-        const Workspace partials(queue, bytes_of<ComplexDouble>(room));
-        for (std::size_t j = 0; j < y.size(); j += kTileOutputs) {
-            for (std::size_t i = 0; i < x.size(); i += kTileOutputs) {
-                MultiDot tile{space, 0, 0, {}, {}, target + (i + j * ld) * (space.is_complex ? 2 : 1), ld, partials.as<ComplexDouble>(), room};
-                tile.rows = fill_tile(tile.x, x, i);
-                tile.cols = fill_tile(tile.y, y, j);
-                queue.device.kernels.multi_vector(queue, tile);
+    with_device_sums(
+        queue, space, sums, {std::ssize(x), std::ssize(y)}, [&](double* target, Index ld) {
+            const Index room = queue.device.reduction_blocks() * kTileOutputs * kTileOutputs;
+            const Workspace partials(queue, bytes_of<ComplexDouble>(room));
+            for (std::size_t j = 0; j < y.size(); j += kTileOutputs) {
+                for (std::size_t i = 0; i < x.size(); i += kTileOutputs) {
+                    MultiDot tile{space, 0,
+                                  0,     {},
+                                  {},    target + (i + j * ld) * (space.is_complex ? 2 : 1),
+                                  ld,    partials.as<ComplexDouble>()};
+                    tile.rows = fill_tile(tile.x, x, i);
+                    tile.cols = fill_tile(tile.y, y, j);
+                    queue.device.kernels.multi_vector(queue, tile);
+                }
             }
-        }
-    });
+        });
 }
 
 }  // namespace gemmlib::fused

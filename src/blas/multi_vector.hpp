@@ -28,7 +28,8 @@ struct Output {
 void run(Queue& queue, Call call, Numbers<double> sums);
 
 void multi_axpy(Queue& queue, Vectors space, Set x, std::span<const Output> outputs);
-void multi_shift(Queue& queue, Vectors space, StoredVector z, std::span<const MultiShift::Shift> shifts);
+void multi_shift(Queue& queue, Vectors space, StoredVector z,
+                 std::span<const MultiShift::Shift> shifts);
 void multi_dot(Queue& queue, Vectors space, Set x, Set y, Numbers<double> sums);
 
 }  // namespace gemmlib::fused

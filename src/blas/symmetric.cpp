@@ -17,19 +17,24 @@ void expand(Queue& queue, Symmetric<const T> a, Range cols, DeviceMatrix<T> pane
     const Part stored = Part::triangle(a.uplo).shifted(0, cols.begin);
     const Part mirrored = Part::triangle(a.uplo, Diag::unit).transposed().shifted(0, cols.begin);
     apply(queue, Combine<T>{strided(panel), {strided(a.stored.col_block(cols))}, {}, stored});
-    apply(queue, Combine<T>{strided(panel), {strided(a.stored.row_block(cols)).transposed(), 1, is_hermitian}, {}, mirrored});
+    apply(queue, Combine<T>{strided(panel),
+                            {strided(a.stored.row_block(cols)).transposed(), 1, is_hermitian},
+                            {},
+                            mirrored});
     if (is_hermitian) make_diagonal_real(queue, panel.row_block(cols));
 }
 
 }  // namespace
 
 template <Scalar T>
-void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a, Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c) {
+void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a,
+          Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c) {
     if (c.empty() || alpha == T(0)) return scale(queue, beta, strided(c));
     const Index order = a.stored.rows;
     const Index width = std::min(order, settings().block_size.value_or(kPanelWidth));
     const DeviceWorkMatrix<T> work(queue, order, width);
-    for (Range cols{0, width}; cols.size() > 0; cols = {cols.end, std::min(cols.end + width, order)}) {
+    for (Range cols{0, width}; cols.size() > 0;
+         cols = {cols.end, std::min(cols.end + width, order)}) {
         const DeviceMatrix<T> panel = work.view().col_block({0, cols.size()});
         expand(queue, a, cols, panel);
         if (side == Side::left) {
@@ -41,11 +46,17 @@ void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a, Sa
 }
 
 template <Scalar T>
-void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<std::optional<Operand<T>>> b, Same<T> beta, Symmetric<T> c) {
+void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a,
+                   Same<std::optional<Operand<T>>> b, Same<T> beta, Symmetric<T> c) {
     if ((alpha == T(0) || a.cols() == 0) && beta == T(1)) return;
     const bool is_hermitian = c.mirror == Op::adjoint;
     const auto add = [&](T factor, Operand<T> x, Operand<T> y, T kept) {
-        gemm<T>(queue, {factor, x, {y.stored, y.transposed() ? Op::none : c.mirror}, kept, c.stored, Part::triangle(c.uplo)});
+        gemm<T>(queue, {factor,
+                        x,
+                        {y.stored, y.transposed() ? Op::none : c.mirror},
+                        kept,
+                        c.stored,
+                        Part::triangle(c.uplo)});
     };
     // The diagonal's imaginary parts count as zero on the way in, and rounding must leave none.
     if (is_hermitian && beta != T(0)) make_diagonal_real(queue, c.stored);
@@ -54,9 +65,11 @@ void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<std::op
     if (is_hermitian) make_diagonal_real(queue, c.stored);
 }
 
-#define INSTANTIATE(T) \
-    template void symm<T>(Queue&, Side, T, Symmetric<const T>, DeviceMatrix<const T>, T, DeviceMatrix<T>); \
-    template void rank_k_update<T>(Queue&, T, Operand<T>, std::optional<Operand<T>>, T, Symmetric<T>);
+#define INSTANTIATE(T)                                                                   \
+    template void symm<T>(Queue&, Side, T, Symmetric<const T>, DeviceMatrix<const T>, T, \
+                          DeviceMatrix<T>);                                              \
+    template void rank_k_update<T>(Queue&, T, Operand<T>, std::optional<Operand<T>>, T,  \
+                                   Symmetric<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

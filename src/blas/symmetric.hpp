@@ -16,10 +16,12 @@ struct Symmetric {
 
 // C = alpha A B + beta C, or alpha B A + beta C.
 template <Scalar T>
-void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a, Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c);
+void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a,
+          Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c);
 
 // C = alpha A mirror(A) + beta C; or, with B, alpha A mirror(B) + its own mirror image + beta C.
 template <Scalar T>
-void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<std::optional<Operand<T>>> b, Same<T> beta, Symmetric<T> c);
+void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a,
+                   Same<std::optional<Operand<T>>> b, Same<T> beta, Symmetric<T> c);
 
 }  // namespace gemmlib

@@ -11,18 +11,25 @@ template <Scalar T>
 class Halves {
 public:
     Halves(Side side, Triangle<T> a, DeviceMatrix<T> b)
-        : first{0, round_up(a.order() / 2, kTriangleLeaf<T>)}, second{first.end, a.order()}, is_left_(side == Side::left), a_(a), b_(b) {
+        : first{0, round_up(a.order() / 2, kTriangleLeaf<T>)},
+          second{first.end, a.order()},
+          is_left_(side == Side::left),
+          a_(a),
+          b_(b) {
         if (a.lower() != is_left_) std::swap(first, second);
     }
 
     Range first;
     Range second;
 
-    [[nodiscard]] DeviceMatrix<T> b(Range half) const { return is_left_ ? b_.row_block(half) : b_.col_block(half); }
+    [[nodiscard]] DeviceMatrix<T> b(Range half) const {
+        return is_left_ ? b_.row_block(half) : b_.col_block(half);
+    }
 
     // B2 += factor A21 B1, or B2 += factor B1 A12
     void couple(Queue& queue, T factor) const {
-        if (is_left_) return gemm(queue, factor, a_.matrix.block(second, first), b(first), 1, b(second));
+        if (is_left_)
+            return gemm(queue, factor, a_.matrix.block(second, first), b(first), 1, b(second));
         gemm(queue, factor, b(first), a_.matrix.block(first, second), 1, b(second));
     }
 
@@ -54,7 +61,7 @@ void trmm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
     trmm(queue, side, a.diagonal_block(halves.first), halves.b(halves.first));
 }
 
-#define INSTANTIATE(T) \
+#define INSTANTIATE(T)                                                 \
     template void trsm<T>(Queue&, Side, Triangle<T>, DeviceMatrix<T>); \
     template void trmm<T>(Queue&, Side, Triangle<T>, DeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)

@@ -99,7 +99,9 @@ struct Conversion {
     double beta = 0;
 
     [[nodiscard]] constexpr Extent shape() const { return {target.rows, target.cols}; }
-    [[nodiscard]] GEMMLIB_HOST_DEVICE double read(Index i, Index j) const { return alpha == 0 ? 0 : source(i, j); }
+    [[nodiscard]] GEMMLIB_HOST_DEVICE double read(Index i, Index j) const {
+        return alpha == 0 ? 0 : source(i, j);
+    }
 
     GEMMLIB_HOST_DEVICE void write(Index i, Index j, double fresh) const {
         const double old = beta == 0 ? 0 : target(i, j);

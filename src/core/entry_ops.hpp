@@ -25,7 +25,9 @@ struct Term {
     bool conjugated = false;
 
     [[nodiscard]] constexpr bool exists() const { return matrix.data != nullptr; }
-    [[nodiscard]] constexpr T of(T entry) const { return times(factor, conj_if(conjugated, entry)); }
+    [[nodiscard]] constexpr T of(T entry) const {
+        return times(factor, conj_if(conjugated, entry));
+    }
 };
 
 // BLAS never reads an operand whose factor is zero.
@@ -47,11 +49,13 @@ struct Combine {
 
     [[nodiscard]] constexpr std::array<T, 2> read(Index i, Index j) const {
         const bool inside = part.contains(i, j);
-        return {inside && first.exists() ? first.matrix.get(i, j) : T(0), inside && second.exists() ? second.matrix.get(i, j) : T(0)};
+        return {inside && first.exists() ? first.matrix.get(i, j) : T(0),
+                inside && second.exists() ? second.matrix.get(i, j) : T(0)};
     }
 
     constexpr void write(Index i, Index j, std::array<T, 2> entries) const {
-        const T sum = second.exists() ? first.of(entries[0]) + second.of(entries[1]) : first.of(entries[0]);
+        const T sum =
+            second.exists() ? first.of(entries[0]) + second.of(entries[1]) : first.of(entries[0]);
         if (part.contains(i, j)) target.set(i, j, drops_imaginary ? T(real(sum)) : sum);
     }
 };
@@ -85,7 +89,9 @@ struct Rotate {
     bool swaps = false;
 
     [[nodiscard]] constexpr Extent shape() const { return {x.rows, 1}; }
-    [[nodiscard]] constexpr std::array<T, 2> read(Index i, Index /*j*/) const { return {x.get(i, 0), y.get(i, 0)}; }
+    [[nodiscard]] constexpr std::array<T, 2> read(Index i, Index /*j*/) const {
+        return {x.get(i, 0), y.get(i, 0)};
+    }
     constexpr void write(Index i, Index /*j*/, std::array<T, 2> old) const {
         x.set(i, 0, swaps ? old[1] : times(h[0], old[0]) + times(h[1], old[1]));
         y.set(i, 0, swaps ? old[0] : times(h[2], old[0]) + times(h[3], old[1]));
@@ -107,8 +113,11 @@ struct AddOuterProduct {
 
     [[nodiscard]] constexpr T read(Index i, Index j) const {
         if (!part.contains(i, j)) return 0;
-        const auto outer = [&](Index p, Index q) { return x.get(p, 0) * times(alpha, conj_if(conjugates, y.get(q, 0))); };
-        return a.get(i, j) + (is_rank_2 ? outer(i, j) + conj_if(conjugates, outer(j, i)) : outer(i, j));
+        const auto outer = [&](Index p, Index q) {
+            return x.get(p, 0) * times(alpha, conj_if(conjugates, y.get(q, 0)));
+        };
+        return a.get(i, j) +
+               (is_rank_2 ? outer(i, j) + conj_if(conjugates, outer(j, i)) : outer(i, j));
     }
 
     constexpr void write(Index i, Index j, T sum) const {
@@ -131,8 +140,8 @@ struct TransposeInPlace : WritesOnly {
     }
 };
 
-// Exchanges pairs of columns, in order. The pairs travel with the launch, so the caller's pivots may
-// change as soon as it returns.
+// Exchanges pairs of columns, in order. The pairs travel with the launch, so the caller's pivots
+// may change as soon as it returns.
 template <Scalar T>
 struct SwapColumns : WritesOnly {
     Strided<T> a;
@@ -141,7 +150,8 @@ struct SwapColumns : WritesOnly {
 
     [[nodiscard]] constexpr Extent shape() const { return {a.rows, 1}; }
     constexpr void write(Index i, Index /*j*/, Nothing) const {
-        for (int swap = 0; swap < count; ++swap) std::swap(a(i, pairs[swap][0]), a(i, pairs[swap][1]));
+        for (int swap = 0; swap < count; ++swap)
+            std::swap(a(i, pairs[swap][0]), a(i, pairs[swap][1]));
     }
 };
 
@@ -157,8 +167,12 @@ struct ChangePrecision {
     [[nodiscard]] constexpr Extent shape() const { return {target.rows, target.cols}; }
     [[nodiscard]] constexpr Source read(Index i, Index j) const { return source.get(i, j); }
     constexpr void write(Index i, Index j, Source entry) const {
-        const auto is_beyond = [](double x) { return x > std::numeric_limits<Real<T>>::max() || x < std::numeric_limits<Real<T>>::lowest(); };
-        if (overflowed != nullptr && (is_beyond(real(entry)) || is_beyond(imag(entry)))) *overflowed = 1;
+        const auto is_beyond = [](double x) {
+            return x > std::numeric_limits<Real<T>>::max() ||
+                   x < std::numeric_limits<Real<T>>::lowest();
+        };
+        if (overflowed != nullptr && (is_beyond(real(entry)) || is_beyond(imag(entry))))
+            *overflowed = 1;
         target.set(i, j, convert<T>(entry));
     }
 };
@@ -185,19 +199,23 @@ struct SumRowSlices : WritesOnly {
 
     // Neighbouring threads read neighbours in memory.
     [[nodiscard]] constexpr bool runs_down() const { return matrix.a.row_stride == 1; }
-    [[nodiscard]] constexpr Extent shape() const { return runs_down() ? Extent{matrix.a.rows, kSlices} : Extent{kSlices, matrix.a.rows}; }
+    [[nodiscard]] constexpr Extent shape() const {
+        return runs_down() ? Extent{matrix.a.rows, kSlices} : Extent{kSlices, matrix.a.rows};
+    }
 
     GEMMLIB_HOST_DEVICE void write(Index i, Index j, Nothing) const {
         const Index row = runs_down() ? i : j;
         const Index slice = runs_down() ? j : i;
         double sum = 0;
-        for (Index col = slice; col < matrix.a.cols; col += kSlices) sum += modulus(matrix(row, col));
+        for (Index col = slice; col < matrix.a.cols; col += kSlices)
+            sum += modulus(matrix(row, col));
         sums[row * kSlices + slice] = sum;
     }
 };
 
 template <Scalar T>
-using EntryOp = std::variant<Combine<T>, Fill<T>, Rotate<T>, AddOuterProduct<T>, TransposeInPlace<T>,
-                             SwapColumns<T>, ChangePrecision<T>, SumRowSlices<T>>;
+using EntryOp =
+    std::variant<Combine<T>, Fill<T>, Rotate<T>, AddOuterProduct<T>, TransposeInPlace<T>,
+                 SwapColumns<T>, ChangePrecision<T>, SumRowSlices<T>>;
 
 }  // namespace gemmlib

@@ -8,8 +8,10 @@
 
 namespace gemmlib::fused {
 
-// kReads and kWrites have bit i for vector i. kFlops is for one real entry; a complex one takes about four times that.
-template <int kVectorCount, int kCoefficientCount, unsigned kReadMask, unsigned kWriteMask, int kFlopCount, int kSumCount = 0>
+// kReads and kWrites have bit i for vector i. kFlops is for one real entry; a complex one takes
+// about four times that.
+template <int kVectorCount, int kCoefficientCount, unsigned kReadMask, unsigned kWriteMask,
+          int kFlopCount, int kSumCount = 0>
 struct Declares {
     static constexpr int kVectors = kVectorCount;
     static constexpr int kCoefficients = kCoefficientCount;
@@ -49,12 +51,16 @@ struct Axpby : Declares<2, 2, 0b11, 0b10, 3> {
 
 // z = a x + b y + c z
 struct Axpbypcz : Declares<3, 3, 0b111, 0b100, 5> {
-    static constexpr void update(const auto* c, auto* v) { v[2] = c[0] * v[0] + c[1] * v[1] + c[2] * v[2]; }
+    static constexpr void update(const auto* c, auto* v) {
+        v[2] = c[0] * v[0] + c[1] * v[1] + c[2] * v[2];
+    }
 };
 
 // w += a x + b y + c z
 struct Axpbypczpw : Declares<4, 3, 0b1111, 0b1000, 6> {
-    static constexpr void update(const auto* c, auto* v) { v[3] += c[0] * v[0] + c[1] * v[1] + c[2] * v[2]; }
+    static constexpr void update(const auto* c, auto* v) {
+        v[3] += c[0] * v[0] + c[1] * v[1] + c[2] * v[2];
+    }
 };
 
 // y += a x, then x = b z + c x
@@ -101,7 +107,9 @@ struct ThenDot : Update {
     static constexpr int kFlops = Update::kFlops + 2;
     static constexpr int kSums = 1;
 
-    static constexpr void add(const auto* v, ComplexDouble* sums) { add_dot(sums[0], v[kVectors - 1], v[kOf]); }
+    static constexpr void add(const auto* v, ComplexDouble* sums) {
+        add_dot(sums[0], v[kVectors - 1], v[kOf]);
+    }
 };
 
 // x^H y
@@ -131,15 +139,19 @@ struct HeavyQuarkNorm : Declares<2, 0, 0b11, 0, 4, 3> {
     }
 };
 
-using Op = std::variant<Copy, Ax, Axpby, Axpbypcz, Axpbypczpw, AxpyBzpcx, AxpbypzYmbw, AxBxpy, Norm, Dot, DotNorms,
-                        AxpbyNorm, AxpbyDot, AxpyBzpcxNorm, AxBxpyNorm, AxpbypzYmbwDotNorm, HeavyQuarkNorm>;
+using Op = std::variant<Copy, Ax, Axpby, Axpbypcz, Axpbypczpw, AxpyBzpcx, AxpbypzYmbw, AxBxpy, Norm,
+                        Dot, DotNorms, AxpbyNorm, AxpbyDot, AxpyBzpcxNorm, AxBxpyNorm,
+                        AxpbypzYmbwDotNorm, HeavyQuarkNorm>;
 
-// A coefficient in the working precision. A real one never mixes the two reals of a pair.
-template <class R>
+// A coefficient in the working precision. A real one never mixes the two reals of a pair, unless
+// kMayMix: in fixed point Inf spoils its whole block anyway, and the choice would cost time.
+template <class R, bool kMayMix = false>
 struct Factor {
     Complex<R> value;
 
-    friend constexpr Complex<R> operator*(Factor a, Complex<R> x) { return times(a.value, x); }
+    friend constexpr Complex<R> operator*(Factor a, Complex<R> x) {
+        return kMayMix ? a.value * x : times(a.value, x);
+    }
 };
 
 // How to read the vectors of one call.
@@ -155,7 +167,7 @@ struct Call {
     std::array<StoredVector, 5> vectors = {};
     std::array<Coefficient, 3> coefficients = {};
     int site_pairs = 0;
-    double site_share = 0;  // one over the number of sites
+    double site_share = 0;   // one over the number of sites
     double* sums = nullptr;  // on the device; complex if the vectors are
 };
 
@@ -207,8 +219,7 @@ struct MultiDot {
     std::array<StoredVector, kTileOutputs> y;
     double* sums;  // on the device
     Index ld;
-    ComplexDouble* partials;  // workspace
-    Index partial_count;
+    ComplexDouble* partials;  // workspace: a tile of sums for each block of a reduction
 };
 
 using MultiOp = std::variant<MultiAxpy, MultiShift, MultiDot>;

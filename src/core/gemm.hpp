@@ -14,7 +14,7 @@ struct Gemm {
     Operand<T> b;
     T beta;
     DeviceMatrix<T> c;
-    Part part = {};  // of C; the rest is neither read nor written
+    Part part = {};      // of C; the rest is neither read nor written
     Verdicts done = {};  // the tiles that it accepts are finished, and must be left alone
 };
 
@@ -69,7 +69,11 @@ struct TilePosition {
 class TileOrder {
 public:
     constexpr TileOrder(Index rows, Index cols, int tile_m, int tile_n, Part part = {})
-        : part_(part), tile_m_(tile_m), tile_n_(tile_n), down_(static_cast<int>(ceil_div(rows, tile_m))), across_(static_cast<int>(ceil_div(cols, tile_n))) {
+        : part_(part),
+          tile_m_(tile_m),
+          tile_n_(tile_n),
+          down_(static_cast<int>(ceil_div(rows, tile_m))),
+          across_(static_cast<int>(ceil_div(cols, tile_n))) {
         if (part.is_whole()) count_ = Index{down_} * across_;
         for (int col = 0; col < across_ && !part.is_whole(); ++col) count_ += rows_in(col).size();
     }
@@ -96,8 +100,11 @@ private:
 
     // Tiles are powers of two high.
     [[nodiscard]] constexpr Range rows_in(int col) const {
-        const Range rows = part_.rows_of({Index{col} * tile_n_, Index{col + 1} * tile_n_}, Index{down_} * tile_m_);
-        return rows.size() > 0 ? Range{rows.begin >> height_log_, ((rows.end - 1) >> height_log_) + 1} : Range{};
+        const Range rows =
+            part_.rows_of({Index{col} * tile_n_, Index{col + 1} * tile_n_}, Index{down_} * tile_m_);
+        return rows.size() > 0
+                   ? Range{rows.begin >> height_log_, ((rows.end - 1) >> height_log_) + 1}
+                   : Range{};
     }
 
     Part part_;
@@ -131,7 +138,8 @@ struct GemmTile {
         return stages * k * ((m + n) * element_bytes + (unit == Unit::fma ? 2 * 16 : 0));
     }
     [[nodiscard]] constexpr Index count(GemmShape shape) const {
-        return shape.part.is_whole() ? ceil_div(shape.m, m) * ceil_div(shape.n, n) : TileOrder(shape.m, shape.n, m, n, shape.part).count();
+        return shape.part.is_whole() ? ceil_div(shape.m, m) * ceil_div(shape.n, n)
+                                     : TileOrder(shape.m, shape.n, m, n, shape.part).count();
     }
 };
 

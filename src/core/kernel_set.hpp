@@ -28,7 +28,8 @@ struct RowSwaps {
     }
 };
 
-// The largest triangle that Kernels::trsm and trmm take; the recursion above it does the rest by gemm.
+// The largest triangle that Kernels::trsm and trmm take; the recursion above it does the rest by
+// gemm.
 template <Scalar T>
 inline constexpr int kTriangleLeaf = sizeof(T) < 16 ? 64 : 32;
 

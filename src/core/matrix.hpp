@@ -37,12 +37,16 @@ struct Part {
         return uplo == Uplo::lower ? lower : lower.transposed();
     }
 
-    [[nodiscard]] constexpr bool contains(Index i, Index j) const { return least <= i - j && i - j <= most; }
+    [[nodiscard]] constexpr bool contains(Index i, Index j) const {
+        return is_whole() || (least <= i - j && i - j <= most);
+    }
     [[nodiscard]] constexpr bool is_whole() const { return least < -kFar / 2 && most > kFar / 2; }
     [[nodiscard]] constexpr bool is_none() const { return least > most; }
     [[nodiscard]] constexpr Part transposed() const { return {-most, -least}; }
     // As the block whose corner is (row, col) sees it.
-    [[nodiscard]] constexpr Part shifted(Index row, Index col) const { return {least - row + col, most - row + col}; }
+    [[nodiscard]] constexpr Part shifted(Index row, Index col) const {
+        return {least - row + col, most - row + col};
+    }
     // Those of a matrix's rows that have an entry in these columns. The size may be negative.
     [[nodiscard]] constexpr Range rows_of(Range cols, Index rows) const {
         return {std::max<Index>(cols.begin + least, 0), std::min(cols.end + most, rows)};
@@ -135,8 +139,12 @@ struct Strided {
     }
 
     // On the device these move a complex entry in one access.
-    [[nodiscard]] constexpr std::remove_const_t<T> get(Index i, Index j) const { return *aligned(&(*this)(i, j)); }
-    constexpr void set(Index i, Index j, std::remove_const_t<T> value) const { *aligned(&(*this)(i, j)) = value; }
+    [[nodiscard]] constexpr std::remove_const_t<T> get(Index i, Index j) const {
+        return *aligned(&(*this)(i, j));
+    }
+    constexpr void set(Index i, Index j, std::remove_const_t<T> value) const {
+        *aligned(&(*this)(i, j)) = value;
+    }
     static constexpr T* aligned(T* entry) {
 #ifdef __CUDA_ARCH__
         return static_cast<T*>(__builtin_assume_aligned(entry, sizeof(T)));

@@ -18,8 +18,12 @@ struct MatVec {
     T beta;
     Strided<T> y;
 
-    [[nodiscard]] constexpr bool has_real_diagonal() const { return conjugates && !plain.is_none(); }
-    constexpr void finish(Index i, T sum) const { y(i, 0) = beta == T(0) ? times(alpha, sum) : times(alpha, sum) + times(beta, y(i, 0)); }
+    [[nodiscard]] constexpr bool has_real_diagonal() const {
+        return conjugates && !plain.is_none();
+    }
+    constexpr void finish(Index i, T sum) const {
+        y(i, 0) = beta == T(0) ? times(alpha, sum) : times(alpha, sum) + times(beta, y(i, 0));
+    }
 };
 
 }  // namespace gemmlib

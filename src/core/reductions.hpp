@@ -1,5 +1,6 @@
 // Reductions over the entries of a matrix or vector, on the host or the device. Each has a shape()
-// and gives a Value for each entry; Values merge in FP64, in an order that depends only on the shape.
+// and gives a Value for each entry; Values merge in FP64, in an order that depends only on the
+// shape.
 #pragma once
 
 #include "src/core/entry_ops.hpp"
@@ -16,7 +17,9 @@ struct Total {
 struct Largest {
     double size = 0;
 
-    GEMMLIB_HOST_DEVICE void merge(Largest other) { size = other.size > size || std::isnan(other.size) ? other.size : size; }
+    GEMMLIB_HOST_DEVICE void merge(Largest other) {
+        size = other.size > size || std::isnan(other.size) ? other.size : size;
+    }
 };
 
 // Blue's method: tiny and huge numbers are scaled before they are squared, and summed apart.
@@ -35,11 +38,14 @@ struct Squares {
         }
     }
 
-    constexpr void merge(Squares other) { *this = {tiny + other.tiny, medium + other.medium, huge + other.huge}; }
+    constexpr void merge(Squares other) {
+        *this = {tiny + other.tiny, medium + other.medium, huge + other.huge};
+    }
 
     [[nodiscard]] double root() const {
         if (std::isnan(medium)) return medium;
-        return std::hypot(std::hypot(std::sqrt(tiny) * 0x1p-537, std::sqrt(medium)), std::sqrt(huge) * 0x1p538);
+        return std::hypot(std::hypot(std::sqrt(tiny) * 0x1p-537, std::sqrt(medium)),
+                          std::sqrt(huge) * 0x1p538);
     }
 };
 
@@ -75,7 +81,9 @@ struct SumOfSizes {
     Strided<const T> x;
 
     [[nodiscard]] constexpr Extent shape() const { return {x.rows, 1}; }
-    GEMMLIB_HOST_DEVICE Total operator()(Index i, Index /*j*/) const { return {abs1(convert<WithReal<T, double>>(x.get(i, 0)))}; }
+    GEMMLIB_HOST_DEVICE Total operator()(Index i, Index /*j*/) const {
+        return {abs1(convert<WithReal<T, double>>(x.get(i, 0)))};
+    }
 };
 
 // As in the reference BLAS, NaN wins in the first place and is passed over elsewhere.
@@ -117,7 +125,9 @@ struct LargestEntry {
     NormedMatrix<T> matrix;
 
     [[nodiscard]] constexpr Extent shape() const { return {matrix.a.rows, matrix.a.cols}; }
-    GEMMLIB_HOST_DEVICE Largest operator()(Index i, Index j) const { return {modulus(matrix(i, j))}; }
+    GEMMLIB_HOST_DEVICE Largest operator()(Index i, Index j) const {
+        return {modulus(matrix(i, j))};
+    }
 };
 
 // Finishes SumRowSlices.
@@ -137,7 +147,8 @@ struct LargestRowSum {
 };
 
 template <Scalar T>
-using Reduction = std::variant<Dot<T>, SumOfSizes<T>, FindExtreme<T>, SumOfSquares<T>, LargestEntry<T>, LargestRowSum>;
+using Reduction = std::variant<Dot<T>, SumOfSizes<T>, FindExtreme<T>, SumOfSquares<T>,
+                               LargestEntry<T>, LargestRowSum>;
 
 using Reduced = std::variant<Total, Largest, Squares, Best>;
 

@@ -28,7 +28,8 @@ struct Row {
     PerPrecision<Index> getrf_block;
     // Drivers hand problems of a smaller order to the CPU.
     PerPrecision<Index> getrf_crossover;
-    // Blocks of a reduction for each multiprocessor, and columns in a tile of a matrix-vector product.
+    // Blocks of a reduction for each multiprocessor, and columns in a tile of a matrix-vector
+    // product.
     Index reduction_waves = 16;
     Index matvec_width = 256;
 

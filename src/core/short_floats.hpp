@@ -25,8 +25,13 @@ struct BFloat16 {
     std::uint16_t bits;
 
     BFloat16() = default;
-    GEMMLIB_HOST_DEVICE explicit BFloat16(float x)
-        : bits(std::bit_cast<std::uint32_t>(shortened<16>(x)) >> 16) {}
+    GEMMLIB_HOST_DEVICE explicit BFloat16(float x) {
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+        asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(bits) : "f"(x));
+#else
+        bits = std::bit_cast<std::uint32_t>(shortened<16>(x)) >> 16;
+#endif
+    }
     GEMMLIB_HOST_DEVICE explicit operator float() const {
         return std::bit_cast<float>(std::uint32_t{bits} << 16);
     }

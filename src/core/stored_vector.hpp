@@ -29,18 +29,22 @@ constexpr Index storage_bytes(Storage storage, Index reals) {
     return reals * (storage == Storage::fp64 ? 8 : 4);
 }
 
-// The scale of a block whose largest magnitude has these bits, and the factor that turns its numbers
-// into integers. Inf or NaN makes the whole block NaN, and numbers under 2^-111 become zero.
+// The scale of a block whose largest magnitude has these bits, and the factor that turns its
+// numbers into integers. Inf or NaN makes the whole block NaN, and numbers under 2^-111 become
+// zero.
 struct FixedScale {
     float step;
     float factor;
 
     explicit constexpr FixedScale(std::uint32_t largest_bits)
-        : step(largest_bits >= 0x7F800000 ? std::numeric_limits<float>::quiet_NaN() : std::bit_cast<float>(largest_bits) * (1 / kFixedMost)),
+        : step(largest_bits >= 0x7F800000 ? std::numeric_limits<float>::quiet_NaN()
+                                          : std::bit_cast<float>(largest_bits) * (1 / kFixedMost)),
           factor(step >= std::numeric_limits<float>::min() ? 1 / step : 0) {}
 
     // Adding 1.5 * 2^23 leaves the nearest integer in the low bits.
-    [[nodiscard]] constexpr std::uint16_t encode(float x) const { return std::bit_cast<std::uint32_t>(x * factor + 0x1.8p23F); }
+    [[nodiscard]] constexpr std::uint16_t encode(float x) const {
+        return std::bit_cast<std::uint32_t>(x * factor + 0x1.8p23F);
+    }
 };
 
 struct StoredVector {
@@ -62,7 +66,9 @@ struct Coefficient {
     [[nodiscard]] GEMMLIB_HOST_DEVICE ComplexDouble resolved(bool is_complex) const {
         const auto at = [=](const double* x) { return ComplexDouble(x[0], is_complex ? x[1] : 0); };
         const ComplexDouble above = numerator == nullptr ? value : times(value, at(numerator));
-        return denominator == nullptr || above == ComplexDouble(0) ? above : is_complex ? above / at(denominator) : above / denominator[0];
+        return denominator == nullptr || above == ComplexDouble(0) ? above
+               : is_complex                                        ? above / at(denominator)
+                                                                   : above / denominator[0];
     }
 };
 

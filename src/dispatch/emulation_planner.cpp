@@ -83,9 +83,11 @@ bool emulation_wins(const Row& row, Arithmetic arithmetic, Encoding encoding, Ge
     const double tile_time = kTileLatency + fmas / (kFmasANanosecond * row.tensor_speed *
                                                     (arithmetic.fp64 ? rates.int8 : rates.fp16));
     const double share = shape.part.is_whole() ? 1 : 0.55;  // a triangle, with its diagonal tiles
-    const auto products = [&](Index planes) { return share * blocks * real(ceil_div(tiles * planes, device.multiprocessors)) * tile_time;
+    const auto products = [&](Index planes) {
+        return share * blocks * real(ceil_div(tiles * planes, device.multiprocessors)) * tile_time;
     };
-    const double output = share * blocks * real(block.m * block.n) * (2 * element + 2 * encoding.result_planes) / bandwidth;
+    const double output = share * blocks * real(block.m * block.n) *
+                          (2 * element + 2 * encoding.result_planes) / bandwidth;
 
     // The split's guard needs only the measurements; Ozaki's needs the encodings and one product.
     const double guarding =

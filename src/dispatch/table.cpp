@@ -41,7 +41,9 @@ constinit const std::array kTable{
         .tensor_speed      = 0.75,
         .gemm_vendor_below = {32,               32,               kAlways,          32},
         .getrf_block       = {128,              128,              64,               64},
-        .getrf_crossover   = {384,              384,              256,              256}},
+        .getrf_crossover   = {144,              96,               64,               64},
+        .reduction_waves   = 24,
+        .matvec_width      = 256},
 };
 // clang-format on
 

@@ -13,8 +13,11 @@ double Tunable::value() const {
 
 void Tunable::set(double value) const {
     const bool needs_integer = std::holds_alternative<Index*>(place);
-    const bool fits = value >= least && value <= most && (!needs_integer || value == std::trunc(value));
-    if (!fits) throw Error(MAGMA_ERR_ILLEGAL_VALUE, name, " is ", value, "; it must be ", needs_integer ? "an integer " : "", "from ", least, " to ", most);
+    const bool fits =
+        value >= least && value <= most && (!needs_integer || value == std::trunc(value));
+    if (!fits)
+        throw Error(MAGMA_ERR_ILLEGAL_VALUE, name, " is ", value, "; it must be ",
+                    needs_integer ? "an integer " : "", "from ", least, " to ", most);
     std::visit([&]<class Number>(Number* number) { *number = static_cast<Number>(value); }, place);
 }
 
@@ -23,7 +26,9 @@ std::vector<Tunable> tunables_of(Device& device) {
     std::vector<Tunable> all;
     for (int precision = 0; precision < 4; ++precision) {
         const char letter = "sdcz"[precision];
-        for (GemmTile& tile : device.gemm_tiles[precision]) all.push_back({concat(letter, "gemm_speed_", tile.m, "x", tile.n), &tile.speed, 1e-6, 100});
+        for (GemmTile& tile : device.gemm_tiles[precision])
+            all.push_back(
+                {concat(letter, "gemm_speed_", tile.m, "x", tile.n), &tile.speed, 1e-6, 100});
         all.push_back({concat(letter, "getrf_block"), &row.getrf_block[precision], 1, 4096});
         all.push_back({concat(letter, "getrf_crossover"), &row.getrf_crossover[precision], 0, 1e6});
     }
@@ -49,11 +54,15 @@ void apply_tuning_file(Device& device) {
     try {
         const nlohmann::json file = read_tuning_file(path);
         const auto entry = tuning_entry(device.info.name, device.row.name);
-        if (!file.contains(entry)) throw std::runtime_error(concat("it has no entry for ", device.info.name, " on the ", device.row.name, " row"));
-        for (const auto& [name, value] : file.at(entry).get<std::map<std::string, double>>()) find_tunable(device, name).set(value);
+        if (!file.contains(entry))
+            throw std::runtime_error(concat("it has no entry for ", device.info.name, " on the ",
+                                            device.row.name, " row"));
+        for (const auto& [name, value] : file.at(entry).get<std::map<std::string, double>>())
+            find_tunable(device, name).set(value);
     } catch (const std::exception& error) {
         for (std::size_t i = 0; i < tunables.size(); ++i) tunables[i].set(built_in[i]);
-        std::fprintf(stderr, "gemmlib warning: GEMMLIB_TUNING=%s is not used: %s\n", path.c_str(), error.what());
+        std::fprintf(stderr, "gemmlib warning: GEMMLIB_TUNING=%s is not used: %s\n", path.c_str(),
+                     error.what());
     }
 }
 

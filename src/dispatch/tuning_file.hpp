@@ -22,7 +22,8 @@ inline nlohmann::json read_tuning_file(const std::string& path) {
     nlohmann::json file = nlohmann::json::parse(stream);
     if (!file.contains("version")) throw std::runtime_error("it has no version");
     if (file["version"] != kTuningVersion) {
-        throw std::runtime_error(concat("its version is ", file["version"], ", and this release reads version ", kTuningVersion));
+        throw std::runtime_error(concat("its version is ", file["version"],
+                                        ", and this release reads version ", kTuningVersion));
     }
     if (!file["gpus"].is_object()) throw std::runtime_error("it has no \"gpus\" object");
     return file;

@@ -62,11 +62,11 @@ void substitute(Side side, const HostTriangle<T>& a, HostMatrix<T> b) {
 template <class Routine, Scalar T>
 void call_triangular(Routine routine, Side side, const HostTriangle<T>& a, HostMatrix<T> b) {
     const T one = 1;
-    routine(
-        CblasColMajor, side == Side::left ? CblasLeft : CblasRight,
-        a.stored_uplo == Uplo::lower ? CblasLower : CblasUpper, cblas_op(a.matrix.op),
-        a.diag == Diag::unit ? CblasUnit : CblasNonUnit, narrow(b.rows), narrow(b.cols),
-        by_convention(one), a.matrix.stored.data, narrow(a.matrix.stored.ld), b.data, narrow(b.ld));
+    routine(CblasColMajor, side == Side::left ? CblasLeft : CblasRight,
+            a.stored_uplo == Uplo::lower ? CblasLower : CblasUpper, cblas_op(a.matrix.op),
+            a.diag == Diag::unit ? CblasUnit : CblasNonUnit, narrow(b.rows), narrow(b.cols),
+            by_convention(one), a.matrix.stored.data, narrow(a.matrix.stored.ld), b.data,
+            narrow(b.ld));
 }
 
 }  // namespace
@@ -113,7 +113,7 @@ void swap_rows(RowSwaps swaps, HostMatrix<T> a) {
 
 #define INSTANTIATE(T)                                                          \
     template void gemm<T>(T, HostOperand<T>, HostOperand<T>, T, HostMatrix<T>); \
-    template void trmm<T>(Side, HostTriangle<T>, HostMatrix<T>);                                   \
+    template void trmm<T>(Side, HostTriangle<T>, HostMatrix<T>);                \
     template void trsm<T>(Side, HostTriangle<T>, HostMatrix<T>);                \
     template void swap_rows<T>(RowSwaps, HostMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)

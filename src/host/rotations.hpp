@@ -21,7 +21,8 @@ void rotg(T& a, T& b, Real<T>& c, T& s) {
     s = is_identity ? T(0) : convert<T>(phase * conj(y) / length);
     if (!is_identity) a = convert<T>(phase * length);
     // The real routine packs the rotation into b.
-    if constexpr (!kIsComplex<T>) b = is_identity || modulus(x) > modulus(y) ? s : c != 0 ? 1 / c : 1;
+    if constexpr (!kIsComplex<T>)
+        b = is_identity || modulus(x) > modulus(y) ? s : c != 0 ? 1 / c : 1;
 }
 
 }  // namespace gemmlib::host

@@ -32,9 +32,7 @@ public:
     bool device_memory_is_host_memory() const override { return device_.capability == 0; }
 
     int device_count() const override { return 1; }
-    DeviceInfo describe(int /*device*/) const override {
-        return device_;
-    }
+    DeviceInfo describe(int /*device*/) const override { return device_; }
     int current_device() const override { return 0; }
     void set_device(int /*device*/) override {}
 
@@ -123,7 +121,8 @@ Backend* make_host_backend(const DeviceInfo& device) {
 
 Backend& cpu_backend() {
     // Never destroyed: a program's own static destructors may still call the library.
-    static auto* const backend = make_host_backend({.name = "CPU", .memory_bytes = bytes_of_pages(_SC_PHYS_PAGES)});
+    static auto* const backend =
+        make_host_backend({.name = "CPU", .memory_bytes = bytes_of_pages(_SC_PHYS_PAGES)});
     return *backend;
 }
 

@@ -8,14 +8,12 @@
 
 namespace gemmlib {
 
-Device::Device(Backend& backend, int index, DeviceInfo info, const Row& row, const KernelSet& kernels)
-    : backend(backend),
-      index(index),
-      info(std::move(info)),
-      row(row),
-      kernels(kernels) {
+Device::Device(Backend& backend, int index, DeviceInfo info, const Row& row,
+               const KernelSet& kernels)
+    : backend(backend), index(index), info(std::move(info)), row(row), kernels(kernels) {
     for (int precision = 0; precision < 4; ++precision) {
-        gemm_tiles[precision].assign(row.gemm_tiles[precision].begin(), row.gemm_tiles[precision].end());
+        gemm_tiles[precision].assign(row.gemm_tiles[precision].begin(),
+                                     row.gemm_tiles[precision].end());
         this->row.gemm_tiles[precision] = gemm_tiles[precision];
     }
 }

@@ -24,7 +24,9 @@ public:
     PerPrecision<std::vector<GemmTile>> gemm_tiles;
     const KernelSet kernels;
 
-    [[nodiscard]] Index reduction_blocks() const { return row.reduction_waves * info.multiprocessors; }
+    [[nodiscard]] Index reduction_blocks() const {
+        return row.reduction_waves * info.multiprocessors;
+    }
 
     // Streams and cuBLAS handles are slow to make, so queues are recycled.
     [[nodiscard]] std::unique_ptr<Queue> take_queue();

@@ -14,8 +14,8 @@ template <class Source, Memory kFrom, class T, Memory kTo>
 void copy(Queue& queue, Matrix<Source, kFrom> source, Matrix<T, kTo> target) {
     if (source.empty()) return;
     constexpr Index kSize = sizeof(T);
-    const Runs runs{source.data, source.ld * kSize, target.data, target.ld * kSize,
-                          source.rows * kSize, source.cols};
+    const Runs runs{source.data,       source.ld * kSize,   target.data,
+                    target.ld * kSize, source.rows * kSize, source.cols};
     queue.backend().copy(runs, queue.stream());
 }
 

@@ -42,7 +42,9 @@ struct PlacedVector {
 
     PlacedVector(Stage& stage, Index n, bool is_output) : values(shared(stage.random<T>(n, 1))) {
         const bool backwards = stage.variant.backwards;
-        row = stage.place(Dense<T>(1, n, [&](Index, Index j) { return (*values)(backwards ? n - 1 - j : j, 0); }), is_output);
+        row = stage.place(
+            Dense<T>(1, n, [&](Index, Index j) { return (*values)(backwards ? n - 1 - j : j, 0); }),
+            is_output);
         data = row.data;
         inc = backwards ? -row.ld : row.ld;
     }
@@ -51,13 +53,15 @@ struct PlacedVector {
 
     [[nodiscard]] Dense<T> result() const {
         const Dense<T> stored = download(row);
-        return {row.cols, 1, [&](Index i, Index) { return stored(0, inc < 0 ? row.cols - 1 - i : i); }};
+        return {row.cols, 1,
+                [&](Index i, Index) { return stored(0, inc < 0 ? row.cols - 1 - i : i); }};
     }
 };
 
 template <Scalar T>
 double flops_of(Index a, Index b = 1, Index c = 1) {
-    return static_cast<double>(a) * static_cast<double>(b) * static_cast<double>(c) * (kIsComplex<T> ? 8 : 2);
+    return static_cast<double>(a) * static_cast<double>(b) * static_cast<double>(c) *
+           (kIsComplex<T> ? 8 : 2);
 }
 
 template <Scalar T>
@@ -69,7 +73,9 @@ double bytes_of(Index entries) {
 template <Scalar T>
 Dense<T> with_nan_outside(Part part, const Dense<T>& a, bool has_real_diagonal = false) {
     return {a.rows, a.cols, [&](Index i, Index j) {
-                return !part.contains(i, j) ? kNaN<T> : i == j && has_real_diagonal ? make_scalar<T>(real(a(i, j)), real(kNaN<T>)) : a(i, j);
+                return !part.contains(i, j)          ? kNaN<T>
+                       : i == j && has_real_diagonal ? make_scalar<T>(real(a(i, j)), real(kNaN<T>))
+                                                     : a(i, j);
             }};
 }
 

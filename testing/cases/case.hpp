@@ -54,15 +54,19 @@ public:
 
     template <class T>
     DeviceMatrix<T> place(const Dense<T>& values, bool is_output, Repetition repetition = {1, 0}) {
-        const auto placed = place_bytes({reinterpret_cast<const char*>(values.data), values.rows * Index{sizeof(T)}, values.cols, values.ld * Index{sizeof(T)}},
-                                        sizeof(T), is_output, repetition);
-        return {reinterpret_cast<T*>(placed.data), values.rows, values.cols, placed.ld / Index{sizeof(T)}};
+        const auto placed =
+            place_bytes({reinterpret_cast<const char*>(values.data), values.rows * Index{sizeof(T)},
+                         values.cols, values.ld * Index{sizeof(T)}},
+                        sizeof(T), is_output, repetition);
+        return {reinterpret_cast<T*>(placed.data), values.rows, values.cols,
+                placed.ld / Index{sizeof(T)}};
     }
 
     std::uint64_t seed = 1;
 
 private:
-    virtual DeviceMatrix<char> place_bytes(HostMatrix<const char> bytes, Index element_bytes, bool is_output, Repetition repetition) = 0;
+    virtual DeviceMatrix<char> place_bytes(HostMatrix<const char> bytes, Index element_bytes,
+                                           bool is_output, Repetition repetition) = 0;
 };
 
 struct Case {
@@ -70,7 +74,8 @@ struct Case {
     double bytes;  // that it must move
     std::function<void(magma_queue_t)> run;
     std::function<double()> error;  // under kThreshold if it is right
-    std::function<std::function<void()>(magma_queue_t)> cublas = {};  // else the peer is a copy of as many bytes
+    std::function<std::function<void()>(magma_queue_t)> cublas =
+        {};  // else the peer is a copy of as many bytes
 };
 
 struct Routine {
@@ -96,7 +101,8 @@ inline const Routines& blas_routines() {
 
 const Routines& vector_routines();
 
-// A vector whose length is a multiple of this repeats one stretch, so it is quick to make and to check.
+// A vector whose length is a multiple of this repeats one stretch, so it is quick to make and to
+// check.
 inline constexpr Index kPeriod = Index{1536} * 64;
 
 }  // namespace gemmlib::test

@@ -20,18 +20,26 @@ public:
     }
 
 private:
-    DeviceMatrix<char> place_bytes(HostMatrix<const char> bytes, Index element_bytes, bool is_output, Repetition repetition) override {
+    DeviceMatrix<char> place_bytes(HostMatrix<const char> bytes, Index element_bytes,
+                                   bool is_output, Repetition repetition) override {
         const Index length = bytes.rows * bytes.cols;
         char* const start = operands_.emplace_back(length * repetition.times, 1).data;
         const Index head = repetition.head * element_bytes;
         for (const Range piece : {Range{0, head}, Range{head, length}}) {
             char* const target = start + piece.begin * repetition.times;
-            if (piece.size() > 0) magma_setvector(piece.size() / element_bytes, element_bytes, bytes.data + piece.begin, 1, target, 1, nullptr);
+            if (piece.size() > 0)
+                magma_setvector(piece.size() / element_bytes, element_bytes,
+                                bytes.data + piece.begin, 1, target, 1, nullptr);
             for (Index done = 1; done < repetition.times; done *= 2) {
-                copy_bytes(target, target + done * piece.size(), std::min(done, repetition.times - done) * piece.size());
+                copy_bytes(target, target + done * piece.size(),
+                           std::min(done, repetition.times - done) * piece.size());
             }
         }
-        if (is_output) copy_bytes(start, outputs_.emplace_back(DeviceDense<char>(length * repetition.times, 1), start).first.data, length * repetition.times);
+        if (is_output)
+            copy_bytes(start,
+                       outputs_.emplace_back(DeviceDense<char>(length * repetition.times, 1), start)
+                           .first.data,
+                       length * repetition.times);
         throw_if_failed();
         return {start, bytes.rows, bytes.cols, bytes.ld};
     }

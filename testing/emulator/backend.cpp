@@ -4,7 +4,8 @@
 namespace gemmlib {
 
 Backend* cuda_backend() {
-    static Backend* const backend = make_host_backend({"emulated GPU", 75, 2, 64 << 10, 0.5, std::size_t{8} << 30});
+    static Backend* const backend =
+        make_host_backend({"emulated GPU", 75, 2, 64 << 10, 0.5, std::size_t{8} << 30});
     return backend;
 }
 

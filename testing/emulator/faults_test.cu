@@ -20,7 +20,8 @@ bool reverses(int overrun, bool has_barrier, int shared_floats = kThreads) {
     std::vector<float> in(kThreads);
     std::vector<float> out(kThreads);
     std::iota(in.begin(), in.end(), 0.0F);
-    emulator::run_grid({1, kThreads, 4 * shared_floats}, [&] { reverse_kernel(in.data(), out.data(), overrun, has_barrier); });
+    emulator::run_grid({1, kThreads, 4 * shared_floats},
+                       [&] { reverse_kernel(in.data(), out.data(), overrun, has_barrier); });
     return std::equal(in.rbegin(), in.rend(), out.begin());
 }
 
@@ -35,7 +36,9 @@ TEST(EmulatorDeathTest, AnAccessOutOfBoundsStopsTheProgram) {
 }
 
 TEST(EmulatorDeathTest, SoDoesAShuffleThatPartOfAWarpMisses) {
-    EXPECT_DEATH(emulator::run_grid({1, 32}, [] { std::ignore = lane_index() < 16 ? shuffle(1, 0) : 0; }), "only part of a warp");
+    EXPECT_DEATH(
+        emulator::run_grid({1, 32}, [] { std::ignore = lane_index() < 16 ? shuffle(1, 0) : 0; }),
+        "only part of a warp");
 }
 
 }  // namespace

@@ -57,12 +57,13 @@ void run_block(const std::function<void()>& kernel, bool backwards) {
     thread_local context::pooled_fixedsize_stack stacks(std::size_t{48} << 10);
     std::vector<Thread> threads(blockDim.x);
     for (Thread& thread : threads) {
-        thread.other_side = context::fiber(std::allocator_arg, stacks, [&](context::fiber&& scheduler) {
-            thread.other_side = std::move(scheduler);
-            kernel();
-            thread.state = State::finished;
-            return std::move(thread.other_side);
-        });
+        thread.other_side =
+            context::fiber(std::allocator_arg, stacks, [&](context::fiber&& scheduler) {
+                thread.other_side = std::move(scheduler);
+                kernel();
+                thread.state = State::finished;
+                return std::move(thread.other_side);
+            });
     }
     while (std::ranges::count(threads, State::finished, &Thread::state) < blockDim.x) {
         for (unsigned step = 0; step < blockDim.x; step += 32) {
@@ -75,7 +76,8 @@ void run_block(const std::function<void()>& kernel, bool backwards) {
 }  // namespace
 
 void run_grid(Grid grid, const std::function<void()>& kernel) {
-    require(grid.blocks > 0 && grid.threads % 32 == 0 && grid.threads <= 1024 && grid.shared_bytes <= 64 << 10,
+    require(grid.blocks > 0 && grid.threads % 32 == 0 && grid.threads <= 1024 &&
+                grid.shared_bytes <= 64 << 10,
             "a launch that not every GPU can run");
     thread_local unsigned blocks_run = 0;
     blockDim.x = grid.threads;

@@ -31,8 +31,8 @@ inline std::byte* shared_memory() {
 }
 
 // Each warp runs as far as it can before the next starts, in an order that turns round from block
-// to block, so a missing barrier gives a wrong result. Shared memory starts as NaN, in an allocation
-// of just the size asked for.
+// to block, so a missing barrier gives a wrong result. Shared memory starts as NaN, in an
+// allocation of just the size asked for.
 void run_grid(Grid grid, const std::function<void()>& kernel);
 
 void wait_for_block();

@@ -98,11 +98,14 @@ void declare_problem(CLI::App& app, Options& o) {
     app.add_flag_callback("-U", [&] { o.uplo = Uplo::upper; }, "the upper triangle");
     app.add_flag_callback("-T", [&] { o.op = Op::transpose; }, "transpose A");
     app.add_flag_callback("-C", [&] { o.op = Op::adjoint; }, "conjugate and transpose A");
-    app.add_flag_callback("--SL", [&] { o.side = Side::left; }, "or -SL: A is on the left (the default)");
+    app.add_flag_callback(
+        "--SL", [&] { o.side = Side::left; }, "or -SL: A is on the left (the default)");
     app.add_flag_callback("--SR", [&] { o.side = Side::right; }, "or -SR: A is on the right");
-    app.add_flag_callback("--DN", [&] { o.diag = Diag::non_unit; }, "or -DN: a stored diagonal (the default)");
+    app.add_flag_callback(
+        "--DN", [&] { o.diag = Diag::non_unit; }, "or -DN: a stored diagonal (the default)");
     app.add_flag_callback("--DU", [&] { o.diag = Diag::unit; }, "or -DU: a unit diagonal");
-    app.add_option("--megabytes", o.megabytes, "of each vector of a fused operation, in place of M")->check(CLI::Range(1, 1'000'000));
+    app.add_option("--megabytes", o.megabytes, "of each vector of a fused operation, in place of M")
+        ->check(CLI::Range(1, 1'000'000));
     app.add_option("--only", o.only, "a regular expression for the fused operations' cases");
     app.add_option("--nrhs", o.nrhs, "right-hand sides")->check(CLI::Range(Index{0}, kLargestSize));
     app.add_option_function<double>(

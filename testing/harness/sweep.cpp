@@ -116,8 +116,9 @@ bool Sweep::selects(const std::string& label) const {
 
 void Sweep::run(const Trial& trial) {
     for (int iteration = 0; iteration < options.iterations; ++iteration) {
-        Outcome outcome{trial.variant, trial.size, trial.work, trial.bytes, time_both(trial, options, queue),
-                        trial.error(), {}};
+        Outcome outcome{
+            trial.variant, trial.size, trial.work, trial.bytes, time_both(trial, options, queue),
+            trial.error(), {}};
         if (options.peer_error && trial.peer) {
             seconds_for(trial, trial.peer, 1, queue);
             outcome.peer_error = trial.error();

@@ -17,9 +17,9 @@ using Action = std::function<void()>;
 struct Trial {
     std::string variant = {};
     GemmShape size;
-    double work;  // flops
+    double work;       // flops
     double bytes = 0;  // for a routine that memory limits
-    Action reset;  // restores the inputs that a run overwrites
+    Action reset;      // restores the inputs that a run overwrites
     Action ours;
     Action peer;
     std::function<double()> error;  // of the latest run

@@ -28,10 +28,23 @@ std::string as_text_cell(const std::string& name) {
 
 void Table::print_row(const char* start, const std::vector<std::string>& cells) const {
     // A width of 0 hides a column.
-    const std::array widths{case_width_, 9, 7, 7, 11, 10, 17, 10, 6, shows_bytes_ ? 7 : 0, 9, options_.peer_error ? 10 : 0, 6};
+    const std::array widths{case_width_,
+                            9,
+                            7,
+                            7,
+                            11,
+                            10,
+                            17,
+                            10,
+                            6,
+                            shows_bytes_ ? 7 : 0,
+                            9,
+                            options_.peer_error ? 10 : 0,
+                            6};
     std::fputs(start, stdout);
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (widths[i] > 0) std::printf(" %*s", widths[i], cells[i].empty() ? "---" : cells[i].c_str());
+        if (widths[i] > 0)
+            std::printf(" %*s", widths[i], cells[i].empty() ? "---" : cells[i].c_str());
     }
     std::puts("");
     std::fflush(stdout);
@@ -46,16 +59,16 @@ void Table::begin(const Outcome& first) {
     if (!options_.csv.empty()) {
         csv_.open(options_.csv);
         csv_ << "tester,row,matrix,peer,case,m,n,k,gflops,ms,peer_gflops,peer_ms,ratio,"
-"gbytes,error,peer_error,status"
-             << '\n' << std::flush;
+                "gbytes,error,peer_error,status"
+             << '\n'
+             << std::flush;
         if (!csv_) throw std::runtime_error("cannot write " + options_.csv);
     }
     std::printf("%% %s, matrix %s, checked %s, threshold %g\n", tester_.c_str(),
                 options_.matrix.c_str(), options_.check_all ? "whole" : "on a sample",
                 options_.tolerance);
-    print_row("%",
-              {"case", "M", "N", "K", "GFLOP/s", "ms", peer_ + " GFLOP/s", "ms", "ratio", "GB/s", "error",
-               "peer error", "status"});
+    print_row("%", {"case", "M", "N", "K", "GFLOP/s", "ms", peer_ + " GFLOP/s", "ms", "ratio",
+                    "GB/s", "error", "peer error", "status"});
 }
 
 void Table::add(const Outcome& outcome) {
@@ -66,18 +79,20 @@ void Table::add(const Outcome& outcome) {
         return outcome.seconds.peer ? number(format, value) : "";
     };
     const double peer = seconds.peer.value_or(1);
-    const std::vector<std::string> cells{variant,
-                                         concat(size.m),
-                                         concat(size.n),
-                                         concat(size.k),
-                                         number("%.1f", work / seconds.ours * 1e-9),
-                                         number("%.4f", seconds.ours * 1e3),
-                                         of_peer("%.1f", work / peer * 1e-9),
-                                         of_peer("%.4f", peer * 1e3),
-                                         of_peer("%.3f", peer / seconds.ours),
-                                         bytes > 0 ? number("%.0f", bytes / seconds.ours * 1e-9) : "", number("%.2e", error),
-                                         number("%.2e", peer_error),
-                                         ok ? "ok" : "failed"};
+    const std::vector<std::string> cells{
+        variant,
+        concat(size.m),
+        concat(size.n),
+        concat(size.k),
+        number("%.1f", work / seconds.ours * 1e-9),
+        number("%.4f", seconds.ours * 1e3),
+        of_peer("%.1f", work / peer * 1e-9),
+        of_peer("%.4f", peer * 1e3),
+        of_peer("%.3f", peer / seconds.ours),
+        bytes > 0 ? number("%.0f", bytes / seconds.ours * 1e-9) : "",
+        number("%.2e", error),
+        number("%.2e", peer_error),
+        ok ? "ok" : "failed"};
     print_row(" ", cells);
     failures_ += ok ? 0 : 1;
     if (!csv_.is_open()) return;

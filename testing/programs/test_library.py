@@ -22,7 +22,9 @@ class Examples(unittest.TestCase):
 
     def test_mixed_precision_conjugate_gradient(self):
         for row in ROWS[0], ROWS[-1]:
-            self.assertRegex(run("example_cg", GEMMLIB_TARGET=row).stdout, r"after [34] FP32 rounds: ok")
+            self.assertRegex(
+                run("example_cg", GEMMLIB_TARGET=row).stdout, r"after [34] FP32 rounds: ok"
+            )
 
     @unittest.skipUnless((FOLDER / "example_fortran").exists(), "built without Fortran")
     def test_fortran(self):

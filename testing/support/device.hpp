@@ -11,7 +11,8 @@ namespace gemmlib::test {
 
 // Not on the cpu row, and not in the emulator.
 inline bool on_gpu() {
-    return gemmlib_get_row() != std::string_view("cpu") && gemmlib_get_device_name() != std::string_view("emulated GPU");
+    return gemmlib_get_row() != std::string_view("cpu") &&
+           gemmlib_get_device_name() != std::string_view("emulated GPU");
 }
 
 inline bool has_tensor_cores() {

@@ -54,7 +54,9 @@ template <Scalar T>
 
 // An axpy or a dot for each pair of one of the first nx vectors and one of the rest.
 template <Scalar T>
-[[gnu::weak]] std::function<void()> cublas_pairs(magma_queue_t queue, Index n, const std::vector<gemmlib_vector_t>& vectors, int nx, bool is_dot);
+[[gnu::weak]] std::function<void()> cublas_pairs(magma_queue_t queue, Index n,
+                                                 const std::vector<gemmlib_vector_t>& vectors,
+                                                 int nx, bool is_dot);
 
 // Factors A and, if B has columns, solves with it. The pivots go to the host, as ours do.
 template <Scalar T>

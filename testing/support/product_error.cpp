@@ -128,12 +128,16 @@ double sampled_product_error(const Product<T>& product,
     const Dense<double> errors(m, n);
     for (Index j = 0; j < n; ++j) {
         const auto inside = std::ranges::equal_range(rows, 0, {}, [&](Index row) {
-            return row - cols[j] < product.part.least ? -1 : row - cols[j] > product.part.most ? 1 : 0;
+            return row - cols[j] < product.part.least  ? -1
+                   : row - cols[j] > product.part.most ? 1
+                                                       : 0;
         });
         const Part part{inside.begin() - rows.begin(), inside.end() - rows.begin() - 1};
         const Range one{j, j + 1};
-        errors(0, j) = error_in_extended<T>({product.alpha, a.view(), b.col_block(one), product.beta, c.col_block(one), product.roundoff, product.output_roundoff, part},
-                                            computed.col_block(one));
+        errors(0, j) = error_in_extended<T>(
+            {product.alpha, a.view(), b.col_block(one), product.beta, c.col_block(one),
+             product.roundoff, product.output_roundoff, part},
+            computed.col_block(one));
     }
     return largest(errors);
 }

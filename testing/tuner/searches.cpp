@@ -30,7 +30,9 @@ struct Workload {
     void check(const std::string& name) const {
         std::ignore = seconds();
         const bool is_right = error() < kThreshold;
-        if (!is_right) throw std::runtime_error("the result with the best " + name + " is wrong; nothing was written");
+        if (!is_right)
+            throw std::runtime_error("the result with the best " + name +
+                                     " is wrong; nothing was written");
     }
 };
 
@@ -61,7 +63,8 @@ void set(const std::string& name, double value) {
     throw_if_failed();
 }
 
-Values fastest_of(const std::string& name, const std::vector<double>& candidates, const std::vector<Workload>& workloads) {
+Values fastest_of(const std::string& name, const std::vector<double>& candidates,
+                  const std::vector<Workload>& workloads) {
     std::map<double, double> by_time;
     for (const double candidate : candidates) {
         set(name, candidate);
@@ -94,12 +97,18 @@ Values tile_speeds(const std::vector<std::string>& tiles, Index order) {
     const auto a = std::make_shared<const Dense<T>>(generate<T>(Kind::uniform, order, k, 1));
     const DeviceDense<T> da(*a);
     const DeviceDense<T> dc(order, order);
-    const Workload product{[] {},
-                           [&](magma_queue_t queue) { magmablas_Xgemm<T>(MagmaNoTrans, MagmaTrans, order, order, k, 1, da.data, order, da.data, order, 0, dc.data, order, queue); },
-                           [&] {
-                               const Dense<T> unread(order, order);
-                               return sampled_product_error<T>({1, a->view(), {a->view(), Op::transpose}, 0, unread}, [&](Range j) { return download(dc.col_block(j)); }) / std::sqrt(k + 2);
-                           }};
+    const Workload product{
+        [] {},
+        [&](magma_queue_t queue) {
+            magmablas_Xgemm<T>(MagmaNoTrans, MagmaTrans, order, order, k, 1, da.data, order,
+                               da.data, order, 0, dc.data, order, queue);
+        },
+        [&] {
+            const Dense<T> unread(order, order);
+            return sampled_product_error<T>({1, a->view(), {a->view(), Op::transpose}, 0, unread},
+                                            [&](Range j) { return download(dc.col_block(j)); }) /
+                   std::sqrt(k + 2);
+        }};
     const double first_speed = gemmlib_get_tunable(tiles[0].c_str());
     double first_seconds = 0;
     Values speeds;
@@ -126,22 +135,31 @@ std::vector<std::string> tunables_from(const std::string& prefix) {
 
 std::vector<Search> searches(Index order) {
     std::vector<Search> all;
-    const auto add = [&](const std::string& name, const std::function<Values(const std::string&)>& search) {
+    const auto add = [&](const std::string& name,
+                         const std::function<Values(const std::string&)>& search) {
         if (!tunables_from(name).empty()) all.push_back({name, [=] { return search(name); }});
     };
     add("matvec_width", [=](const std::string& name) {
         const GemmShape size{2 * order, 2 * order, 1};
-        return fastest_of(name, {64, 128, 256, 512, 1024}, {workload_of(blas_routines().at("dgemv"), size), workload_of(blas_routines().at("dsymv"), size)});
+        return fastest_of(name, {64, 128, 256, 512, 1024},
+                          {workload_of(blas_routines().at("dgemv"), size),
+                           workload_of(blas_routines().at("dsymv"), size)});
     });
     add("reduction_waves", [=](const std::string& name) {
         const GemmShape size{round_up(order * order, kPeriod), 1, 1};
-        return fastest_of(name, {4, 8, 12, 16, 24, 40, 64}, {workload_of(vector_routines().at("dnorm2"), size), workload_of(vector_routines().at("saxpby_norm2"), size)});
+        return fastest_of(name, {4, 8, 12, 16, 24, 40, 64},
+                          {workload_of(vector_routines().at("dnorm2"), size),
+                           workload_of(vector_routines().at("saxpby_norm2"), size)});
     });
     for_each_scalar([&]<class T>(T) {
         const std::string letter(1, kLetter<T>);
-        add(letter + "gemm_speed", [=](const std::string& name) { return tile_speeds<T>(tunables_from(name), order); });
-        add(letter + "getrf_block", [=](const std::string& name) { return fastest_of(name, {32, 64, 128, 256}, {factoring<T>(order)}); });
-        add(letter + "getrf_crossover", [=](const std::string& name) { return crossover<T>(name, order); });
+        add(letter + "gemm_speed",
+            [=](const std::string& name) { return tile_speeds<T>(tunables_from(name), order); });
+        add(letter + "getrf_block", [=](const std::string& name) {
+            return fastest_of(name, {32, 64, 128, 256}, {factoring<T>(order)});
+        });
+        add(letter + "getrf_crossover",
+            [=](const std::string& name) { return crossover<T>(name, order); });
     });
     return all;
 }

@@ -8,7 +8,8 @@ constexpr double kInf = std::numeric_limits<double>::infinity();
 
 template <class T>
 DeviceDense<T> on_device(const std::vector<T>& entries) {
-    return DeviceDense<T>(Dense<T>(std::ssize(entries), 1, [&](Index i, Index) { return entries[i]; }));
+    return DeviceDense<T>(
+        Dense<T>(std::ssize(entries), 1, [&](Index i, Index) { return entries[i]; }));
 }
 
 template <class T>
@@ -23,7 +24,8 @@ TEST(BlasEdges, NormsNeitherOverflowNorUnderflowAndPassNaNOn) {
     for (const double scale : {0x1p1020, 0x1p-1070}) {
         const auto x = on_device<double>({3 * scale, 0, -4 * scale});
         EXPECT_EQ(magma_dnrm2(3, x.data, 1, nullptr), 5 * scale);
-        EXPECT_EQ(magmablas_dlange(MagmaFrobeniusNorm, 1, 3, x.data, 1, nullptr, 0, nullptr), 5 * scale);
+        EXPECT_EQ(magmablas_dlange(MagmaFrobeniusNorm, 1, 3, x.data, 1, nullptr, 0, nullptr),
+                  5 * scale);
     }
     EXPECT_EQ(magma_snrm2(2, on_device<float>({0x3p125F, 0x4p125F}).data, 1, nullptr), 0x5p125F);
     EXPECT_EQ(magma_dnrm2(2, on_device<double>({1, -kInf}).data, 1, nullptr), kInf);
@@ -31,7 +33,8 @@ TEST(BlasEdges, NormsNeitherOverflowNorUnderflowAndPassNaNOn) {
     EXPECT_TRUE(std::isnan(magma_dnrm2(4, spoilt.data, 1, nullptr)));
     for (const auto norm : {MagmaOneNorm, MagmaInfNorm, MagmaFrobeniusNorm, MagmaMaxNorm}) {
         EXPECT_TRUE(std::isnan(magmablas_dlange(norm, 2, 2, spoilt.data, 2, nullptr, 0, nullptr)));
-        EXPECT_TRUE(std::isnan(magmablas_dlansy(norm, MagmaLower, 2, spoilt.data, 2, nullptr, 0, nullptr)));
+        EXPECT_TRUE(
+            std::isnan(magmablas_dlansy(norm, MagmaLower, 2, spoilt.data, 2, nullptr, 0, nullptr)));
     }
 }
 
@@ -75,24 +78,38 @@ TEST(BlasEdges, GivensRotations) {
 
 TEST(BlasEdges, ZeroFactorsKeepTheirOperandsUnread) {
     const auto nan = on_device(Reals(4, kNaN<double>));
-    const auto expect = [&](const Reals& before, const Reals& after, const std::function<void(double*)>& call) {
+    const auto expect = [&](const Reals& before, const Reals& after,
+                            const std::function<void(double*)>& call) {
         const auto y = on_device(before);
         call(y.data);
         EXPECT_EQ(entries_of(y), after);
     };
     const auto ones = on_device(Reals(4, 1));
-    expect({kInf, kInf}, {2, 2}, [&](double* y) { magma_dgemv(MagmaTrans, 2, 2, 1, ones.data, 2, ones.data, 1, 0, y, 1, nullptr); });
-    expect({1, 2}, {3, 6}, [&](double* y) { magma_dsymv(MagmaUpper, 2, 0, nan.data, 2, nan.data, 1, 3, y, 1, nullptr); });
-    expect({kInf, 5, kInf, kInf}, {1, 5, 1, 1}, [&](double* c) { magma_dsyrk(MagmaUpper, MagmaNoTrans, 2, 1, 1, ones.data, 2, 0, c, 2, nullptr); });
-    expect({kInf, 1}, {0, 0}, [&](double* b) { magma_dtrsm(MagmaLeft, MagmaLower, MagmaNoTrans, MagmaUnit, 2, 1, 0, nan.data, 2, b, 2, nullptr); });
-    expect({kInf, kInf}, {2, 2}, [&](double* b) { magmablas_dgeadd2(2, 1, 2, ones.data, 2, 0, b, 2, nullptr); });
+    expect({kInf, kInf}, {2, 2}, [&](double* y) {
+        magma_dgemv(MagmaTrans, 2, 2, 1, ones.data, 2, ones.data, 1, 0, y, 1, nullptr);
+    });
+    expect({1, 2}, {3, 6}, [&](double* y) {
+        magma_dsymv(MagmaUpper, 2, 0, nan.data, 2, nan.data, 1, 3, y, 1, nullptr);
+    });
+    expect({kInf, 5, kInf, kInf}, {1, 5, 1, 1}, [&](double* c) {
+        magma_dsyrk(MagmaUpper, MagmaNoTrans, 2, 1, 1, ones.data, 2, 0, c, 2, nullptr);
+    });
+    expect({kInf, 1}, {0, 0}, [&](double* b) {
+        magma_dtrsm(MagmaLeft, MagmaLower, MagmaNoTrans, MagmaUnit, 2, 1, 0, nan.data, 2, b, 2,
+                    nullptr);
+    });
+    expect({kInf, kInf}, {2, 2},
+           [&](double* b) { magmablas_dgeadd2(2, 1, 2, ones.data, 2, 0, b, 2, nullptr); });
     // Inf in x reaches only the rows whose part of the triangle meets it.
-    expect({1, kInf}, {1, kInf}, [&](double* x) { magma_dtrmv(MagmaLower, MagmaNoTrans, MagmaNonUnit, 2, ones.data, 2, x, 1, nullptr); });
+    expect({1, kInf}, {1, kInf}, [&](double* x) {
+        magma_dtrmv(MagmaLower, MagmaNoTrans, MagmaNonUnit, 2, ones.data, 2, x, 1, nullptr);
+    });
 }
 
 TEST(BlasEdges, SubnormalDiagonalsAreDividedByAndNaNNeverHangs) {
     constexpr int kOrder = 150;
-    const DeviceDense<double> a(Dense<double>(kOrder, kOrder, [](Index i, Index j) { return i == j ? 0x1p-1070 : 0; }));
+    const DeviceDense<double> a(
+        Dense<double>(kOrder, kOrder, [](Index i, Index j) { return i == j ? 0x1p-1070 : 0; }));
     const auto x = on_device(Reals(kOrder, 0x3p-1070));
     magma_dtrsv(MagmaUpper, MagmaNoTrans, MagmaNonUnit, kOrder, a.data, kOrder, x.data, 1, nullptr);
     EXPECT_EQ(entries_of(x), Reals(kOrder, 3));
@@ -140,9 +157,12 @@ TEST(BlasEdges, BadArguments) {
     expect(1, "uplo", magmablas_dsymv, MagmaFull, 2, 1, x, 2, x, 1, 0, x, 1, nullptr);
     expect(8, "incx", magma_dtrsv, MagmaLower, MagmaTrans, MagmaUnit, 2, x, 2, x, 0, nullptr);
     expect(2, "trans", magma_zherk, MagmaLower, MagmaTrans, 2, 2, 1, z, 2, 0, z, 2, nullptr);
-    expect(9, "ldda", magma_dtrsm, MagmaRight, MagmaLower, MagmaTrans, MagmaUnit, 2, 3, 2, x, 2, x, 2, nullptr);
-    expect(1, "side", magma_dsymm, MagmaBothSides, MagmaLower, 2, 2, 1, x, 2, x, 2, 0, x, 2, nullptr);
-    expect(11, "dC", magmablas_dgeam, MagmaTrans, MagmaNoTrans, 2, 2, 1, x, 2, 0, x, 2, x, 2, nullptr);
+    expect(9, "ldda", magma_dtrsm, MagmaRight, MagmaLower, MagmaTrans, MagmaUnit, 2, 3, 2, x, 2, x,
+           2, nullptr);
+    expect(1, "side", magma_dsymm, MagmaBothSides, MagmaLower, 2, 2, 1, x, 2, x, 2, 0, x, 2,
+           nullptr);
+    expect(11, "dC", magmablas_dgeam, MagmaTrans, MagmaNoTrans, 2, 2, 1, x, 2, 0, x, 2, x, 2,
+           nullptr);
     expect(4, "cfrom", magmablas_dlascl, MagmaFull, 0, 0, 0, 1, 2, 2, x, 2, nullptr, &info);
     expect(1, "norm", magmablas_dlange, MagmaTwoNorm, 2, 2, x, 2, x, 2, nullptr);
     expect(6, "ipiv", magmablas_dlaswp, 2, x, 2, 1, 1, &info, 1, nullptr);

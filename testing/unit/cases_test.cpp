@@ -12,7 +12,8 @@ public:
     explicit WatchedStage(Operands& operands) : operands_(operands) {}
 
 private:
-    DeviceMatrix<char> place_bytes(HostMatrix<const char> bytes, Index element_bytes, bool is_output, Repetition /*repetition*/) override {
+    DeviceMatrix<char> place_bytes(HostMatrix<const char> bytes, Index element_bytes,
+                                   bool is_output, Repetition /*repetition*/) override {
         return operands_.place_bytes(bytes, element_bytes, is_output);
     }
 
@@ -37,22 +38,35 @@ Scenario scenario_of(const Routine& routine, const Trial& trial) {
                               gemmlib_queue_set_math(queue, trial.math);
                               made.run(queue);
                           },
-                          [=] { EXPECT_LT(made.error(), kThreshold) << trial.size.m << " x " << trial.size.n << " x " << trial.size.k; }};
+                          [=] {
+                              EXPECT_LT(made.error(), kThreshold)
+                                  << trial.size.m << " x " << trial.size.n << " x " << trial.size.k;
+                          }};
     };
 }
 
 // The first 24 are every side, triangle, operation and diagonal.
 Variant variant_number(int i) {
-    return {static_cast<Side>(i % 2), static_cast<Uplo>(i / 2 % 2), kOps[i % 3], kOps[i / 5 % 3], static_cast<Diag>(i / 4 % 2), i % 5 == 0, i % 7 < 3};
+    return {static_cast<Side>(i % 2),
+            static_cast<Uplo>(i / 2 % 2),
+            kOps[i % 3],
+            kOps[i / 5 % 3],
+            static_cast<Diag>(i / 4 % 2),
+            i % 5 == 0,
+            i % 7 < 3};
 }
 
 void every_variant(const Routine& routine) {
-    constexpr std::array<GemmShape, 7> kSizes{{{33, 70, 9}, {1, 1, 1}, {67, 5, 0}, {0, 3, 2}, {131, 97, 40}, {2, 0, 5}, {9, 34, 65}}};
+    constexpr std::array<GemmShape, 7> kSizes{
+        {{33, 70, 9}, {1, 1, 1}, {67, 5, 0}, {0, 3, 2}, {131, 97, 40}, {2, 0, 5}, {9, 34, 65}}};
     for (int i = 0; i < 28; ++i) {
         SCOPED_TRACE(testing::Message() << "variant " << i);
         // Empty sizes come last, so that they take no variant's only turn.
-        const GemmShape size = i < 24 ? kSizes[std::array{0, 6, 2, 0, 4}[i % 5]] : kSizes[1 + 2 * (i % 3)];
-        expect_correct(scenario_of(routine, {size, variant_number(i), i % 4 == 3 ? std::optional(0.0) : std::nullopt}), kLayouts[i / 3 % 3]);
+        const GemmShape size =
+            i < 24 ? kSizes[std::array{0, 6, 2, 0, 4}[i % 5]] : kSizes[1 + 2 * (i % 3)];
+        expect_correct(scenario_of(routine, {size, variant_number(i),
+                                             i % 4 == 3 ? std::optional(0.0) : std::nullopt}),
+                       kLayouts[i / 3 % 3]);
     }
 }
 
@@ -60,7 +74,11 @@ void every_variant(const Routine& routine) {
 void several_tiles(const Routine& routine) {
     for (const int i : {0, 2, 7, 17}) {
         SCOPED_TRACE(testing::Message() << "variant " << i);
-        expect_correct(scenario_of(routine, {{530, 523, 140}, variant_number(i), {}, i % 2 == 0 ? GemmlibMathEmulated : GemmlibMathAuto}), kLayouts[i % 3]);
+        expect_correct(scenario_of(routine, {{530, 523, 140},
+                                             variant_number(i),
+                                             {},
+                                             i % 2 == 0 ? GemmlibMathEmulated : GemmlibMathAuto}),
+                       kLayouts[i % 3]);
     }
 }
 
@@ -68,23 +86,35 @@ void several_tiles(const Routine& routine) {
 void every_storage(const Routine& routine, bool takes_sets) {
     for (int i = 0; i < 9; ++i) {
         SCOPED_TRACE(testing::Message() << "storages " << i);
-        const auto storage = [](int place) { return static_cast<gemmlib_storage_t>(GemmlibStoreFp64 + place); };
-        const Index n = std::array{takes_sets ? 300 : 7001, 1, 63, 0, 64, 129, 24, 771, takes_sets ? 70 : 6300}[i];
-        expect_correct(scenario_of(routine, {{n, std::array{3, 17, 1}[i % 3], std::array{9, 2, 1, 4}[i % 4]},
-                                             {.storages = {storage(i / 3), storage(i % 3)}, .scalars_on_device = i % 2 == 0}}), kLayouts[(i + i / 3) % 3]);
+        const auto storage = [](int place) {
+            return static_cast<gemmlib_storage_t>(GemmlibStoreFp64 + place);
+        };
+        const Index n = std::array{takes_sets ? 300 : 7001, 1, 63, 0, 64, 129, 24, 771,
+                                   takes_sets ? 70 : 6300}[i];
+        expect_correct(
+            scenario_of(routine, {{n, std::array{3, 17, 1}[i % 3], std::array{9, 2, 1, 4}[i % 4]},
+                                  {.storages = {storage(i / 3), storage(i % 3)},
+                                   .scalars_on_device = i % 2 == 0}}),
+            kLayouts[(i + i / 3) % 3]);
     }
 }
 
 const bool added = [] {
     for (const auto& [name, routine] : blas_routines()) {
-        add_contract(name, routine.waits ? Timing::waits : Timing::asynchronous, scenario_of(routine, {{70, 67, 20}, variant_number(2)}));
+        add_contract(name, routine.waits ? Timing::waits : Timing::asynchronous,
+                     scenario_of(routine, {{70, 67, 20}, variant_number(2)}));
         add_test("Blas/" + name, "EveryVariant", [&routine] { every_variant(routine); });
         add_test("Blas/" + name, "SeveralTiles", [&routine] { several_tiles(routine); });
     }
     for (const auto& [name, routine] : vector_routines()) {
         add_contract("fused_" + name, Timing::asynchronous,
-                     scenario_of(routine, {{204, 3, 2}, {.storages = {GemmlibStoreFp64, GemmlibStoreFixed16}, .scalars_on_device = true}}));
-        add_test("Vectors/" + name, "EveryStorage", [&routine, takes_sets = name.find("multi") == 1] { every_storage(routine, takes_sets); });
+                     scenario_of(routine, {{204, 3, 2},
+                                           {.storages = {GemmlibStoreFp64, GemmlibStoreFixed16},
+                                            .scalars_on_device = true}}));
+        add_test("Vectors/" + name, "EveryStorage",
+                 [&routine, takes_sets = name.find("multi") == 1] {
+                     every_storage(routine, takes_sets);
+                 });
     }
     return true;
 }();
@@ -105,7 +135,8 @@ TEST(Level3, StandsOnTheEmulatedProducts) {
     if (!has_tensor_cores()) GTEST_SKIP() << "needs tensor cores";
     for (const char* name : {"ssyrk", "zherk", "dtrsm", "chemm"}) {
         Operands operands(Layout::exact);
-        const Invocation call = scenario_of(blas_routines().at(name), {{300, 300, 300}, {}, {}, GemmlibMathEmulated})(operands);
+        const Invocation call = scenario_of(
+            blas_routines().at(name), {{300, 300, 300}, {}, {}, GemmlibMathEmulated})(operands);
         const OwnedQueue queue;
         EXPECT_GT(count_paths(queue, [&] { call.run(queue); }).emulated, 0U) << name;
         call.check();

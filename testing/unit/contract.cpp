@@ -111,7 +111,8 @@ void expect_correct(const Scenario& scenario, Layout layout) {
 }
 
 void add_test(const std::string& suite, const char* name, const std::function<void()>& body) {
-    testing::RegisterTest(suite.c_str(), name, nullptr, nullptr, __FILE__, __LINE__, [=] { return new Aspect(body); });
+    testing::RegisterTest(suite.c_str(), name, nullptr, nullptr, __FILE__, __LINE__,
+                          [=] { return new Aspect(body); });
 }
 
 void add_contract(const std::string& name, Timing timing, const Scenario& scenario) {

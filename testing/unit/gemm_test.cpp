@@ -40,6 +40,21 @@ TYPED_TEST(GemmTest, LargeTilesAndTheirEdges) {
     }
 }
 
+// Each tile is forced, with enough blocks that they compete for the multiprocessors.
+TYPED_TEST(GemmTest, EveryTileOnABusyCard) {
+    if (!on_gpu()) GTEST_SKIP() << "needs a GPU";
+    for (int i = 0; const char* name = gemmlib_get_tunable_name(i); ++i) {
+        const std::string tile = name;
+        if (!tile.starts_with(kLetter<TypeParam> + std::string("gemm_speed"))) continue;
+        SCOPED_TRACE(tile);
+        const double speed = gemmlib_get_tunable(name);
+        gemmlib_set_tunable(name, 100);
+        for (const Layout layout : {Layout::padded, Layout::unaligned})
+            expect_correct(GemmCall<TypeParam>::random({1150, 1100, 300}), layout);
+        gemmlib_set_tunable(tile.c_str(), speed);
+    }
+}
+
 TYPED_TEST(GemmTest, RandomShapes) {
     std::mt19937 random(7);
     const auto size = [&] { return static_cast<Index>(random() % (2U << random() % 8)); };

@@ -202,7 +202,8 @@ TEST(TensorGemm, BadArguments) {
         magma_hgemm(MagmaNoTrans, MagmaTrans, 1, 1, -1, 0, nullptr, 1, nullptr, 1, 0, nullptr, 1,
                     nullptr);
     });
-    expect_bad_argument(2, "math", [] { gemmlib_queue_set_math(nullptr, static_cast<gemmlib_math_t>(0)); });
+    expect_bad_argument(2, "math",
+                        [] { gemmlib_queue_set_math(nullptr, static_cast<gemmlib_math_t>(0)); });
 }
 
 }  // namespace

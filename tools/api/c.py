@@ -99,7 +99,10 @@ def typed_names(families: list[Family]) -> str:
         h for f in families for r in f.routines for h in r.headings if "{" in h.pattern
     ):
         forms = forms_of.setdefault(re.sub(r"\{.*\}", "X", heading.pattern), ["nullptr"] * 4)
-        forms[:] = [new if new and old == "nullptr" else old for new, old in zip(heading.names(), forms, strict=False)]
+        forms[:] = [
+            new if new and old == "nullptr" else old
+            for new, old in zip(heading.names(), forms, strict=False)
+        ]
     start = "template <class T> inline constexpr Typed {}{{for_type<T>("
     lines = [wrap_list(start.format(name), forms, ")};") for name, forms in forms_of.items()]
     return (

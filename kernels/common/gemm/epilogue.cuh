@@ -38,7 +38,8 @@ __device__ void update_in_packs(const Core& core, const TileUpdate<T, Sum>& upda
             T* const column = &update.tile(core.row(0), core.col(j));
 #pragma unroll
             for (int i = 0; i < Core::kRows; i += kWidth) {
-                const bool inside = kWhole || (core.row(i) < rows && core.col(j) < cols && update.part.contains(core.row(i), core.col(j)));
+                const bool inside = kWhole || (core.row(i) < rows && core.col(j) < cols &&
+                                               update.part.contains(core.row(i), core.col(j)));
                 visit(i, j, column + (core.row(i) - core.row(0)), inside);
             }
         }
@@ -65,7 +66,8 @@ template <class Core, class T, class Sum>
 __device__ void update_tile(const Core& core, const TileUpdate<T, Sum>& update) {
     if constexpr (Core::kRun > 1) {
         if (update.tile.rows == Core::Shape::kM && update.tile.cols == Core::Shape::kN &&
-            update.part.covers(Core::Shape::kM, Core::Shape::kN) && has_aligned_columns(update.tile.data, update.tile.ld)) {
+            update.part.covers(Core::Shape::kM, Core::Shape::kN) &&
+            has_aligned_columns(update.tile.data, update.tile.ld)) {
             return update_in_packs<Core::kRun, true>(core, update);
         }
     }

@@ -55,7 +55,11 @@ struct TileJob {
 
     template <class T>
     [[nodiscard]] __device__ TileUpdate<T> update(const TiledGemm<T>& p) const {
-        if (partial < 0) return {tile_of(p.c, row, col, Shape::kM, Shape::kN), p.alpha, p.beta, {p.tiles.part(), row, col}};
+        if (partial < 0)
+            return {tile_of(p.c, row, col, Shape::kM, Shape::kN),
+                    p.alpha,
+                    p.beta,
+                    {p.tiles.part(), row, col}};
         T* const sums = p.partials + Index{partial} * Shape::kM * Shape::kN;
         return {{sums, Shape::kM, Shape::kN, Shape::kM}, T(1), T(0)};
     }
@@ -85,7 +89,9 @@ static __global__ void __launch_bounds__(kSliceAdders)
     const TilePosition position = p.tiles[p.whole_tiles + entry / area];
     const Index row = Index{position.row} * tile_m + entry % tile_m;
     const Index col = Index{position.col} * tile_n + entry % area / tile_m;
-    if (row >= p.c.rows || col >= p.c.cols || !p.tiles.part().contains(row, col) || p.done.accept(row, col)) return;
+    if (row >= p.c.rows || col >= p.c.cols || !p.tiles.part().contains(row, col) ||
+        p.done.accept(row, col))
+        return;
 
     const TileUpdate<T> update{p.c, p.alpha, p.beta};
     const T old = update.reads_tile() ? load(&p.c(row, col)) : T(0);

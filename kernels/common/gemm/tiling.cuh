@@ -32,12 +32,20 @@ struct TilePart {
 
     TilePart() = default;
     __device__ TilePart(Part part, Index row, Index col)
-        : least(static_cast<int>(std::clamp<Index>(part.shifted(row, col).least, -(1 << 20), 1 << 20))),
-          most(static_cast<int>(std::clamp<Index>(part.shifted(row, col).most, -(1 << 20), 1 << 20))) {}
+        : least(static_cast<int>(
+              std::clamp<Index>(part.shifted(row, col).least, -(1 << 20), 1 << 20))),
+          most(static_cast<int>(
+              std::clamp<Index>(part.shifted(row, col).most, -(1 << 20), 1 << 20))) {}
 
-    [[nodiscard]] __device__ bool contains(int i, int j) const { return least <= i - j && i - j <= most; }
-    [[nodiscard]] __device__ bool covers(int rows, int cols) const { return least <= 1 - cols && rows - 1 <= most; }
-    [[nodiscard]] __device__ bool misses(int rows, int cols) const { return least >= rows || most <= -cols; }
+    [[nodiscard]] __device__ bool contains(int i, int j) const {
+        return least <= i - j && i - j <= most;
+    }
+    [[nodiscard]] __device__ bool covers(int rows, int cols) const {
+        return least <= 1 - cols && rows - 1 <= most;
+    }
+    [[nodiscard]] __device__ bool misses(int rows, int cols) const {
+        return least >= rows || most <= -cols;
+    }
 };
 
 // By an integer instruction, which leaves the floating-point units free.

@@ -32,9 +32,11 @@ void multiply_encoded(Queue& queue, const EncodedGemm<T>& p) {
             GuardOutput{p.scales_a, p.scales_b, p.k, p.part, p.verdicts});
         RemainderOutput output{p.remainders, p.verdicts, {}};
         std::ranges::copy(ozaki::tables<T>().for_sums, output.reducers.begin());
-        Engine::template multiply<Format::int8>(queue, p.a, p.b, {ozaki::kPlanes<T>, p.part}, output);
+        Engine::template multiply<Format::int8>(queue, p.a, p.b, {ozaki::kPlanes<T>, p.part},
+                                                output);
     } else {
-        Engine::multiply_split(queue, p.a, p.b, {1, p.part, kEncoding<T>.lines_of_a}, SplitOutput<T>{p});
+        Engine::multiply_split(queue, p.a, p.b, {1, p.part, kEncoding<T>.lines_of_a},
+                               SplitOutput<T>{p});
     }
 }
 

@@ -44,7 +44,8 @@ struct MmaEngine {
     }
 
     template <class Output>
-    static void multiply_split(Queue& queue, const Lines& a, const Lines& b, Coverage coverage, const Output& output) {
+    static void multiply_split(Queue& queue, const Lines& a, const Lines& b, Coverage coverage,
+                               const Output& output) {
         run<SplitMmaCore<SplitShape, typename Architecture::template Mma<Format::fp16>>>(
             queue, a, b, coverage, output);
     }
@@ -56,8 +57,8 @@ struct MmaEngine {
         log_kernel(+Architecture::kName);
         const TileOrder tiles = coverage.tiles(a, b, Shape::kM, Shape::kN);
         launch<mma_kernel<Core, Architecture::template Mover, Output>>(
-            queue, {Index{tiles.count()} * coverage.planes, Shape::kThreads, kPipelineBytes<Core>}, a, b,
-            tiles, output);
+            queue, {Index{tiles.count()} * coverage.planes, Shape::kThreads, kPipelineBytes<Core>},
+            a, b, tiles, output);
     }
 };
 

@@ -19,6 +19,41 @@ struct Coverage {
     }
 };
 
+// Neighbouring lanes trade pairs of sums, so that each has runs of four rows. A warp's stores of
+// 16-bit numbers then fill whole 32-byte sectors.
+template <class Core>
+struct LongerRuns {
+    using Shape = typename Core::Shape;
+    static constexpr int kRun = 4;
+    static constexpr int kRows = Core::kRows;
+    static constexpr int kCols = Core::kCols;
+
+    float sums[kCols][kRows];
+
+    __device__ explicit LongerRuns(const Core& core) : first_col_(core.col(0)) {
+        const bool is_odd = lane_index() % 2 == 1;
+#pragma unroll
+        for (int e = 0; e < kCols * kRows / 2; ++e) {
+            const int j = e / (kRows / 2);
+            const int i = e % (kRows / 2) / 2 * 4 + e % 2;
+            const float traded =
+                shuffle(is_odd ? core.sum(i, j) : core.sum(i + 2, j), lane_index() ^ 1);
+            sums[j][i] = is_odd ? traded : core.sum(i, j);
+            sums[j][i + 2] = is_odd ? core.sum(i + 2, j) : traded;
+        }
+    }
+
+    [[nodiscard]] __device__ int row(int i) const {
+        return Shape::warp_row() + lane_index() % 2 * 8 + lane_index() % 4 / 2 * 4 + i / 4 * 16 +
+               i % 4;
+    }
+    [[nodiscard]] __device__ int col(int j) const { return first_col_ + 8 * j; }
+    [[nodiscard]] __device__ float sum(int i, int j) const { return sums[j][i]; }
+
+private:
+    int first_col_;
+};
+
 // C = alpha sums + beta C, with C in the format of the sums or in Narrow.
 template <class Sum, class Narrow = Sum>
 struct PlainOutput {
@@ -35,8 +70,13 @@ struct PlainOutput {
 
     template <class Core>
     __device__ void operator()(const Core& core, Index row, Index col, int /*plane*/) const {
-        with_update<typename Core::Shape>(row, col,
-                                          [&](const auto& update) { update_tile(core, update); });
+        with_update<typename Core::Shape>(row, col, [&](const auto& update) {
+            if constexpr (sizeof *update.tile.data < sizeof(Sum)) {
+                update_tile(LongerRuns<Core>(core), update);
+            } else {
+                update_tile(core, update);
+            }
+        });
     }
 
     template <class Shape, class Use>
@@ -87,7 +127,10 @@ struct SplitOutput {
 
     template <class Shape>
     [[nodiscard]] __device__ TileUpdate<T> update(Index row, Index col) const {
-        return {tile_of(p.c, row / kParts, col, Shape::kM / kParts, Shape::kN), p.alpha, p.beta, {p.part, row / kParts, col}};
+        return {tile_of(p.c, row / kParts, col, Shape::kM / kParts, Shape::kN),
+                p.alpha,
+                p.beta,
+                {p.part, row / kParts, col}};
     }
 
     template <class Shape>
@@ -138,7 +181,9 @@ struct GuardOutput {
             const ozaki::RowScale mine = load(a + row + core.row(i));
 #pragma unroll
             for (int j = 0; j < Core::kCols; ++j)
-                certified &= !wanted.contains(core.row(i), core.col(j)) || ozaki::certifies(mine, columns[j], static_cast<int>(core.sum(i, j)), k);
+                certified &=
+                    !wanted.contains(core.row(i), core.col(j)) ||
+                    ozaki::certifies(mine, columns[j], static_cast<int>(core.sum(i, j)), k);
         }
         if (!certified) verdicts.at(row, col) = 1;
     }
