@@ -14,9 +14,11 @@ template <class Op, class R, bool kOnlyFixed>
 class FusedPass {
 public:
     using Access = ChunkAccess<R, kOnlyFixed>;
-    // Chunks that a thread takes at a time, for about 96 bytes of loads in flight.
-    static constexpr int kChunks =
-        std::clamp<int>(96 / (sizeof(typename Access::Raw) * std::popcount(Op::kReads)), 1, 4);
+    // Chunks that a thread takes at a time, for about this many bytes of loads in flight. 16-bit
+    // chunks take long to work on, so a block that loops needs more of them.
+    static constexpr int kInFlight = !kOnlyFixed ? 96 : Op::kSums == 0 ? 120 : 180;
+    static constexpr int kChunks = std::clamp<int>(
+        kInFlight / (sizeof(typename Access::Raw) * std::popcount(Op::kReads)), 1, 4);
     static constexpr bool kHasSites = std::is_same_v<Op, fused::HeavyQuarkNorm>;
     static constexpr int kSharedBytes =
         kHasSites ? fused::HeavyQuarkNorm::kSpan * sizeof(Complex<R>) + 1024

@@ -95,7 +95,9 @@ bool emulation_wins(const Row& row, Arithmetic arithmetic, Encoding encoding, Ge
     const double total =
         guarding + output +
         (arithmetic.fp64 ? products(encoding.result_planes) : encoding_time + products(1));
-    return total * kLeastGain < native.nanoseconds && guarding < kMostWasted * native.nanoseconds;
+    // Complex residues are limited by their arithmetic, not by memory.
+    const double wasted = guarding * (arithmetic.fp64 && arithmetic.complex ? 1.25 : 1);
+    return total * kLeastGain < native.nanoseconds && wasted < kMostWasted * native.nanoseconds;
 }
 
 }  // namespace gemmlib

@@ -42,7 +42,7 @@ constinit const std::array kTable{
         .gemm_vendor_below = {32,               32,               kAlways,          32},
         .getrf_block       = {128,              128,              64,               64},
         .getrf_crossover   = {144,              96,               64,               64},
-        .reduction_waves   = 24,
+        .reduction_waves   = 40,
         .matvec_width      = 256},
 };
 // clang-format on
