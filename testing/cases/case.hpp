@@ -24,7 +24,7 @@ struct Variant {
     bool plain_prefix = false;  // magma_ in place of magmablas_
     bool backwards = false;     // negative increments
     // Of the vectors that a fused operation writes, and of those that it only reads.
-    std::array<gemmlib_storage_t, 2> storages = {};
+    std::array<gemmlib_storage_t, 2> storages = {GemmlibStoreFp64, GemmlibStoreFp64};
     bool scalars_on_device = false;
 };
 

@@ -325,7 +325,8 @@ void add_arithmetic(const auto& add) {
 
 template <Scalar T>
 void add_rearrangements(const auto& add) {
-    const auto pick = [](bool conjugates, auto plain, auto conjugating) {
+    const auto pick = []([[maybe_unused]] bool conjugates, auto plain,
+                         [[maybe_unused]] auto conjugating) {
         if constexpr (kIsComplex<T>)
             return conjugates ? conjugating : plain;
         else

@@ -13,7 +13,7 @@ double scaled_error(bool checks_all, const Product<T>& product, const Dense<T>& 
 }
 
 template <Scalar T>
-auto peer(BlasCall<T> call) {
+auto peer(const BlasCall<T>& call) {
     return [=](magma_queue_t queue) { return cublas_blas(queue, call); };
 }
 
