@@ -42,7 +42,7 @@ public:
         initial = values();
     }
 
-    gemmlib_vector_t handle{};
+    gemmlib_vector_t handle{nullptr, GemmlibStoreFp64};
     std::vector<Z> initial;
 
     [[nodiscard]] double times() const { return static_cast<double>(times_); }
