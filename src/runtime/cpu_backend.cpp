@@ -2,6 +2,7 @@
 // time a call returns.
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdlib>
 #include <cstring>
@@ -36,7 +37,9 @@ public:
     int current_device() const override { return 0; }
     void set_device(int /*device*/) override {}
 
-    std::size_t free_bytes() const override { return bytes_of_pages(_SC_AVPHYS_PAGES); }
+    std::size_t free_bytes() const override {
+        return std::min(bytes_of_pages(_SC_AVPHYS_PAGES), device_.memory_bytes);
+    }
 
     bool is_device_pointer(const void* pointer) const override {
         const std::scoped_lock lock(mutex_);
