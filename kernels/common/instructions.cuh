@@ -43,13 +43,6 @@ __device__ void copy_async(void* target, const void* source, bool skip) {
     }
 }
 
-// sm_80: starts copying the first `bytes` of 16 to shared memory, and zeros for the rest.
-__device__ inline void copy_async_partial(void* target, const void* source, int bytes) {
-    asm volatile(
-        "cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(shared_address(target)),
-        "l"(source), "r"(bytes));
-}
-
 // sm_80: closes a group of this thread's copies.
 __device__ inline void commit_copies() {
     asm volatile("cp.async.commit_group;" ::: "memory");

@@ -139,7 +139,6 @@ void run(Queue& queue, const Combine<T>& op) {
 
 template <Scalar T>
 void run(Queue& queue, const TransposeInPlace<T>& op) {
-    if (op.a.rows == 1) return for_each_entry(queue, Combine<T>{op.a, {op.a, 1, op.conjugates}});
     launch_tiles<transpose_in_place_kernel<T>>(queue, op);
 }
 

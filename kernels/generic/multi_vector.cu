@@ -3,7 +3,6 @@
 #include "kernels/common/vector_chunk.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
-#include "src/runtime/workspace.hpp"
 
 namespace gemmlib::generic {
 namespace {

@@ -12,7 +12,6 @@ template <class T, int kTileRows, int kTileDepth, int kThreads>
 struct LineLayout {
     static constexpr int kRows = kTileRows;
     static constexpr int kDepth = kTileDepth;
-    static constexpr int kChunk = 1;
     static constexpr int kDepthStep = 8;
     static constexpr int kRowStep = kThreads / kDepthStep;
     // The padding puts eight successive lines in different banks.

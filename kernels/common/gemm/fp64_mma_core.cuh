@@ -6,20 +6,19 @@
 namespace gemmlib {
 
 // Square boxes of 128-byte lines, each box oriented as the panel is in global memory, so that it
-// can be filled by 16-byte copies.
-template <class T, int kTileRows, int kTileDepth, int kThreads, int kChunkElements>
+// can be filled by the copy engine.
+template <class T, int kTileRows, int kTileDepth, int kThreads>
 struct BoxLayout {
     static constexpr int kRows = kTileRows;
     static constexpr int kDepth = kTileDepth;
-    static constexpr int kChunk = kChunkElements;
     static constexpr int kSide = 128 / sizeof(T);
     static constexpr int kDepthStep = kSide;
-    static constexpr int kRowStep = kThreads * kChunk / kSide;
+    static constexpr int kRowStep = kThreads / kSide;
     static constexpr int kBytes = kRows * kDepth * sizeof(T);
     static_assert(kRowStep % kSide == 0, "a patch is whole boxes");
 
     __device__ static RowAndDepth first(bool k_major) {
-        const int element = thread_index() * kChunk;
+        const int element = thread_index();
         const int box_row = element / (kSide * kSide) * kSide;
         const int line = element / kSide % kSide;
         const int along = element % kSide;
@@ -66,13 +65,13 @@ private:
     bool k_major_;
 };
 
-template <class T, class TileShape, class Mma, int kChunk = 1>
+template <class T, class TileShape, class Mma>
 class Fp64MmaCore {
 public:
     using Element = T;
     using Shape = TileShape;
-    using LayoutA = BoxLayout<T, Shape::kM, Shape::kK, Shape::kThreads, kChunk>;
-    using LayoutB = BoxLayout<T, Shape::kN, Shape::kK, Shape::kThreads, kChunk>;
+    using LayoutA = BoxLayout<T, Shape::kM, Shape::kK, Shape::kThreads>;
+    using LayoutB = BoxLayout<T, Shape::kN, Shape::kK, Shape::kThreads>;
 
     static constexpr int kSteps = Shape::kK / (kIsComplex<T> ? 4 : 8);
     static constexpr int kRun = 1;

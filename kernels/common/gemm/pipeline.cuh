@@ -14,7 +14,7 @@ struct RegisterMover : TileLoader<T, Layout> {
     using Loader::Loader;
     static_assert(kStages == 2);
 
-    Pack<T, Loader::kChunk> staged[Loader::kCopies];
+    Pack<T, 1> staged[Loader::kCopies];
 
     // All at the first step, which leaves the loads the whole tile to arrive in.
     __device__ void fetch(int /*tile*/, int part, int /*parts*/) {
@@ -23,7 +23,7 @@ struct RegisterMover : TileLoader<T, Layout> {
         for (int copy = 0; copy < Loader::kCopies; ++copy) {
             const auto [source, inside] = this->take(copy);
             staged[copy] = {};
-            if (inside > 0) staged[copy] = load_global_pack<Loader::kChunk>(source);
+            if (inside) staged[copy] = load_global_pack<1>(source);
         }
     }
 
@@ -68,11 +68,7 @@ struct AsyncMover : TileLoader<T, Layout> {
         for (int copy = 0; copy < Loader::kCopies; ++copy) {
             if (copy * parts / Loader::kCopies != part) continue;
             const auto [source, inside] = this->take(copy);
-            if constexpr (Loader::kChunk == 1) {
-                copy_async<sizeof(T)>(this->target(tile, copy), source, inside == 0);
-            } else {
-                copy_async_partial(this->target(tile, copy), source, inside * int{sizeof(T)});
-            }
+            copy_async<sizeof(T)>(this->target(tile, copy), source, !inside);
         }
     }
 

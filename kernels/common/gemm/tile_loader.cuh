@@ -13,15 +13,13 @@ struct RowAndDepth {
 };
 
 // A Layout describes a kRows x kDepth tile in shared memory. The block's threads cover a patch of
-// kRowStep x kDepthStep with a chunk of kChunk elements each, and step over the tile by patches:
-//   first(k_major)              where this thread's chunk is in the patch
+// kRowStep x kDepthStep with one element each, and step over the tile by patches:
+//   first(k_major)              where this thread's element is in the patch
 //   offset(row, k, k_major)     where an element is, in bytes
 //   patch_offset(i, j)          how far patch (i, j) is from the first
 template <class T, class Layout>
 class TileLoader {
 public:
-    static constexpr int kChunk = Layout::kChunk;
-    static constexpr int kChunkBytes = kChunk * sizeof(T);
     static constexpr int kPatchesDown = Layout::kRows / Layout::kRowStep;
     static constexpr int kCopies = kPatchesDown * (Layout::kDepth / Layout::kDepthStep);
     static_assert(Layout::kRows % Layout::kRowStep == 0 &&
@@ -43,17 +41,14 @@ public:
 
     struct Copy {
         const T* source;
-        int inside;  // how many of the chunk's elements are in the matrix; the rest must be zeros
+        bool inside;  // the matrix; otherwise the element must be zero
     };
 
     // Copies are taken in order, tile after tile.
     __device__ Copy take(int copy) {
         const int patch_row = copy % kPatchesDown * Layout::kRowStep;
-        Copy taken{reinterpret_cast<const T*>(source_),
-                   (depth_left_ > 0 ? rows_left_ : 0) > patch_row};
-        if (kChunk > 1 && taken.inside != 0) {
-            taken.inside = std::min(k_major_ ? depth_left_ : rows_left_ - patch_row, +kChunk);
-        }
+        const Copy taken{reinterpret_cast<const T*>(source_),
+                         (depth_left_ > 0 ? rows_left_ : 0) > patch_row};
         const bool at_bottom = copy % kPatchesDown == kPatchesDown - 1;
         source_ += at_bottom ? onward_ : down_;
         depth_left_ -= at_bottom ? Layout::kDepthStep : 0;

@@ -16,7 +16,6 @@ template <int kTileRows, int kPieces, int kThreads>
 struct SwizzledLayout {
     static constexpr int kRows = kTileRows;
     static constexpr int kDepth = kPieces;
-    static constexpr int kChunk = 1;
     static constexpr int kDepthStep = kPieces;
     static constexpr int kRowStep = kThreads / kPieces;
     static constexpr int kBytes = kRows * kPieces * sizeof(Piece);
