@@ -14,12 +14,13 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(OPENBLAS REQUIRED IMPORTED_TARGET openblas)
+pkg_check_modules(LAPACKE REQUIRED IMPORTED_TARGET lapacke)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp kernels/cpu/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(cuda_backend|no_cuda)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(cuda_[a-z]+|no_cuda)\\.cpp$")
 add_library(gemmlib_host OBJECT ${sources})
 target_link_libraries(gemmlib_host PUBLIC gemmlib_options OpenMP::OpenMP_CXX PkgConfig::OPENBLAS
-    PRIVATE nlohmann_json::nlohmann_json)
+    PkgConfig::LAPACKE PRIVATE nlohmann_json::nlohmann_json)
 
 add_library(gemmlib SHARED)
 add_library(gemmlib::gemmlib ALIAS gemmlib)

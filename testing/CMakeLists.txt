@@ -1,9 +1,8 @@
 find_package(CLI11 REQUIRED)
 find_package(GTest REQUIRED)
-pkg_check_modules(LAPACKE REQUIRED IMPORTED_TARGET lapacke)
 
 # Tests reach the library through its C API, as users do. They borrow its views and CPU BLAS calls.
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp cases/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp cases/*.cpp drivers/*.cpp)
 add_library(test_support STATIC ${sources} ${PROJECT_SOURCE_DIR}/src/host/blas.cpp)
 target_link_libraries(test_support PUBLIC gemmlib_options OpenMP::OpenMP_CXX
     PkgConfig::OPENBLAS PkgConfig::LAPACKE ${CMAKE_DL_LIBS})
@@ -46,7 +45,7 @@ add_cuda_sources(unit_tests unit/cuda/*.cpp)
 add_subdirectory(emulator EXCLUDE_FROM_ALL)
 
 # Optimizing a test's own code costs more time than it saves.
-file(GLOB sources unit/*_test.cpp cases/*.cpp harness/options.cpp tuner/*.cpp)
+file(GLOB sources unit/*_test.cpp cases/*.cpp drivers/*.cpp harness/options.cpp tuner/*.cpp)
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O1)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}

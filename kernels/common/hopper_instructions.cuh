@@ -34,6 +34,19 @@ __device__ inline void sync_cluster() {
     asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
 }
 
+// Stores 16 bytes at this address in one block of the cluster, and counts them as delivered at that
+// block's barrier.
+__device__ inline void send_to_block(std::uint32_t target, uint4 words, std::uint32_t barrier,
+                                     int rank) {
+    asm volatile(
+        "{ .reg .b32 to, at; mapa.shared::cluster.u32 to, %0, %2;"
+        "  mapa.shared::cluster.u32 at, %1, %2;"
+        "  st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v4.b32"
+        "    [to], {%3, %4, %5, %6}, [at]; }" ::"r"(target),
+        "r"(barrier), "r"(rank), "r"(words.x), "r"(words.y), "r"(words.z), "r"(words.w)
+        : "memory");
+}
+
 // Arrives, and holds the phase open until copies have delivered `bytes`.
 __device__ inline void arrive_expecting(std::uint32_t barrier, int bytes) {
     asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(barrier), "r"(bytes)

@@ -10,19 +10,28 @@
 
 namespace gemmlib {
 
+// A cooperative grid's blocks all run at once, so they may wait for each other. So do a cluster's.
+enum class Blocks { independent, cooperative, one_cluster };
+
 struct Grid {
     Index blocks;
     int threads;
     int shared_bytes = 0;
+    Blocks run = Blocks::independent;
 };
 
 template <auto kKernel, class... Args>
 void launch(Queue& queue, Grid grid, const Args&... args) {
-    // More than 48 KiB must be asked for, once for each kernel on each device. Such a kernel always
-    // takes the same amount.
+    // More than 48 KiB, or than 8 blocks in a cluster, must be asked for, once for each kernel on
+    // each device. Such a kernel always takes the same amount.
     static std::atomic<std::uint64_t> devices_asked = 0;
     const std::uint64_t device = std::uint64_t{1} << queue.device.index;
-    if (grid.shared_bytes > 48 * 1024 && (devices_asked & device) == 0) {
+    const bool is_cluster = grid.run == Blocks::one_cluster;
+    if ((grid.shared_bytes > 48 * 1024 || is_cluster) && (devices_asked & device) == 0) {
+        if (is_cluster) {
+            check(cudaFuncSetAttribute(kKernel, cudaFuncAttributeNonPortableClusterSizeAllowed, 1),
+                  "allow large clusters");
+        }
         check(cudaFuncSetAttribute(kKernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
                                    grid.shared_bytes),
               "reserve shared memory");
@@ -33,6 +42,16 @@ void launch(Queue& queue, Grid grid, const Args&... args) {
     config.blockDim = dim3(grid.threads);
     config.dynamicSmemBytes = grid.shared_bytes;
     config.stream = queue.stream();
+    cudaLaunchAttribute attribute{};
+    if (is_cluster) {
+        attribute.id = cudaLaunchAttributeClusterDimension;
+        attribute.val.clusterDim = {config.gridDim.x, 1, 1};
+    } else {
+        attribute.id = cudaLaunchAttributeCooperative;
+        attribute.val.cooperative = 1;
+    }
+    config.attrs = &attribute;
+    config.numAttrs = grid.run == Blocks::independent ? 0 : 1;
     check(cudaLaunchKernelEx(&config, kKernel, args...), "launch a kernel");
 }
 

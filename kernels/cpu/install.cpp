@@ -1,9 +1,12 @@
 // The cpu row: level 3 is the host BLAS, and the rest are plain loops over the library's own
 // operations.
+#include "kernels/common/team/jobs.hpp"
 #include "kernels/cpu/fused.hpp"
 #include "kernels/sets.hpp"
+#include "src/core/factor_ops.hpp"
 #include "src/core/log.hpp"
 #include "src/host/blas.hpp"
+#include "src/host/lapack.hpp"
 
 namespace gemmlib::cpu {
 namespace {
@@ -121,6 +124,33 @@ void trsv(Queue& queue, Triangle<T> a, Strided<T> x) {
     for (Index i = 0; i < x.rows; ++i) x(i, 0) = column[i];
 }
 
+template <Scalar T>
+void run_team_job(Queue& /*queue*/, const TeamJob<T>& job) {
+    log_kernel("host_team");
+    team::Solo solo;
+    std::visit([&](const auto& work) { team::run(solo, work); }, job.work);
+}
+
+template <Scalar T>
+void cholesky(Queue& /*queue*/, const CholeskyLeaf<T>& leaf) {
+    const Strided<T> a = leaf.a;
+    const bool is_lower = a.row_stride == 1;
+    const Uplo uplo = is_lower ? Uplo::lower : Uplo::upper;
+    const Index ld = std::max(a.row_stride, a.col_stride);
+    const HostMatrix<T> square{a.data, a.cols, a.cols, ld};
+    if (const Index info = host::potrf(uplo, square)) return leaf.failure.note(info - 1);
+    if (a.rows == a.cols) return;
+    HostMatrix<T> rest{&a(a.cols, 0), a.rows - a.cols, a.cols, ld};
+    if (!is_lower) std::swap(rest.rows, rest.cols);
+    host::trsm(is_lower ? Side::right : Side::left, {{square, Op::adjoint}, uplo, Diag::non_unit},
+               rest);
+}
+
+template <Scalar T>
+void apply_factor_op(Queue& queue, const FactorOp<T>& any) {
+    std::visit([&](const auto& op) { for_each_entry(queue, op); }, any.op);
+}
+
 }  // namespace
 
 void install(KernelSet& set) {
@@ -132,7 +162,8 @@ void install(KernelSet& set) {
                        .swap_rows = swap_rows<T>,
                        .trsm = trsm<T>,
                        .trmm = trmm<T>,
-                       .trsv = trsv<T>};
+                       .trsv = trsv<T>,
+                       .panels = {run_team_job<T>, cholesky<T>, apply_factor_op<T>}};
     });
     set.tensor.convert = for_each_entry<Conversion>;
     set.fused = run_fused;

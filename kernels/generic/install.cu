@@ -21,6 +21,9 @@ void install(KernelSet& set) {
     install_measure_rows(set);
     install_encode(set);
     install_reconstruct(set);
+    install_team(set);
+    install_cholesky(set);
+    install_factor_ops(set);
 }
 
 }  // namespace gemmlib::generic

@@ -193,8 +193,8 @@ void matvec(Queue& queue, const MatVec<T>& p) {
     log_kernel("generic_matvec");
     const Index down = ceil_div(p.a.rows, kHeight<T>);
     // Narrower tiles, if the row's would leave the card idle.
-    const Index to_fill = round_up(
-        ceil_div(p.a.cols * down, 4 * Index{queue.device.info.multiprocessors}), kWarps * kBatch);
+    const Index to_fill =
+        round_up(ceil_div(p.a.cols * down, 4 * Index{queue.info.multiprocessors}), kWarps * kBatch);
     const int width = static_cast<int>(std::min(queue.device.row.matvec_width, to_fill));
     const Index across = ceil_div(p.a.cols, width);
     const Index of_rows = p.plain.is_none() ? 0 : across;

@@ -145,7 +145,7 @@ void run(Queue& queue, const MultiDot& op) {
     const int warps =
         std::max({op.rows, op.cols, ceil_div(op.rows, kDotRows) * ceil_div(op.cols, kDotCols)});
     // Few blocks, since each ends with many sums to merge.
-    const Index resident = Index{16} / warps * queue.device.info.multiprocessors;
+    const Index resident = Index{16} / warps * queue.info.multiprocessors;
     const Index blocks = std::min({stretches(op.space), queue.device.reduction_blocks(), resident});
     launch<multi_dot_kernel<R>>(queue, {blocks, 32 * warps, SharedChunks<R>::bytes(2 * warps)}, op);
     add_partial_sums(queue, op.partials, blocks, {op.sums, op.rows, op.cols, 1, op.ld},

@@ -19,5 +19,8 @@ void install_repack(KernelSet& set);
 void install_measure_rows(KernelSet& set);
 void install_encode(KernelSet& set);
 void install_reconstruct(KernelSet& set);
+void install_team(KernelSet& set);
+void install_cholesky(KernelSet& set);
+void install_factor_ops(KernelSet& set);
 
 }  // namespace gemmlib::generic

@@ -67,8 +67,7 @@ template <Scalar T>
 void swap_rows(Queue& queue, RowSwaps swaps, DeviceMatrix<T> a) {
     log_kernel("generic_swap_rows");
     // Every block composes the swaps again, so there are no more of them than fill the card.
-    const Index width =
-        round_up(ceil_div(a.cols, 2 * Index{queue.device.info.multiprocessors}), kBatch);
+    const Index width = round_up(ceil_div(a.cols, 2 * Index{queue.info.multiprocessors}), kBatch);
     launch<swap_rows_kernel<T>>(queue, {ceil_div(a.cols, width), kThreads, kRun * sizeof(Swap)},
                                 swaps, a, width);
 }

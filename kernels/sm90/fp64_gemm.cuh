@@ -132,8 +132,8 @@ template <class Core, class T>
 void run_fp64_gemm(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan) {
     log_kernel("tma");
     run_plan<typename Core::Shape>(queue, gemm, plan, [&](const TiledGemm<T>& p) {
-        const Grid grid{std::min(p.jobs(), queue.device.info.multiprocessors),
-                        Core::Shape::kThreads + 128, Fp64Ring<Core>::kSharedBytes};
+        const Grid grid{std::min(p.jobs(), queue.info.multiprocessors), Core::Shape::kThreads + 128,
+                        Fp64Ring<Core>::kSharedBytes};
         launch<fp64_gemm_kernel<Core>>(queue, grid, p, panel_map<typename Core::LayoutA>(p.a, p.k),
                                        panel_map<typename Core::LayoutB>(p.b, p.k));
     });

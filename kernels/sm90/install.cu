@@ -1,6 +1,7 @@
 // The sm90 set: the wider FP64 tensor instructions, fed by the copy engine.
 #include "kernels/sets.hpp"
 #include "kernels/sm90/fp64_gemm.cuh"
+#include "kernels/sm90/parts.hpp"
 #include "kernels/sm90/tiles.hpp"
 
 namespace gemmlib::sm90 {
@@ -27,6 +28,8 @@ void gemm(Queue& queue, const Gemm<T>& product, const GemmPlan& plan) {
 void install(KernelSet& set) {
     set.probe = require_code_of<90>;
     install_tensor(set);
+    install_cluster_lu(set);
+    install_cluster_qr(set);
     set.of<double>().gemm = gemm<double>;
     set.of<ComplexDouble>().gemm = gemm<ComplexDouble>;
 }

@@ -2,7 +2,7 @@
 // copy engine fill a ring of stages while two warpgroups multiply. A pair's tiles lie side by side,
 // so each block fetches half of their rows of A for both, which keeps the L2 cache ahead of wgmma.
 #include "kernels/common/tensor/install.cuh"
-#include "kernels/sets.hpp"
+#include "kernels/sm90/parts.hpp"
 #include "kernels/sm90/tensor_map.hpp"
 #include "kernels/sm90/wgmma_core.cuh"
 #include "src/core/log.hpp"
@@ -110,8 +110,7 @@ void run(Queue& queue, const Lines& a, const Lines& b, Coverage coverage, const 
     const int planes = coverage.planes;
     const PairJobs jobs{coverage.tiles(a, b, Shape::kM, kPair * Shape::kN), planes,
                         static_cast<int>(ceil_div(a.bytes, kLineBytes)), b.rows};
-    const int pairs =
-        std::min(jobs.tiles.count() * planes, queue.device.info.multiprocessors / kPair);
+    const int pairs = std::min(jobs.tiles.count() * planes, queue.info.multiprocessors / kPair);
     launch<wgmma_kernel<Core, Output>>(
         queue, {pairs * kPair, Shape::kThreads + 128, TensorRing<Shape>::kSharedBytes},
         mapped(a, Core::kWordBytes, planes), mapped(b, Core::kWordBytes, planes), jobs, output);

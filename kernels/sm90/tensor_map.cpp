@@ -8,15 +8,9 @@
 namespace gemmlib::sm90 {
 namespace {
 
-// From the runtime, since linking the driver would stop the library from loading without one.
 auto* encoder() {
-    static auto* const entry = [] {
-        void* address = nullptr;
-        check(cudaGetDriverEntryPointByVersion("cuTensorMapEncodeTiled", &address, 12000,
-                                               cudaEnableDefault),
-              "find the driver's tensor maps");
-        return reinterpret_cast<decltype(&cuTensorMapEncodeTiled)>(address);
-    }();
+    static auto* const entry =
+        driver_function<decltype(cuTensorMapEncodeTiled)>("cuTensorMapEncodeTiled", 12000);
     return entry;
 }
 

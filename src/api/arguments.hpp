@@ -71,8 +71,9 @@ Matrix<T, kMemory> matrix(Index rows, Index cols, Arg<T*> data, Int ld, Use use 
 
 // LAPACK also refuses a leading dimension of 0.
 template <Memory kMemory, class T>
-Matrix<T, kMemory> lapack_matrix(Index rows, Index cols, Arg<T*> data, Int ld) {
-    array(data, rows * cols);
+Matrix<T, kMemory> lapack_matrix(Index rows, Index cols, Arg<T*> data, Int ld,
+                                 Use use = Use::touched) {
+    array(data, use == Use::touched ? rows * cols : 0);
     ld.require(ld.value >= std::max<Index>(rows, 1), "be at least ", std::max<Index>(rows, 1));
     return {data.value, rows, cols, ld.value};
 }

@@ -121,7 +121,7 @@ void laswp(Int n, Arg<T*> a, Int lda, Int k1, magma_int_t k2, Arg<const magma_in
            Queue& queue) {
     const Index length = size(n);
     const Index count = std::max(Index{k2} - k1.value + 1, Index{0});
-    SwapColumns<T> swaps{{}, entries(length, count, a, lda)};
+    const Strided<T> swapped = entries(length, count, a, lda);
     k1.require(k1.value >= 1, "be at least 1");
     array(ipiv, count);
     inc.require(inc.value != 0, "not be zero");
@@ -129,14 +129,10 @@ void laswp(Int n, Arg<T*> a, Int lda, Int k1, magma_int_t k2, Arg<const magma_in
     for (Index row = k1.value - 1; row < k2; ++row)
         ipiv.require(pivot(row) >= 1, "hold rows from 1 on, but that of row ", row + 1, " is ",
                      pivot(row));
-    for (Index step = 0; step < count; ++step) {
-        const auto row =
-            static_cast<magma_int_t>(inc.value > 0 ? k1.value - 1 + step : k2 - 1 - step);
-        swaps.pairs[swaps.count++] = {row, pivot(row) - 1};
-        if (swaps.count < std::ssize(swaps.pairs) && step < count - 1) continue;
-        apply(queue, swaps);
-        swaps.count = 0;
-    }
+    swap_columns(queue, swapped, count, [&](Index step) {
+        const Index row = inc.value > 0 ? k1.value - 1 + step : k2 - 1 - step;
+        return std::array<Index, 2>{row, pivot(row) - 1};
+    });
 }
 
 template <Scalar T>

@@ -1,7 +1,7 @@
-// Handlers for the LAPACK drivers.
+// Handlers for LU and its solvers.
 #pragma once
 
-#include "src/api/call.hpp"
+#include "src/api/drivers.hpp"
 #include "src/lapack/lu/lu.hpp"
 
 namespace gemmlib::api {
@@ -15,38 +15,96 @@ inline const magma_int_t* pivots(Arg<const magma_int_t*> ipiv, Index n) {
     return ipiv.value;
 }
 
-template <Memory kMemory, Scalar T>
+template <Memory kMemory, Scalar T, Panels kPanels = Panels::by_table>
 void getrf(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, magma_int_t& info) {
     const auto [rows, cols] = std::array{size(m), size(n)};
     const auto factored = lapack_matrix<kMemory>(rows, cols, a, lda);
     array(ipiv, std::min(rows, cols));
-    info = static_cast<magma_int_t>(gemmlib::getrf(current_device(), factored, ipiv.value));
+    info = status(
+        gemmlib::getrf<T>(device_for<kMemory, T>(rows, cols), factored, ipiv.value, kPanels));
+}
+
+template <Memory kMemory, Scalar T>
+void getrf_nopiv(Int m, Int n, Arg<T*> a, Int lda, magma_int_t& info) {
+    const auto [rows, cols] = std::array{size(m), size(n)};
+    const auto factored = lapack_matrix<kMemory>(rows, cols, a, lda);
+    info = status(gemmlib::getrf<T>(device_for<kMemory, T>(rows, cols), factored, nullptr));
+}
+
+template <Scalar T>
+void getrf_expert(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, magma_int_t& info,
+                  Arg<magma_mode_t> mode, magma_int_t /*nb*/, magma_int_t /*recnb*/,
+                  void* /*host_work*/, Arg<magma_int_t*> host_bytes, void* /*device_work*/,
+                  Arg<magma_int_t*> device_bytes, magma_event_t* /*events*/,
+                  Arg<magma_queue_t*> queues) {
+    if (answers_query(host_bytes, device_bytes)) return;
+    const auto [rows, cols] = std::array{size(m), size(n)};
+    const auto factored = lapack_matrix<Memory::device>(rows, cols, a, lda);
+    array(ipiv, std::min(rows, cols));
+    const Panels forced = panels(mode);
+    wait_for(queues);
+    info = status(gemmlib::getrf<T>(current_device(), factored, ipiv.value, forced));
+}
+
+template <Scalar T>
+void getrs_on(Queue& queue, Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const T*> a, Int lda,
+              std::optional<Arg<const magma_int_t*>> ipiv, Arg<T*> b, Int ldb) {
+    const Op operation = op(trans);
+    const auto [order, columns] = SystemSize(n, nrhs);
+    const auto lu = square<Memory::device>(n, a, lda);
+    const magma_int_t* const rows = ipiv ? pivots(*ipiv, columns == 0 ? 0 : order) : nullptr;
+    gemmlib::getrs(queue, operation, lu, rows,
+                   lapack_matrix<Memory::device>(order, columns, b, ldb));
 }
 
 template <Scalar T>
 void getrs(Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const T*> a, Int lda,
            Arg<const magma_int_t*> ipiv, Arg<T*> b, Int ldb, magma_int_t& /*info*/) {
-    const Op operation = op(trans);
-    const auto [order, columns] = std::array{size(n), size(nrhs)};
-    const auto lu = lapack_matrix<Memory::device>(order, order, a, lda);
-    pivots(ipiv, columns == 0 ? 0 : order);
-    const auto solved = lapack_matrix<Memory::device>(order, columns, b, ldb);
-    gemmlib::getrs(current_device(), operation, lu, ipiv.value, solved);
+    getrs_on(*BorrowedQueue(current_device()), trans, n, nrhs, a, lda, ipiv, b, ldb);
+}
+
+template <Scalar T>
+void getrs_nopiv(Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const T*> a, Int lda, Arg<T*> b,
+                 Int ldb, magma_int_t& /*info*/) {
+    getrs_on(*BorrowedQueue(current_device()), trans, n, nrhs, a, lda, std::nullopt, b, ldb);
+}
+
+template <Scalar T>
+void getrs_expert(Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const T*> a, Int lda,
+                  Arg<const magma_int_t*> ipiv, Arg<T*> b, Int ldb, magma_int_t& /*info*/,
+                  Arg<magma_mode_t> mode, void* /*host_work*/, Arg<magma_int_t*> host_bytes,
+                  void* /*device_work*/, Arg<magma_int_t*> device_bytes, Queue& queue) {
+    if (answers_query(host_bytes, device_bytes)) return;
+    panels(mode);
+    getrs_on(queue, trans, n, nrhs, a, lda, ipiv, b, ldb);
 }
 
 template <Memory kMemory, Scalar T>
 void gesv(Int n, Int nrhs, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, Arg<T*> b, Int ldb,
           magma_int_t& info) {
-    const auto [order, columns] = std::array{size(n), size(nrhs)};
-    const auto factored = lapack_matrix<kMemory>(order, order, a, lda);
+    const auto [order, columns] = SystemSize(n, nrhs);
+    const auto factored = square<kMemory>(n, a, lda);
     array(ipiv, order);
     const auto solved = lapack_matrix<kMemory>(order, columns, b, ldb);
-    info = static_cast<magma_int_t>(gemmlib::gesv(current_device(), factored, ipiv.value, solved));
+    info = status(
+        gemmlib::gesv<T>(device_for<kMemory, T>(order, columns), factored, ipiv.value, solved));
 }
 
-// Callers size their arrays by it, so it is the same for every precision, card and tuning.
-inline magma_int_t public_getrf_block(magma_int_t /*m*/, magma_int_t /*n*/) {
-    return 128;
+template <Scalar T>
+void gesv_nopiv(Int n, Int nrhs, Arg<T*> a, Int lda, Arg<T*> b, Int ldb, magma_int_t& info) {
+    const auto [order, columns] = SystemSize(n, nrhs);
+    const auto factored = square<Memory::device>(n, a, lda);
+    const auto solved = lapack_matrix<Memory::device>(order, columns, b, ldb);
+    info = status(gemmlib::gesv<T>(current_device(), factored, nullptr, solved));
+}
+
+template <Scalar T>
+void getri(Int n, Arg<T*> a, Int lda, Arg<const magma_int_t*> ipiv, T* /*work*/, Int lwork,
+           magma_int_t& info) {
+    const auto inverted = square<Memory::device>(n, a, lda);
+    pivots(ipiv, inverted.rows);
+    lwork.require(lwork.value >= inverted.rows, "be at least ", inverted.rows);
+    info = status(gemmlib::getri(current_device(), inverted, ipiv.value));
 }
 
 }  // namespace gemmlib::api

@@ -1,6 +1,7 @@
 #include "src/blas/emulated_gemm.hpp"
 
 #include "src/blas/gemm.hpp"
+#include "src/core/blocks.hpp"
 #include "src/core/log.hpp"
 #include "src/dispatch/emulation_planner.hpp"
 #include "src/runtime/workspace.hpp"
@@ -57,13 +58,11 @@ void multiply_accepted_tiles(Queue& queue, const Gemm<T>& p, const Scratch<T>& s
                                operand.scales + rows.begin, is_a, is_first_time, tiles, lines});
     };
 
-    for (Range rows{0, block.m}; rows.size() > 0;
-         rows = {rows.end, std::min(rows.end + block.m, m)}) {
+    for (const Range rows : blocks_of({0, m}, block.m)) {
         const Lines lines_a = planes_at(scratch.encoded_a, rows.size() * kEncoding<T>.lines_of_a,
                                         kEncoding<T>.line_bytes(k));
         encode(a, rows, lines_a, true);
-        for (Range cols{0, block.n}; cols.size() > 0;
-             cols = {cols.end, std::min(cols.end + block.n, n)}) {
+        for (const Range cols : blocks_of({0, n}, block.n)) {
             const Lines lines_b = planes_at(scratch.encoded_b, cols.size(), lines_a.bytes);
             if (rows.begin == 0 || block.n < n) encode(b, cols, lines_b, rows.begin == 0);
             const Part wanted = p.part.shifted(rows.begin, cols.begin);
@@ -110,9 +109,8 @@ void emulate_slab(Queue& queue, Gemm<T> p, GemmShape block) {
 template <Scalar T>
 void emulated_gemm(Queue& queue, const Gemm<T>& product) {
     const auto [m, n, k, part] = shape_of(product);
-    const GemmShape block = emulation_block(kEncoding<T>, {m, n, k}, queue.device.info);
-    for (Range depth{0, block.k}; depth.size() > 0;
-         depth = {depth.end, std::min(depth.end + block.k, k)}) {
+    const GemmShape block = emulation_block(kEncoding<T>, {m, n, k}, queue.info);
+    for (const Range depth : blocks_of({0, k}, block.k)) {
         emulate_slab<T>(
             queue,
             {product.alpha, product.a.block({0, m}, depth), product.b.block(depth, {0, n}),

@@ -23,6 +23,20 @@ void scale(Queue& queue, Same<T> beta, Strided<T> a, Part part = {}) {
     if (beta != T(1)) apply(queue, Combine<T>{a, unless_zero<T>({a, beta}), {}, part});
 }
 
+// Exchanges the two columns that pair_at(step) names, for each step in order.
+template <Scalar T, class PairAt>
+void swap_columns(Queue& queue, Strided<T> a, Index steps, PairAt pair_at) {
+    SwapColumns<T> swaps{{}, a};
+    for (Index step = 0; step < steps; ++step) {
+        const auto [first, second] = pair_at(step);
+        swaps.pairs[swaps.count++] = {static_cast<magma_int_t>(first),
+                                      static_cast<magma_int_t>(second)};
+        if (swaps.count < std::ssize(swaps.pairs) && step < steps - 1) continue;
+        apply(queue, swaps);
+        swaps.count = 0;
+    }
+}
+
 template <Scalar T>
 void make_diagonal_real(Queue& queue, DeviceMatrix<T> a) {
     const Strided<T> diagonal{a.data, std::min(a.rows, a.cols), 1, a.ld + 1, 0};

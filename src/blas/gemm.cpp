@@ -13,9 +13,8 @@ bool takes_emulation(const Queue& queue, GemmShape shape, const GemmPlan& native
         shape.k < kLeastEmulatedDepth) {
         return false;
     }
-    return queue.math == Math::emulated ||
-           emulation_wins(queue.device.row, kArithmetic<T>, kEncoding<T>, shape, native,
-                          queue.device.info);
+    return queue.math == Math::emulated || emulation_wins(queue.device.row, kArithmetic<T>,
+                                                          kEncoding<T>, shape, native, queue.info);
 }
 
 }  // namespace
@@ -23,7 +22,7 @@ bool takes_emulation(const Queue& queue, GemmShape shape, const GemmPlan& native
 template <Scalar T>
 GemmPlan native_plan(const Queue& queue, const Gemm<T>& product) {
     return plan_gemm(queue.device.row.gemm_tiles[kPrecision<T>], kArithmetic<T>, shape_of(product),
-                     queue.device.info);
+                     queue.info);
 }
 
 template <Scalar T>

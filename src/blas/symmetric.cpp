@@ -2,6 +2,7 @@
 
 #include "src/blas/entries.hpp"
 #include "src/blas/gemm.hpp"
+#include "src/core/blocks.hpp"
 #include "src/runtime/workspace.hpp"
 
 namespace gemmlib {
@@ -33,8 +34,7 @@ void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a,
     const Index order = a.stored.rows;
     const Index width = std::min(order, settings().block_size.value_or(kPanelWidth));
     const DeviceWorkMatrix<T> work(queue, order, width);
-    for (Range cols{0, width}; cols.size() > 0;
-         cols = {cols.end, std::min(cols.end + width, order)}) {
+    for (const Range cols : blocks_of({0, order}, width)) {
         const DeviceMatrix<T> panel = work.view().col_block({0, cols.size()});
         expand(queue, a, cols, panel);
         if (side == Side::left) {

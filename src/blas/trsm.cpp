@@ -2,6 +2,7 @@
 #include "src/blas/trsm.hpp"
 
 #include "src/blas/gemm.hpp"
+#include "src/runtime/workspace.hpp"
 
 namespace gemmlib {
 namespace {
@@ -45,6 +46,9 @@ template <Scalar T>
 void trsm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
     if (b.empty()) return;
     if (a.order() <= kTriangleLeaf<T>) return queue.kernels<T>().trsm(queue, side, a, b);
+    // One vector takes one kernel, if that can have its workspace.
+    if (side == Side::left && b.cols == 1 && Workspace::if_granted(queue, bytes_of<T>(2 * b.rows)))
+        return queue.kernels<T>().trsv(queue, a, strided(b));
     const Halves<T> halves(side, a, b);
     trsm(queue, side, a.diagonal_block(halves.first), halves.b(halves.first));
     halves.couple(queue, -1);

@@ -163,9 +163,12 @@ struct ChangePrecision {
     Strided<T> target;
     Strided<const Source> source;
     magma_int_t* overflowed;  // set to 1 if an entry is beyond the target's range; may be null
+    Part part = {};           // the rest of the target becomes zero
 
     [[nodiscard]] constexpr Extent shape() const { return {target.rows, target.cols}; }
-    [[nodiscard]] constexpr Source read(Index i, Index j) const { return source.get(i, j); }
+    [[nodiscard]] constexpr Source read(Index i, Index j) const {
+        return part.contains(i, j) ? source.get(i, j) : Source(0);
+    }
     constexpr void write(Index i, Index j, Source entry) const {
         const auto is_beyond = [](double x) {
             return x > std::numeric_limits<Real<T>>::max() ||

@@ -9,6 +9,7 @@
 #include "src/core/emulation.hpp"
 #include "src/core/fused_ops.hpp"
 #include "src/core/matvec.hpp"
+#include "src/core/panel_kernels.hpp"
 #include "src/core/reductions.hpp"
 
 struct magma_queue;
@@ -59,6 +60,7 @@ struct Kernels {
     // x = inv(A) x, for an A of any order.
     void (*trsv)(Queue&, Triangle<T> a, Strided<T> x) = nullptr;
     EmulationKernels<T> emulation = {};
+    PanelKernels<T> panels = {};
 };
 
 struct TensorKernels {

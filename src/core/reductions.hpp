@@ -42,7 +42,7 @@ struct Squares {
         *this = {tiny + other.tiny, medium + other.medium, huge + other.huge};
     }
 
-    [[nodiscard]] double root() const {
+    [[nodiscard]] GEMMLIB_HOST_DEVICE double root() const {
         if (std::isnan(medium)) return medium;
         return std::hypot(std::hypot(std::sqrt(tiny) * 0x1p-537, std::sqrt(medium)),
                           std::sqrt(huge) * 0x1p538);

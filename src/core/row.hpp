@@ -25,9 +25,15 @@ struct Row {
     double tensor_speed = 0;
     // magma_Xgemm takes cuBLAS where m or n is below this.
     PerPrecision<Index> gemm_vendor_below{};
-    PerPrecision<Index> getrf_block;
+    // The width of a panel that the CPU factors, and of the widest that the GPU does.
+    PerPrecision<Index> hybrid_block;
+    PerPrecision<Index> native_block;
     // Drivers hand problems of a smaller order to the CPU.
-    PerPrecision<Index> getrf_crossover;
+    PerPrecision<Index> crossover;
+    // Matrices with at least this many rows have their panels factored on the GPU.
+    Index native_from = 0;
+    // The multiprocessors that a factorization's updates leave to its next panel.
+    int panel_multiprocessors = 0;
     // Blocks of a reduction for each multiprocessor, and columns in a tile of a matrix-vector
     // product.
     Index reduction_waves = 16;

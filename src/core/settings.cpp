@@ -45,6 +45,7 @@ Settings read_settings() {
         .crossover = integer("GEMMLIB_CROSSOVER", 0),
         .block_size = integer("GEMMLIB_NB", 1),
         .gpus = integer("MAGMA_NUM_GPUS", 1),
+        .workspace_megabytes = integer("GEMMLIB_WORKSPACE_MB", 0),
         .tuning_file = std::string(variable("GEMMLIB_TUNING")),
     };
 }

@@ -16,6 +16,7 @@ struct Settings {
     std::optional<Index> crossover;
     std::optional<Index> block_size;
     std::optional<Index> gpus;
+    std::optional<Index> workspace_megabytes;
     std::string tuning_file;
 };
 

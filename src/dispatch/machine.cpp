@@ -47,6 +47,15 @@ Device& Machine::device(int index) {
     return *slot;
 }
 
+Device& cpu_device() {
+    static Device* const device = [] {
+        const DeviceInfo info = cpu_backend().describe(0);
+        const Row& row = capability_table().front();
+        return new Device(cpu_backend(), 0, info, row, kernels_of(row, info));
+    }();
+    return *device;
+}
+
 void Machine::trim_memory() {
     for (Device* device : slots_) {
         if (device != nullptr) device->trim_memory();

@@ -30,4 +30,7 @@ private:
     std::deque<std::atomic<Device*>> slots_;
 };
 
+// The cpu row, whatever the machine has. It serves host matrices that are too small for a GPU.
+Device& cpu_device();
+
 }  // namespace gemmlib

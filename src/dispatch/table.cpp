@@ -11,37 +11,48 @@
 namespace gemmlib {
 namespace {
 
+constexpr Index kNoMatrix = Index{1} << 50;
 constexpr int kAnyNewer = std::numeric_limits<int>::max();
 
 // clang-format off
 constinit const std::array kTable{
     //                       s                 d                 c                 z
     Row{.name = "cpu", .min_capability = 0, .max_capability = 0, .install = cpu::install,
-        .getrf_block       = {256,              256,              256,              256},
-        .getrf_crossover   = {512,              512,              512,              512}},
+        .hybrid_block      = {256,              256,              256,              256},
+        .native_block      = {256,              256,              256,              256},
+        .crossover         = {512,              512,              512,              512},
+        .native_from       = kNoMatrix},
     Row{.name = "generic", .min_capability = 75, .max_capability = kAnyNewer, .install = generic::install,
         .gemm_tiles        = {generic::kTilesS, generic::kTilesD, generic::kTilesC, generic::kTilesZ},
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
-        .getrf_block       = {256,              128,              128,              128},
-        .getrf_crossover   = {384,              384,              256,              256}},
+        .hybrid_block      = {256,              128,              128,              128},
+        .native_block      = {256,              256,              256,              256},
+        .crossover         = {384,              384,              256,              256},
+        .native_from       = 1024},
     Row{.name = "sm75", .min_capability = 75, .max_capability = kAnyNewer, .install = sm75::install,
         .gemm_tiles        = {generic::kTilesS, generic::kTilesD, generic::kTilesC, generic::kTilesZ},
         .tensor_speed      = 0.25,
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
-        .getrf_block       = {256,              128,              128,              128},
-        .getrf_crossover   = {384,              384,              256,              256}},
+        .hybrid_block      = {256,              128,              128,              128},
+        .native_block      = {256,              256,              256,              256},
+        .crossover         = {384,              384,              256,              256},
+        .native_from       = 1024},
     Row{.name = "sm80", .min_capability = 80, .max_capability = kAnyNewer, .install = sm80::install,
         .gemm_tiles        = {sm80::kTilesS,    sm80::kTilesD,    sm80::kTilesC,    sm80::kTilesZ},
         .tensor_speed      = 0.45,
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
-        .getrf_block       = {256,              128,              128,              128},
-        .getrf_crossover   = {384,              384,              256,              256}},
+        .hybrid_block      = {256,              128,              128,              128},
+        .native_block      = {256,              256,              256,              256},
+        .crossover         = {384,              384,              256,              256},
+        .native_from       = 1024},
     Row{.name = "sm90", .min_capability = 90, .max_capability = 90, .install = sm90::install,
         .gemm_tiles        = {sm80::kTilesS,    sm90::kTilesD,    sm80::kTilesC,    sm90::kTilesZ},
         .tensor_speed      = 0.75,
         .gemm_vendor_below = {32,               32,               kAlways,          32},
-        .getrf_block       = {128,              128,              64,               64},
-        .getrf_crossover   = {144,              96,               64,               64},
+        .hybrid_block      = {128,              128,              64,               64},
+        .native_block      = {1024,             512,              512,              512},
+        .crossover         = {144,              96,               64,               64},
+        .panel_multiprocessors = 16,
         .reduction_waves   = 40,
         .matvec_width      = 256},
 };

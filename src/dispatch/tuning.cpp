@@ -29,9 +29,11 @@ std::vector<Tunable> tunables_of(Device& device) {
         for (GemmTile& tile : device.gemm_tiles[precision])
             all.push_back(
                 {concat(letter, "gemm_speed_", tile.m, "x", tile.n), &tile.speed, 1e-6, 100});
-        all.push_back({concat(letter, "getrf_block"), &row.getrf_block[precision], 1, 4096});
-        all.push_back({concat(letter, "getrf_crossover"), &row.getrf_crossover[precision], 0, 1e6});
+        all.push_back({concat(letter, "getrf_block"), &row.hybrid_block[precision], 1, 4096});
+        all.push_back({concat(letter, "native_block"), &row.native_block[precision], 1, 4096});
+        all.push_back({concat(letter, "getrf_crossover"), &row.crossover[precision], 0, 1e6});
     }
+    all.push_back({"native_from", &row.native_from, 0, 0x1p50});
     if (device.info.capability == 0) return all;
     all.push_back({"reduction_waves", &row.reduction_waves, 1, 256});
     all.push_back({"matvec_width", &row.matvec_width, 32, 65536});

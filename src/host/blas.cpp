@@ -103,6 +103,8 @@ void trmm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b) {
 
 template <Scalar T>
 void swap_rows(RowSwaps swaps, HostMatrix<T> a) {
+    const bool is_large = a.cols > 1 && a.cols * swaps.rows.size() > 500'000;
+#pragma omp parallel for if (is_large) num_threads(blas_threads())
     for (Index j = 0; j < a.cols; ++j) {
         for (Index step = 0; step < swaps.rows.size(); ++step) {
             const Index i = swaps.row_at(step);

@@ -165,7 +165,8 @@ private:
         const Range columns = my_share(a_.cols, 1);
         for (Index j = columns.begin; j < columns.end; ++j) {
             if (strip.contains(j)) continue;
-            swap_rows({ipiv_, strip}, a_.col_block({j, j + 1}));
+            for (Index p = strip.begin; p < strip.end; ++p)
+                std::swap(a_(p, j), a_(ipiv_[p] - 1, j));
             if (j < strip.begin) continue;
             for (Index p = strip.begin; p < strip.end; ++p) {
                 for (Index i = p + 1; i < strip.end; ++i) a_(i, j) -= a_(i, p) * a_(p, j);

@@ -32,6 +32,12 @@ struct Runs {
     }
 };
 
+// A stream whose kernels run on only some multiprocessors.
+struct ConfinedStream {
+    Stream stream;
+    int multiprocessors;
+};
+
 class Backend {
 public:
     virtual ~Backend() = default;
@@ -47,16 +53,22 @@ public:
     // The rest act on the current device. Allocations give null when memory runs out.
     [[nodiscard]] virtual std::size_t free_bytes() const = 0;
     [[nodiscard]] virtual bool is_device_pointer(const void* pointer) const = 0;
+    [[nodiscard]] virtual bool is_pinned(const void* pointer) const = 0;
     [[nodiscard]] virtual void* allocate(Allocation kind, std::size_t bytes) = 0;
     virtual void release(Allocation kind, void* pointer) = 0;
     [[nodiscard]] virtual void* allocate_workspace(std::size_t bytes, Stream stream) = 0;
     virtual void release_workspace(void* pointer, Stream stream) noexcept = 0;
     virtual void trim_workspace() = 0;
+    // The free memory, and what the pool holds idle.
+    [[nodiscard]] virtual std::size_t workspace_room() = 0;
 
     virtual void copy(const Runs& runs, Stream stream) = 0;
     virtual void fill(void* target, int byte, std::size_t bytes, Stream stream) = 0;
 
-    [[nodiscard]] virtual Stream create_stream() = 0;
+    [[nodiscard]] virtual Stream create_stream(bool is_urgent) = 0;
+    // It leaves `spared` multiprocessors alone, which can run one cluster. Unlike other streams, it
+    // does not wait for the default one.
+    [[nodiscard]] virtual ConfinedStream create_stream_sparing(int spared) = 0;
     virtual void destroy_stream(Stream stream) noexcept = 0;
     virtual void synchronize(Stream stream) = 0;
 

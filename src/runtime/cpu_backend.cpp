@@ -42,12 +42,10 @@ public:
     }
 
     bool is_device_pointer(const void* pointer) const override {
-        const std::scoped_lock lock(mutex_);
-        const auto at_or_below = blocks_.lower_bound(pointer);
-        if (at_or_below == blocks_.end()) return false;
-        const auto& [start, block] = *at_or_below;
-        return block.kind == Allocation::device &&
-               pointer < static_cast<const std::byte*>(start) + block.bytes;
+        return is_in(Allocation::device, pointer);
+    }
+    bool is_pinned(const void* pointer) const override {
+        return is_in(Allocation::pinned, pointer);
     }
 
     void* allocate(Allocation kind, std::size_t bytes) override {
@@ -74,6 +72,7 @@ public:
         std::free(pointer);
     }
     void trim_workspace() override {}
+    std::size_t workspace_room() override { return device_.memory_bytes; }
 
     void copy(const Runs& runs, Stream /*stream*/) override {
         for (Index i = 0; i < runs.count; ++i) {
@@ -84,7 +83,10 @@ public:
         std::memset(target, byte, bytes);
     }
 
-    Stream create_stream() override { return nullptr; }
+    Stream create_stream(bool /*is_urgent*/) override { return nullptr; }
+    ConfinedStream create_stream_sparing(int /*spared*/) override {
+        return {nullptr, device_.multiprocessors};
+    }
     void destroy_stream(Stream /*stream*/) noexcept override {}
     void synchronize(Stream /*stream*/) override {}
 
@@ -109,6 +111,14 @@ private:
         Allocation kind;
         std::size_t bytes;
     };
+
+    bool is_in(Allocation kind, const void* pointer) const {
+        const std::scoped_lock lock(mutex_);
+        const auto at_or_below = blocks_.lower_bound(pointer);
+        if (at_or_below == blocks_.end()) return false;
+        const auto& [start, block] = *at_or_below;
+        return block.kind == kind && pointer < static_cast<const std::byte*>(start) + block.bytes;
+    }
 
     DeviceInfo device_;
     // Kept so that magma_is_devptr and a wrong magma_free answer as they do on a GPU.

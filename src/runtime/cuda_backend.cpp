@@ -8,6 +8,7 @@
 #include "src/core/log.hpp"
 #include "src/runtime/backend.hpp"
 #include "src/runtime/cuda_check.hpp"
+#include "src/runtime/cuda_partition.hpp"
 
 namespace gemmlib {
 namespace {
@@ -20,6 +21,12 @@ int attribute(cudaDeviceAttr which, int device) {
 
 std::string version_text(int version) {
     return concat(version / 1000, ".", version % 1000 / 10);
+}
+
+cudaMemoryType memory_type(const void* pointer) {
+    cudaPointerAttributes attributes{};
+    check(cudaPointerGetAttributes(&attributes, pointer), "look up a pointer");
+    return attributes.type;
 }
 
 // Running out of memory is an answer, not a failure.
@@ -74,9 +81,11 @@ public:
     }
 
     bool is_device_pointer(const void* pointer) const override {
-        cudaPointerAttributes attributes{};
-        check(cudaPointerGetAttributes(&attributes, pointer), "look up a pointer");
-        return attributes.type == cudaMemoryTypeDevice || attributes.type == cudaMemoryTypeManaged;
+        const cudaMemoryType type = memory_type(pointer);
+        return type == cudaMemoryTypeDevice || type == cudaMemoryTypeManaged;
+    }
+    bool is_pinned(const void* pointer) const override {
+        return memory_type(pointer) == cudaMemoryTypeHost;
     }
 
     void* allocate(Allocation kind, std::size_t bytes) override {
@@ -106,6 +115,15 @@ public:
         cudaFreeAsync(pointer, stream);
     }
     void trim_workspace() override { check(cudaMemPoolTrimTo(pool(), 0), "release workspace"); }
+    std::size_t workspace_room() override {
+        const auto bytes = [&](cudaMemPoolAttr which) {
+            std::uint64_t value = 0;
+            check(cudaMemPoolGetAttribute(pool(), which, &value), "query the workspace pool");
+            return value;
+        };
+        const std::uint64_t used = bytes(cudaMemPoolAttrUsedMemCurrent);
+        return free_bytes() + std::max(bytes(cudaMemPoolAttrReservedMemCurrent), used) - used;
+    }
 
     void copy(const Runs& runs, Stream stream) override {
         constexpr Index kLargestPitch = std::numeric_limits<int>::max();
@@ -127,11 +145,18 @@ public:
         check(cudaMemsetAsync(target, byte, bytes, stream), "fill memory");
     }
 
-    Stream create_stream() override {
+    Stream create_stream(bool is_urgent) override {
         pool();  // now, since the first call on the stream may be under graph capture
         Stream stream = nullptr;
-        check(cudaStreamCreate(&stream), "create a stream");
+        check(cudaStreamCreateWithPriority(&stream, cudaStreamDefault, is_urgent ? -1 : 0),
+              "create a stream");
         return stream;
+    }
+    ConfinedStream create_stream_sparing(int spared) override {
+        const int device = current_device();
+        if (const auto confined = create_confined_stream(device, spared)) return *confined;
+        log_kernel("updates_not_confined");
+        return {create_stream(false), attribute(cudaDevAttrMultiProcessorCount, device)};
     }
     void destroy_stream(Stream stream) noexcept override { cudaStreamDestroy(stream); }
     void synchronize(Stream stream) override {

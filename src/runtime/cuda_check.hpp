@@ -21,4 +21,14 @@ inline void check(cublasStatus_t status, const char* action) {
                 "cannot ", action, ": ", cublasGetStatusString(status));
 }
 
+// A function of the driver, as it was in a version. It comes from the runtime, since linking the
+// driver would stop the library from loading without one. Null if the driver is older.
+template <class Function>
+Function* driver_function(const char* name, unsigned version) {
+    void* address = nullptr;
+    if (cudaGetDriverEntryPointByVersion(name, &address, version, cudaEnableDefault) != cudaSuccess)
+        cudaGetLastError();
+    return reinterpret_cast<Function*>(address);
+}
+
 }  // namespace gemmlib

@@ -20,12 +20,13 @@ Device::Device(Backend& backend, int index, DeviceInfo info, const Row& row,
 
 Device::~Device() = default;
 
-std::unique_ptr<Queue> Device::take_queue() {
+std::unique_ptr<Queue> Device::take_queue(Role role) {
     const std::scoped_lock lock(mutex_);
     has_had_queues_ = true;
-    if (idle_queues_.empty()) return std::make_unique<Queue>(*this);
-    std::unique_ptr<Queue> queue = std::move(idle_queues_.back());
-    idle_queues_.pop_back();
+    const auto idle = std::ranges::find(idle_queues_, role, &Queue::role);
+    if (idle == idle_queues_.end()) return std::make_unique<Queue>(*this, role);
+    std::unique_ptr<Queue> queue = std::move(*idle);
+    idle_queues_.erase(idle);
     return queue;
 }
 

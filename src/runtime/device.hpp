@@ -11,6 +11,10 @@
 
 namespace gemmlib {
 
+// A factorization puts its panels on an urgent queue, and its updates on a bulk one, which leaves
+// the row's panel_multiprocessors free.
+enum class Role { ordinary, urgent, bulk };
+
 class Device {
 public:
     Device(Backend& backend, int index, DeviceInfo info, const Row& row, const KernelSet& kernels);
@@ -29,7 +33,7 @@ public:
     }
 
     // Streams and cuBLAS handles are slow to make, so queues are recycled.
-    [[nodiscard]] std::unique_ptr<Queue> take_queue();
+    [[nodiscard]] std::unique_ptr<Queue> take_queue(Role role = Role::ordinary);
     void return_queue(std::unique_ptr<Queue> queue);
 
     // The queue that a null magma_queue_t stands for: CUDA's default stream.

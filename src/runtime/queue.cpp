@@ -4,14 +4,33 @@
 
 #include "src/core/error.hpp"
 
-magma_queue::magma_queue(gemmlib::Device& device)
-    : device(device), own_stream_(device.backend.create_stream()) {}
+magma_queue::magma_queue(gemmlib::Device& device, gemmlib::Role role)
+    : device(device), role(role), info(device.info) {
+    using namespace gemmlib;
+    if (role == Role::bulk && device.row.panel_multiprocessors > 0 && !getenv("X_NOGREEN")) {
+        const auto confined = backend().create_stream_sparing(device.row.panel_multiprocessors);
+        own_stream_ = confined.stream;
+        info.multiprocessors = confined.multiprocessors;
+        return;
+    }
+    own_stream_ = backend().create_stream(role == Role::urgent);
+    if (role != Role::urgent) return;
+    meeting_place_ = static_cast<std::byte*>(backend().allocate(Allocation::device, kMeetingBytes));
+    if (meeting_place_ == nullptr) {
+        backend().destroy_stream(own_stream_);
+        throw Error(MAGMA_ERR_DEVICE_ALLOC, "cannot get device memory for a queue");
+    }
+    backend().fill(meeting_place_, 0, kMeetingBytes, own_stream_);
+}
 
 magma_queue::~magma_queue() {
     for (gemmlib::BlasHandle handle : {blas_, shared_blas_}) {
         if (handle != nullptr) backend().destroy_blas(handle);
     }
     backend().destroy_stream(own_stream_);
+    if (meeting_place_ != nullptr)
+        gemmlib::ignoring_errors(
+            [&] { backend().release(gemmlib::Allocation::device, meeting_place_); });
 }
 
 gemmlib::BlasHandle magma_queue::blas() {

@@ -16,12 +16,14 @@ public:
         cusparseContext* sparse = nullptr;
     };
 
-    explicit magma_queue(gemmlib::Device& device);
+    explicit magma_queue(gemmlib::Device& device, gemmlib::Role role = gemmlib::Role::ordinary);
     magma_queue(const magma_queue&) = delete;
     magma_queue& operator=(const magma_queue&) = delete;
     ~magma_queue();
 
     gemmlib::Device& device;
+    const gemmlib::Role role;
+    gemmlib::DeviceInfo info;  // of the share of the device that runs its kernels
     gemmlib::Math math = gemmlib::settings().math;
     std::size_t* path_counters = nullptr;  // on the device: tiles emulated, and tiles rejected
 
@@ -39,6 +41,11 @@ public:
     [[nodiscard]] gemmlib::BlasHandle blas();
     [[nodiscard]] gemmlib::BlasHandle shared_blas();
 
+    // Device memory in which the blocks of a kernel meet, one kernel at a time. Only an urgent
+    // queue has it. It starts as zero.
+    static constexpr int kMeetingBytes = 128 << 10;
+    [[nodiscard]] std::byte* meeting_place() const { return meeting_place_; }
+
     void adopt(Lent lent);
     // Back to how a new queue is.
     void reset();
@@ -49,7 +56,8 @@ private:
     gemmlib::BlasHandle created(gemmlib::BlasHandle& handle);
     void bind_blas();
 
-    gemmlib::Stream own_stream_;
+    gemmlib::Stream own_stream_ = nullptr;
+    std::byte* meeting_place_ = nullptr;
     std::optional<Lent> lent_;
     std::mutex handles_mutex_;
     gemmlib::BlasHandle blas_ = nullptr;
@@ -62,7 +70,8 @@ namespace gemmlib {
 // it after the host memory that the work uses.
 class BorrowedQueue {
 public:
-    explicit BorrowedQueue(Device& device) : queue_(device.take_queue()) {}
+    explicit BorrowedQueue(Device& device, Role role = Role::ordinary)
+        : queue_(device.take_queue(role)) {}
     BorrowedQueue(const BorrowedQueue&) = delete;
     BorrowedQueue& operator=(const BorrowedQueue&) = delete;
     ~BorrowedQueue();
@@ -74,7 +83,8 @@ private:
     std::unique_ptr<Queue> queue_;
 };
 
-// A point in a queue's work that the host can wait for.
+// A point in a queue's work that the host or another queue can wait for. Until it is recorded,
+// neither waits.
 class Event {
 public:
     explicit Event(Queue& queue) : queue_(queue), event_(queue.backend().create_event(false)) {}
@@ -84,10 +94,18 @@ public:
 
     void record() const { queue_.backend().record(event_, queue_.stream()); }
     void synchronize() const { queue_.backend().synchronize(event_); }
+    void hold_back(Queue& other) const { queue_.backend().wait(other.stream(), event_); }
 
 private:
     Queue& queue_;
     magma_event_t event_;
 };
+
+// The follower's later work waits for the leader's work so far.
+inline void follow(Queue& follower, Queue& leader) {
+    const Event reached(leader);
+    reached.record();
+    reached.hold_back(follower);
+}
 
 }  // namespace gemmlib

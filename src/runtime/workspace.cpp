@@ -7,18 +7,30 @@
 namespace gemmlib {
 namespace {
 
-std::atomic<std::size_t> limit = std::numeric_limits<std::size_t>::max();
 thread_local std::size_t held_by_this_call = 0;
+
+std::atomic<std::size_t>& limit() {
+    const auto megabytes = settings().workspace_megabytes;
+    static std::atomic<std::size_t> bytes =
+        megabytes && *megabytes < Index{1} << 40 ? *megabytes * 1'000'000 : SIZE_MAX;
+    return bytes;
+}
 
 }  // namespace
 
 std::size_t set_workspace_limit(std::size_t bytes) {
-    return limit.exchange(bytes);
+    return limit().exchange(bytes);
+}
+
+Index workspace_room(const Device& device) {
+    const std::size_t allowed =
+        std::max<std::size_t>(limit(), held_by_this_call) - held_by_this_call;
+    return static_cast<Index>(std::min(allowed, device.backend.workspace_room()));
 }
 
 Workspace::Workspace(Queue& queue, Index bytes, bool is_required)
     : queue_(queue), bytes_(std::max<Index>(bytes, 1)) {
-    const bool within_limit = held_by_this_call + bytes_ <= limit;
+    const bool within_limit = held_by_this_call + bytes_ <= limit();
     if (within_limit) data_ = queue.backend().allocate_workspace(bytes_, queue.stream());
     if (data_ != nullptr) {
         held_by_this_call += bytes_;

@@ -11,6 +11,9 @@ namespace gemmlib {
 // The most device workspace that one call may hold at a time. Returns the previous limit.
 std::size_t set_workspace_limit(std::size_t bytes);
 
+// How much more this call may take, under that limit and in the device's memory.
+Index workspace_room(const Device& device);
+
 // Device memory, allocated and freed in the order of a queue's work.
 class Workspace {
 public:

@@ -23,6 +23,16 @@ struct Arguments {
           diag(stage.variant.diag == Diag::unit ? MagmaUnit : MagmaNonUnit) {}
 };
 
+// One of two routines; the second may be missing in this precision.
+template <bool kSecond, class First, class Second>
+auto either(First first, Second second) {
+    if constexpr (kSecond) {
+        return second;
+    } else {
+        return first;
+    }
+}
+
 // Closures share the host's matrices, which may be large.
 template <class T>
 using Shared = std::shared_ptr<const Dense<T>>;

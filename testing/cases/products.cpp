@@ -17,16 +17,6 @@ auto peer(const BlasCall<T>& call) {
     return [=](magma_queue_t queue) { return cublas_blas(queue, call); };
 }
 
-// One of two routines; the second may be missing in this precision.
-template <bool kSecond, class First, class Second>
-auto either(First first, Second second) {
-    if constexpr (kSecond) {
-        return second;
-    } else {
-        return first;
-    }
-}
-
 template <Scalar T>
 Case gemv(Stage& stage) {
     const auto [m, n, k, part] = stage.size;

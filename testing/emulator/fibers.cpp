@@ -3,6 +3,7 @@
 #include <boost/context/fiber.hpp>
 #include <boost/context/pooled_fixedsize_stack.hpp>
 #include <cstdio>
+#include <deque>
 #include <span>
 #include <vector>
 
@@ -11,7 +12,7 @@ namespace {
 
 namespace context = boost::context;
 
-enum class State { ready, at_shuffle, at_barrier, finished };
+enum class State { ready, at_shuffle, at_barrier, at_grid_barrier, finished };
 
 struct Thread {
     context::fiber other_side;  // the thread while it is paused, and the scheduler while it runs
@@ -40,7 +41,7 @@ void run_warp(std::span<Thread> lanes, unsigned first, bool backwards) {
     for (;;) {
         for (unsigned step = 0; step < 32; ++step) {
             const unsigned lane = backwards ? 31 - step : step;
-            if (lanes[lane].state == State::finished) continue;
+            if (lanes[lane].state >= State::at_grid_barrier) continue;
             threadIdx.x = first + lane;
             running = &lanes[lane];
             context::fiber paused = std::move(lanes[lane].other_side).resume();
@@ -53,25 +54,49 @@ void run_warp(std::span<Thread> lanes, unsigned first, bool backwards) {
     }
 }
 
-void run_block(const std::function<void()>& kernel, bool backwards) {
-    thread_local context::pooled_fixedsize_stack stacks(std::size_t{48} << 10);
-    std::vector<Thread> threads(blockDim.x);
-    for (Thread& thread : threads) {
-        thread.other_side =
-            context::fiber(std::allocator_arg, stacks, [&](context::fiber&& scheduler) {
-                thread.other_side = std::move(scheduler);
-                kernel();
-                thread.state = State::finished;
-                return std::move(thread.other_side);
-            });
-    }
-    while (std::ranges::count(threads, State::finished, &Thread::state) < blockDim.x) {
-        for (unsigned step = 0; step < blockDim.x; step += 32) {
-            const unsigned first = backwards ? blockDim.x - 32 - step : step;
-            run_warp(std::span(threads).subspan(first, 32), first, backwards);
+class Block {
+public:
+    Block(Grid grid, unsigned index, const std::function<void()>& kernel)
+        : index_(index), shared_(grid.shared_bytes, std::byte{0xFF}), threads_(grid.threads) {
+        thread_local context::pooled_fixedsize_stack stacks(std::size_t{48} << 10);
+        for (Thread& thread : threads_) {
+            thread.other_side =
+                context::fiber(std::allocator_arg, stacks, [&](context::fiber&& scheduler) {
+                    thread.other_side = std::move(scheduler);
+                    kernel();
+                    thread.state = State::finished;
+                    return std::move(thread.other_side);
+                });
         }
     }
-}
+
+    // Until its threads have finished, which gives true, or wait for the grid.
+    bool run() {
+        thread_local unsigned turns = 0;
+        const bool backwards = turns++ % 2 == 1;
+        blockIdx.x = index_;
+        shared_bytes = shared_.data();
+        for (Thread& thread : threads_) {
+            if (thread.state != State::finished) thread.state = State::ready;
+        }
+        while (count(State::finished) + count(State::at_grid_barrier) < blockDim.x) {
+            for (unsigned step = 0; step < blockDim.x; step += 32) {
+                const unsigned first = backwards ? blockDim.x - 32 - step : step;
+                run_warp(std::span(threads_).subspan(first, 32), first, backwards);
+            }
+        }
+        return count(State::finished) == blockDim.x;
+    }
+
+private:
+    [[nodiscard]] Index count(State state) const {
+        return std::ranges::count(threads_, state, &Thread::state);
+    }
+
+    unsigned index_;
+    std::vector<std::byte> shared_;
+    std::vector<Thread> threads_;
+};
 
 }  // namespace
 
@@ -79,19 +104,26 @@ void run_grid(Grid grid, const std::function<void()>& kernel) {
     require(grid.blocks > 0 && grid.threads % 32 == 0 && grid.threads <= 1024 &&
                 grid.shared_bytes <= 64 << 10,
             "a launch that not every GPU can run");
-    thread_local unsigned blocks_run = 0;
     blockDim.x = grid.threads;
     gridDim.x = grid.blocks;
-    std::vector<std::byte> shared(grid.shared_bytes);
-    shared_bytes = shared.data();
-    for (blockIdx.x = 0; blockIdx.x < gridDim.x; ++blockIdx.x) {
-        std::ranges::fill(shared, std::byte{0xFF});
-        run_block(kernel, blocks_run++ % 2 == 1);
+    std::deque<Block> waiting;
+    for (unsigned index = 0; index < gridDim.x; ++index) {
+        if (waiting.emplace_back(grid, index, kernel).run()) waiting.pop_back();
+    }
+    if (waiting.empty()) return;
+    require(grid.run == Blocks::cooperative, "a barrier for a grid that is not cooperative");
+    for (Index finished = 0; finished < grid.blocks;) {
+        require(finished == 0 && waiting.size() == gridDim.x, "only some blocks reached a barrier");
+        for (Block& block : waiting) finished += block.run() ? 1 : 0;
     }
 }
 
 void wait_for_block() {
     pause(State::at_barrier);
+}
+
+void wait_for_grid() {
+    pause(State::at_grid_barrier);
 }
 
 const std::array<int, 32>& gather_warp(int offer) {

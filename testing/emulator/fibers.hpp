@@ -10,10 +10,13 @@
 
 namespace gemmlib::emulator {
 
+enum class Blocks { independent, cooperative };
+
 struct Grid {
     Index blocks;
     int threads;
     int shared_bytes = 0;
+    Blocks run = Blocks::independent;
 };
 
 struct Coordinate {
@@ -36,6 +39,7 @@ inline std::byte* shared_memory() {
 void run_grid(Grid grid, const std::function<void()>& kernel);
 
 void wait_for_block();
+void wait_for_grid();
 
 // What each lane of the warp offers.
 const std::array<int, 32>& gather_warp(int offer);

@@ -134,6 +134,38 @@ template <class T> inline constexpr Typed magma_Xtrsm{for_type<T>(magma_strsm, m
     magma_ctrsm, magma_ztrsm)};
 template <class T> inline constexpr Typed magmablas_Xtrsm{for_type<T>(magmablas_strsm,
     magmablas_dtrsm, magmablas_ctrsm, magmablas_ztrsm)};
+template <class T> inline constexpr Typed magma_Xpotrf{for_type<T>(magma_spotrf, magma_dpotrf,
+    magma_cpotrf, magma_zpotrf)};
+template <class T> inline constexpr Typed magma_Xpotrf_gpu{for_type<T>(magma_spotrf_gpu,
+    magma_dpotrf_gpu, magma_cpotrf_gpu, magma_zpotrf_gpu)};
+template <class T> inline constexpr Typed magma_Xpotrf_native{for_type<T>(magma_spotrf_native,
+    magma_dpotrf_native, magma_cpotrf_native, magma_zpotrf_native)};
+template <class T> inline constexpr Typed magma_Xpotrf_expert_gpu_work{for_type<T>(
+    magma_spotrf_expert_gpu_work, magma_dpotrf_expert_gpu_work, magma_cpotrf_expert_gpu_work,
+    magma_zpotrf_expert_gpu_work)};
+template <class T> inline constexpr Typed magma_Xpotrs_gpu{for_type<T>(magma_spotrs_gpu,
+    magma_dpotrs_gpu, magma_cpotrs_gpu, magma_zpotrs_gpu)};
+template <class T> inline constexpr Typed magma_Xpotrs_expert_gpu_work{for_type<T>(
+    magma_spotrs_expert_gpu_work, magma_dpotrs_expert_gpu_work, magma_cpotrs_expert_gpu_work,
+    magma_zpotrs_expert_gpu_work)};
+template <class T> inline constexpr Typed magma_Xposv{for_type<T>(magma_sposv, magma_dposv,
+    magma_cposv, magma_zposv)};
+template <class T> inline constexpr Typed magma_Xposv_gpu{for_type<T>(magma_sposv_gpu,
+    magma_dposv_gpu, magma_cposv_gpu, magma_zposv_gpu)};
+template <class T> inline constexpr Typed magma_Xpotri{for_type<T>(magma_spotri, magma_dpotri,
+    magma_cpotri, magma_zpotri)};
+template <class T> inline constexpr Typed magma_Xpotri_gpu{for_type<T>(magma_spotri_gpu,
+    magma_dpotri_gpu, magma_cpotri_gpu, magma_zpotri_gpu)};
+template <class T> inline constexpr Typed magma_Xtrtri{for_type<T>(magma_strtri, magma_dtrtri,
+    magma_ctrtri, magma_ztrtri)};
+template <class T> inline constexpr Typed magma_Xtrtri_gpu{for_type<T>(magma_strtri_gpu,
+    magma_dtrtri_gpu, magma_ctrtri_gpu, magma_ztrtri_gpu)};
+template <class T> inline constexpr Typed magma_Xlauum{for_type<T>(magma_slauum, magma_dlauum,
+    magma_clauum, magma_zlauum)};
+template <class T> inline constexpr Typed magma_Xlauum_gpu{for_type<T>(magma_slauum_gpu,
+    magma_dlauum_gpu, magma_clauum_gpu, magma_zlauum_gpu)};
+template <class T> inline constexpr Typed magma_get_Xpotrf_nb{for_type<T>(magma_get_spotrf_nb,
+    magma_get_dpotrf_nb, magma_get_cpotrf_nb, magma_get_zpotrf_nb)};
 template <class T> inline constexpr Typed magma_Xsetvector{for_type<T>(magma_ssetvector,
     magma_dsetvector, magma_csetvector, magma_zsetvector)};
 template <class T> inline constexpr Typed magma_Xsetvector_async{for_type<T>(magma_ssetvector_async,
@@ -202,24 +234,80 @@ template <class T> inline constexpr Typed magmablas_Xgemm{for_type<T>(magmablas_
     magmablas_dgemm, magmablas_cgemm, magmablas_zgemm)};
 template <class T> inline constexpr Typed magma_Xgemm{for_type<T>(magma_sgemm, magma_dgemm,
     magma_cgemm, magma_zgemm)};
+template <class T> inline constexpr Typed magma_Xsytrf{for_type<T>(magma_ssytrf, magma_dsytrf,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xhetrf{for_type<T>(nullptr, nullptr, magma_chetrf,
+    magma_zhetrf)};
+template <class T> inline constexpr Typed magma_Xsytrf_gpu{for_type<T>(magma_ssytrf_gpu,
+    magma_dsytrf_gpu, nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xhetrf_gpu{for_type<T>(nullptr, nullptr,
+    magma_chetrf_gpu, magma_zhetrf_gpu)};
+template <class T> inline constexpr Typed magma_Xsytrs_gpu{for_type<T>(magma_ssytrs_gpu,
+    magma_dsytrs_gpu, nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xhetrs_gpu{for_type<T>(nullptr, nullptr,
+    magma_chetrs_gpu, magma_zhetrs_gpu)};
+template <class T> inline constexpr Typed magma_Xsysv{for_type<T>(magma_ssysv, magma_dsysv, nullptr,
+    nullptr)};
+template <class T> inline constexpr Typed magma_Xhesv{for_type<T>(nullptr, nullptr, magma_chesv,
+    magma_zhesv)};
+template <class T> inline constexpr Typed magma_Xsytrf_nopiv_gpu{for_type<T>(magma_ssytrf_nopiv_gpu,
+    magma_dsytrf_nopiv_gpu, magma_csytrf_nopiv_gpu, magma_zsytrf_nopiv_gpu)};
+template <class T> inline constexpr Typed magma_Xhetrf_nopiv_gpu{for_type<T>(nullptr, nullptr,
+    magma_chetrf_nopiv_gpu, magma_zhetrf_nopiv_gpu)};
+template <class T> inline constexpr Typed magma_Xsytrs_nopiv_gpu{for_type<T>(magma_ssytrs_nopiv_gpu,
+    magma_dsytrs_nopiv_gpu, magma_csytrs_nopiv_gpu, magma_zsytrs_nopiv_gpu)};
+template <class T> inline constexpr Typed magma_Xhetrs_nopiv_gpu{for_type<T>(nullptr, nullptr,
+    magma_chetrs_nopiv_gpu, magma_zhetrs_nopiv_gpu)};
+template <class T> inline constexpr Typed magmablas_Xsiinertia{for_type<T>(magmablas_ssiinertia,
+    magmablas_dsiinertia, nullptr, nullptr)};
+template <class T> inline constexpr Typed magmablas_Xheinertia{for_type<T>(nullptr, nullptr,
+    magmablas_cheinertia, magmablas_zheinertia)};
+template <class T> inline constexpr Typed magmablas_Xdiinertia{for_type<T>(magmablas_sdiinertia,
+    magmablas_ddiinertia, magmablas_cdiinertia, magmablas_zdiinertia)};
+template <class T> inline constexpr Typed magma_get_Xsytrf_nb{for_type<T>(magma_get_ssytrf_nb,
+    magma_get_dsytrf_nb, nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_get_Xhetrf_nb{for_type<T>(nullptr, nullptr,
+    magma_get_chetrf_nb, magma_get_zhetrf_nb)};
 template <class T> inline constexpr Typed magma_Xgetrf{for_type<T>(magma_sgetrf, magma_dgetrf,
     magma_cgetrf, magma_zgetrf)};
 template <class T> inline constexpr Typed magma_Xgetrf_gpu{for_type<T>(magma_sgetrf_gpu,
     magma_dgetrf_gpu, magma_cgetrf_gpu, magma_zgetrf_gpu)};
+template <class T> inline constexpr Typed magma_Xgetrf_native{for_type<T>(magma_sgetrf_native,
+    magma_dgetrf_native, magma_cgetrf_native, magma_zgetrf_native)};
+template <class T> inline constexpr Typed magma_Xgetrf_expert_gpu_work{for_type<T>(
+    magma_sgetrf_expert_gpu_work, magma_dgetrf_expert_gpu_work, magma_cgetrf_expert_gpu_work,
+    magma_zgetrf_expert_gpu_work)};
+template <class T> inline constexpr Typed magma_Xgetrf_nopiv{for_type<T>(magma_sgetrf_nopiv,
+    magma_dgetrf_nopiv, magma_cgetrf_nopiv, magma_zgetrf_nopiv)};
+template <class T> inline constexpr Typed magma_Xgetrf_nopiv_gpu{for_type<T>(magma_sgetrf_nopiv_gpu,
+    magma_dgetrf_nopiv_gpu, magma_cgetrf_nopiv_gpu, magma_zgetrf_nopiv_gpu)};
 template <class T> inline constexpr Typed magma_Xgetrs_gpu{for_type<T>(magma_sgetrs_gpu,
     magma_dgetrs_gpu, magma_cgetrs_gpu, magma_zgetrs_gpu)};
+template <class T> inline constexpr Typed magma_Xgetrs_expert_gpu_work{for_type<T>(
+    magma_sgetrs_expert_gpu_work, magma_dgetrs_expert_gpu_work, magma_cgetrs_expert_gpu_work,
+    magma_zgetrs_expert_gpu_work)};
+template <class T> inline constexpr Typed magma_Xgetrs_nopiv_gpu{for_type<T>(magma_sgetrs_nopiv_gpu,
+    magma_dgetrs_nopiv_gpu, magma_cgetrs_nopiv_gpu, magma_zgetrs_nopiv_gpu)};
 template <class T> inline constexpr Typed magma_Xgesv{for_type<T>(magma_sgesv, magma_dgesv,
     magma_cgesv, magma_zgesv)};
 template <class T> inline constexpr Typed magma_Xgesv_gpu{for_type<T>(magma_sgesv_gpu,
     magma_dgesv_gpu, magma_cgesv_gpu, magma_zgesv_gpu)};
+template <class T> inline constexpr Typed magma_Xgesv_nopiv_gpu{for_type<T>(magma_sgesv_nopiv_gpu,
+    magma_dgesv_nopiv_gpu, magma_cgesv_nopiv_gpu, magma_zgesv_nopiv_gpu)};
+template <class T> inline constexpr Typed magma_Xgetri_gpu{for_type<T>(magma_sgetri_gpu,
+    magma_dgetri_gpu, magma_cgetri_gpu, magma_zgetri_gpu)};
 template <class T> inline constexpr Typed magma_get_Xgetrf_nb{for_type<T>(magma_get_sgetrf_nb,
     magma_get_dgetrf_nb, magma_get_cgetrf_nb, magma_get_zgetrf_nb)};
+template <class T> inline constexpr Typed magma_get_Xgetri_nb{for_type<T>(magma_get_sgetri_nb,
+    magma_get_dgetri_nb, magma_get_cgetri_nb, magma_get_zgetri_nb)};
 template <class T> inline constexpr Typed magma_Xmalloc{for_type<T>(magma_smalloc, magma_dmalloc,
     magma_cmalloc, magma_zmalloc)};
 template <class T> inline constexpr Typed magma_Xmalloc_cpu{for_type<T>(magma_smalloc_cpu,
     magma_dmalloc_cpu, magma_cmalloc_cpu, magma_zmalloc_cpu)};
 template <class T> inline constexpr Typed magma_Xmalloc_pinned{for_type<T>(magma_smalloc_pinned,
     magma_dmalloc_pinned, magma_cmalloc_pinned, magma_zmalloc_pinned)};
+template <class T> inline constexpr Typed magma_Xgesv_iteref_gpu{for_type<T>(nullptr,
+    magma_dhgesv_iteref_gpu, nullptr, nullptr)};
 template <class T> inline constexpr Typed gemmlib_Xmulti_axpy{for_type<T>(gemmlib_smulti_axpy,
     gemmlib_dmulti_axpy, gemmlib_cmulti_axpy, gemmlib_zmulti_axpy)};
 template <class T> inline constexpr Typed gemmlib_Xmulti_axpyw{for_type<T>(gemmlib_smulti_axpyw,
@@ -231,6 +319,69 @@ template <class T> inline constexpr Typed gemmlib_Xmulti_shift{for_type<T>(gemml
     gemmlib_dmulti_shift, gemmlib_cmulti_shift, gemmlib_zmulti_shift)};
 template <class T> inline constexpr Typed gemmlib_Xmulti_dot{for_type<T>(gemmlib_smulti_dot,
     gemmlib_dmulti_dot, gemmlib_cmulti_dot, gemmlib_zmulti_dot)};
+template <class T> inline constexpr Typed magma_Xgeqrf{for_type<T>(magma_sgeqrf, magma_dgeqrf,
+    magma_cgeqrf, magma_zgeqrf)};
+template <class T> inline constexpr Typed magma_Xgeqrf_ooc{for_type<T>(magma_sgeqrf_ooc,
+    magma_dgeqrf_ooc, magma_cgeqrf_ooc, magma_zgeqrf_ooc)};
+template <class T> inline constexpr Typed magma_Xgeqrf2_gpu{for_type<T>(magma_sgeqrf2_gpu,
+    magma_dgeqrf2_gpu, magma_cgeqrf2_gpu, magma_zgeqrf2_gpu)};
+template <class T> inline constexpr Typed magma_Xgeqrf_gpu{for_type<T>(magma_sgeqrf_gpu,
+    magma_dgeqrf_gpu, magma_cgeqrf_gpu, magma_zgeqrf_gpu)};
+template <class T> inline constexpr Typed magma_Xgeqrf3_gpu{for_type<T>(magma_sgeqrf3_gpu,
+    magma_dgeqrf3_gpu, magma_cgeqrf3_gpu, magma_zgeqrf3_gpu)};
+template <class T> inline constexpr Typed magma_Xgeqrs_gpu{for_type<T>(magma_sgeqrs_gpu,
+    magma_dgeqrs_gpu, magma_cgeqrs_gpu, magma_zgeqrs_gpu)};
+template <class T> inline constexpr Typed magma_Xgels{for_type<T>(magma_sgels, magma_dgels,
+    magma_cgels, magma_zgels)};
+template <class T> inline constexpr Typed magma_Xgels_gpu{for_type<T>(magma_sgels_gpu,
+    magma_dgels_gpu, magma_cgels_gpu, magma_zgels_gpu)};
+template <class T> inline constexpr Typed magma_Xgelqf{for_type<T>(magma_sgelqf, magma_dgelqf,
+    magma_cgelqf, magma_zgelqf)};
+template <class T> inline constexpr Typed magma_Xgelqf_gpu{for_type<T>(magma_sgelqf_gpu,
+    magma_dgelqf_gpu, magma_cgelqf_gpu, magma_zgelqf_gpu)};
+template <class T> inline constexpr Typed magma_Xgeqp3{for_type<T>(magma_sgeqp3, magma_dgeqp3,
+    magma_cgeqp3, magma_zgeqp3)};
+template <class T> inline constexpr Typed magma_Xgeqp3_gpu{for_type<T>(magma_sgeqp3_gpu,
+    magma_dgeqp3_gpu, magma_cgeqp3_gpu, magma_zgeqp3_gpu)};
+template <class T> inline constexpr Typed magma_Xgeqp3_expert_gpu_work{for_type<T>(
+    magma_sgeqp3_expert_gpu_work, magma_dgeqp3_expert_gpu_work, magma_cgeqp3_expert_gpu_work,
+    magma_zgeqp3_expert_gpu_work)};
+template <class T> inline constexpr Typed magma_Xorgqr2{for_type<T>(magma_sorgqr2, magma_dorgqr2,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xungqr2{for_type<T>(nullptr, nullptr, magma_cungqr2,
+    magma_zungqr2)};
+template <class T> inline constexpr Typed magma_Xorgqr{for_type<T>(magma_sorgqr, magma_dorgqr,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xungqr{for_type<T>(nullptr, nullptr, magma_cungqr,
+    magma_zungqr)};
+template <class T> inline constexpr Typed magma_Xorgqr_gpu{for_type<T>(magma_sorgqr_gpu,
+    magma_dorgqr_gpu, nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xungqr_gpu{for_type<T>(nullptr, nullptr,
+    magma_cungqr_gpu, magma_zungqr_gpu)};
+template <class T> inline constexpr Typed magma_Xormqr{for_type<T>(magma_sormqr, magma_dormqr,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xunmqr{for_type<T>(nullptr, nullptr, magma_cunmqr,
+    magma_zunmqr)};
+template <class T> inline constexpr Typed magma_Xormlq{for_type<T>(magma_sormlq, magma_dormlq,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xunmlq{for_type<T>(nullptr, nullptr, magma_cunmlq,
+    magma_zunmlq)};
+template <class T> inline constexpr Typed magma_Xormqr_gpu{for_type<T>(magma_sormqr_gpu,
+    magma_dormqr_gpu, nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xunmqr_gpu{for_type<T>(nullptr, nullptr,
+    magma_cunmqr_gpu, magma_zunmqr_gpu)};
+template <class T> inline constexpr Typed magma_Xormqr2_gpu{for_type<T>(magma_sormqr2_gpu,
+    magma_dormqr2_gpu, nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xunmqr2_gpu{for_type<T>(nullptr, nullptr,
+    magma_cunmqr2_gpu, magma_zunmqr2_gpu)};
+template <class T> inline constexpr Typed magma_Xlarfb_gpu{for_type<T>(magma_slarfb_gpu,
+    magma_dlarfb_gpu, magma_clarfb_gpu, magma_zlarfb_gpu)};
+template <class T> inline constexpr Typed magma_get_Xgeqrf_nb{for_type<T>(magma_get_sgeqrf_nb,
+    magma_get_dgeqrf_nb, magma_get_cgeqrf_nb, magma_get_zgeqrf_nb)};
+template <class T> inline constexpr Typed magma_get_Xgelqf_nb{for_type<T>(magma_get_sgelqf_nb,
+    magma_get_dgelqf_nb, magma_get_cgelqf_nb, magma_get_zgelqf_nb)};
+template <class T> inline constexpr Typed magma_get_Xgeqp3_nb{for_type<T>(magma_get_sgeqp3_nb,
+    magma_get_dgeqp3_nb, magma_get_cgeqp3_nb, magma_get_zgeqp3_nb)};
 template <class T> inline constexpr Typed magma_Xprint{for_type<T>(magma_sprint, magma_dprint,
     magma_cprint, magma_zprint)};
 template <class T> inline constexpr Typed magma_Xprint_gpu{for_type<T>(magma_sprint_gpu,

@@ -124,8 +124,14 @@ void declare_problem(CLI::App& app, Options& o) {
         ->check(CLI::IsMember(modes));
     app.add_option("--seed", o.seed, "of the random matrices");
     app.add_option("--version", o.version,
-                   "1: magmablas_, our kernels; 2: magma_, which may take cuBLAS")
-        ->check(CLI::Range(1, 2));
+                   "of BLAS, 1: magmablas_, our kernels; 2: magma_, which may take cuBLAS. "
+                   "docs/testing.md lists the drivers'")
+        ->check(CLI::Range(1, 5));
+    app.add_flag("--pinned", o.pinned, "a driver's host matrices are in pinned memory");
+    app.add_option_function<double>(
+           "--workspace", [&](double megabytes) { o.workspace_bytes = 1e6 * megabytes; },
+           "the megabytes of device memory that a driver may take")
+        ->check(CLI::Range(0.0, 1e9));
 }
 
 void declare_measurement(CLI::App& app, Options& o) {

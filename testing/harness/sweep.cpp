@@ -85,6 +85,8 @@ Peer Sweep::begin(const char* vendor, std::initializer_list<Peer> others) {
     const bool is_other = options.peer != Peer::vendor && options.peer != Peer::none;
     if (is_other && std::ranges::count(others, options.peer) == 0)
         throw std::runtime_error("this tester has no such peer");
+    if (options.version > 2 && std::ranges::count(others, Peer::magma) == 0)
+        throw std::runtime_error("--version goes up to 2 here");
     if (options.peer == Peer::magma && !on_gpu())
         throw std::runtime_error("--peer magma needs a GPU");
     const Peer peer = options.peer == Peer::vendor && !on_gpu() ? Peer::none : options.peer;

@@ -50,6 +50,7 @@ public:
                            options.condition);
     }
 
+    [[nodiscard]] bool reads_file() const { return !kind_; }
     // Throws if --matrix names a file.
     [[nodiscard]] Kind kind() const;
     [[nodiscard]] bool selects(const std::string& label) const;

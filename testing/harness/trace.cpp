@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <map>
+#include <string>
 #include <vector>
 
 #include "testing/support/path_counters.hpp"
@@ -28,22 +30,28 @@ double total(const std::vector<Span>& spans, Span within = {-HUGE_VAL, HUGE_VAL}
 
 void print_trace(magma_queue_t queue, const std::function<void()>& call) {
     static Spans spans;
+    static std::map<std::string, double> seconds;
     spans = {};
-    gemmlib_set_trace_handler([](const char*, magma_bool_t on_device, double start, double end,
-                                 void*) { spans[on_device].push_back({start, end}); },
-                              nullptr);
+    seconds = {};
+    gemmlib_set_trace_handler(
+        [](const char* stage, magma_bool_t on_device, double start, double end, void*) {
+            spans[on_device].push_back({start, end});
+            seconds[std::string(on_device == MagmaTrue ? "GPU " : "CPU ") + stage] += end - start;
+        },
+        nullptr);
     const auto [emulated, rejected] = count_paths(queue, call);
     gemmlib_set_trace_handler(nullptr, nullptr);
 
     const auto& [host, device] = spans;
     if (emulated + rejected > 0)
         std::printf("%% trace: %zu tiles emulated, %zu rejected\n", emulated, rejected);
-    if (device.empty()) return;
+    for (const auto& [stage, sum] : seconds)
+        std::printf("%% trace: %s %.2f ms\n", stage.c_str(), sum * 1e3);
+    if (host.empty() || device.empty()) return;
     double both = 0;
     for (const Span span : host) both += total(device, span);
-    std::printf(
-        "%% trace: CPU panels %.1f ms, GPU updates %.1f ms, of which %.1f%% overlap a panel\n",
-        total(host) * 1e3, total(device) * 1e3, 100 * both / total(device));
+    std::printf("%% trace: %.1f%% of the GPU's time overlaps the CPU's\n",
+                100 * both / total(device));
 }
 
 }  // namespace gemmlib::test

@@ -71,6 +71,6 @@ class Variables(unittest.TestCase):
         for block in "1", "7", "1000000000000":
             result = run(command, GEMMLIB_LOG="1", GEMMLIB_CROSSOVER="0", GEMMLIB_NB=block)
             line = logged("magma_dgetrf_gpu", result)[0]
-            self.assertIn("hybrid_getrf", line)
+            self.assertRegex(line, "(hybrid|native)_getrf")
             self.assertEqual("_gemm" in line, int(block) < 30)
             self.assertEqual(rows(result)[0][-1], "ok")

@@ -1,6 +1,7 @@
 // Owners of the C API's queues and device memory.
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 #include <string_view>
 
@@ -45,6 +46,22 @@ public:
 private:
     std::unique_ptr<magma_queue, decltype(&magma_queue_destroy)> queue_{nullptr,
                                                                         magma_queue_destroy};
+};
+
+// gemmlib_set_workspace_limit, while it lives.
+class WorkspaceLimit {
+public:
+    explicit WorkspaceLimit(std::optional<double> bytes) {
+        if (bytes) previous_ = gemmlib_set_workspace_limit(static_cast<std::size_t>(*bytes));
+    }
+    WorkspaceLimit(const WorkspaceLimit&) = delete;
+    WorkspaceLimit& operator=(const WorkspaceLimit&) = delete;
+    ~WorkspaceLimit() {
+        if (previous_) gemmlib_set_workspace_limit(*previous_);
+    }
+
+private:
+    std::optional<std::size_t> previous_;
 };
 
 // Waits for the copy, and for the default stream's work before it.

@@ -45,6 +45,11 @@ Dense<T> from_parts(Index rows, Index cols, std::uint64_t seed, Part part) {
             }};
 }
 
+template <Scalar T>
+double or_default(double condition) {
+    return condition == 0 ? 1 / std::sqrt(kUnitRoundoff<T>) : condition;
+}
+
 std::vector<double> falling(Index count, double condition) {
     std::vector<double> scales(count);
     for (Index i = 0; i < count; ++i) {
@@ -64,7 +69,8 @@ Dense<T> graded(Index rows, Index cols, std::uint64_t seed, double down, double 
 }
 
 template <Scalar T>
-Dense<T> conditioned(Index rows, Index cols, std::uint64_t seed, double condition) {
+Dense<T> conditioned(Index rows, Index cols, std::uint64_t seed, double condition,
+                     char symmetry = 'N') {
     constexpr int kGeometric = 3;
     Dense<T> a(rows, cols);
     if (a.empty()) return a;
@@ -72,7 +78,7 @@ Dense<T> conditioned(Index rows, Index cols, std::uint64_t seed, double conditio
     std::vector<Real<T>> values(std::min(rows, cols));
     const int info =
         Typed{for_type<T>(LAPACKE_slatms, LAPACKE_dlatms, LAPACKE_clatms, LAPACKE_zlatms)}(
-            LAPACK_COL_MAJOR, rows, cols, 'S', state.data(), 'N', values.data(), kGeometric,
+            LAPACK_COL_MAJOR, rows, cols, 'S', state.data(), symmetry, values.data(), kGeometric,
             condition, 1, rows - 1, cols - 1, 'N', a.data, a.ld);
     if (info != 0) throw std::runtime_error("latms failed with info " + std::to_string(info));
     return a;
@@ -113,7 +119,7 @@ const std::map<std::string, Kind>& kinds_by_name() {
 
 template <Scalar T>
 Dense<T> generate(Kind kind, Index rows, Index cols, std::uint64_t seed, double condition) {
-    if (condition == 0) condition = 1 / std::sqrt(kUnitRoundoff<T>);
+    condition = or_default<T>(condition);
     const auto each = [&](auto part) {
         return from_parts<T>(rows, cols, seed,
                              [=](Draws& draws, Index, Index) { return part(draws); });
@@ -151,7 +157,14 @@ Dense<T> generate(Kind kind, Index rows, Index cols, std::uint64_t seed, double 
     return {rows, cols};
 }
 
-#define INSTANTIATE(T) template Dense<T> generate<T>(Kind, Index, Index, std::uint64_t, double);
+template <Scalar T>
+Dense<T> generate_definite(Index n, std::uint64_t seed, double condition) {
+    return conditioned<T>(n, n, seed, or_default<T>(condition), 'P');
+}
+
+#define INSTANTIATE(T)                                                        \
+    template Dense<T> generate<T>(Kind, Index, Index, std::uint64_t, double); \
+    template Dense<T> generate_definite<T>(Index, std::uint64_t, double);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib::test

@@ -32,4 +32,8 @@ const std::map<std::string, Kind>& kinds_by_name();
 template <Scalar T>
 Dense<T> generate(Kind kind, Index rows, Index cols, std::uint64_t seed, double condition = 0);
 
+// Positive definite, with eigenvalues falling from 1 to 1 / condition.
+template <Scalar T>
+Dense<T> generate_definite(Index n, std::uint64_t seed, double condition = 0);
+
 }  // namespace gemmlib::test

@@ -58,10 +58,20 @@ template <Scalar T>
                                                  const std::vector<gemmlib_vector_t>& vectors,
                                                  int nx, bool is_dot);
 
-// Factors A and, if B has columns, solves with it. The pivots go to the host, as ours do.
+// Factors A and, if B has columns, solves with it. Null pivots mean no pivoting.
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_gesv(magma_queue_t queue, DeviceMatrix<T> a,
                                                   magma_int_t* ipiv, DeviceMatrix<T> b);
+
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_posv(magma_queue_t queue, Uplo uplo, DeviceMatrix<T> a,
+                                                  DeviceMatrix<T> b);
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_geqrf(magma_queue_t queue, DeviceMatrix<T> a, T* tau);
+// For real types.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_sytrf(magma_queue_t queue, Uplo uplo,
+                                                   DeviceMatrix<T> a, magma_int_t* ipiv);
 
 // A routine of another build of MAGMA. Its names are ours, so it is loaded apart.
 void* magma_routine(const std::string& library, const std::string& name);

@@ -10,18 +10,6 @@ namespace {
 constexpr Index kSampledColumns = 8;
 constexpr Index kBlock = 512;
 
-double larger(double a, double b) {
-    return b > a || std::isnan(b) ? b : a;
-}
-
-// A residual of a few subnormal steps is as small as one can be.
-template <Scalar T>
-double scaled(double residual, double norm, Index n) {
-    const double floor = std::numeric_limits<Real<T>>::min() * static_cast<double>(n);
-    return residual == 0 ? 0
-                         : residual / (norm + floor) / (static_cast<double>(n) * kUnitRoundoff<T>);
-}
-
 // Y = L U X, a block of L's columns and U's rows at a time, so that neither is copied whole.
 template <Scalar T>
 Dense<T> multiply_factors(HostMatrix<const T> lu, HostMatrix<const T> x) {
@@ -66,24 +54,50 @@ double one_norm(host::HostOperand<T> a) {
     const Dense<double> sums(1, a.cols());
     for_each_index(a.rows(), a.cols(), [&](Index i, Index j) { sums(0, j) += modulus(a(i, j)); });
     double norm = 0;
-    for (Index j = 0; j < a.cols(); ++j) norm = larger(norm, sums(0, j));
+    for (Index j = 0; j < a.cols(); ++j) norm = worse(norm, sums(0, j));
     return norm;
+}
+
+template <Scalar T>
+double product_residual(HostMatrix<const T> a, Index n, Coverage coverage,
+                        const std::function<Dense<T>(Dense<T>)>& multiply) {
+    if (a.empty()) return 0;
+    const bool whole = coverage == Coverage::whole;
+    const Dense<T> x = generate<T>(whole ? Kind::identity : Kind::uniform, a.cols,
+                                   whole ? a.cols : kSampledColumns, 1);
+    const Dense<T> residual = multiply(x);
+    host::gemm(-1, a, x.view(), 1, residual.view());
+    // A column of the residual, times random signs, grows as the root of the columns' number.
+    const double growth = whole ? 1 : std::sqrt(static_cast<double>(a.cols));
+    return scaled<T>(one_norm<T>(residual.view()) / growth, one_norm<T>(a), n);
+}
+
+template <Scalar T>
+double inverse_residual(HostMatrix<const T> a, HostMatrix<const T> b, Coverage coverage) {
+    if (a.empty()) return 0;
+    const Dense<T> identity = generate<T>(Kind::identity, a.rows, a.rows, 0);
+    return product_residual<T>(identity, a.rows, coverage,
+                               [&](Dense<T> x) {
+                                   const Dense<T> half(x.rows, x.cols);
+                                   host::gemm(1, b, x.view(), 0, half.view());
+                                   host::gemm(1, a, half.view(), 0, x.view());
+                                   return x;
+                               }) /
+           (one_norm<T>(a) * one_norm<T>(b));
 }
 
 template <Scalar T>
 double lu_residual(HostMatrix<const T> a, HostMatrix<const T> lu, const magma_int_t* ipiv,
                    Coverage coverage) {
     if (a.empty()) return 0;
-    if (!is_partially_pivoted(lu, ipiv)) return std::numeric_limits<double>::infinity();
-    const bool whole = coverage == Coverage::whole;
-    const Dense<T> x = generate<T>(whole ? Kind::identity : Kind::uniform, a.cols,
-                                   whole ? a.cols : kSampledColumns, 1);
-    const Dense<T> residual = multiply_factors<T>(lu, x);
-    host::swap_rows({ipiv, {0, std::min(a.rows, a.cols)}, true}, residual.view());
-    host::gemm(-1, a, x.view(), 1, residual.view());
-    // A column of the residual, times random signs, grows as the root of the columns' number.
-    const double growth = whole ? 1 : std::sqrt(static_cast<double>(a.cols));
-    return scaled<T>(one_norm<T>(residual.view()) / growth, one_norm<T>(a), a.cols);
+    if (ipiv != nullptr && !is_partially_pivoted(lu, ipiv))
+        return std::numeric_limits<double>::infinity();
+    return product_residual<T>(a, a.cols, coverage, [&](Dense<T> x) {
+        Dense<T> product = multiply_factors<T>(lu, x);
+        if (ipiv != nullptr)
+            host::swap_rows({ipiv, {0, std::min(a.rows, a.cols)}, true}, product.view());
+        return product;
+    });
 }
 
 template <Scalar T>
@@ -93,14 +107,17 @@ double solve_residual(host::HostOperand<T> a, HostMatrix<const T> x, HostMatrix<
     const double norm = one_norm(a);
     double worst = 0;
     for (Index j = 0; j < x.cols; ++j) {
-        worst = larger(worst, scaled<T>(one_norm<T>(residual.col_block({j, j + 1})),
-                                        norm * one_norm<T>(x.col_block({j, j + 1})), x.rows));
+        worst = worse(worst, scaled<T>(one_norm<T>(residual.col_block({j, j + 1})),
+                                       norm * one_norm<T>(x.col_block({j, j + 1})), x.rows));
     }
     return worst;
 }
 
 #define INSTANTIATE(T)                                                                        \
     template double one_norm(host::HostOperand<T>);                                           \
+    template double product_residual(HostMatrix<const T>, Index, Coverage,                    \
+                                     const std::function<Dense<T>(Dense<T>)>&);               \
+    template double inverse_residual(HostMatrix<const T>, HostMatrix<const T>, Coverage);     \
     template double lu_residual(HostMatrix<const T>, HostMatrix<const T>, const magma_int_t*, \
                                 Coverage);                                                    \
     template double solve_residual(host::HostOperand<T>, HostMatrix<const T>, HostMatrix<const T>);

@@ -77,7 +77,17 @@ Values fastest_of(const std::string& name, const std::vector<double>& candidates
     return {{name, by_time.begin()->second}};
 }
 
-// The least order from which the hybrid algorithm beats the CPU alone.
+constexpr double kHybrid = 0x1p50;  // a native_from that no matrix reaches
+
+Values with_panels(double native_from, const std::function<Values()>& search) {
+    const double before = gemmlib_get_tunable("native_from");
+    set("native_from", native_from);
+    Values found = search();
+    set("native_from", before);
+    return found;
+}
+
+// The least order from which the GPU wins: over the CPU alone, or over the CPU's panels.
 template <Scalar T>
 Values crossover(const std::string& name, Index largest) {
     Index order = 64;
@@ -151,12 +161,19 @@ std::vector<Search> searches(Index order) {
                           {workload_of(vector_routines().at("dnorm2"), size),
                            workload_of(vector_routines().at("saxpby_norm2"), size)});
     });
+    add("native_from", [=](const std::string& name) { return crossover<double>(name, order); });
     for_each_scalar([&]<class T>(T) {
         const std::string letter(1, kLetter<T>);
         add(letter + "gemm_speed",
             [=](const std::string& name) { return tile_speeds<T>(tunables_from(name), order); });
         add(letter + "getrf_block", [=](const std::string& name) {
-            return fastest_of(name, {32, 64, 128, 256}, {factoring<T>(order)});
+            return with_panels(kHybrid, [&] {
+                return fastest_of(name, {32, 64, 128, 256}, {factoring<T>(order)});
+            });
+        });
+        add(letter + "native_block", [=](const std::string& name) {
+            return with_panels(
+                0, [&] { return fastest_of(name, {256, 512, 1024}, {factoring<T>(2 * order)}); });
         });
         add(letter + "getrf_crossover",
             [=](const std::string& name) { return crossover<T>(name, order); });

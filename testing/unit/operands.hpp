@@ -29,9 +29,9 @@ public:
 
     // The same for a matrix of any element, as bytes.
     DeviceMatrix<char> place_bytes(HostMatrix<const char> bytes, Index element_bytes,
-                                   bool is_output) {
-        const Buffer& buffer = add(Memory::device, bytes.data, bytes.rows / element_bytes,
-                                   bytes.cols, element_bytes, is_output);
+                                   bool is_output, Memory memory = Memory::device) {
+        const Buffer& buffer = add(memory, bytes.data, bytes.rows / element_bytes, bytes.cols,
+                                   element_bytes, is_output);
         return {static_cast<char*>(buffer.storage.get()) + buffer.offset, bytes.rows, bytes.cols,
                 buffer.pitch};
     }

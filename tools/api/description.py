@@ -125,7 +125,9 @@ class Family:
 
 
 def with_c_types(text: str, precision: Precision) -> str:
-    return re.sub(r"\bR\b", precision.c_real, re.sub(r"\bT\b", precision.c_type, text))
+    single = "magmaFloatComplex" if "Complex" in precision.c_type else "float"
+    types = {"T": precision.c_type, "R": precision.c_real, "S": single}
+    return re.sub(r"\b[TRS]\b", lambda letter: types[letter[0]], text)
 
 
 HEADING = re.compile(r"(\S.*?) (\S+) = (.+?)( \+internal)?")

@@ -1,37 +1,33 @@
-// LU with partial pivoting, and solves with it. Pivots are on the host, 1-based, as in LAPACK.
-// Factorizations return 0, or the 1-based column of the first zero pivot. All return finished.
+// LU, and what is done with it. Pivots are on the host and 1-based, as in LAPACK; null pivots mean
+// no pivoting. Each function returns finished, with 0 or the 1-based column of the first zero
+// pivot.
 #pragma once
 
-#include <algorithm>
-
-#include "src/core/settings.hpp"
-#include "src/runtime/queue.hpp"
+#include "src/dispatch/factor_planner.hpp"
+#include "src/runtime/staged.hpp"
 
 namespace gemmlib {
 
 // A = P L U
 template <Scalar T>
-Index getrf(Device& device, DeviceMatrix<T> a, magma_int_t* ipiv);
-template <Scalar T>
-Index getrf(Device& device, HostMatrix<T> a, magma_int_t* ipiv);
+Index getrf(Device& device, Placed<T> a, magma_int_t* ipiv, Panels panels = Panels::by_table);
 
 // B = inv(op(A)) B, from getrf's factors.
 template <Scalar T>
-void getrs(Device& device, Op op, Same<DeviceMatrix<const T>> lu, const magma_int_t* ipiv,
+void getrs(Queue& queue, Op op, Same<DeviceMatrix<const T>> lu, const magma_int_t* ipiv,
            DeviceMatrix<T> b);
+
+// The same with the pivots on the device. It does not wait.
+template <Scalar T>
+void solve_with_lu(Queue& queue, Op op, Same<DeviceMatrix<const T>> lu, const magma_int_t* pivots,
+                   DeviceMatrix<T> b);
 
 // Both. B is left alone if A is singular.
 template <Scalar T>
-Index gesv(Device& device, DeviceMatrix<T> a, magma_int_t* ipiv, DeviceMatrix<T> b);
-template <Scalar T>
-Index gesv(Device& device, HostMatrix<T> a, magma_int_t* ipiv, HostMatrix<T> b);
+Index gesv(Device& device, Placed<T> a, magma_int_t* ipiv, Placed<T> b);
 
-// Whether the CPU alone factors a matrix of this shape sooner.
+// A = inv(A), from getrf's factors. A singular A is left alone.
 template <Scalar T>
-bool is_below_lu_crossover(const Device& device, Index rows, Index cols) {
-    return std::min(rows, cols) == 0 ||
-           std::max(rows, cols) <
-               settings().crossover.value_or(device.row.getrf_crossover[kPrecision<T>]);
-}
+Index getri(Device& device, DeviceMatrix<T> a, const magma_int_t* ipiv);
 
 }  // namespace gemmlib

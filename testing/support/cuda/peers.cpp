@@ -1,32 +1,10 @@
 #include "testing/support/peers.hpp"
 
-#include <cusolverDn.h>
-
-#include <vector>
-
 #include "kernels/vendor/cublas_types.hpp"
 #include "src/runtime/cuda_check.hpp"
 #include "testing/support/device.hpp"
 
 namespace gemmlib::test {
-namespace {
-
-void check(cusolverStatus_t status) {
-    if (status != CUSOLVER_STATUS_SUCCESS)
-        throw std::runtime_error(concat("cuSOLVER failed with status ", status));
-}
-
-cusolverDnHandle_t solver_on(magma_queue_t queue) {
-    static cusolverDnHandle_t handle = nullptr;
-    if (handle == nullptr) check(cusolverDnCreate(&handle));
-    check(cusolverDnSetStream(handle, magma_queue_get_cuda_stream(queue)));
-    return handle;
-}
-
-template <Scalar T>
-constexpr cudaDataType kDataType = for_type<T>(CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F);
-
-}  // namespace
 
 template <Scalar T>
 std::function<void()> cublas_gemm(magma_queue_t queue, const Gemm<T>& product) {
@@ -58,35 +36,7 @@ std::function<void()> cublas_gemm_ex(magma_queue_t queue, const TensorCall& p) {
     return [run] { gemmlib::check(run(), "run cuBLAS's gemm"); };
 }
 
-template <Scalar T>
-std::function<void()> cusolver_gesv(magma_queue_t queue, DeviceMatrix<T> a, magma_int_t* ipiv,
-                                    DeviceMatrix<T> b) {
-    constexpr cudaDataType kType = kDataType<T>;
-    const Index steps = std::min(a.rows, a.cols);
-    cusolverDnHandle_t solver = solver_on(queue);
-    std::size_t device_bytes = 0;
-    std::size_t host_bytes = 0;
-    check(cusolverDnXgetrf_bufferSize(solver, nullptr, a.rows, a.cols, kType, a.data, a.ld, kType,
-                                      &device_bytes, &host_bytes));
-    const auto work = std::make_shared<DeviceDense<char>>(device_bytes, 1);
-    const auto pivots = std::make_shared<DeviceDense<Index>>(steps, 1);
-    const auto info = std::make_shared<DeviceDense<int>>(1, 1);
-    return [=, host_work = std::vector<char>(host_bytes)]() mutable {
-        check(cusolverDnXgetrf(solver, nullptr, a.rows, a.cols, kType, a.data, a.ld, pivots->data,
-                               kType, work->data, device_bytes, host_work.data(), host_bytes,
-                               info->data));
-        if (!b.empty()) {
-            check(cusolverDnXgetrs(solver, nullptr, CUBLAS_OP_N, b.rows, b.cols, kType, a.data,
-                                   a.ld, pivots->data, kType, b.data, b.ld, info->data));
-        }
-        std::copy_n(download(pivots->view()).data, steps, ipiv);
-    };
-}
-
-#define INSTANTIATE(T)                                                                         \
-    template std::function<void()> cublas_gemm(magma_queue_t, const Gemm<T>&);                 \
-    template std::function<void()> cusolver_gesv(magma_queue_t, DeviceMatrix<T>, magma_int_t*, \
-                                                 DeviceMatrix<T>);
+#define INSTANTIATE(T) template std::function<void()> cublas_gemm(magma_queue_t, const Gemm<T>&);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib::test

@@ -50,7 +50,13 @@ inline void atomicMax(int* target, int value) {
     *target = std::max(*target, value);
 }
 
-using Grid = emulator::Grid;
+template <class R>
+R rsqrt(R x) {
+    return 1 / std::sqrt(x);
+}
+
+using emulator::Blocks;
+using emulator::Grid;
 
 template <auto kKernel, class... Args>
 void launch(Queue& /*queue*/, Grid grid, const Args&... args) {

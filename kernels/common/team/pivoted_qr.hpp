@@ -1,0 +1,127 @@
+// A panel of QR with column pivoting. Of the columns to its right only the pivot and the current
+// row are kept up to date, which is enough to downdate their norms.
+#pragma once
+
+#include "kernels/common/team/qr.hpp"
+
+namespace gemmlib::team {
+
+template <class Team, Scalar T>
+class PivotedQr {
+public:
+    GEMMLIB_TEAM PivotedQr(Team& team, const PivotedQrPanel<T>& panel)
+        : team_(team), p_(panel), a_(strided(panel.a)) {}
+
+    GEMMLIB_TEAM void factor() {
+        if (p_.pivots) refresh_norms();
+        ColumnScale<R> scale;
+        Index k = p_.first;
+        for (; k < p_.first + p_.width; ++k) {
+            const Index pivot = largest_column(k);
+            if (p_.pivots && p_.norms[pivot] == kStale) break;
+            bring_forward(k, pivot);
+            const T tau = make_reflector(team_, a_, k, scale);
+            record(k, pivot, tau);
+            team_.sync();
+            multiply_by_reflector(k);
+            team_.sync();
+            for (const Index j : team_.threads.share({k + 1, a_.cols})) update_column(k, j, tau);
+        }
+        if (team_.threads.leads()) *p_.factored = static_cast<magma_int_t>(k - p_.first);
+    }
+
+private:
+    using R = Real<T>;
+    static constexpr R kStale = PivotedQrPanel<T>::kStale;
+
+    [[nodiscard]] GEMMLIB_TEAM T& f(Index j, Index k) const { return p_.f(j, k - p_.first); }
+
+    GEMMLIB_TEAM void refresh_norms() const {
+        for (const Index j : team_.warps.share({p_.first, a_.cols})) {
+            if (p_.norms[j] != kStale) continue;
+            const SumOfSquares<T> square{{a_}};
+            Squares squares;
+            for (const Index i : team_.lanes.share({p_.first, a_.rows}))
+                squares.merge(square(i, j));
+            const auto norm = static_cast<R>(team_.merged_in_warp(squares).root());
+            if (team_.lanes.leads()) p_.norms[j] = p_.exact_norms[j] = norm;
+        }
+        team_.sync();
+    }
+
+    // A stale norm comes before all others, and NaN after.
+    [[nodiscard]] GEMMLIB_TEAM Index largest_column(Index k) const {
+        Best best;
+        for (const Index j : team_.threads.share({k, p_.pivots ? a_.cols : k + 1})) {
+            const double norm = std::min<double>(p_.norms[j], std::numeric_limits<double>::max());
+            best.merge({norm == kStale ? HUGE_VAL : std::isnan(norm) ? -1 : norm, j});
+        }
+        return team_.all_merged(best).index;
+    }
+
+    // Exchanges the two columns, and applies the panel's earlier reflectors to the pivot.
+    GEMMLIB_TEAM void bring_forward(Index k, Index pivot) const {
+        for (const Index i : team_.threads.share({0, a_.rows})) {
+            T entry = a_.get(i, pivot);
+            for (Index q = p_.first; i >= k && q < k; ++q)
+                entry -= a_.get(i, q) * conj(f(pivot, q));
+            a_.set(i, pivot, a_.get(i, k));
+            a_.set(i, k, entry);
+        }
+    }
+
+    GEMMLIB_TEAM void record(Index k, Index pivot, T tau) const {
+        for (const Index q : team_.threads.share({p_.first, k})) f(pivot, q) = f(k, q);
+        if (!team_.threads.leads()) return;
+        p_.tau[k] = tau;
+        std::swap(p_.jpvt[k], p_.jpvt[pivot]);
+        p_.norms[pivot] = p_.norms[k];
+        p_.exact_norms[pivot] = p_.exact_norms[k];
+    }
+
+    // dots = A^H v.
+    GEMMLIB_TEAM void multiply_by_reflector(Index k) const {
+        for (const Index j : team_.warps.share({p_.first, a_.cols})) {
+            Sums<T, 1> dot;
+            if (team_.lanes.leads()) dot.at[0] = conj(a_.get(k, j));
+            GEMMLIB_MANY_LOADS
+            for (Index i = k + 1 + team_.lanes.rank; i < a_.rows; i += team_.lanes.size)
+                dot.at[0] = multiply_add(conj(a_.get(i, j)), a_.get(i, k), dot.at[0]);
+            dot = team_.merged_in_warp(dot);
+            if (team_.lanes.leads()) p_.dots[j] = dot.at[0];
+        }
+    }
+
+    // Extends F, finishes A(k, j), and takes that entry out of the column's norm.
+    GEMMLIB_TEAM void update_column(Index k, Index j, T tau) const {
+        T dot = p_.dots[j];
+        T entry = a_.get(k, j);
+        for (Index q = p_.first; q < k; ++q) {
+            dot -= f(j, q) * p_.dots[q];
+            entry -= a_.get(k, q) * conj(f(j, q));
+        }
+        f(j, k) = tau * dot;
+        entry -= conj(tau * dot);
+        a_.set(k, j, entry);
+
+        const R norm = p_.norms[j];
+        if (!p_.pivots || norm == 0) return;
+        const R taken = modulus(entry) / norm;
+        const R left = std::max((1 + taken) * (1 - taken), R(0));
+        const R drift = norm / p_.exact_norms[j];
+        const bool has_cancelled =
+            left * drift * drift <= std::sqrt(std::numeric_limits<R>::epsilon() / 2);
+        p_.norms[j] = has_cancelled ? kStale : norm * std::sqrt(left);
+    }
+
+    Team& team_;
+    const PivotedQrPanel<T>& p_;
+    Strided<T> a_;
+};
+
+template <class Team, Scalar T>
+GEMMLIB_TEAM void run(Team& team, const PivotedQrPanel<T>& panel) {
+    PivotedQr<Team, T>(team, panel).factor();
+}
+
+}  // namespace gemmlib::team

@@ -1,0 +1,67 @@
+// The algorithms of this folder are written for a team of threads, all of which run the same code.
+// On a GPU the team is a cooperative grid, and on the cpu row it is one thread.
+//
+// A team has three crews: all its `threads`, its `warps`, and the `lanes` of one warp. sync() and
+// all_merged(value) make every thread's earlier writes visible to all. Values merge as in
+// reductions.hpp.
+#pragma once
+
+#include "src/core/panels.hpp"
+#include "src/core/reductions.hpp"
+
+#ifdef __CUDACC__
+#define GEMMLIB_TEAM __device__
+#define GEMMLIB_MANY_LOADS _Pragma("unroll 16")  // of the next loop are in flight together
+#else
+#define GEMMLIB_TEAM
+#define GEMMLIB_MANY_LOADS
+#endif
+
+namespace gemmlib::team {
+
+// The indices at, at + step, ... before `last`. It is its own iterator.
+struct Share {
+    Index at;
+    Index last;
+    Index step;
+
+    [[nodiscard]] constexpr Share begin() const { return *this; }
+    [[nodiscard]] constexpr Index end() const { return last; }
+    constexpr Index operator*() const { return at; }
+    constexpr void operator++() { at += step; }
+    constexpr bool operator!=(Index limit) const { return at < limit; }
+};
+
+struct Crew {
+    Index rank = 0;
+    Index size = 1;
+
+    [[nodiscard]] constexpr bool leads() const { return rank == 0; }
+
+    // An index always falls to the same member, which so may read its own writes without a sync.
+    [[nodiscard]] constexpr Share share(Range all) const {
+        const Index behind = all.begin <= rank ? 0 : round_up(all.begin - rank, size);
+        return {rank + behind, all.end, size};
+    }
+};
+
+struct Solo {
+    Crew threads;
+    Crew warps;
+    Crew lanes;
+
+    static void sync() {}
+    static auto all_merged(auto value) { return value; }
+    static auto merged_in_warp(auto value) { return value; }
+};
+
+template <class T, int kCount>
+struct Sums {
+    std::array<T, kCount> at = {};
+
+    constexpr void merge(const Sums& other) {
+        for (int i = 0; i < kCount; ++i) at[i] += other.at[i];
+    }
+};
+
+}  // namespace gemmlib::team

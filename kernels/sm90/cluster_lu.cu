@@ -1,0 +1,227 @@
+// A leaf of LU with partial pivoting, in one cluster. A row stays in its thread, which only keeps
+// track of where the interchanges have put it. Each step shifts the rows left, so the pivot column
+// is always the first and the loop needs no unrolling.
+#include "kernels/sm90/cluster.cuh"
+#include "kernels/sm90/parts.hpp"
+#include "src/core/log.hpp"
+#include "src/core/panels.hpp"
+
+namespace gemmlib::sm90 {
+namespace {
+
+// A row's claim to be the pivot. Sizes are ordered as their bits are; 0 is no claim.
+template <class T>
+struct alignas(16) Claim {
+    BitsOf<Real<T>> size = 0;
+    int position = std::numeric_limits<int>::max();
+
+    // As in the reference BLAS, NaN wins in the first place and is passed over elsewhere.
+    __device__ static Claim of(T entry, int position, int j, bool pivots) {
+        const Real<T> size = abs1(entry);
+        const bool counts = position == j || (position > j && pivots && !std::isnan(size));
+        return {counts ? std::bit_cast<BitsOf<Real<T>>>(size) + 1 : 0, position};
+    }
+
+    [[nodiscard]] __device__ bool beats(Claim other) const {
+        return size > other.size || (size == other.size && position < other.position);
+    }
+
+    // The lane with the best. The high words nearly always decide.
+    [[nodiscard]] __device__ int winning_lane() const {
+        const auto high = static_cast<unsigned>(size >> (8 * sizeof(size) - 32));
+        bool leads = high == __reduce_max_sync(~0U, high);
+        unsigned leaders = __ballot_sync(~0U, leads);
+        if (__popc(leaders) > 1) {
+            const unsigned low = leads ? static_cast<unsigned>(size) : 0;
+            leads &= low == __reduce_max_sync(~0U, low);
+            const int place = leads ? position : std::numeric_limits<int>::max();
+            leaders = __ballot_sync(~0U, place == __reduce_min_sync(~0U, place));
+        }
+        return __ffs(leaders) - 1;
+    }
+};
+
+template <class T, int kWidth>
+struct Offer {
+    Claim<T> claim;
+    Pack<T, kWidest<T>> row[kWidth / kWidest<T>];
+
+    [[nodiscard]] __device__ T entry(int c) const { return row[c / kWidest<T>].at[c % kWidest<T>]; }
+
+    __device__ static const Offer& best_of(const Offer* offers, int count) {
+        return offers[(lane_index() < count ? offers[lane_index()].claim : Claim<T>{})
+                          .winning_lane()];
+    }
+};
+
+template <class T, class Shape>
+struct Shared {
+    using Letter = Offer<T, Shape::kWidth>;
+
+    Mailboxes<Letter> mailboxes;
+    Letter of_warps[2][kLeafWarps];
+    T multipliers[Shape::kWidth][Shape::kRows][32 * kLeafWarps];
+};
+
+// Exchanges rows in one of the panel's other columns. Its stores wait for the next step, so that
+// nothing ever waits for its loads.
+template <class T>
+class OtherColumn {
+public:
+    __device__ explicit OtherColumn(const LuLeaf<T>& leaf) {
+        const Index turn = Index{blockDim.x - 1 - threadIdx.x} * gridDim.x + blockIdx.x;
+        const Index col = turn < leaf.cols.begin ? turn : turn + leaf.cols.size();
+        if (col < leaf.panel.cols) column_ = &leaf.panel(0, col);
+    }
+
+    __device__ void exchange(int first, int second) {
+        finish();
+        first_ = first;
+        second_ = second;
+        if (column_ == nullptr || first == second) return;
+        at_first_ = load(column_ + first);
+        at_second_ = load(column_ + second);
+    }
+
+    __device__ void finish() const {
+        if (column_ == nullptr || first_ == second_) return;
+        store(column_ + first_, at_second_);
+        store(column_ + second_, at_first_);
+    }
+
+private:
+    T* column_ = nullptr;
+    int first_ = 0;
+    int second_ = 0;
+    T at_first_ = 0;
+    T at_second_ = 0;
+};
+
+// Calls visit(pack) for each pack of a row, but skips whole quarters beyond the live columns.
+template <class T, int kWidth, class Visit>
+__device__ void for_live_packs(int live, Visit visit) {
+    constexpr int kPacks = kWidth / kWidest<T>;
+#pragma unroll
+    for (int first = 0; first < kPacks; first += kPacks / 4) {
+        if (first * kWidest<T> >= live) return;
+#pragma unroll
+        for (int pack = first; pack < first + kPacks / 4; ++pack) visit(pack);
+    }
+}
+
+template <class T, class Shape>
+__global__ void __launch_bounds__(32 * kLeafWarps, 1)
+    lu_kernel(const __grid_constant__ LuLeaf<T> leaf) {
+    constexpr int kRows = Shape::kRows;
+    constexpr int kWidth = Shape::kWidth;
+    constexpr int kPack = kWidest<T>;
+    using Letter = Offer<T, kWidth>;
+    auto& shared = *in_shared<Shared<T, Shape>>(0);
+    const DeviceMatrix<T> a = leaf.panel.col_block(leaf.cols);
+    const int width = static_cast<int>(a.cols);
+
+    T x[kRows][kWidth];
+    int positions[kRows];  // -1 beyond the last row
+#pragma unroll
+    for (int r = 0; r < kRows; ++r) {
+        const int i = static_cast<int>((blockIdx.x * kRows + r) * blockDim.x + threadIdx.x);
+        positions[r] = i < a.rows ? i : -1;
+#pragma unroll
+        for (int c = 0; c < kWidth; ++c) x[r][c] = i < a.rows && c < width ? load(&a(i, c)) : T(0);
+    }
+    ClusterPost<Letter> post(shared.mailboxes);
+    OtherColumn<T> other(leaf);
+    int pivot_row = -1;
+
+#pragma unroll 1
+    for (int j = 0; j < width; ++j) {
+        Claim<T> claim = Claim<T>::of(x[0][0], positions[0], j, leaf.pivots);
+#pragma unroll
+        for (int r = 1; r < kRows; ++r) {
+            const Claim<T> next = Claim<T>::of(x[r][0], positions[r], j, leaf.pivots);
+            if (next.beats(claim)) claim = next;
+        }
+        Letter* const offers = shared.of_warps[j % 2];
+        if (lane_index() == claim.winning_lane()) {
+            Letter& offer = offers[warp_index()];
+            offer.claim = claim;
+#pragma unroll
+            for (int r = 0; r < kRows; ++r) {
+                if (kRows > 1 && positions[r] != claim.position) continue;
+                for_live_packs<T, kWidth>(width - j, [&](int pack) {
+                    Pack<T, kPack> entries;
+#pragma unroll
+                    for (int e = 0; e < kPack; ++e) entries.at[e] = x[r][pack * kPack + e];
+                    offer.row[pack] = entries;
+                });
+            }
+        }
+        __syncthreads();
+        post.send(Letter::best_of(offers, static_cast<int>(blockDim.x / 32)));
+        other.exchange(j - 1, pivot_row);
+        const Letter& pivot = Letter::best_of(post.receive(), block_count());
+
+        pivot_row = pivot.claim.position;
+        const PivotDivider<T> divided{pivot.entry(0)};
+        T factors[kRows];
+#pragma unroll
+        for (int r = 0; r < kRows; ++r) {
+            positions[r] = positions[r] == pivot_row ? j
+                           : positions[r] == j       ? pivot_row
+                                                     : positions[r];
+            factors[r] = divided(x[r][0]);
+            store(&shared.multipliers[j][r][threadIdx.x], factors[r]);
+        }
+        for_live_packs<T, kWidth>(width - j, [&](int pack) {
+            const Pack<T, kPack> u = pivot.row[pack];
+#pragma unroll
+            for (int c = std::max(pack * kPack, 1); c < (pack + 1) * kPack; ++c) {
+#pragma unroll
+                for (int r = 0; r < kRows; ++r)
+                    x[r][c - 1] = multiply_add(-factors[r], u.at[c % kPack], x[r][c]);
+            }
+        });
+        if (block_index() == 0 && thread_index() < width - j) {
+            store(&a(j, j + thread_index()), pivot.entry(thread_index()));
+            if (threadIdx.x == 0) leaf.record(j, pivot_row, divided.pivot == T(0));
+        }
+    }
+
+    other.exchange(width - 1, pivot_row);
+#pragma unroll
+    for (int r = 0; r < kRows; ++r) {
+#pragma unroll 4
+        for (int j = 0; j < std::min(positions[r], width); ++j)
+            store(&a(positions[r], j), load(&shared.multipliers[j][r][threadIdx.x]));
+    }
+    other.finish();
+}
+
+template <Scalar T>
+void lu(Queue& queue, const LuLeaf<T>& leaf) {
+    log_kernel("sm90_cluster_lu");
+    with_leaf_shape<T>(leaf.panel.rows, [&]<class Shape>(Shape) {
+        // The panel has no more other columns than the cluster has threads.
+        const Index threads = leaf.panel.cols - leaf.cols.size();
+        const Index rows = std::max(leaf.panel.rows, threads * Shape::kRows);
+        launch<lu_kernel<T, Shape>>(queue, Shape::grid(rows, sizeof(Shared<T, Shape>)), leaf);
+    });
+}
+
+template <Scalar T>
+Index cluster_width(Index rows) {
+    Index width = 0;
+    with_leaf_shape<T>(rows, [&]<class Shape>(Shape) { width = Shape::kWidth; });
+    return width;
+}
+
+}  // namespace
+
+void install_cluster_lu(KernelSet& set) {
+    for_each_scalar([&]<class T>(T) {
+        set.of<T>().panels.cluster_width = cluster_width<T>;
+        set.of<T>().panels.cluster_lu = lu<T>;
+    });
+}
+
+}  // namespace gemmlib::sm90

@@ -1,0 +1,203 @@
+// A leaf of Householder QR, in one cluster. The pivot column's norm and its products with all the
+// other columns are summed together, so a step needs one exchange.
+#include "kernels/sm90/cluster.cuh"
+#include "kernels/sm90/parts.hpp"
+#include "src/core/log.hpp"
+#include "src/core/panels.hpp"
+#include "src/core/reflector.hpp"
+
+namespace gemmlib::sm90 {
+namespace {
+
+// A thread has four columns and many rows, so that most of each sum stays in the thread.
+constexpr int kSlots = 4;
+
+template <class T, int kWidth>
+struct alignas(16) Letter {
+    T sums[kWidth];
+    T diagonal_row[kWidth];  // only the first block has it
+};
+
+template <class T, int kWidth>
+struct Shared {
+    Mailboxes<Letter<T, kWidth>> mailboxes;
+    Letter<T, kWidth> of_block;
+    Letter<T, kWidth> of_cluster;
+    T of_warps[kLeafWarps][kWidth];
+};
+
+// Slot s of a lane holds column first + s * kAcross + across. When slot 0 is finished the others
+// move down, so the pivot column is always there.
+template <class T, class Shape>
+class Leaf {
+public:
+    __device__ explicit Leaf(const QrLeaf<T>& leaf)
+        : a_(leaf.a), tau_(leaf.tau), post_(shared_.mailboxes) {
+#pragma unroll
+        for (int s = 0; s < kSlots; ++s) {
+#pragma unroll
+            for (int r = 0; r < kRows; ++r)
+                x_[s][r] = row(r) < a_.rows && col(s) < a_.cols ? load(&a_(row(r), col(s))) : T(0);
+        }
+    }
+
+    __device__ void factor() {
+        const int width = static_cast<int>(a_.cols);
+#pragma unroll 1
+        for (; first_ < width; first_ += kAcross) {
+#pragma unroll 1
+            for (int j = first_; j < std::min(first_ + kAcross, width); ++j) reflect(j);
+#pragma unroll
+            for (int r = 0; r < kRows; ++r) {
+                if (row(r) < a_.rows && col(0) < width) store(&a_(row(r), col(0)), x_[0][r]);
+#pragma unroll
+                for (int s = 1; s < kSlots; ++s) x_[s - 1][r] = x_[s][r];
+            }
+        }
+    }
+
+private:
+    static constexpr int kWidth = Shape::kWidth;
+    static constexpr int kAcross = kWidth / kSlots;
+    static constexpr int kDown = 32 / kAcross;
+    static constexpr int kRows = Shape::kRows * kAcross;
+
+    [[nodiscard]] __device__ int row(int r) const { return first_row_ + r * kDown; }
+    [[nodiscard]] __device__ int col(int s) const { return first_ + s * kAcross + across_; }
+    [[nodiscard]] __device__ bool is_live(int s) const { return first_ + s * kAcross < a_.cols; }
+
+    // Leaves in of_cluster row j, and each column's product with p; for column j that is |p|^2.
+    __device__ void measure(int j, T (&p)[kRows]) {
+        Real<T> squares = 0;
+#pragma unroll
+        for (int r = 0; r < kRows; ++r) {
+            const T entry = shuffle(x_[0][r], j - first_, kAcross);
+            p[r] = row(r) > j ? entry * scale_.factor : T(0);
+            squares += squared_modulus(p[r]);
+        }
+        T sums[kSlots] = {};
+#pragma unroll
+        for (int s = 0; s < kSlots; ++s) {
+            if (!is_live(s)) break;
+            T halves[2] = {};
+#pragma unroll
+            for (int r = 0; r < kRows; ++r)
+                halves[r % 2] = multiply_add(conj(p[r]), x_[s][r], halves[r % 2]);
+            sums[s] = col(s) == j ? T(squares) : halves[0] + halves[1];
+        }
+#pragma unroll
+        for (int distance = kAcross; distance < 32; distance *= 2) {
+#pragma unroll
+            for (T& sum : sums) sum += shuffle(sum, lane_index() ^ distance);
+        }
+        if (lane_index() < kAcross) {
+#pragma unroll
+            for (int s = 0; s < kSlots; ++s)
+                store(&shared_.of_warps[warp_index()][s * kAcross + across_], sums[s]);
+        }
+        if (first_row_ <= j) share_diagonal_row(j);
+        __syncthreads();
+
+        const int mine = thread_index();
+        if (mine < kWidth) {
+            T sum = 0;
+#pragma unroll
+            for (int warp = 0; warp < kLeafWarps; ++warp) {
+                if (warp < blockDim.x / 32) sum += load(&shared_.of_warps[warp][mine]);
+            }
+            store(&shared_.of_block.sums[mine], sum);
+        }
+        __syncthreads();
+        post_.send(shared_.of_block);
+        const auto* const letters = post_.receive();
+        if (mine < kWidth) {
+            T quarters[4] = {};
+#pragma unroll
+            for (int block = 0; block < kClusterBlocks; ++block) {
+                if (block < block_count()) quarters[block % 4] += load(&letters[block].sums[mine]);
+            }
+            store(&shared_.of_cluster.sums[mine],
+                  (quarters[0] + quarters[1]) + (quarters[2] + quarters[3]));
+            store(&shared_.of_cluster.diagonal_row[mine], load(&letters[0].diagonal_row[mine]));
+        }
+        __syncthreads();
+    }
+
+    __device__ void share_diagonal_row(int j) const {
+#pragma unroll
+        for (int r = 0; r < std::min(kRows, kWidth / kDown + 1); ++r) {
+            if (row(r) != j) continue;
+#pragma unroll
+            for (int s = 0; s < kSlots; ++s)
+                store(&shared_.of_block.diagonal_row[s * kAcross + across_], x_[s][r]);
+        }
+    }
+
+    __device__ void reflect(int j) {
+        const Letter<T, kWidth>& all = shared_.of_cluster;
+        T v[kRows];
+        T lead;
+        Real<T> squares = 0;
+        do {
+            measure(j, v);
+            lead = load(&all.diagonal_row[j - first_]) * scale_.factor;
+            squares = real(load(&all.sums[j - first_]));
+        } while (scale_.adjust(squared_modulus(lead) + squares));
+
+        const Reflector<T> h(lead, squares, scale_);
+        if (first_row_ == 0 && across_ == 0) tau_[j] = h.tau;
+#pragma unroll
+        for (int r = 0; r < kRows; ++r) v[r] = row(r) == j ? T(1) : v[r] * h.to_vector;
+        // A -= v conj(tau) (v^H A)
+#pragma unroll
+        for (int s = 0; s < kSlots; ++s) {
+            if (!is_live(s)) break;
+            if (col(s) <= j) continue;
+            const int place = s * kAcross + across_;
+            const T factor = -conj(h.tau) * multiply_add(conj(h.to_vector), load(&all.sums[place]),
+                                                         load(&all.diagonal_row[place]));
+#pragma unroll
+            for (int r = 0; r < kRows; ++r) x_[s][r] = multiply_add(v[r], factor, x_[s][r]);
+        }
+#pragma unroll
+        for (int r = 0; r < kRows; ++r) {
+            if (col(0) == j && row(r) >= j) x_[0][r] = row(r) == j ? T(h.beta) : v[r];
+        }
+    }
+
+    Shared<T, kWidth>& shared_ = *in_shared<Shared<T, kWidth>>(0);
+    DeviceMatrix<T> a_;
+    T* tau_;
+    ClusterPost<Letter<T, kWidth>> post_;
+    const int across_ = lane_index() % kAcross;
+    const int first_row_ =
+        static_cast<int>(blockIdx.x * blockDim.x + threadIdx.x) / 32 * kDown * kRows +
+        lane_index() / kAcross;
+    int first_ = 0;
+    ColumnScale<Real<T>> scale_;
+    T x_[kSlots][kRows];
+};
+
+template <class T, class Shape>
+__global__ void __launch_bounds__(32 * kLeafWarps, 1) qr_kernel(const QrLeaf<T> leaf) {
+    Leaf<T, Shape>(leaf).factor();
+}
+
+template <Scalar T>
+void qr(Queue& queue, const QrLeaf<T>& leaf) {
+    log_kernel("sm90_cluster_qr");
+    with_leaf_shape<T>(leaf.a.rows, [&]<class Shape>(Shape) {
+        // Asking for over half of the shared memory gives each block a multiprocessor to itself.
+        constexpr int kSharedBytes = 120 << 10;
+        static_assert(sizeof(Shared<T, Shape::kWidth>) <= kSharedBytes);
+        launch<qr_kernel<T, Shape>>(queue, Shape::grid(leaf.a.rows, kSharedBytes), leaf);
+    });
+}
+
+}  // namespace
+
+void install_cluster_qr(KernelSet& set) {
+    for_each_scalar([&]<class T>(T) { set.of<T>().panels.cluster_qr = qr<T>; });
+}
+
+}  // namespace gemmlib::sm90

@@ -1,0 +1,12 @@
+// The parts of the sm90 set that have their own source files.
+#pragma once
+
+#include "src/core/kernel_set.hpp"
+
+namespace gemmlib::sm90 {
+
+void install_tensor(KernelSet& set);
+void install_cluster_lu(KernelSet& set);
+void install_cluster_qr(KernelSet& set);
+
+}  // namespace gemmlib::sm90

@@ -1,0 +1,116 @@
+// What the handlers of the LAPACK drivers share.
+#pragma once
+
+#include "src/api/call.hpp"
+#include "src/core/log.hpp"
+#include "src/dispatch/factor_planner.hpp"
+#include "src/dispatch/machine.hpp"
+
+namespace gemmlib::api {
+
+// Host matrices below the crossover never go to the GPU.
+template <Memory kMemory, Scalar T>
+Device& device_for(Index rows, Index cols) {
+    Device& device = current_device();
+    if (kMemory == Memory::device || device.info.capability == 0 ||
+        !is_below_crossover(device.row, kPrecision<T>, std::max(rows, cols))) {
+        return device;
+    }
+    log_kernel("below_crossover");
+    return cpu_device();
+}
+
+inline magma_int_t status(Index info) {
+    return static_cast<magma_int_t>(info);
+}
+
+template <Memory kMemory, class T>
+Matrix<T, kMemory> square(Int n, Arg<T*> a, Int lda) {
+    return lapack_matrix<kMemory>(size(n), size(n), a, lda);
+}
+
+// The sizes of A X = B, checked in the order of the arguments.
+struct SystemSize {
+    SystemSize(Int n, Int nrhs) : order(size(n)), columns(size(nrhs)) {}
+
+    Index order;
+    Index columns;
+};
+
+// The triangle, A and B.
+template <Memory kMemory, class A, class T>
+auto symmetric_system(Arg<magma_uplo_t> triangle, Int n, Int nrhs, Arg<A*> a, Int lda, Arg<T*> b,
+                      Int ldb) {
+    const Uplo stored = uplo(triangle);
+    const auto [order, columns] = SystemSize(n, nrhs);
+    return std::tuple{stored, square<kMemory>(n, a, lda),
+                      lapack_matrix<kMemory>(order, columns, b, ldb)};
+}
+
+// Runs asynchronous work for a driver that has no queue.
+template <class Work>
+void run_and_wait(Work work) {
+    const BorrowedQueue queue(current_device());
+    work(*queue);
+    queue->synchronize();
+}
+
+// LAPACK's work array. The library has pools of its own, so it asks only for LAPACK's least.
+template <Scalar T>
+class HostWork {
+public:
+    HostWork(Arg<T*> work, Int length) : work_(work), length_(length) {}
+
+    // A query reads no other array.
+    [[nodiscard]] Use use() const { return use_unless(length_.value == -1); }
+
+    // Checks the length, and reports the one needed. True if that was all the caller asked.
+    [[nodiscard]] bool answers_query(Index least) const {
+        least = std::max<Index>(least, 1);
+        array(work_);
+        length_.require(length_.value >= least || length_.value == -1, "be at least ", least,
+                        ", or -1 for a query");
+        const auto rounded = static_cast<Real<T>>(least);
+        *work_.value =
+            static_cast<Index>(rounded) < least ? std::nextafter(rounded, 2 * rounded) : rounded;
+        return length_.value == -1;
+    }
+
+private:
+    Arg<T*> work_;
+    Int length_;
+};
+
+// Whether the caller of an _expert_gpu_work routine only asks for its workspace, which is none.
+inline bool answers_query(Arg<magma_int_t*> host_bytes, Arg<magma_int_t*> device_bytes) {
+    array(host_bytes);
+    if (*array(device_bytes) >= 0 && *host_bytes.value >= 0) return false;
+    *host_bytes.value = *device_bytes.value = 0;
+    return true;
+}
+
+inline Panels panels(Arg<magma_mode_t> mode) {
+    mode.require(mode.value == MagmaHybrid || mode.value == MagmaNative,
+                 "be MagmaHybrid or MagmaNative");
+    return mode.value == MagmaHybrid ? Panels::hybrid : Panels::native;
+}
+
+// An expert factorization starts after the work in the caller's two queues.
+inline void wait_for(Arg<magma_queue_t*> queues) {
+    for (const Queue* queue : std::span(array(queues, 2), 2)) {
+        if (queue != nullptr) queue->synchronize();
+    }
+}
+
+// Callers size their arrays by these, so they are the same for every precision, card and tuning.
+template <magma_int_t kBlock>
+magma_int_t block_for_order(magma_int_t /*n*/) {
+    return kBlock;
+}
+
+template <magma_int_t kBlock>
+magma_int_t block_for_shape(magma_int_t /*m*/, magma_int_t /*n*/) {
+    return kBlock;
+}
+
+}  // namespace gemmlib::api

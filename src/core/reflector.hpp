@@ -1,0 +1,57 @@
+// Householder reflectors, as LAPACK's larfg makes them.
+#pragma once
+
+#include <algorithm>
+
+#include "src/core/scalar.hpp"
+
+namespace gemmlib {
+
+template <Scalar T>
+constexpr Real<T> squared_modulus(T x) {
+    return kIsComplex<T> ? real(x) * real(x) + imag(x) * imag(x) : real(x) * real(x);
+}
+
+// A power of two that brings a column's norm near 1, so that its squares neither overflow nor
+// underflow. It carries over from column to column, and so seldom has to change.
+template <class R>
+struct ColumnScale {
+    R factor = 1;
+
+    // Given the scaled column's squared norm. If it returns true, measure the column again.
+    GEMMLIB_HOST_DEVICE bool adjust(R squared_norm) {
+        constexpr bool kIsSingle = sizeof(R) == 4;
+        constexpr R kWindow = 0x1p32;
+        constexpr R kLeap = static_cast<R>(kIsSingle ? 0x1p64 : 0x1p512);
+        constexpr R kLeast = std::numeric_limits<R>::min();
+        if (!(squared_norm < 1 / kWindow || squared_norm > kWindow)) return false;
+        const R step = squared_norm < kLeast      ? kLeap
+                       : std::isinf(squared_norm) ? 1 / kLeap
+                                                  : std::ldexp(R(1), -std::ilogb(squared_norm) / 2);
+        const R before = factor;
+        factor = std::clamp(factor * step, +kLeast, 1 / kLeast);
+        return factor != before;
+    }
+};
+
+// (I - tau v v^H)^H takes a column to beta times the first unit vector. v starts with 1.
+template <Scalar T>
+struct Reflector {
+    T tau = 0;
+    Real<T> beta;
+    T to_vector = 0;  // v is this times the scaled column
+
+    // From the scaled column's first entry, and the sum of the others' squares.
+    GEMMLIB_HOST_DEVICE Reflector(T first, Real<T> squares, ColumnScale<Real<T>> scale)
+        : beta(real(first)) {
+        if (squares != 0 || imag(first) != 0) {
+            beta = -std::copysign(std::sqrt(squared_modulus(first) + squares), real(first));
+            const T lead = first - T(beta);
+            tau = -lead / beta;
+            to_vector = kIsComplex<T> ? conj(lead) / squared_modulus(lead) : T(1 / real(lead));
+        }
+        if (scale.factor != 1) beta /= scale.factor;
+    }
+};
+
+}  // namespace gemmlib

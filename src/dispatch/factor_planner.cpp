@@ -1,0 +1,74 @@
+#include "src/dispatch/factor_planner.hpp"
+
+#include <bit>
+
+#include "src/core/settings.hpp"
+
+namespace gemmlib {
+namespace {
+
+Index knob(const char* name, Index otherwise) {
+    const char* v = std::getenv(name);
+    return v ? atol(v) : otherwise;
+}
+const Index kNarrowest = knob("X_MIN", 256);
+const Index kDivisor = knob("X_DIV", 16);
+constexpr Index kWidestNative = 4096;  // a cluster has a thread for each column of its panel
+constexpr Index kSlabs = 8;            // the first one's upload and the last one's download show
+constexpr Index kLeastSlab = 1024;
+
+// Whole tiles, where there is room for any.
+Index usable(Index width) {
+    return width >= 128 ? width / 128 * 128 : std::max<Index>(width, 1);
+}
+
+}  // namespace
+
+Index FactorPlan::width_with(Index columns_left) const {
+    return std::clamp(static_cast<Index>(std::bit_floor<std::uint64_t>(columns_left / kDivisor)),
+                      narrowest, widest);
+}
+
+bool is_below_crossover(const Row& row, int precision, Index order) {
+    return order < settings().crossover.value_or(row.crossover[precision]);
+}
+
+FactorPlan plan_factorization(const Row& row, const FactorProblem& problem) {
+    using Kind = FactorPlan::Kind;
+    const auto [precision, rows, cols, panels, room] = problem;
+    const Index steps = std::min(rows, cols);
+    if (panels == Panels::by_table && is_below_crossover(row, precision, std::max(rows, cols)))
+        return {Kind::host, steps, steps, cols};
+
+    const bool is_native =
+        panels == Panels::by_table ? rows >= row.native_from : panels == Panels::native;
+    const auto forced = settings().block_size;
+    Index widest = std::min(
+        steps, forced.value_or((is_native ? row.native_block : row.hybrid_block)[precision]));
+    if (is_native) widest = std::min(widest, kWidestNative);
+    FactorPlan plan{is_native ? Kind::native : Kind::hybrid, widest,
+                    is_native && !forced ? std::min(widest, kNarrowest) : widest, cols};
+    plan.widest = plan.width_with(cols);
+    if (!room) return plan;
+
+    // QR needs the most beside the matrix: four panels, two squares and a block row.
+    const Index height = round_up(rows, 32);
+    const Index columns_of_room = *room / 20 * 19 / height;
+    const Index beside = (4 * height + cols + 2 * plan.widest) * plan.widest;
+    if (cols + ceil_div(beside, height) <= columns_of_room) {
+        const Index least = forced ? 4 * plan.widest : kLeastSlab;
+        plan.slab = std::min(cols, std::max(least, usable(cols / kSlabs)));
+    } else {
+        plan.slab = std::min(cols, usable(columns_of_room * 3 / 8));
+        plan.piece = usable(columns_of_room / 16);
+        plan.widest = std::min(plan.widest, usable(std::min(columns_of_room / 64, rows / 8)));
+        plan.narrowest = std::min(plan.narrowest, plan.widest);
+    }
+    return plan;
+}
+
+Index update_width(const Row& row, int precision) {
+    return settings().block_size.value_or(row.native_block[precision]);
+}
+
+}  // namespace gemmlib

@@ -1,0 +1,44 @@
+// How LU, Cholesky and QR divide a matrix.
+#pragma once
+
+#include <optional>
+
+#include "src/core/row.hpp"
+
+namespace gemmlib {
+
+// Where panels are factored. The table may also leave a small matrix to the CPU, as one panel.
+enum class Panels { by_table, hybrid, native };
+
+struct FactorProblem {
+    int precision;
+    Index rows;
+    Index cols;
+    Panels panels;
+    // For a matrix that must be brought to the device: the entries that there is room for.
+    std::optional<Index> room = {};
+};
+
+struct FactorPlan {
+    enum class Kind { host, hybrid, native };
+
+    Kind kind;
+    Index widest;     // panel
+    Index narrowest;  // that they taper to, as less of an update is left to hide them
+    // A host matrix comes in slabs of columns. If only two of them fit, the factored columns of the
+    // others come again in pieces.
+    Index slab;
+    Index piece = 0;
+
+    [[nodiscard]] bool is_out_of_core() const { return piece > 0; }
+    [[nodiscard]] Index width_with(Index columns_left) const;
+};
+
+bool is_below_crossover(const Row& row, int precision, Index order);
+
+FactorPlan plan_factorization(const Row& row, const FactorProblem& problem);
+
+// The width of the blocks of the drivers that have no panel to hide.
+Index update_width(const Row& row, int precision);
+
+}  // namespace gemmlib

@@ -1,0 +1,82 @@
+// Written for a lower triangle. An upper one, transposed, is the lower triangle of conj(A), whose
+// factor is U^T.
+#include "src/lapack/cholesky/cholesky.hpp"
+
+#include "src/blas/entries.hpp"
+#include "src/host/lapack.hpp"
+#include "src/lapack/factorization.hpp"
+
+namespace gemmlib {
+namespace {
+
+template <Scalar T>
+class Cholesky final : public Factorization<T> {
+public:
+    Cholesky(Device& device, Uplo uplo, Placed<T> a, Panels panels)
+        : Factorization<T>(device, "potrf", a, uplo == Uplo::upper, panels), uplo_(uplo) {}
+
+private:
+    [[nodiscard]] Range rows_of(Range cols) const override { return {cols.begin, this->rows_}; }
+
+    void prepare(Slab<T> a, Range cols) override {
+        make_diagonal_real(*this->urgent_, a.block(cols, cols));
+    }
+
+    void factor_panel(Slab<T> a, Range panel) override {
+        Queue& queue = *this->urgent_;
+        if (this->is_native()) {
+            const auto factor_leaf = [&](Range cols) {
+                queue.kernels<T>().panels.cholesky(
+                    queue, {a.entries(rows_of(cols), cols), this->failure_from(cols.begin)});
+            };
+            return this->recurse(
+                panel, CholeskyLeaf<T>::kWidth, factor_leaf,
+                [&](Range first, Range second) { apply(queue, a, first, a, second); });
+        }
+        const DeviceMatrix<T> a11 = a.block(panel, panel);
+        this->factor_on_host(a11, panel.begin,
+                             [&](HostMatrix<T> block) { return host::potrf(uplo_, block); });
+        // L21 = A21 inv(L11)^H
+        trsm(queue, a.side(Side::right), {{a11, Op::adjoint}, uplo_, Diag::non_unit},
+             a.block({panel.end, a.rows()}, panel));
+    }
+
+    // A22 -= L21 L21^H
+    void apply(Queue& queue, Slab<T> l, Range panel, Slab<T> a, Range cols) override {
+        a.add_product(queue, rows_of(cols), cols, -1, l.block(rows_of(cols), panel),
+                      {l.block(cols, panel), Op::adjoint}, Part::triangle(Uplo::lower));
+    }
+
+    void solve(Queue& queue, DeviceMatrix<const T> factor, DeviceMatrix<T> b) override {
+        potrs(queue, uplo_, factor, b);
+    }
+
+    Uplo uplo_;
+};
+
+}  // namespace
+
+template <Scalar T>
+Index potrf(Device& device, Uplo uplo, Placed<T> a, Panels panels) {
+    return a.empty() ? 0 : Cholesky<T>(device, uplo, a, panels).run();
+}
+
+template <Scalar T>
+void potrs(Queue& queue, Uplo uplo, Same<DeviceMatrix<const T>> factor, DeviceMatrix<T> b) {
+    const bool is_lower = uplo == Uplo::lower;
+    trsm(queue, Side::left, {{factor, is_lower ? Op::none : Op::adjoint}, uplo, Diag::non_unit}, b);
+    trsm(queue, Side::left, {{factor, is_lower ? Op::adjoint : Op::none}, uplo, Diag::non_unit}, b);
+}
+
+template <Scalar T>
+Index posv(Device& device, Uplo uplo, Placed<T> a, Placed<T> b) {
+    return a.empty() ? 0 : Cholesky<T>(device, uplo, a, Panels::by_table).run_and_solve(b);
+}
+
+#define INSTANTIATE(T)                                                            \
+    template Index potrf(Device&, Uplo, Placed<T>, Panels);                       \
+    template void potrs<T>(Queue&, Uplo, DeviceMatrix<const T>, DeviceMatrix<T>); \
+    template Index posv(Device&, Uplo, Placed<T>, Placed<T>);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib

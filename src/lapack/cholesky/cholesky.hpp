@@ -1,0 +1,22 @@
+// Cholesky. The drivers return finished, with 0 or the order of the first leading minor that is not
+// positive.
+#pragma once
+
+#include "src/dispatch/factor_planner.hpp"
+#include "src/runtime/staged.hpp"
+
+namespace gemmlib {
+
+// A = L L^H or U^H U
+template <Scalar T>
+Index potrf(Device& device, Uplo uplo, Placed<T> a, Panels panels = Panels::by_table);
+
+// B = inv(A) B, from that factor. It does not wait.
+template <Scalar T>
+void potrs(Queue& queue, Uplo uplo, Same<DeviceMatrix<const T>> factor, DeviceMatrix<T> b);
+
+// Both. B is left alone if A is not positive definite.
+template <Scalar T>
+Index posv(Device& device, Uplo uplo, Placed<T> a, Placed<T> b);
+
+}  // namespace gemmlib

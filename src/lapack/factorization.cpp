@@ -1,0 +1,246 @@
+#include "src/lapack/factorization.hpp"
+
+#include "src/core/log.hpp"
+#include "src/dispatch/machine.hpp"
+#include "src/runtime/trace.hpp"
+
+namespace gemmlib {
+namespace {
+
+// Unlike padded_ld, it never adds much to a short column, since memory may be short.
+Index aligned_ld(Index rows) {
+    return rows < 128 ? rows : round_up(rows, 32);
+}
+
+template <Scalar T>
+std::optional<Index> room_for(const Device& device, Placed<T> a) {
+    if (a.memory == Memory::device) return std::nullopt;
+    return workspace_room(device) / Index{sizeof(T)};
+}
+
+}  // namespace
+
+template <Scalar T>
+Factorization<T>::Factorization(Device& device, const char* name, Placed<T> a, bool is_transposed,
+                                Panels panels)
+    : device_(device),
+      a_(a),
+      is_transposed_(is_transposed),
+      rows_(is_transposed ? a.cols : a.rows),
+      cols_(is_transposed ? a.rows : a.cols),
+      steps_(std::min(rows_, cols_)),
+      plan_(plan_factorization(device.row,
+                               {kPrecision<T>, rows_, cols_, panels, room_for(device, a)})),
+      urgent_(device, Role::urgent),
+      bulk_(device, Role::bulk),
+      info_(*urgent_, sizeof(magma_int_t)) {
+    log_kernel(std::array{"host_", "hybrid_", "native_"}[static_cast<int>(plan_.kind)], name);
+    if (plan_.is_out_of_core()) log_kernel("out_of_core");
+    if (!is_native() && !device.backend.device_memory_is_host_memory())
+        host_panel_.emplace(device, rows_, plan_.widest);
+    if (is_in_place()) return;
+    const Index width = plan_.is_out_of_core() ? 2 * (plan_.slab + plan_.piece) : cols_;
+    slabs_.emplace(*urgent_, is_transposed ? bytes_of<T>(aligned_ld(width), rows_)
+                                           : bytes_of<T>(aligned_ld(rows_), width));
+}
+
+template <Scalar T>
+bool Factorization<T>::is_in_place() const {
+    return a_.is_within_reach(device_) && !plan_.is_out_of_core();
+}
+
+template <Scalar T>
+Index Factorization<T>::run() {
+    Queue& queue = *urgent_;
+    queue.backend().fill(info_.as<void>(), 0, sizeof(magma_int_t), queue.stream());
+    if (is_in_place()) {
+        prepare(slab_of({0, cols_}), {0, cols_});
+        factor_with_look_ahead(slab_of({0, cols_}), {0, cols_});
+        collect();
+    } else {
+        factor_slab_by_slab();
+    }
+    magma_int_t info = 0;
+    if (is_native())
+        copy(queue, column<Memory::device>(info_.as<magma_int_t>(), 1),
+             column<Memory::host>(&info, 1));
+    queue.synchronize();
+    return is_native() ? info : host_info_;
+}
+
+template <Scalar T>
+Index Factorization<T>::run_and_solve(Placed<T> b) {
+    if (plan_.is_out_of_core()) {
+        log_kernel("host_solve");
+        const BorrowedQueue host(cpu_device());
+        const Index info = run();
+        if (info == 0)
+            solve(*host, a_.template in<Memory::device>(), b.template in<Memory::device>());
+        return info;
+    }
+    Staged<T> x(*urgent_, b);
+    const Index info = run();
+    if (info != 0 || b.empty()) return info;
+    const Slab<T> factors = slab_of({0, cols_});
+    for (const Range slab : blocks_of({0, is_in_place() ? 0 : cols_}, plan_.slab))
+        interchange(*urgent_, {slab.end, steps_}, factors, slab);
+    solve(*urgent_, factors.stored, x.fetch_all());
+    x.deliver_all();
+    x.finish();
+    return 0;
+}
+
+// Right-looking. The next panel is updated first, and then factored while the bulk queue updates
+// the rest.
+template <Scalar T>
+void Factorization<T>::factor_with_look_ahead(Slab<T> a, Range cols) {
+    const auto panel_from = [&](Index first) {
+        return head({first, std::max(first, std::min(cols.end, steps_))},
+                    plan_.width_with(cols.end - first));
+    };
+    const auto update = [&](Queue& queue, Range panel, Range right) {
+        if (right.size() == 0) return;
+        const Stage stage("update", queue);
+        interchange(queue, panel, a, right);
+        apply(queue, a, panel, a, right);
+    };
+    const Event factored(*urgent_);
+    const Event updated(*bulk_);
+    for (Range panel = panel_from(cols.begin); panel.size() > 0; panel = panel_from(panel.end)) {
+        {
+            const std::optional<Stage> stage =
+                is_native() ? std::make_optional<Stage>("panel", *urgent_) : std::nullopt;
+            factor_panel(a, panel);
+        }
+        const Range next = panel_from(panel.end);
+        factored.record();
+        updated.hold_back(*urgent_);
+        update(*urgent_, panel, next);
+        factored.hold_back(*bulk_);
+        update(*bulk_, panel, {next.end, cols.end});
+        updated.record();
+        interchange(*bulk_, panel, a, {cols.begin, panel.begin});
+    }
+    follow(*urgent_, *bulk_);
+}
+
+// Left-looking. While the device works on one slab, the one before it leaves and the next arrives.
+template <Scalar T>
+void Factorization<T>::factor_slab_by_slab() {
+    const Slab<T, Memory::host> host{a_.template in<Memory::host>(), is_transposed_};
+    const BorrowedQueue host_queue(cpu_device());
+    Courier courier(device_, host.stored);
+    const Event applied(*urgent_);
+    const auto upload = [&](Range cols) {
+        applied.hold_back(courier.uploads());
+        if (plan_.is_out_of_core()) follow(courier.uploads(), courier.downloads());
+        courier.upload(host.block(rows_of(cols), cols), slab_of(cols).block(rows_of(cols), cols));
+    };
+    const auto download = [&](Range cols) {
+        courier.download(slab_of(cols).block(rows_of(cols), cols), host.block(rows_of(cols), cols));
+    };
+
+    const std::vector<Range> slabs = blocks_of({0, cols_}, plan_.slab);
+    applied.record();
+    upload(slabs.front());
+    for (std::size_t s = 0; s < slabs.size(); ++s) {
+        follow(*urgent_, courier.uploads());
+        prepare(slab_of(slabs[s]), slabs[s]);
+        apply_slabs_before(slabs[s], courier);
+        // Out of core, the next slab takes the place of the previous one.
+        if (plan_.is_out_of_core()) applied.record();
+        factor_with_look_ahead(slab_of(slabs[s]), slabs[s]);
+        if (s > 0) download(slabs[s - 1]);
+        if (s + 1 < slabs.size()) upload(slabs[s + 1]);
+        follow(courier.downloads(), *urgent_);
+    }
+    download(slabs.back());
+    collect();
+    courier.downloads().synchronize();
+    urgent_->synchronize();
+    for (const Range slab : slabs)
+        interchange(*host_queue, {slab.end, steps_}, {a_.template in<Memory::device>()}, slab);
+}
+
+template <Scalar T>
+void Factorization<T>::apply_slabs_before(Range cols, Courier& courier) {
+    const Slab<T, Memory::host> host{a_.template in<Memory::host>(), is_transposed_};
+    const Slab<T> a = slab_of(cols);
+    const Stage stage("update", *urgent_);
+    const std::array<Event, 2> used{Event(*urgent_), Event(*urgent_)};
+    for (const Event& event : used) event.record();
+    Index turn = 0;
+    for (const Range earlier : blocks_of({0, std::min(cols.begin, steps_)}, plan_.slab)) {
+        interchange(*urgent_, earlier, a, cols);
+        if (!plan_.is_out_of_core() || earlier.begin + plan_.slab == cols.begin) {
+            apply_earlier(slab_of(earlier), earlier, a, cols);
+            continue;
+        }
+        for (const Range piece : blocks_of(earlier, plan_.piece)) {
+            turn = 1 - turn;
+            const Slab<T> factored =
+                buffer(piece.begin, 2 * plan_.slab + turn * plan_.piece, plan_.piece);
+            const Range rows{std::max(piece.begin, rows_of(cols).begin), rows_};
+            used[turn].hold_back(courier.uploads());
+            courier.upload(host.block(rows, piece), factored.block(rows, piece));
+            follow(*urgent_, courier.uploads());
+            apply_earlier(factored, piece, a, cols);
+            used[turn].record();
+        }
+    }
+}
+
+// The columns from `offset` on of the device's memory, standing for those from `first_col` on.
+template <Scalar T>
+Slab<T> Factorization<T>::buffer(Index first_col, Index offset, Index width) const {
+    const Index all = plan_.is_out_of_core() ? 2 * (plan_.slab + plan_.piece) : cols_;
+    T* const data = slabs_->as<T>();
+    const Slab<T> whole{is_transposed_ ? DeviceMatrix<T>{data, all, rows_, aligned_ld(all)}
+                                       : DeviceMatrix<T>{data, rows_, all, aligned_ld(rows_)},
+                        is_transposed_};
+    return {whole.block({0, rows_}, {offset, offset + width}), is_transposed_, first_col};
+}
+
+template <Scalar T>
+Slab<T> Factorization<T>::slab_of(Range cols) const {
+    if (is_in_place()) return {a_.template in<Memory::device>(), is_transposed_};
+    if (!plan_.is_out_of_core()) return buffer(0, 0, cols_);
+    return buffer(cols.begin, cols.begin / plan_.slab % 2 * plan_.slab, plan_.slab);
+}
+
+template <Scalar T>
+void Factorization<T>::factor_on_host(DeviceMatrix<T> block, Index step,
+                                      const std::function<Index(HostMatrix<T>)>& factor) {
+    HostMatrix<T> panel{block.data, block.rows, block.cols, block.ld};
+    if (host_panel_) {
+        panel = host_panel_->view().block({0, block.rows}, {0, block.cols});
+        copy(*urgent_, block, panel);
+        urgent_->synchronize();
+    }
+    const Stage stage("panel");
+    const Index info = factor(panel);
+    if (host_info_ == 0 && info != 0) host_info_ = step + info;
+    if (host_panel_) copy(*urgent_, panel, block);
+}
+
+template <Scalar T>
+void Factorization<T>::recurse(Range cols, Index leaf_width, const std::function<void(Range)>& leaf,
+                               const std::function<void(Range, Range)>& couple) {
+    if (cols.size() <= leaf_width) return leaf(cols);
+    const Range first = head(cols, round_up(cols.size() / 2, leaf_width));
+    const Range second{first.end, cols.end};
+    recurse(first, leaf_width, leaf, couple);
+    couple(first, second);
+    recurse(second, leaf_width, leaf, couple);
+}
+
+template <Scalar T>
+Index Factorization<T>::cluster_width(Index rows) const {
+    const auto width_for = urgent_->kernels<T>().panels.cluster_width;
+    return width_for == nullptr ? 0 : width_for(rows);
+}
+
+#define INSTANTIATE(T) template class Factorization<T>;
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib

@@ -1,0 +1,95 @@
+// What LU, Cholesky and QR share: the look-ahead schedule, the panel's strategy, and the way that a
+// host matrix passes through the device. All memory is taken on construction, so a refusal leaves
+// the caller's data alone. The matrix is not empty.
+#pragma once
+
+#include <functional>
+
+#include "src/core/blocks.hpp"
+#include "src/core/panels.hpp"
+#include "src/dispatch/factor_planner.hpp"
+#include "src/lapack/slab.hpp"
+#include "src/runtime/staged.hpp"
+
+namespace gemmlib {
+
+template <Scalar T>
+class Factorization {
+public:
+    Factorization(const Factorization&) = delete;
+    Factorization& operator=(const Factorization&) = delete;
+    virtual ~Factorization() = default;
+
+    // Returns LAPACK's info, when all is finished.
+    Index run();
+
+    // Then, if that is 0, overwrites B by solve().
+    Index run_and_solve(Placed<T> b);
+
+protected:
+    Factorization(Device& device, const char* name, Placed<T> a, bool is_transposed, Panels panels);
+
+    // Factors these columns, from their diagonal down, on the urgent queue.
+    virtual void factor_panel(Slab<T> a, Range panel) = 0;
+    // Applies the panel that was factored last to some columns further right.
+    virtual void apply(Queue& queue, Slab<T> factored, Range panel, Slab<T> a, Range cols) = 0;
+    // The same for any factored columns, on the urgent queue.
+    virtual void apply_earlier(Slab<T> factored, Range earlier, Slab<T> a, Range cols) {
+        apply(*urgent_, factored, earlier, a, cols);
+    }
+    // Applies the row interchanges of some steps to columns outside their panels.
+    virtual void interchange(Queue& /*queue*/, Range /*steps*/, Slab<T> /*a*/, Range /*cols*/) {}
+    // Comes before any work on these columns.
+    virtual void prepare(Slab<T> /*a*/, Range /*cols*/) {}
+    // Starts to copy pivots or tau to the caller.
+    virtual void collect() {}
+    virtual void solve(Queue& /*queue*/, DeviceMatrix<const T> /*factors*/, DeviceMatrix<T> /*b*/) {
+    }
+    // The rows that hold data in these columns.
+    [[nodiscard]] virtual Range rows_of(Range /*cols*/) const { return {0, rows_}; }
+
+    [[nodiscard]] bool is_native() const { return plan_.kind == FactorPlan::Kind::native; }
+    [[nodiscard]] FirstFailure failure_from(Index step) const {
+        return {info_.as<magma_int_t>(), step};
+    }
+
+    // Has the CPU factor a block that starts at this step; factor() returns its info.
+    void factor_on_host(DeviceMatrix<T> block, Index step,
+                        const std::function<Index(HostMatrix<T>)>& factor);
+
+    // Halves the columns down to leaves. couple(first, second) applies one half to the other.
+    static void recurse(Range cols, Index leaf_width, const std::function<void(Range)>& leaf,
+                        const std::function<void(Range, Range)>& couple);
+
+    // The widest leaf of LU or QR that a cluster can hold; 0 if none.
+    [[nodiscard]] Index cluster_width(Index rows) const;
+
+    Device& device_;
+    const Placed<T> a_;
+    const bool is_transposed_;
+    const Index rows_;
+    const Index cols_;
+    const Index steps_;
+    const FactorPlan plan_;
+
+private:
+    std::optional<PinnedWorkMatrix<T>> host_panel_;
+
+protected:
+    const BorrowedQueue urgent_;
+
+private:
+    void factor_with_look_ahead(Slab<T> a, Range cols);
+    void factor_slab_by_slab();
+    void apply_slabs_before(Range cols, Courier& courier);
+    [[nodiscard]] Slab<T> buffer(Index first_col, Index offset, Index width) const;
+    [[nodiscard]] Slab<T> slab_of(Range cols) const;
+    [[nodiscard]] bool is_in_place() const;
+
+    const BorrowedQueue bulk_;
+    const Workspace info_;
+    std::optional<Workspace> slabs_;
+    Index host_info_ = 0;
+};
+
+}  // namespace gemmlib

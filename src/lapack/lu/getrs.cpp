@@ -1,0 +1,45 @@
+#include "src/blas/trsm.hpp"
+#include "src/lapack/lu/lu.hpp"
+
+namespace gemmlib {
+
+template <Scalar T>
+void solve_with_lu(Queue& queue, Op op, Same<DeviceMatrix<const T>> lu, const magma_int_t* pivots,
+                   DeviceMatrix<T> b) {
+    if (b.empty()) return;
+    const Triangle<T> l{{lu, op}, Uplo::lower, Diag::unit};
+    const Triangle<T> u{{lu, op}, Uplo::upper, Diag::non_unit};
+    const auto interchange = [&] {
+        if (pivots != nullptr)
+            queue.kernels<T>().swap_rows(queue, {pivots, {0, b.rows}, op != Op::none}, b);
+    };
+    if (op == Op::none) {
+        // X = inv(U) inv(L) P^T B
+        interchange();
+        trsm(queue, Side::left, l, b);
+        trsm(queue, Side::left, u, b);
+    } else {
+        // X = P inv(op(L)) inv(op(U)) B
+        trsm(queue, Side::left, u, b);
+        trsm(queue, Side::left, l, b);
+        interchange();
+    }
+}
+
+template <Scalar T>
+void getrs(Queue& queue, Op op, Same<DeviceMatrix<const T>> lu, const magma_int_t* ipiv,
+           DeviceMatrix<T> b) {
+    if (b.empty()) return;
+    const DeviceWorkMatrix<magma_int_t> pivots(queue, b.rows, 1);
+    if (ipiv != nullptr) copy(queue, column<Memory::host>(ipiv, b.rows), pivots.view());
+    solve_with_lu(queue, op, lu, ipiv == nullptr ? nullptr : pivots.view().data, b);
+    queue.synchronize();
+}
+
+#define INSTANTIATE(T)                                                                    \
+    template void solve_with_lu<T>(Queue&, Op, DeviceMatrix<const T>, const magma_int_t*, \
+                                   DeviceMatrix<T>);                                      \
+    template void getrs<T>(Queue&, Op, DeviceMatrix<const T>, const magma_int_t*, DeviceMatrix<T>);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib

@@ -1,0 +1,150 @@
+// A panel is factored in the memory of its V, where it lies aligned and never transposed.
+#include "src/blas/entries.hpp"
+#include "src/core/factor_ops.hpp"
+#include "src/host/lapack.hpp"
+#include "src/lapack/factorization.hpp"
+#include "src/lapack/qr/qr.hpp"
+#include "src/lapack/qr/reflectors.hpp"
+#include "src/lapack/qr/tall_panel.hpp"
+
+namespace gemmlib {
+namespace {
+
+constexpr Index kTeamLeaf = 8;
+
+template <Scalar T>
+class Qr final : public Factorization<T> {
+public:
+    Qr(Device& device, Packing packing, Placed<T> a, T* tau, Panels panels)
+        : Factorization<T>(device, "geqrf", a, packing == Packing::rows, panels),
+          host_tau_(tau),
+          tau_(queue(), bytes_of<T>(this->steps_)),
+          host_work_(this->is_native() ? 0 : host::kQrWork * width_) {
+        if (this->is_native() && this->rows_ >= TallPanel<T>::kLeastRows)
+            tall_.emplace(queue(), std::min(width_, TallPanel<T>::kWidest));
+        if (is_one_tall_panel()) return;
+        for (auto& space : spaces_) space.emplace(queue(), this->rows_, width_);
+        const Index cols = this->plan_.is_out_of_core() ? this->plan_.slab : this->cols_;
+        work_.emplace(queue(), this->is_transposed_ ? cols : width_,
+                      this->is_transposed_ ? width_ : cols);
+    }
+
+private:
+    [[nodiscard]] Queue& queue() const { return *this->urgent_; }
+    [[nodiscard]] T* tau(Index j) const { return tau_.as<T>() + j; }
+
+    // It needs no V, which would be as large as the matrix.
+    [[nodiscard]] bool is_one_tall_panel() const {
+        return tall_ && !this->is_transposed_ &&
+               this->cols_ <= std::min(width_, TallPanel<T>::kWidest);
+    }
+
+    // The bulk queue may still be using the block before.
+    void start_block(Range panel) {
+        turn_ = 1 - turn_;
+        block_ = spaces_[turn_]->block(this->rows_ - panel.begin, panel.size());
+    }
+
+    void factor_panel(Slab<T> a, Range panel) override {
+        const Range rows{panel.begin, a.rows()};
+        if (is_one_tall_panel()) return tall_->factor(a.block(rows, panel), tau(0));
+        start_block(panel);
+        const DeviceMatrix<T> v = block_.v;
+        gemmlib::apply(queue(),
+                       Combine<T>{strided(v), {a.entries(rows, panel), 1, a.is_transposed}});
+
+        const bool is_tall = tall_ && v.rows >= TallPanel<T>::kLeastRows;
+        const Index in_cluster = this->cluster_width(v.rows);
+        const auto factor_leaf = [&](Range cols) {
+            const QrLeaf<T> leaf{v.block({cols.begin, v.rows}, cols),
+                                 tau(panel.begin + cols.begin)};
+            if (!this->is_native()) {
+                factor_on_cpu(leaf.a, panel);
+            } else if (is_tall) {
+                tall_->factor(leaf.a, leaf.tau);
+            } else if (in_cluster > 0) {
+                queue().template kernels<T>().panels.cluster_qr(queue(), leaf);
+            } else {
+                queue().template kernels<T>().panels.run(queue(), {leaf, leaf.a.rows});
+            }
+            const Strided<T> mine = strided(v.col_block(cols));
+            queue().template kernels<T>().panels.apply(
+                queue(),
+                {ExpandReflectors<T>{mine, false, cols.begin, leaf.tau, mine,
+                                     strided(block_.y.col_block(cols)),
+                                     a.entries(rows, cols.moved(panel.begin)), a.is_transposed}});
+        };
+        const Index leaf_width = !this->is_native() ? v.cols
+                                 : is_tall          ? TallPanel<T>::kWidest
+                                 : in_cluster > 0   ? in_cluster
+                                                    : kTeamLeaf;
+        this->recurse({0, v.cols}, leaf_width, factor_leaf,
+                      [&](Range first, Range second) { couple(first, second); });
+        if (panel.end < this->cols_) block_.form_l(queue());
+    }
+
+    void factor_on_cpu(DeviceMatrix<T> block, Range panel) {
+        T* const host_tau = host_tau_ + panel.begin;
+        this->factor_on_host(block, panel.begin, [&](HostMatrix<T> on_host) {
+            host::geqrf(on_host, host_tau, host_work_.data());
+            return 0;
+        });
+        copy(queue(), column<Memory::host>(host_tau, panel.size()),
+             column<Memory::device>(tau(panel.begin), panel.size()));
+    }
+
+    // The halves lie side by side, so one product gives both L and Y^H A2.
+    void couple(Range first, Range second) const {
+        const Range rows{first.begin, block_.v.rows};
+        const Range both{first.begin, second.end};
+        const DeviceMatrix<T> w = block_.l.block(first, second);
+        gemm(queue(), 1, {block_.y.block(rows, first), Op::adjoint}, block_.v.block(rows, both), 0,
+             block_.l.block(first, both));
+        trsm(queue(), Side::left, {block_.l.block(first, first), Uplo::lower, Diag::unit}, w);
+        gemm(queue(), -1, block_.v.block(rows, first), w, 1, block_.v.block(rows, second));
+    }
+
+    // A2 = Q^H A2. Each column has its own part of the workspace, since both queues are at work.
+    void apply(Queue& queue, Slab<T> /*factored*/, Range panel, Slab<T> a, Range cols) override {
+        const Slab<T> work{work_->view(), a.is_transposed, a.first_col};
+        block_.apply(queue, a.side(Side::left), a.is_transposed ? Op::none : Op::adjoint,
+                     a.block({panel.begin, a.rows()}, cols), work.block({0, panel.size()}, cols));
+    }
+
+    void apply_earlier(Slab<T> factored, Range earlier, Slab<T> a, Range cols) override {
+        for (const Range panel : blocks_of(earlier, width_)) {
+            start_block(panel);
+            block_.load(queue(), factored.entries({panel.begin, a.rows()}, panel), a.is_transposed,
+                        tau(panel.begin));
+            apply(queue(), factored, panel, a, cols);
+        }
+    }
+
+    void collect() override {
+        if (!this->is_native()) return;
+        copy(queue(), column<Memory::device>(tau(0), this->steps_),
+             column<Memory::host>(host_tau_, this->steps_));
+    }
+
+    const Index width_ = this->plan_.widest;
+    T* host_tau_;
+    const Workspace tau_;
+    std::vector<T> host_work_;
+    std::optional<TallPanel<T>> tall_;
+    std::array<std::optional<ReflectorSpace<T>>, 2> spaces_;
+    std::optional<DeviceWorkMatrix<T>> work_;
+    BlockReflector<T> block_;
+    int turn_ = 0;
+};
+
+}  // namespace
+
+template <Scalar T>
+void geqrf(Device& device, Packing packing, Placed<T> a, T* tau, Panels panels) {
+    if (!a.empty()) Qr<T>(device, packing, a, tau, panels).run();
+}
+
+#define INSTANTIATE(T) template void geqrf(Device&, Packing, Placed<T>, T*, Panels);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib

@@ -1,0 +1,73 @@
+// Multiplies by the Q of a QR or an LQ, a block of reflectors at a time.
+#pragma once
+
+#include "src/core/blocks.hpp"
+#include "src/lapack/qr/qr.hpp"
+#include "src/lapack/qr/reflectors.hpp"
+#include "src/lapack/slab.hpp"
+
+namespace gemmlib {
+
+// It takes its memory on construction. Q has this order and `count` reflectors, and C's other
+// dimension is at most `breadth`.
+template <Scalar T>
+class QApplier {
+public:
+    QApplier(Queue& queue, Side side, Index order, Index count, Index breadth)
+        : queue_(queue),
+          side_(side),
+          order_(order),
+          space_(queue, order,
+                 std::min({count, kWidest, update_width(queue.device.row, kPrecision<T>)})),
+          work_(queue, side == Side::left ? space_.width() : breadth,
+                side == Side::left ? breadth : space_.width()),
+          tau_(queue, count, 1) {}
+
+    void set_tau(const T* tau) const {
+        copy(queue_, column<Memory::host>(tau, tau_.view().rows), tau_.view());
+    }
+
+    // In the order in which op(Q) applies them.
+    [[nodiscard]] std::vector<Range> panels(Op op) const {
+        return blocks_of({0, tau_.view().rows}, space_.width(),
+                         goes_forward(op) ? Direction::forward : Direction::backward);
+    }
+    [[nodiscard]] bool goes_forward(Op op) const {
+        return (side_ == Side::left) != (op == Op::none);
+    }
+
+    void load(Slab<const T> a, Range panel) {
+        first_ = panel.begin;
+        block_ = space_.block(order_ - first_, panel.size());
+        block_.load(queue_, a.entries({first_, order_}, panel), a.is_transposed,
+                    tau_.view().data + first_);
+    }
+
+    void apply_loaded(Op op, DeviceMatrix<T> c) const {
+        const Range touched{first_, order_};
+        block_.apply(queue_, side_, op,
+                     side_ == Side::left ? c.row_block(touched) : c.col_block(touched),
+                     work_.view());
+    }
+
+    void apply(Op op, Slab<const T> a, DeviceMatrix<T> c) {
+        for (const Range panel : panels(op)) {
+            load(a, panel);
+            apply_loaded(op, c);
+        }
+    }
+
+private:
+    static constexpr Index kWidest = 256;  // forming L costs as much as this many columns of C
+
+    Queue& queue_;
+    Side side_;
+    Index order_;
+    ReflectorSpace<T> space_;
+    DeviceWorkMatrix<T> work_;
+    DeviceWorkMatrix<T> tau_;
+    BlockReflector<T> block_;
+    Index first_ = 0;
+};
+
+}  // namespace gemmlib

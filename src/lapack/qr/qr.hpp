@@ -1,0 +1,35 @@
+// QR and LQ, in LAPACK's format, and what is done with them. tau is on the host unless it says
+// otherwise. Each function returns finished.
+#pragma once
+
+#include "src/dispatch/factor_planner.hpp"
+#include "src/runtime/staged.hpp"
+
+namespace gemmlib {
+
+// Reflectors lie in the columns after a QR, and conjugated in the rows after an LQ. Either way Q is
+// that of the QR, of A or of A^H; LAPACK's Q of an LQ is its adjoint.
+enum class Packing { columns, rows };
+
+template <Scalar T>
+void geqrf(Device& device, Packing packing, Placed<T> a, T* tau, Panels panels = Panels::by_table);
+
+// A P = Q R. Columns whose jpvt is not 0 go first. Here tau may be in either memory.
+template <Scalar T>
+void geqp3(Device& device, Placed<T> a, magma_int_t* jpvt, Placed<T> tau);
+
+// C = op(Q) C or C op(Q)
+template <Scalar T>
+void unmqr(Device& device, Side side, Op op, Packing packing, Placed<const T> a, const T* tau,
+           Placed<T> c);
+
+// Replaces the first `count` reflectors, and the columns after them, by Q's first columns.
+template <Scalar T>
+void ungqr(Device& device, Placed<T> a, Index count, const T* tau);
+
+// Solves op(A) X = B for the least residual or the least norm. B is as high as A's longer side.
+// Returns 0, or the 1-based place of the first zero on the triangular factor's diagonal.
+template <Scalar T>
+Index gels(Device& device, Op op, Placed<T> a, Placed<T> b);
+
+}  // namespace gemmlib

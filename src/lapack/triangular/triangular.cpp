@@ -1,0 +1,132 @@
+// Both algorithms are written for an upper triangle, and see a lower one transposed.
+#include "src/lapack/triangular/triangular.hpp"
+
+#include "src/blas/entries.hpp"
+#include "src/core/blocks.hpp"
+#include "src/dispatch/factor_planner.hpp"
+#include "src/lapack/slab.hpp"
+
+namespace gemmlib {
+namespace {
+
+// The stored rows and columns of a block column of the triangle.
+std::array<Range, 2> stored_piece(Uplo uplo, Range cols) {
+    const Range rows{0, cols.end};
+    return uplo == Uplo::upper ? std::array{rows, cols} : std::array{cols, rows};
+}
+
+template <Scalar T>
+void multiply_by_adjoint(Queue& queue, Staged<T>& staged, Uplo uplo, DeviceMatrix<T> work) {
+    const Slab<T> a{staged.view(), uplo == Uplo::lower};
+    const Part triangle = Part::triangle(uplo);
+    for (const Range cols : blocks_of({0, a.rows()}, work.cols)) {
+        const Range to_diagonal{0, cols.end};
+        const Range right{cols.end, a.rows()};
+        const DeviceMatrix<T> u11 = a.block(cols, cols);
+        const DeviceMatrix<T> square = work.block({0, cols.size()}, {0, cols.size()});
+        // [A01; A11] = [U01; U11] U11^H + [U02; U12] U12^H
+        trmm(queue, a.side(Side::right), {{u11, Op::adjoint}, uplo, Diag::non_unit},
+             a.block({0, cols.begin}, cols));
+        scale(queue, 0, strided(square));
+        apply(queue, Combine<T>{strided(square), {strided(u11)}, {}, triangle});
+        scale(queue, 0, strided(u11), triangle);
+        a.add_product(queue, cols, cols, 1, square, {square, Op::adjoint},
+                      Part::triangle(Uplo::upper));
+        a.add_product(queue, to_diagonal, cols, 1, a.block(to_diagonal, right),
+                      {a.block(cols, right), Op::adjoint},
+                      Part::triangle(Uplo::upper).shifted(0, cols.begin));
+        make_diagonal_real(queue, u11);
+        const auto [i, j] = stored_piece(uplo, cols);
+        staged.deliver(i, j);
+    }
+}
+
+// Runs work(queue, staged A, a square of workspace).
+template <Scalar T, class Work>
+Index drive(Device& device, Placed<T> a, bool needs_diagonal, Work work) {
+    if (a.empty()) return 0;
+    const BorrowedQueue queue(device);
+    if (const Index info = needs_diagonal ? first_zero_on_diagonal(*queue, a) : 0) return info;
+    const Index width = std::min(a.rows, update_width(device.row, kPrecision<T>));
+    const DeviceWorkMatrix<T> square(*queue, width, width);
+    Staged<T> staged(*queue, a);
+    work(*queue, staged, square.view());
+    staged.finish();
+    return 0;
+}
+
+}  // namespace
+
+template <Scalar T>
+Index first_zero_on_diagonal(Queue& queue, Placed<T> a) {
+    const Index n = std::min(a.rows, a.cols);
+    const DeviceMatrix<T> stored = a.template in<Memory::device>();
+    const DeviceMatrix<T> diagonal{stored.data, 1, n, stored.ld + 1};
+    const HostMirror<T> fetched(queue, a.memory == Memory::device ? diagonal : DeviceMatrix<T>{});
+    for (Index j = 0; j < n; ++j) {
+        if ((a.memory == Memory::device ? fetched.view()(0, j) : diagonal(0, j)) == T(0))
+            return j + 1;
+    }
+    return 0;
+}
+
+template <Scalar T>
+void invert_triangle(Queue& queue, Staged<T>& staged, Uplo uplo, Diag diag, DeviceMatrix<T> work,
+                     Delivery delivery) {
+    const Slab<T> a{staged.view(), uplo == Uplo::lower};
+    for (const Range cols : blocks_of({0, a.rows()}, work.cols)) {
+        const auto [i, j] = stored_piece(uplo, cols);
+        staged.fetch(i, j);
+        const Range above{0, cols.begin};
+        const Triangle<T> u11{a.block(cols, cols), uplo, diag};
+        const DeviceMatrix<T> a01 = a.block(above, cols);
+        const DeviceMatrix<T> square = work.block({0, cols.size()}, {0, cols.size()});
+        // X01 = -X00 U01 inv(U11), and X11 = inv(U11)
+        trmm(queue, a.side(Side::left), {a.block(above, above), uplo, diag}, a01);
+        scale(queue, -1, strided(a01));
+        trsm(queue, a.side(Side::right), u11, a01);
+        apply(queue, Fill<T>{{}, strided(square), {}, 0, 1});
+        trsm(queue, a.side(Side::right), u11, square);
+        apply(queue,
+              Combine<T>{
+                  strided(a.block(cols, cols)), {strided(square)}, {}, Part::triangle(uplo, diag)});
+        if (delivery == Delivery::as_finished) staged.deliver(i, j);
+    }
+}
+
+template <Scalar T>
+Index trtri(Device& device, Uplo uplo, Diag diag, Placed<T> a) {
+    return drive(device, a, diag == Diag::non_unit,
+                 [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
+                     invert_triangle(queue, staged, uplo, diag, work, Delivery::as_finished);
+                 });
+}
+
+template <Scalar T>
+void lauum(Device& device, Uplo uplo, Placed<T> a) {
+    drive(device, a, false, [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
+        for (const Range cols : blocks_of({0, a.rows}, work.cols)) {
+            const auto [i, j] = stored_piece(uplo, cols);
+            staged.fetch(i, j);
+        }
+        multiply_by_adjoint(queue, staged, uplo, work);
+    });
+}
+
+template <Scalar T>
+Index potri(Device& device, Uplo uplo, Placed<T> a) {
+    return drive(device, a, true, [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
+        invert_triangle(queue, staged, uplo, Diag::non_unit, work, Delivery::none);
+        multiply_by_adjoint(queue, staged, uplo, work);
+    });
+}
+
+#define INSTANTIATE(T)                                                                        \
+    template Index first_zero_on_diagonal(Queue&, Placed<T>);                                 \
+    template void invert_triangle(Queue&, Staged<T>&, Uplo, Diag, DeviceMatrix<T>, Delivery); \
+    template Index trtri(Device&, Uplo, Diag, Placed<T>);                                     \
+    template void lauum(Device&, Uplo, Placed<T>);                                            \
+    template Index potri(Device&, Uplo, Placed<T>);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib

@@ -1,0 +1,195 @@
+// One call of a LAPACK driver, with its residual and its peers. The testers time these, and the
+// unit tests hold them to the contract.
+#pragma once
+
+#include <atomic>
+
+#include "testing/cases/arguments.hpp"
+#include "testing/support/lapacke.hpp"
+#include "testing/support/residuals.hpp"
+
+namespace gemmlib::test {
+
+// An operand in either memory.
+template <class T>
+struct Held {
+    T* data;
+    Index rows;
+    Index cols;
+    Index ld;
+    Memory memory;
+
+    [[nodiscard]] DeviceMatrix<T> on_device() const { return {data, rows, cols, ld}; }
+    [[nodiscard]] Dense<T> values() const {
+        if (memory == Memory::device) return download(on_device());
+        return Dense<T>(HostMatrix<const T>{data, rows, cols, ld});
+    }
+};
+
+// A driver's problem, and where its operands go.
+class Bench {
+public:
+    virtual ~Bench() = default;
+
+    GemmShape size{};
+    Index nrhs = 1;
+    Variant variant;
+    int version = 1;
+    Coverage coverage = Coverage::whole;
+
+    // What A is made from.
+    Kind kind = Kind::uniform;
+    double condition = 0;
+    std::uint64_t seed = 1;
+    std::string file;
+    int exponent = 0;                  // A and B are scaled by 2 to this power
+    std::optional<Index> zero_column;  // and row, if A is symmetric
+
+    std::string magma_library;  // whose routines stand in for ours
+
+    template <Scalar T>
+    [[nodiscard]] Shared<T> general(Index rows, Index cols) const;
+    // Of order size.n. A dominant diagonal makes it safe without pivots.
+    template <Scalar T>
+    [[nodiscard]] Shared<T> square(bool is_dominant = false) const;
+    template <Scalar T>
+    [[nodiscard]] Shared<T> symmetric(bool is_hermitian, bool is_dominant = false) const;
+    template <Scalar T>
+    [[nodiscard]] Shared<T> definite() const;
+    template <Scalar T>
+    [[nodiscard]] Shared<T> right_hand_sides(Index rows, Index cols) const;
+
+    template <class T>
+    Held<T> input(Memory memory, const Dense<T>& values) {
+        return place(memory, values, false);
+    }
+    template <class T>
+    Held<T> output(Memory memory, const Dense<T>& values) {
+        return place(memory, values, true);
+    }
+    // For pivots and tau, which even a peer on the GPU leaves on the host.
+    template <class T>
+    T* host_output(Index count) {
+        return place(std::nullopt, Dense<T>(count, 1), true).data;
+    }
+
+    [[nodiscard]] magma_uplo_t uplo() const {
+        return variant.uplo == Uplo::lower ? MagmaLower : MagmaUpper;
+    }
+    [[nodiscard]] char uplo_letter() const { return variant.uplo == Uplo::lower ? 'L' : 'U'; }
+
+    // Ours, or the routine of this name in another build of MAGMA.
+    template <Scalar T, class Routine>
+    Routine ours_or_magmas(Routine ours, const std::string& name) {
+        if (magma_library.empty()) return ours;
+        has_magma_peer = true;
+        return {reinterpret_cast<decltype(ours.function)>(
+            magma_routine(magma_library, std::string("magma_") + kLetter<T> + name))};
+    }
+    bool has_magma_peer = false;
+
+private:
+    template <class T>
+    Held<T> place(std::optional<Memory> memory, const Dense<T>& values, bool is_output) {
+        constexpr Index kSize = sizeof(T);
+        const Held<char> bytes = place_bytes(memory,
+                                             {reinterpret_cast<const char*>(values.data),
+                                              values.rows * kSize, values.cols, values.ld * kSize},
+                                             kSize, is_output);
+        return {reinterpret_cast<T*>(bytes.data), values.rows, values.cols, bytes.ld / kSize,
+                bytes.memory};
+    }
+
+    virtual Held<char> place_bytes(std::optional<Memory> memory, HostMatrix<const char> bytes,
+                                   Index element_bytes, bool is_output) = 0;
+};
+
+struct DriverCase {
+    GemmShape size;
+    double flops;
+    std::function<magma_int_t(magma_queue_t)> run;  // returns info
+    std::function<double(magma_int_t info)> error;  // under kThreshold if it is right
+    std::function<magma_int_t()> lapack = {};       // for operands on the host
+    std::function<std::function<void()>(magma_queue_t)> cusolver = {};
+};
+
+struct Driver {
+    std::function<DriverCase(Bench&)> make;
+    int versions = 1;
+};
+
+// By names such as dgetrf_gpu.
+using Drivers = std::map<std::string, Driver>;
+
+const Drivers& drivers();
+
+void add_lu_drivers(Drivers& all);
+void add_cholesky_drivers(Drivers& all);
+void add_indefinite_drivers(Drivers& all);
+void add_qr_drivers(Drivers& all);
+void add_mixed_drivers(Drivers& all);
+
+// Adds `name` for host matrices and name_gpu for device ones.
+inline void add_both(Drivers& all, const std::string& name, DriverCase (*make)(Bench&, Memory),
+                     int host_versions = 1, int device_versions = 1) {
+    all[name] = {[=](Bench& bench) { return make(bench, Memory::host); }, host_versions};
+    all[name + "_gpu"] = {[=](Bench& bench) { return make(bench, Memory::device); },
+                          device_versions};
+}
+
+template <Scalar T>
+std::string named(const char* real_name, const char* complex_name = nullptr) {
+    return kLetter<T> +
+           std::string(kIsComplex<T> && complex_name != nullptr ? complex_name : real_name);
+}
+
+// Calls a routine whose last argument is info, and returns that.
+template <class Routine, class... Arguments>
+magma_int_t info_of(Routine routine, Arguments... arguments) {
+    magma_int_t info = 99;
+    routine(arguments..., &info);
+    return info;
+}
+
+// The same with the work array that the routine's own query asks for.
+template <Scalar T, class Call>
+magma_int_t with_work(Call call) {
+    T wanted = 0;
+    if (const magma_int_t info = call(&wanted, -1)) return info;
+    std::vector<T> work(static_cast<std::size_t>(real(wanted)));
+    return call(work.data(), std::ssize(work));
+}
+
+// call(host bytes, device bytes) of an _expert_gpu_work routine, after its query.
+inline magma_int_t with_expert_work(
+    const std::function<magma_int_t(magma_int_t*, magma_int_t*)>& call) {
+    magma_int_t host_bytes = -1;
+    magma_int_t device_bytes = -1;
+    if (const magma_int_t info = call(&host_bytes, &device_bytes)) return info;
+    return host_bytes == 0 && device_bytes == 0 ? call(&host_bytes, &device_bytes)
+                                                : MAGMA_ERR_UNKNOWN;
+}
+
+template <Scalar T>
+double cubic_flops(Index n, double share) {
+    return flops_of<T>(n, n, n) * share;
+}
+
+inline constexpr double kWrong = std::numeric_limits<double>::infinity();
+
+// The stored triangle, with NaN in the other, and in the imaginary parts of a Hermitian diagonal.
+template <Scalar T>
+Dense<T> triangle_of(const Dense<T>& a, Uplo uplo, bool is_hermitian = false) {
+    return with_nan_outside(Part::triangle(uplo), a, is_hermitian);
+}
+
+template <Scalar T>
+bool is_nan_outside(Part part, const Dense<T>& a) {
+    std::atomic<bool> holds = true;
+    for_each_index(a.rows, a.cols, [&](Index i, Index j) {
+        if (!part.contains(i, j) && !std::isnan(real(a(i, j)))) holds = false;
+    });
+    return holds;
+}
+
+}  // namespace gemmlib::test

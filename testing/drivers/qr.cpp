@@ -1,0 +1,267 @@
+// The factorizations, and least squares.
+#include <ranges>
+
+#include "testing/drivers/householder.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+// Checks dT against MAGMA's description, and puts R's diagonal blocks back in A.
+template <Scalar T>
+double restore_from_t(const Dense<T>& qr, const T* tau, const Dense<T>& dt, bool is_inverted) {
+    const Index steps = std::min(qr.rows, qr.cols);
+    const Index nb = magma_get_Xgeqrf_nb<T>(qr.rows, qr.cols);
+    double error = 0;
+    for (Index first = 0; first < steps; first += nb) {
+        const Range block{first, std::min(first + nb, steps)};
+        const auto part = [&](Index which) {
+            return Dense<T>(HostMatrix<const T>{&dt((which * steps + first) * nb, 0), block.size(),
+                                                block.size(), nb});
+        };
+        const Dense<T> t(block.size(), block.size());
+        Typed{for_type<T>(LAPACKE_slarft_work, LAPACKE_dlarft_work, LAPACKE_clarft_work,
+                          LAPACKE_zlarft_work)}(LAPACK_COL_MAJOR, 'F', 'C', qr.rows - first, t.rows,
+                                                &qr(first, first), qr.ld, tau + first, t.data,
+                                                t.ld);
+        error = worse(error, relative_difference(part(0), t, qr.rows));
+        const Dense<T> r = part(is_inverted ? 2 : 1);
+        bool is_singular = false;
+        for_each_index(r.rows, r.cols, [&](Index i, Index j) {
+            T& entry = qr(first + i, first + j);
+            is_singular |= i == j && r(i, i) == T(0);
+            if (i > j) return;
+            if (entry != (block.end < steps ? T(i == j ? 1 : 0) : r(i, j))) error = kWrong;
+            entry = r(i, j);
+        });
+        if (is_inverted && !is_singular)
+            error = worse(error, inverse_residual<T>(r, part(1), Coverage::whole));
+    }
+    return error;
+}
+
+// On the host, 2: _ooc. On the device, 1: geqrf_gpu; 2: geqrf2_gpu; 3: geqrf3_gpu.
+template <Scalar T>
+DriverCase geqrf(Bench& bench, Memory memory) {
+    const int version = bench.version;
+    const Shared<T> a = bench.general<T>(bench.size.m, bench.size.n);
+    const auto [m, n] = std::pair{a->rows, a->cols};
+    const bool has_t = memory == Memory::device && version != 2;
+    const Held<T> qr = bench.output(memory, *a);
+    const Held<T> dt = bench.output(memory, Dense<T>(has_t ? t_entries(m, n) : 0, 1));
+    T* const tau = bench.host_output<T>(std::min(m, n));
+    const auto plain = memory == Memory::device && version == 2
+                           ? bench.ours_or_magmas<T>(magma_Xgeqrf2_gpu<T>, "geqrf2_gpu")
+                           : magma_Xgeqrf2_gpu<T>;
+    const auto ours_ran = std::make_shared<bool>(false);
+    return {
+        {m, n, std::min(m, n)},
+        qr_flops<T>(m, n),
+        [=](magma_queue_t) {
+            *ours_ran = true;
+            if (has_t)
+                return info_of(version == 1 ? magma_Xgeqrf_gpu<T> : magma_Xgeqrf3_gpu<T>, qr.rows,
+                               qr.cols, qr.data, qr.ld, tau, dt.data);
+            if (memory == Memory::device)
+                return info_of(plain, qr.rows, qr.cols, qr.data, qr.ld, tau);
+            return with_work<T>([&](T* work, Index lwork) {
+                return info_of(version == 1 ? magma_Xgeqrf<T> : magma_Xgeqrf_ooc<T>, qr.rows,
+                               qr.cols, qr.data, qr.ld, tau, work, lwork);
+            });
+        },
+        [=, coverage = bench.coverage](magma_int_t info) {
+            const Dense<T> factors = qr.values();
+            const double in_t =
+                has_t && *ours_ran ? restore_from_t(factors, tau, dt.values(), version == 1) : 0;
+            return info == 0 ? worse(in_t, qr_residual(*a, factors, tau, coverage)) : kWrong;
+        },
+        [=] { return kLapackGeqrf<T>(LAPACK_COL_MAJOR, qr.rows, qr.cols, qr.data, qr.ld, tau); },
+        [=](magma_queue_t queue) { return cusolver_geqrf(queue, qr.on_device(), tau); }};
+}
+
+// 2: on the device.
+template <Scalar T>
+DriverCase gelqf(Bench& bench, Memory memory) {
+    if (bench.version == 2) memory = Memory::device;
+    const Shared<T> a = bench.general<T>(bench.size.m, bench.size.n);
+    const Held<T> lq = bench.output(memory, *a);
+    T* const tau = bench.host_output<T>(std::min(lq.rows, lq.cols));
+    return {{lq.rows, lq.cols, std::min(lq.rows, lq.cols)},
+            qr_flops<T>(lq.rows, lq.cols),
+            [=](magma_queue_t) {
+                return with_work<T>([&](T* work, Index lwork) {
+                    return info_of(memory == Memory::host ? magma_Xgelqf<T> : magma_Xgelqf_gpu<T>,
+                                   lq.rows, lq.cols, lq.data, lq.ld, tau, work, lwork);
+                });
+            },
+            [=, coverage = bench.coverage](magma_int_t info) {
+                return info == 0
+                           ? qr_residual(adjoint_of(*a), adjoint_of(lq.values()), tau, coverage)
+                           : kWrong;
+            },
+            [=] {
+                return Typed{
+                    for_type<T>(LAPACKE_sgelqf, LAPACKE_dgelqf, LAPACKE_cgelqf, LAPACKE_zgelqf)}(
+                    LAPACK_COL_MAJOR, lq.rows, lq.cols, lq.data, lq.ld, tau);
+            }};
+}
+
+// Each diagonal entry must be as large as every later column's part from that row down.
+template <Scalar T>
+bool is_pivoted(const Dense<T>& qr) {
+    const double slack = 1 + 100 * std::sqrt(kUnitRoundoff<T>);
+    for (Index j = 0; j < qr.cols; ++j) {
+        double norm = 0;
+        for (Index i = std::min(j, qr.rows - 1); i >= 0; --i) {
+            norm = std::hypot(norm, modulus(qr(i, j)));
+            const double noise =
+                static_cast<double>(qr.rows) * kUnitRoundoff<T> * modulus(qr(0, 0));
+            if (norm > slack * modulus(qr(i, i)) + noise) return false;
+        }
+    }
+    return true;
+}
+
+// On the device, 2: expert.
+template <Scalar T>
+DriverCase geqp3(Bench& bench, Memory memory) {
+    const Shared<T> a = bench.general<T>(bench.size.m, bench.size.n);
+    const Held<T> qr = bench.output(memory, *a);
+    const Held<T> tau = bench.output(memory, Dense<T>(std::min(qr.rows, qr.cols), 1));
+    magma_int_t* const jpvt = bench.host_output<magma_int_t>(qr.cols);
+    const auto call = [=](auto routine, T* work, Index lwork) {
+        if constexpr (kIsComplex<T>) {
+            return info_of(routine, qr.rows, qr.cols, qr.data, qr.ld, jpvt, tau.data, work, lwork,
+                           nullptr);
+        } else {
+            return info_of(routine, qr.rows, qr.cols, qr.data, qr.ld, jpvt, tau.data, work, lwork);
+        }
+    };
+    return {{qr.rows, qr.cols, tau.rows},
+            qr_flops<T>(qr.rows, qr.cols),
+            [=, version = bench.version](magma_queue_t queue) {
+                if (memory == Memory::host)
+                    return with_work<T>(
+                        [&](T* work, Index lwork) { return call(magma_Xgeqp3<T>, work, lwork); });
+                if (version == 1)
+                    return call(magma_Xgeqp3_gpu<T>, nullptr,
+                                (qr.cols + 1) * magma_get_Xgeqp3_nb<T>(qr.rows, qr.cols));
+                return with_expert_work([&](magma_int_t* host_bytes, magma_int_t* device_bytes) {
+                    magma_int_t info = 0;
+                    return magma_Xgeqp3_expert_gpu_work<T>(qr.rows, qr.cols, qr.data, qr.ld, jpvt,
+                                                           tau.data, nullptr, host_bytes, nullptr,
+                                                           device_bytes, &info, queue);
+                });
+            },
+            [=, coverage = bench.coverage](magma_int_t info) {
+                const Dense<T> factors = qr.values();
+                const bool is_permutation = std::ranges::is_permutation(
+                    std::span(jpvt, qr.cols), std::views::iota(1, static_cast<int>(qr.cols) + 1));
+                if (info != 0 || !is_permutation || !is_pivoted(factors)) return kWrong;
+                const Dense<T> permuted(qr.rows, qr.cols,
+                                        [&](Index i, Index j) { return (*a)(i, jpvt[j] - 1); });
+                return qr_residual(permuted, factors, tau.values().data, coverage);
+            },
+            [=] {
+                return Typed{
+                    for_type<T>(LAPACKE_sgeqp3, LAPACKE_dgeqp3, LAPACKE_cgeqp3, LAPACKE_zgeqp3)}(
+                    LAPACK_COL_MAJOR, qr.rows, qr.cols, qr.data, qr.ld, jpvt, tau.data);
+            }};
+}
+
+template <Scalar T>
+constexpr Typed kLapackGels{
+    for_type<T>(LAPACKE_sgels, LAPACKE_dgels, LAPACKE_cgels, LAPACKE_zgels)};
+
+// For a tall A, the residual must be orthogonal to its columns. For a wide one there must be none,
+// and X must be a combination of its rows.
+template <Scalar T>
+double least_squares_error(const Dense<T>& a, const Dense<T>& x, const Dense<T>& b) {
+    if (x.empty()) return 0;
+    if (a.rows >= a.cols) {
+        const Dense<T> r(b);
+        const Dense<T> projected(a.cols, b.cols);
+        host::gemm(-1, a.view(), x.view(), 1, r.view());
+        host::gemm(1, {a.view(), Op::adjoint}, r.view(), 0, projected.view());
+        const double norm = one_norm<T>(a.view());
+        return scaled<T>(one_norm<T>(projected.view()),
+                         norm * (one_norm<T>(b.view()) + norm * one_norm<T>(x.view())), a.rows);
+    }
+    if (a.rows == 0) return one_norm<T>(x.view()) == 0 ? 0 : kWrong;
+    const Dense<T> rows = adjoint_of(a);
+    const Dense<T> factored(rows);
+    const Dense<T> weights(x);
+    kLapackGels<T>(LAPACK_COL_MAJOR, 'N', a.cols, a.rows, x.cols, factored.data, factored.ld,
+                   weights.data, weights.ld);
+    return worse(solve_residual<T>(a.view(), x, b),
+                 solve_residual<T>(rows.view(), weights.row_block({0, a.rows}), x));
+}
+
+// On the device, 2: geqrs with geqrf_gpu's factors, of the tall one of A and its adjoint.
+template <Scalar T>
+DriverCase gels(Bench& bench, Memory memory) {
+    const bool is_factored = bench.version == 2;
+    const magma_trans_t trans = is_factored ? MagmaNoTrans : unitary_trans<T>(bench.variant.op);
+    const auto [shorter, longer] = std::minmax(bench.size.m, bench.size.n);
+    const Shared<T> a = is_factored ? bench.general<T>(longer, shorter)
+                                    : bench.general<T>(bench.size.m, bench.size.n);
+    const auto [m, n] = std::pair{a->rows, a->cols};
+    const Shared<T> b = bench.right_hand_sides<T>(std::max(m, n), bench.nrhs);
+    const DeviceDense<T> factors(is_factored ? *a : Dense<T>());
+    const DeviceDense<T> t(is_factored ? t_entries(m, n) : 0, 1);
+    const Shared<T> tau = shared(Dense<T>(std::min(m, n), 1));
+    if (is_factored)
+        info_of(magma_Xgeqrf_gpu<T>, m, n, factors.data, factors.ld, tau->data, t.data);
+    const Held<T> qr =
+        is_factored ? bench.input(memory, download(factors.view())) : bench.output(memory, *a);
+    const Held<T> dt = bench.input(memory, download(t.view()));
+    const Held<T> x = bench.output(memory, *b);
+    DriverCase made{
+        {m, n, x.cols},
+        (is_factored ? 0 : qr_flops<T>(m, n)) + 2 * flops_of<T>(m, n, x.cols),
+        [=](magma_queue_t) {
+            return with_work<T>([&](T* work, Index lwork) {
+                if (is_factored)
+                    return info_of(magma_Xgeqrs_gpu<T>, qr.rows, qr.cols, x.cols, qr.data, qr.ld,
+                                   tau->data, dt.data, x.data, x.ld, work, lwork);
+                return info_of(memory == Memory::host ? magma_Xgels<T> : magma_Xgels_gpu<T>, trans,
+                               qr.rows, qr.cols, x.cols, qr.data, qr.ld, x.data, x.ld, work, lwork);
+            });
+        },
+        [=, unscale = std::ldexp(1.0, -bench.exponent)](magma_int_t info) {
+            if (info != 0) return difference(x.values(), *b);
+            const auto unscaled = [&](const auto& given, Index rows, Index cols) {
+                return Dense<T>(rows, cols, [&](Index i, Index j) {
+                    return convert<T>(convert<ComplexDouble>(given(i, j)) * unscale);
+                });
+            };
+            const host::HostOperand<T> op_a(a->view(),
+                                            trans == MagmaNoTrans ? Op::none : Op::adjoint);
+            return least_squares_error(unscaled(op_a, op_a.rows(), op_a.cols()),
+                                       Dense<T>(x.values().row_block({0, op_a.cols()})),
+                                       unscaled(*b, op_a.rows(), x.cols));
+        }};
+    if (!is_factored) {
+        made.lapack = [=] {
+            return kLapackGels<T>(LAPACK_COL_MAJOR,
+                                  trans == MagmaNoTrans ? 'N'
+                                  : kIsComplex<T>       ? 'C'
+                                                        : 'T',
+                                  qr.rows, qr.cols, x.cols, qr.data, qr.ld, x.data, x.ld);
+        };
+    }
+    return made;
+}
+
+}  // namespace
+
+void add_qr_drivers(Drivers& all) {
+    for_each_scalar([&]<class T>(T) {
+        add_both(all, named<T>("geqrf"), geqrf<T>, 2, 3);
+        add_both(all, named<T>("gelqf"), gelqf<T>, 2);
+        add_both(all, named<T>("geqp3"), geqp3<T>, 1, 2);
+        add_both(all, named<T>("gels"), gels<T>, 1, 2);
+    });
+    add_q_drivers(all);
+}
+
+}  // namespace gemmlib::test

@@ -1,0 +1,135 @@
+// cuSOLVER's calls. Pivots and tau go to the host, as ours do.
+#include <cusolverDn.h>
+
+#include "src/runtime/cuda_check.hpp"
+#include "testing/support/device.hpp"
+#include "testing/support/peers.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+void check(cusolverStatus_t status) {
+    if (status != CUSOLVER_STATUS_SUCCESS)
+        throw std::runtime_error(concat("cuSOLVER failed with status ", status));
+}
+
+cusolverDnHandle_t solver_on(magma_queue_t queue) {
+    static cusolverDnHandle_t handle = nullptr;
+    if (handle == nullptr) check(cusolverDnCreate(&handle));
+    check(cusolverDnSetStream(handle, magma_queue_get_cuda_stream(queue)));
+    return handle;
+}
+
+template <Scalar T>
+constexpr cudaDataType kType = for_type<T>(CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F);
+
+cublasFillMode_t fill_mode(Uplo uplo) {
+    return uplo == Uplo::lower ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER;
+}
+
+struct Work {
+    std::size_t device_bytes = 0;
+    std::size_t host_bytes = 0;
+    DeviceDense<char> device{0, 0};
+    std::vector<char> host;
+    DeviceDense<int> info{1, 1};
+
+    // query(&device_bytes, &host_bytes)
+    template <class Query>
+    static std::shared_ptr<Work> as_asked(Query query) {
+        auto work = std::make_shared<Work>();
+        check(query(&work->device_bytes, &work->host_bytes));
+        work->device = DeviceDense<char>(static_cast<Index>(work->device_bytes), 1);
+        work->host.resize(work->host_bytes);
+        return work;
+    }
+};
+
+}  // namespace
+
+template <Scalar T>
+std::function<void()> cusolver_gesv(magma_queue_t queue, DeviceMatrix<T> a, magma_int_t* ipiv,
+                                    DeviceMatrix<T> b) {
+    cusolverDnHandle_t solver = solver_on(queue);
+    const auto work = Work::as_asked([&](auto... sizes) {
+        return cusolverDnXgetrf_bufferSize(solver, nullptr, a.rows, a.cols, kType<T>, a.data, a.ld,
+                                           kType<T>, sizes...);
+    });
+    const auto pivots = std::make_shared<DeviceDense<Index>>(std::min(a.rows, a.cols), 1);
+    return [=] {
+        Index* const rows = ipiv == nullptr ? nullptr : pivots->data;
+        check(cusolverDnXgetrf(solver, nullptr, a.rows, a.cols, kType<T>, a.data, a.ld, rows,
+                               kType<T>, work->device.data, work->device_bytes, work->host.data(),
+                               work->host_bytes, work->info.data));
+        if (!b.empty()) {
+            check(cusolverDnXgetrs(solver, nullptr, CUBLAS_OP_N, b.rows, b.cols, kType<T>, a.data,
+                                   a.ld, rows, kType<T>, b.data, b.ld, work->info.data));
+        }
+        if (ipiv != nullptr) std::copy_n(download(pivots->view()).data, pivots->rows, ipiv);
+    };
+}
+
+template <Scalar T>
+std::function<void()> cusolver_posv(magma_queue_t queue, Uplo uplo, DeviceMatrix<T> a,
+                                    DeviceMatrix<T> b) {
+    cusolverDnHandle_t solver = solver_on(queue);
+    const auto work = Work::as_asked([&](auto... sizes) {
+        return cusolverDnXpotrf_bufferSize(solver, nullptr, fill_mode(uplo), a.rows, kType<T>,
+                                           a.data, a.ld, kType<T>, sizes...);
+    });
+    return [=] {
+        check(cusolverDnXpotrf(solver, nullptr, fill_mode(uplo), a.rows, kType<T>, a.data, a.ld,
+                               kType<T>, work->device.data, work->device_bytes, work->host.data(),
+                               work->host_bytes, work->info.data));
+        if (b.empty()) return;
+        check(cusolverDnXpotrs(solver, nullptr, fill_mode(uplo), b.rows, b.cols, kType<T>, a.data,
+                               a.ld, kType<T>, b.data, b.ld, work->info.data));
+    };
+}
+
+template <Scalar T>
+std::function<void()> cusolver_geqrf(magma_queue_t queue, DeviceMatrix<T> a, T* tau) {
+    cusolverDnHandle_t solver = solver_on(queue);
+    const auto taus = std::make_shared<DeviceDense<T>>(std::min(a.rows, a.cols), 1);
+    const auto work = Work::as_asked([&](auto... sizes) {
+        return cusolverDnXgeqrf_bufferSize(solver, nullptr, a.rows, a.cols, kType<T>, a.data, a.ld,
+                                           kType<T>, taus->data, kType<T>, sizes...);
+    });
+    return [=] {
+        check(cusolverDnXgeqrf(solver, nullptr, a.rows, a.cols, kType<T>, a.data, a.ld, kType<T>,
+                               taus->data, kType<T>, work->device.data, work->device_bytes,
+                               work->host.data(), work->host_bytes, work->info.data));
+        transfer(taus->view(), HostMatrix<T>{tau, taus->rows, 1, taus->ld});
+    };
+}
+
+template <Scalar T>
+std::function<void()> cusolver_sytrf(magma_queue_t queue, Uplo uplo, DeviceMatrix<T> a,
+                                     magma_int_t* ipiv) {
+    cusolverDnHandle_t solver = solver_on(queue);
+    int length = 0;
+    check(for_type<T>(cusolverDnSsytrf_bufferSize, cusolverDnDsytrf_bufferSize)(
+        solver, a.rows, a.data, a.ld, &length));
+    const auto work = std::make_shared<DeviceDense<T>>(length, 1);
+    const auto pivots = std::make_shared<DeviceDense<int>>(a.rows + 1, 1);
+    return [=] {
+        check(for_type<T>(cusolverDnSsytrf, cusolverDnDsytrf)(
+            solver, fill_mode(uplo), a.rows, a.data, a.ld, pivots->data, work->data, length,
+            pivots->data + a.rows));
+        std::copy_n(download(pivots->view()).data, a.rows, ipiv);
+    };
+}
+
+#define INSTANTIATE(T)                                                                         \
+    template std::function<void()> cusolver_gesv(magma_queue_t, DeviceMatrix<T>, magma_int_t*, \
+                                                 DeviceMatrix<T>);                             \
+    template std::function<void()> cusolver_posv(magma_queue_t, Uplo, DeviceMatrix<T>,         \
+                                                 DeviceMatrix<T>);                             \
+    template std::function<void()> cusolver_geqrf(magma_queue_t, DeviceMatrix<T>, T*);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+template std::function<void()> cusolver_sytrf(magma_queue_t, Uplo, DeviceMatrix<float>,
+                                              magma_int_t*);
+template std::function<void()> cusolver_sytrf(magma_queue_t, Uplo, DeviceMatrix<double>,
+                                              magma_int_t*);
+
+}  // namespace gemmlib::test

@@ -1,0 +1,153 @@
+// The testers of the LAPACK drivers. A peer gets a copy of the problem in the memory that it takes.
+#include <cstring>
+
+#include "src/core/error.hpp"
+#include "testing/cases/timed_stage.hpp"
+#include "testing/drivers/driver.hpp"
+#include "testing/harness/sweep.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+// Operands without padding, each output with a copy to reset it from.
+class TimedBench final : public Bench {
+public:
+    TimedBench(const Sweep& sweep, GemmShape shape, Peer side)
+        : side_(side), is_pinned_(sweep.options.pinned) {
+        const Options& o = sweep.options;
+        size = shape;
+        nrhs = o.nrhs;
+        variant = {o.side, o.uplo, o.op, Op::none, o.diag};
+        version = o.version;
+        coverage = o.check_all ? Coverage::whole : Coverage::sampled;
+        if (sweep.reads_file()) file = o.matrix;
+        kind = sweep.reads_file() ? Kind::uniform : sweep.kind();
+        condition = o.condition;
+        seed = o.seed;
+        if (side == Peer::magma) magma_library = o.magma_library;
+    }
+
+    void reset() const {
+        for (const Copy& each : resets_) each();
+    }
+
+    // A GPU peer's call, with the transfers that a routine on host matrices must make too.
+    [[nodiscard]] Action with_transfers(const Action& call) const {
+        return [this, call] {
+            for (const Copy& each : uploads_) each();
+            call();
+            for (const Copy& each : downloads_) each();
+        };
+    }
+
+private:
+    using Copy = std::function<void()>;
+
+    Held<char> allocate(Memory memory, HostMatrix<const char> like) {
+        void* data = nullptr;
+        const bool on_device = memory == Memory::device;
+        (on_device    ? magma_malloc
+         : is_pinned_ ? magma_malloc_pinned
+                      : magma_malloc_cpu)(&data, like.rows * like.cols);
+        throw_if_failed();
+        memory_.emplace_back(data, on_device    ? magma_free
+                                   : is_pinned_ ? magma_free_pinned
+                                                : magma_free_cpu);
+        return {static_cast<char*>(data), like.rows, like.cols, like.ld, memory};
+    }
+
+    static Copy copy(const Held<char>& from, const Held<char>& to) {
+        if (from.memory == Memory::device || to.memory == Memory::device) {
+            return [=] {
+                copy_bytes(from.data, to.data, to.rows * to.cols);
+                magma_queue_sync(nullptr);
+            };
+        }
+        return [=] {
+#pragma omp parallel for if (to.rows * to.cols > 10'000'000)
+            for (Index j = 0; j < to.cols; ++j)
+                std::memcpy(to.data + j * to.rows, from.data + j * to.rows, to.rows);
+        };
+    }
+
+    Held<char> place_bytes(std::optional<Memory> wanted, HostMatrix<const char> bytes,
+                           Index /*element_bytes*/, bool is_output) override {
+        const Memory memory = side_ == Peer::cpu ? Memory::host : wanted.value_or(Memory::host);
+        const Held<char> placed = allocate(memory, bytes);
+        copy({const_cast<char*>(bytes.data), bytes.rows, bytes.cols, bytes.ld, Memory::host},
+             placed)();
+        if (is_output) {
+            const Held<char> saved = allocate(memory, bytes);
+            copy(placed, saved)();
+            resets_.push_back(copy(saved, placed));
+        }
+        if (side_ != Peer::vendor || wanted != Memory::host) return placed;
+        const Held<char> on_device = allocate(Memory::device, bytes);
+        uploads_.push_back(copy(placed, on_device));
+        if (is_output) downloads_.push_back(copy(on_device, placed));
+        return on_device;
+    }
+
+    Peer side_;
+    bool is_pinned_;
+    std::vector<std::shared_ptr<void>> memory_;
+    std::vector<Copy> resets_;
+    std::vector<Copy> uploads_;
+    std::vector<Copy> downloads_;
+};
+
+void test_size(Sweep& sweep, const Driver& driver, GemmShape size, Peer peer) {
+    TimedBench bench(sweep, size, Peer::none);
+    const DriverCase ours = driver.make(bench);
+    if (peer == Peer::vendor && !ours.cusolver) peer = Peer::none;
+    TimedBench peer_bench(sweep, size, peer);
+    const DriverCase theirs = peer == Peer::none ? DriverCase{} : driver.make(peer_bench);
+    if ((peer == Peer::cpu && !theirs.lapack) ||
+        (peer == Peer::magma && !peer_bench.has_magma_peer))
+        throw std::runtime_error("this tester has no such peer");
+
+    const DriverCase* latest = &ours;
+    magma_int_t info = 0;
+    const Action on_gpu =
+        peer == Peer::vendor ? peer_bench.with_transfers(theirs.cusolver(sweep.queue)) : nullptr;
+    const Action run_peer = [&] {
+        latest = &theirs;
+        info = peer == Peer::cpu     ? theirs.lapack()
+               : peer == Peer::magma ? theirs.run(sweep.queue)
+                                     : 0;
+        if (on_gpu) on_gpu();
+    };
+    sweep.run({.size = ours.size,
+               .work = ours.flops,
+               .reset =
+                   [&] {
+                       bench.reset();
+                       peer_bench.reset();
+                   },
+               .ours =
+                   [&] {
+                       const WorkspaceLimit limit(sweep.options.workspace_bytes);
+                       latest = &ours;
+                       info = ours.run(sweep.queue);
+                   },
+               .peer = peer == Peer::none ? nullptr : run_peer,
+               .error = [&] { return latest->error(info); }});
+}
+
+const bool added = [] {
+    for (const auto& [name, driver] : drivers()) {
+        testers()["testing_" + name] = [&driver](Sweep& sweep) {
+            if (sweep.options.version > driver.versions)
+                throw std::runtime_error(concat("--version goes up to ", driver.versions, " here"));
+            const Peer peer = sweep.begin("cuSOLVER", {Peer::cpu, Peer::magma});
+            for (const GemmShape size : sweep.options.sizes) {
+                test_size(sweep, driver, size, peer);
+                if (sweep.reads_file()) break;
+            }
+        };
+    }
+    return true;
+}();
+
+}  // namespace
+}  // namespace gemmlib::test

@@ -1,0 +1,170 @@
+// Every LAPACK driver: the contract, and all its variants on assorted sizes and hard matrices.
+// run_tests repeats these with small blocks.
+#include <random>
+#include <regex>
+
+#include "testing/unit/driver_scenario.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+bool matches(const std::string& name, const char* pattern) {
+    return std::regex_search(name, std::regex(pattern));
+}
+
+// The first 12 are every side, triangle and operation.
+void take_variant(WatchedBench& bench, const Driver& driver, int i) {
+    bench.variant = {static_cast<Side>(i / 2 % 2), static_cast<Uplo>(i % 2), kOps[i % 3], Op::none,
+                     static_cast<Diag>(i / 4 % 2)};
+    bench.version = 1 + i / 2 % driver.versions;
+    bench.seed = i + 1;
+}
+
+// Around the widths of leaves and panels, tall and wide, and then seeded random ones.
+void every_variant(const std::string& name, const Driver& driver) {
+    constexpr std::array<std::array<Index, 2>, 14> kSizes{{{33, 31},
+                                                           {64, 65},
+                                                           {17, 49},
+                                                           {1, 1},
+                                                           {130, 63},
+                                                           {32, 32},
+                                                           {25, 129},
+                                                           {97, 16},
+                                                           {2, 47},
+                                                           {71, 9},
+                                                           {48, 24},
+                                                           {23, 64},
+                                                           {0, 5},
+                                                           {3, 0}}};
+    std::mt19937 random(11);
+    const auto any_size = [&] { return static_cast<Index>(random() % (2U << random() % 7)); };
+    for (int i = 0; i < 20; ++i) {
+        const auto [m, n] = i < std::ssize(kSizes) ? kSizes[i] : std::array{any_size(), any_size()};
+        WatchedBench bench(m, n, std::array{1, 3, 35, 1, 0}[i % 5]);
+        take_variant(bench, driver, i);
+        with_strategy((i + i / 4) % 3 != 0,
+                      [&] { expect_correct(scenario_of(name, bench), kLayouts[i / 2 % 3]); });
+    }
+}
+
+// Past the table's own blocks, with the table's own choices.
+void several_panels(const std::string& name, const Driver& driver) {
+    for (const int i : {0, 3}) {
+        WatchedBench bench(i == 0 ? 600 : 270, i == 0 ? 257 : 531);
+        take_variant(bench, driver, i);
+        bench.coverage = Coverage::sampled;
+        expect_correct(scenario_of(name, bench), kLayouts[i == 0 ? 1 : 2]);
+    }
+}
+
+void hard_matrices(const std::string& name, const Driver& driver) {
+    const bool is_single = matches(name, "^[sc]");
+    for (int i = 0; i < 6; ++i) {
+        SCOPED_TRACE(testing::Message() << "kind " << i % 3);
+        WatchedBench bench(70, i < 3 ? 45 : 80);
+        take_variant(bench, driver, i);
+        if (i % 3 == 0) {
+            bench.kind = Kind::conditioned;
+            bench.condition = is_single ? 1e5 : 1e13;
+        } else {
+            bench.exponent = (is_single ? 102 : 969) * (i % 3 == 1 ? -1 : 1);
+        }
+        with_strategy(i != 1 && i != 3, [&] { expect_correct(scenario_of(name, bench)); });
+    }
+}
+
+// First, in the middle and last. info must name it, unless the driver has no such failure.
+void zero_columns(const std::string& name, const Driver& driver) {
+    constexpr Index kOrder = 75;
+    for (int i = 0; i < std::max(6, 2 * driver.versions); ++i) {
+        WatchedBench bench(kOrder, kOrder);
+        take_variant(bench, driver, i);
+        bench.variant.diag = Diag::non_unit;
+        if (matches(name, "gels")) bench.version = 1;
+        bench.zero_column = std::array<Index, 3>{0, 41, kOrder - 1}[i % 3];
+        bench.info = matches(name, "qrf|lqf|qp3") ? 0 : *bench.zero_column + 1;
+        // Symmetric interchanges move the column; the case checks where it ends up.
+        if (matches(name, "(he|sy)(trf|sv$)")) bench.info.reset();
+        with_strategy(i < 3 || i > 4, [&] { expect_correct(scenario_of(name, bench)); });
+    }
+}
+
+const bool added = [] {
+    for (const auto& [name, driver] : drivers()) {
+        for (int version = 1; version <= driver.versions; ++version) {
+            WatchedBench bench(90, 70);
+            bench.version = version;
+            const bool is_asynchronous =
+                matches(name, "larfb") || (matches(name, "potrs") && version == 2);
+            add_contract("driver_" + name + "_" + std::to_string(version),
+                         is_asynchronous ? Timing::asynchronous : Timing::waits,
+                         scenario_of(name, bench));
+        }
+        const auto add = [&, &name = name, &driver = driver](const char* aspect, auto* test) {
+            add_test("Drivers/" + name, aspect, [&, test] { test(name, driver); });
+        };
+        add("EveryVariant", every_variant);
+        add("SeveralPanels", several_panels);
+        add("HardMatrices", hard_matrices);
+        if (!matches(name, "trs|lauum|gqr|mqr|mlq|larfb")) add("ZeroColumns", zero_columns);
+    }
+    return true;
+}();
+
+// A driver that never ran has left a wrong result, which every case's check must see.
+TEST(Checkers, EveryDriverCaseFailsADriverThatDidNothing) {
+    for (const auto& [name, driver] : drivers()) {
+        Operands operands(Layout::exact);
+        WatchedBench bench(12, 7);
+        bench.operands = &operands;
+        EXPECT_FALSE(driver.make(bench).error(0) < kThreshold) << name;
+    }
+}
+
+TEST(DriverSizes, ManyRightHandSides) {
+    for (const char* name : {"sgesv", "zgesv_gpu", "dposv_gpu", "chesv", "dgels_gpu", "dsgesv_gpu"})
+        expect_correct(scenario_of(name, WatchedBench(3, 3, 70'000)));
+}
+
+// With room for a third of the matrix, in both strategies.
+TEST(DriverSizes, OutOfCore) {
+    for (int i = 0; const char* name : {"sgetrf", "zgetrf", "dgetrf", "dpotrf", "cpotrf", "sgeqrf",
+                                        "zgeqrf", "cgelqf", "dgesv", "sposv"}) {
+        WatchedBench bench(i % 3 == 0 ? 900 : 600, i % 3 == 1 ? 900 : 600);
+        bench.variant.uplo = static_cast<Uplo>(i % 2);
+        bench.coverage = Coverage::sampled;
+        const double bytes = 600.0 * 600 * (name[0] == 's' ? 4 : name[0] == 'z' ? 16 : 8);
+        with_strategy(i++ % 4 != 2, [&] {
+            const WorkspaceLimit limit(bytes / 3);
+            expect_correct(scenario_of(name, bench));
+        });
+    }
+}
+
+// Several slabs, each of several pinned buffers.
+TEST(DriverSizes, HostMatricesInSlabs) {
+    if (!on_gpu()) GTEST_SKIP() << "needs a GPU";
+    for (int i = 0; const char* name : {"dgetrf", "zgesv", "dpotrf", "cposv", "dgeqrf", "sgelqf",
+                                        "dsytrf", "dpotri", "dormqr"}) {
+        WatchedBench bench(2300, 2200);
+        bench.variant.uplo = static_cast<Uplo>(i++ % 2);
+        bench.coverage = Coverage::sampled;
+        expect_correct(scenario_of(name, bench));
+    }
+}
+
+// Each shape of a cluster's leaves, and then the panels that no cluster holds.
+TEST(DriverSizes, TallPanels) {
+    for (const Index rows : {4097, 8200, 16'400, 33'000}) {
+        for (const char* name : {"sgetrf_gpu", "dgetrf_gpu", "cgetrf_gpu", "zgetrf_gpu",
+                                 "sgeqrf_gpu", "dgeqrf_gpu", "cgeqrf", "zgeqrf"}) {
+            WatchedBench bench(rows, on_gpu() ? 150 : 20);
+            bench.coverage = Coverage::sampled;
+            with_strategy(true,
+                          [&] { expect_correct(scenario_of(name, bench), Layout::unaligned); });
+        }
+    }
+}
+
+}  // namespace
+}  // namespace gemmlib::test

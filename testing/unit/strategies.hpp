@@ -1,0 +1,39 @@
+// Steers the drivers, whatever the table would pick.
+#pragma once
+
+#include "testing/unit/contract.hpp"
+
+namespace gemmlib::test {
+
+// Changes tunable numbers while it lives.
+class Tuned {
+public:
+    Tuned(const std::string& name, double value)
+        : name_(name), before_(gemmlib_get_tunable(name.c_str())) {
+        gemmlib_set_tunable(name.c_str(), value);
+    }
+    Tuned(const Tuned&) = delete;
+    Tuned& operator=(const Tuned&) = delete;
+    ~Tuned() { gemmlib_set_tunable(name_.c_str(), before_); }
+
+private:
+    std::string name_;
+    double before_;
+};
+
+// With no crossover, and panels on the GPU or on the CPU.
+inline void with_strategy(bool is_native, const std::function<void()>& body) {
+    SCOPED_TRACE(is_native ? "native" : "hybrid");
+    const std::array<Tuned, 5> tuned{{{"native_from", is_native ? 0 : 0x1p50},
+                                      {"sgetrf_crossover", 0},
+                                      {"dgetrf_crossover", 0},
+                                      {"cgetrf_crossover", 0},
+                                      {"zgetrf_crossover", 0}}};
+    body();
+}
+
+inline void with_each_strategy(const std::function<void()>& body) {
+    for (const bool is_native : {false, true}) with_strategy(is_native, body);
+}
+
+}  // namespace gemmlib::test
