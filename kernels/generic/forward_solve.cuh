@@ -5,6 +5,14 @@
 
 namespace gemmlib::generic {
 
+// A division in each step's chain would triple its length, so substitution multiplies by
+// reciprocals. Near the ends of the range that is not safe, and this gives 0.
+template <class T>
+__device__ T reciprocal_or_zero(T diagonal) {
+    constexpr Real<T> kLeast = 4 * std::numeric_limits<Real<T>>::min();
+    return abs1(diagonal) >= kLeast && abs1(diagonal) <= 1 / kLeast ? T(1) / diagonal : T(0);
+}
+
 template <class T>
 struct LowerLeft {
     Strided<const T> l;

@@ -36,19 +36,16 @@ __device__ T await(const Words<T>* slot) {
     return std::bit_cast<T>(words);
 }
 
-// For one warp. A division in each step's chain would triple its length, so it multiplies by
-// reciprocals unless one of them is near the ends of the range.
+// For one warp.
 template <class T>
 __device__ void solve_block(const LowerLeft<T>& p, DeviceMatrix<T> l, int order,
                             T (&x)[kTriangleLeaf<T> / 32]) {
     constexpr int kMine = kTriangleLeaf<T> / 32;
-    constexpr Real<T> kLeast = 4 * std::numeric_limits<Real<T>>::min();
 #pragma unroll
     for (int half = 0; half < kMine; ++half) {
         const int mine = 32 * half + lane_index();
         const T diagonal = p.unit || mine >= order ? T(1) : load(&l(mine, mine));
-        const T reciprocal = T(1) / diagonal;
-        const bool is_safe = abs1(diagonal) >= kLeast && abs1(diagonal) <= 1 / kLeast;
+        const T reciprocal = reciprocal_or_zero(diagonal);
         const auto sweep = [&](auto solve) {
 #pragma unroll 8
             for (int owner = 0; owner < 32; ++owner) {
@@ -63,7 +60,7 @@ __device__ void solve_block(const LowerLeft<T>& p, DeviceMatrix<T> l, int order,
                 }
             }
         };
-        if (__all_sync(~0U, is_safe) != 0) {
+        if (__all_sync(~0U, reciprocal != T(0)) != 0) {
             sweep([&](T entry) { return entry * reciprocal; });
         } else {
             sweep([&](T entry) { return entry / diagonal; });

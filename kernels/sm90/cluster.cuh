@@ -32,6 +32,16 @@ void with_leaf_shape(Index rows, Run run) {
     if constexpr (kRows < 8) with_leaf_shape<T, 2 * kRows>(rows, run);
 }
 
+// In a cluster the compiler would work the address out again at each use, from a slow special
+// register.
+template <class Layout>
+__device__ Layout& shared_as() {
+    std::uint32_t address = shared_address(shared_memory());
+    asm volatile("" : "+r"(address));
+    __builtin_assume(address % 16 == 0);
+    return *static_cast<Layout*>(__cvta_shared_to_generic(address));
+}
+
 template <class Letter>
 struct Mailboxes {
     Letter letters[2][kClusterBlocks];

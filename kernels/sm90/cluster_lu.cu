@@ -5,6 +5,7 @@
 #include "kernels/sm90/parts.hpp"
 #include "src/core/log.hpp"
 #include "src/core/panels.hpp"
+#include "src/core/reflector.hpp"
 
 namespace gemmlib::sm90 {
 namespace {
@@ -18,12 +19,12 @@ struct alignas(16) Claim {
     // As in the reference BLAS, NaN wins in the first place and is passed over elsewhere.
     __device__ static Claim of(T entry, int position, int j, bool pivots) {
         const Real<T> size = abs1(entry);
-        const bool counts = position == j || (position > j && pivots && !std::isnan(size));
+        const bool counts = (position == j) | ((position > j) & pivots & !std::isnan(size));
         return {counts ? std::bit_cast<BitsOf<Real<T>>>(size) + 1 : 0, position};
     }
 
     [[nodiscard]] __device__ bool beats(Claim other) const {
-        return size > other.size || (size == other.size && position < other.position);
+        return (size > other.size) | ((size == other.size) & (position < other.position));
     }
 
     // The lane with the best. The high words nearly always decide.
@@ -31,19 +32,29 @@ struct alignas(16) Claim {
         const auto high = static_cast<unsigned>(size >> (8 * sizeof(size) - 32));
         bool leads = high == __reduce_max_sync(~0U, high);
         unsigned leaders = __ballot_sync(~0U, leads);
-        if (__popc(leaders) > 1) {
+        if (__builtin_expect(__popc(leaders) > 1, false)) {
             const unsigned low = leads ? static_cast<unsigned>(size) : 0;
             leads &= low == __reduce_max_sync(~0U, low);
             const int place = leads ? position : std::numeric_limits<int>::max();
             leaders = __ballot_sync(~0U, place == __reduce_min_sync(~0U, place));
         }
-        return __ffs(leaders) - 1;
+        return 31 - __clz(leaders);
     }
 };
+
+// Every thread finds its candidate's while the warp votes, which keeps division out of the chain.
+template <class T>
+__device__ T reciprocal_if_safe(T x) {
+    constexpr Real<T> kRange = static_cast<Real<T>>(sizeof(Real<T>) == 4 ? 0x1p60 : 0x1p500);
+    const T reciprocal = kIsComplex<T> ? conj(x) * quick_reciprocal(squared_modulus(x))
+                                       : T(quick_reciprocal(real(x)));
+    return (abs1(x) > 1 / kRange) & (abs1(x) < kRange) ? reciprocal : T(0);
+}
 
 template <class T, int kWidth>
 struct Offer {
     Claim<T> claim;
+    Pack<T, kWidest<T>> reciprocal;  // of the row's first entry; 0 if that needs a true division
     Pack<T, kWidest<T>> row[kWidth / kWidest<T>];
 
     [[nodiscard]] __device__ T entry(int c) const { return row[c / kWidest<T>].at[c % kWidest<T>]; }
@@ -59,7 +70,8 @@ struct Shared {
     using Letter = Offer<T, Shape::kWidth>;
 
     Mailboxes<Letter> mailboxes;
-    Letter of_warps[2][kLeafWarps];
+    Claim<T> of_warps[kLeafWarps];
+    Letter offer;
     T multipliers[Shape::kWidth][Shape::kRows][32 * kLeafWarps];
 };
 
@@ -97,18 +109,6 @@ private:
     T at_second_ = 0;
 };
 
-// Calls visit(pack) for each pack of a row, but skips whole quarters beyond the live columns.
-template <class T, int kWidth, class Visit>
-__device__ void for_live_packs(int live, Visit visit) {
-    constexpr int kPacks = kWidth / kWidest<T>;
-#pragma unroll
-    for (int first = 0; first < kPacks; first += kPacks / 4) {
-        if (first * kWidest<T> >= live) return;
-#pragma unroll
-        for (int pack = first; pack < first + kPacks / 4; ++pack) visit(pack);
-    }
-}
-
 template <class T, class Shape>
 __global__ void __launch_bounds__(32 * kLeafWarps, 1)
     lu_kernel(const __grid_constant__ LuLeaf<T> leaf) {
@@ -116,7 +116,7 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
     constexpr int kWidth = Shape::kWidth;
     constexpr int kPack = kWidest<T>;
     using Letter = Offer<T, kWidth>;
-    auto& shared = *in_shared<Shared<T, Shape>>(0);
+    auto& shared = shared_as<Shared<T, Shape>>();
     const DeviceMatrix<T> a = leaf.panel.col_block(leaf.cols);
     const int width = static_cast<int>(a.cols);
 
@@ -131,63 +131,77 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
     }
     ClusterPost<Letter> post(shared.mailboxes);
     OtherColumn<T> other(leaf);
-    int pivot_row = -1;
 
-#pragma unroll 1
-    for (int j = 0; j < width; ++j) {
-        Claim<T> claim = Claim<T>::of(x[0][0], positions[0], j, leaf.pivots);
+    Claim<T> claim;
+    T reciprocal;
+    const auto choose_my_row = [&](int j) {
+        claim = Claim<T>::of(x[0][0], positions[0], j, leaf.pivots);
+        T entry = x[0][0];
 #pragma unroll
         for (int r = 1; r < kRows; ++r) {
             const Claim<T> next = Claim<T>::of(x[r][0], positions[r], j, leaf.pivots);
-            if (next.beats(claim)) claim = next;
+            entry = next.beats(claim) ? T(x[r][0]) : entry;
+            claim = next.beats(claim) ? next : claim;
         }
-        Letter* const offers = shared.of_warps[j % 2];
-        if (lane_index() == claim.winning_lane()) {
-            Letter& offer = offers[warp_index()];
-            offer.claim = claim;
+        reciprocal = reciprocal_if_safe(entry);
+        return lane_index() == claim.winning_lane();
+    };
+    // What a step leaves to write goes out while the next step's letters travel.
+    int pivot_row = -1;
+    T of_u = 0;
+    const auto write_out = [&](int j) {
+        other.exchange(j, pivot_row);
+        if (j < 0 || block_index() > 0 || thread_index() >= width - j) return;
+        store(&a(j, j + thread_index()), of_u);
+        if (threadIdx.x == 0) leaf.record(j, pivot_row, of_u == T(0));
+    };
+
+    bool offers = choose_my_row(0);
+#pragma unroll 1
+    for (int j = 0; j < width; ++j) {
+        if (offers) shared.of_warps[warp_index()] = claim;
+        __syncthreads();
+        const int warps = static_cast<int>(blockDim.x / 32);
+        const Claim<T> of_warp = lane_index() < warps ? shared.of_warps[lane_index()] : Claim<T>{};
+        offers &= of_warp.winning_lane() == warp_index();
 #pragma unroll
-            for (int r = 0; r < kRows; ++r) {
-                if (kRows > 1 && positions[r] != claim.position) continue;
-                for_live_packs<T, kWidth>(width - j, [&](int pack) {
-                    Pack<T, kPack> entries;
+        for (int r = 0; r < kRows; ++r) {
+            if (!(offers & (positions[r] == claim.position))) continue;
+            shared.offer.claim = claim;
+            shared.offer.reciprocal.at[0] = reciprocal;
 #pragma unroll
-                    for (int e = 0; e < kPack; ++e) entries.at[e] = x[r][pack * kPack + e];
-                    offer.row[pack] = entries;
-                });
-            }
+            for (int c = 0; c < kWidth; ++c) shared.offer.row[c / kPack].at[c % kPack] = x[r][c];
         }
         __syncthreads();
-        post.send(Letter::best_of(offers, static_cast<int>(blockDim.x / 32)));
-        other.exchange(j - 1, pivot_row);
+        post.send(shared.offer);
+        write_out(j - 1);
         const Letter& pivot = Letter::best_of(post.receive(), block_count());
 
         pivot_row = pivot.claim.position;
-        const PivotDivider<T> divided{pivot.entry(0)};
+        of_u = pivot.entry(thread_index() % kWidth);
         T factors[kRows];
+#pragma unroll
+        for (int r = 0; r < kRows; ++r) factors[r] = x[r][0] * pivot.reciprocal.at[0];
+        if (__builtin_expect(pivot.reciprocal.at[0] == T(0), false)) {
+            const PivotDivider<T> divided{pivot.entry(0)};
+#pragma unroll
+            for (int r = 0; r < kRows; ++r) factors[r] = divided(x[r][0]);
+        }
 #pragma unroll
         for (int r = 0; r < kRows; ++r) {
             positions[r] = positions[r] == pivot_row ? j
                            : positions[r] == j       ? pivot_row
                                                      : positions[r];
-            factors[r] = divided(x[r][0]);
-            store(&shared.multipliers[j][r][threadIdx.x], factors[r]);
-        }
-        for_live_packs<T, kWidth>(width - j, [&](int pack) {
-            const Pack<T, kPack> u = pivot.row[pack];
 #pragma unroll
-            for (int c = std::max(pack * kPack, 1); c < (pack + 1) * kPack; ++c) {
-#pragma unroll
-                for (int r = 0; r < kRows; ++r)
-                    x[r][c - 1] = multiply_add(-factors[r], u.at[c % kPack], x[r][c]);
-            }
-        });
-        if (block_index() == 0 && thread_index() < width - j) {
-            store(&a(j, j + thread_index()), pivot.entry(thread_index()));
-            if (threadIdx.x == 0) leaf.record(j, pivot_row, divided.pivot == T(0));
+            for (int c = 1; c < kWidth; ++c)
+                x[r][c - 1] = multiply_add(-factors[r], pivot.entry(c), x[r][c]);
         }
+#pragma unroll
+        for (int r = 0; r < kRows; ++r) store(&shared.multipliers[j][r][threadIdx.x], factors[r]);
+        offers = choose_my_row(j + 1);
     }
 
-    other.exchange(width - 1, pivot_row);
+    write_out(width - 1);
 #pragma unroll
     for (int r = 0; r < kRows; ++r) {
 #pragma unroll 4

@@ -64,7 +64,6 @@ private:
 
     [[nodiscard]] __device__ int row(int r) const { return first_row_ + r * kDown; }
     [[nodiscard]] __device__ int col(int s) const { return first_ + s * kAcross + across_; }
-    [[nodiscard]] __device__ bool is_live(int s) const { return first_ + s * kAcross < a_.cols; }
 
     // Leaves in of_cluster row j, and each column's product with p; for column j that is |p|^2.
     __device__ void measure(int j, T (&p)[kRows]) {
@@ -78,7 +77,6 @@ private:
         T sums[kSlots] = {};
 #pragma unroll
         for (int s = 0; s < kSlots; ++s) {
-            if (!is_live(s)) break;
             T halves[2] = {};
 #pragma unroll
             for (int r = 0; r < kRows; ++r)
@@ -151,13 +149,12 @@ private:
         // A -= v conj(tau) (v^H A)
 #pragma unroll
         for (int s = 0; s < kSlots; ++s) {
-            if (!is_live(s)) break;
-            if (col(s) <= j) continue;
             const int place = s * kAcross + across_;
             const T factor = -conj(h.tau) * multiply_add(conj(h.to_vector), load(&all.sums[place]),
                                                          load(&all.diagonal_row[place]));
 #pragma unroll
-            for (int r = 0; r < kRows; ++r) x_[s][r] = multiply_add(v[r], factor, x_[s][r]);
+            for (int r = 0; r < kRows; ++r)
+                x_[s][r] = multiply_add(v[r], col(s) > j ? factor : T(0), x_[s][r]);
         }
 #pragma unroll
         for (int r = 0; r < kRows; ++r) {
@@ -165,7 +162,7 @@ private:
         }
     }
 
-    Shared<T, kWidth>& shared_ = *in_shared<Shared<T, kWidth>>(0);
+    Shared<T, kWidth>& shared_ = shared_as<Shared<T, kWidth>>();
     DeviceMatrix<T> a_;
     T* tau_;
     ClusterPost<Letter<T, kWidth>> post_;

@@ -88,6 +88,14 @@ public:
             const int in_band = tile - first_col * down_;
             return {in_band / width, first_col + in_band % width};
         }
+        // The last tiles are those that get split, and each thread that adds slices looks for one.
+        if (count_ - tile < count_ / 8) {
+            for (int col = across_ - 1, after = count() - 1 - tile;; --col) {
+                const Range rows = rows_in(col);
+                if (after < rows.size()) return {static_cast<int>(rows.end) - 1 - after, col};
+                after -= static_cast<int>(rows.size());
+            }
+        }
         for (int col = 0;; ++col) {
             const Range rows = rows_in(col);
             if (tile < rows.size()) return {static_cast<int>(rows.begin) + tile, col};

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "gemmlib/types.h"
+#include "src/core/batch_kernels.hpp"
 #include "src/core/device_info.hpp"
 #include "src/core/emulation.hpp"
 #include "src/core/fused_ops.hpp"
@@ -61,6 +62,7 @@ struct Kernels {
     void (*trsv)(Queue&, Triangle<T> a, Strided<T> x) = nullptr;
     EmulationKernels<T> emulation = {};
     PanelKernels<T> panels = {};
+    BatchKernels<T> batched = {};
 };
 
 struct TensorKernels {
@@ -78,6 +80,7 @@ struct KernelSet {
     TensorKernels tensor;
     void (*fused)(Queue&, const fused::Call&) = nullptr;
     void (*multi_vector)(Queue&, const fused::MultiOp&) = nullptr;
+    void (*batch_support)(Queue&, const BatchSupport&) = nullptr;
     // Throws if the current device cannot run this build's code.
     void (*probe)(const DeviceInfo&) = nullptr;
     std::tuple<Kernels<float>, Kernels<double>, Kernels<ComplexFloat>, Kernels<ComplexDouble>>

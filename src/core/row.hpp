@@ -21,6 +21,7 @@ struct Row {
     // Overrides the kernels of the GPU rows above it. Null where the build leaves the row out.
     void (*install)(KernelSet&);
     PerPrecision<std::span<const GemmTile>> gemm_tiles{};
+    PerPrecision<std::span<const GemmTile>> batch_tiles{};
     // What its tensor-core kernels reach of the peak, on the scale of GemmTile::speed.
     double tensor_speed = 0;
     // magma_Xgemm takes cuBLAS where m or n is below this.

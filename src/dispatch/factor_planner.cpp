@@ -7,12 +7,7 @@
 namespace gemmlib {
 namespace {
 
-Index knob(const char* name, Index otherwise) {
-    const char* v = std::getenv(name);
-    return v ? atol(v) : otherwise;
-}
-const Index kNarrowest = knob("X_MIN", 256);
-const Index kDivisor = knob("X_DIV", 16);
+constexpr Index kNarrowest = 128;
 constexpr Index kWidestNative = 4096;  // a cluster has a thread for each column of its panel
 constexpr Index kSlabs = 8;            // the first one's upload and the last one's download show
 constexpr Index kLeastSlab = 1024;
@@ -25,8 +20,9 @@ Index usable(Index width) {
 }  // namespace
 
 Index FactorPlan::width_with(Index columns_left) const {
-    return std::clamp(static_cast<Index>(std::bit_floor<std::uint64_t>(columns_left / kDivisor)),
-                      narrowest, widest);
+    return std::clamp(
+        static_cast<Index>(std::bit_floor<std::uint64_t>(columns_left / panels_ahead)), narrowest,
+        widest);
 }
 
 bool is_below_crossover(const Row& row, int precision, Index order) {
@@ -35,7 +31,7 @@ bool is_below_crossover(const Row& row, int precision, Index order) {
 
 FactorPlan plan_factorization(const Row& row, const FactorProblem& problem) {
     using Kind = FactorPlan::Kind;
-    const auto [precision, rows, cols, panels, room] = problem;
+    const auto [precision, rows, cols, panels, has_cheap_panels, room] = problem;
     const Index steps = std::min(rows, cols);
     if (panels == Panels::by_table && is_below_crossover(row, precision, std::max(rows, cols)))
         return {Kind::host, steps, steps, cols};
@@ -48,6 +44,9 @@ FactorPlan plan_factorization(const Row& row, const FactorProblem& problem) {
     if (is_native) widest = std::min(widest, kWidestNative);
     FactorPlan plan{is_native ? Kind::native : Kind::hybrid, widest,
                     is_native && !forced ? std::min(widest, kNarrowest) : widest, cols};
+    // A wide panel makes its update efficient, but is itself the harder to hide. Complex updates
+    // take longer, and so hide more.
+    plan.panels_ahead = has_cheap_panels ? 4 : precision >= kPrecision<ComplexFloat> ? 8 : 16;
     plan.widest = plan.width_with(cols);
     if (!room) return plan;
 
@@ -68,7 +67,7 @@ FactorPlan plan_factorization(const Row& row, const FactorProblem& problem) {
 }
 
 Index update_width(const Row& row, int precision) {
-    return settings().block_size.value_or(row.native_block[precision]);
+    return settings().block_size.value_or(std::min<Index>(row.native_block[precision], 1024));
 }
 
 }  // namespace gemmlib

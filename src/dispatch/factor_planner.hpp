@@ -15,6 +15,7 @@ struct FactorProblem {
     Index rows;
     Index cols;
     Panels panels;
+    bool has_cheap_panels;  // as Cholesky has, with no column to search or measure
     // For a matrix that must be brought to the device: the entries that there is room for.
     std::optional<Index> room = {};
 };
@@ -29,6 +30,7 @@ struct FactorPlan {
     // others come again in pieces.
     Index slab;
     Index piece = 0;
+    Index panels_ahead = 1;  // the columns left are at least this many times a panel's width
 
     [[nodiscard]] bool is_out_of_core() const { return piece > 0; }
     [[nodiscard]] Index width_with(Index columns_left) const;

@@ -50,7 +50,7 @@ constinit const std::array kTable{
         .tensor_speed      = 0.75,
         .gemm_vendor_below = {32,               32,               kAlways,          32},
         .hybrid_block      = {128,              128,              64,               64},
-        .native_block      = {1024,             512,              512,              512},
+        .native_block      = {2048,             2048,             2048,             2048},
         .crossover         = {144,              96,               64,               64},
         .panel_multiprocessors = 16,
         .reduction_waves   = 40,

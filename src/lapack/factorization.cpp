@@ -22,15 +22,15 @@ std::optional<Index> room_for(const Device& device, Placed<T> a) {
 
 template <Scalar T>
 Factorization<T>::Factorization(Device& device, const char* name, Placed<T> a, bool is_transposed,
-                                Panels panels)
+                                Panels panels, bool has_cheap_panels)
     : device_(device),
       a_(a),
       is_transposed_(is_transposed),
       rows_(is_transposed ? a.cols : a.rows),
       cols_(is_transposed ? a.rows : a.cols),
       steps_(std::min(rows_, cols_)),
-      plan_(plan_factorization(device.row,
-                               {kPrecision<T>, rows_, cols_, panels, room_for(device, a)})),
+      plan_(plan_factorization(device.row, {kPrecision<T>, rows_, cols_, panels, has_cheap_panels,
+                                            room_for(device, a)})),
       urgent_(device, Role::urgent),
       bulk_(device, Role::bulk),
       info_(*urgent_, sizeof(magma_int_t)) {
@@ -101,10 +101,8 @@ void Factorization<T>::factor_with_look_ahead(Slab<T> a, Range cols) {
     const auto update = [&](Queue& queue, Range panel, Range right) {
         if (right.size() == 0) return;
         const Stage stage("update", queue);
-        interchange(queue, panel, a, right);
         apply(queue, a, panel, a, right);
     };
-    const Event factored(*urgent_);
     const Event updated(*bulk_);
     for (Range panel = panel_from(cols.begin); panel.size() > 0; panel = panel_from(panel.end)) {
         {
@@ -113,11 +111,15 @@ void Factorization<T>::factor_with_look_ahead(Slab<T> a, Range cols) {
             factor_panel(a, panel);
         }
         const Range next = panel_from(panel.end);
-        factored.record();
+        const Range rest{next.end, cols.end};
+        follow(*bulk_, *urgent_);
         updated.hold_back(*urgent_);
+        interchange(*urgent_, panel, a, next);
         update(*urgent_, panel, next);
-        factored.hold_back(*bulk_);
-        update(*bulk_, panel, {next.end, cols.end});
+        interchange(*bulk_, panel, a, rest);
+        // Otherwise the large product would start first, and keep the small one waiting.
+        follow(*bulk_, *urgent_);
+        update(*bulk_, panel, rest);
         updated.record();
         interchange(*bulk_, panel, a, {cols.begin, panel.begin});
     }

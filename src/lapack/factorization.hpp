@@ -27,7 +27,8 @@ public:
     Index run_and_solve(Placed<T> b);
 
 protected:
-    Factorization(Device& device, const char* name, Placed<T> a, bool is_transposed, Panels panels);
+    Factorization(Device& device, const char* name, Placed<T> a, bool is_transposed, Panels panels,
+                  bool has_cheap_panels = false);
 
     // Factors these columns, from their diagonal down, on the urgent queue.
     virtual void factor_panel(Slab<T> a, Range panel) = 0;

@@ -7,7 +7,7 @@
 magma_queue::magma_queue(gemmlib::Device& device, gemmlib::Role role)
     : device(device), role(role), info(device.info) {
     using namespace gemmlib;
-    if (role == Role::bulk && device.row.panel_multiprocessors > 0 && !getenv("X_NOGREEN")) {
+    if (role == Role::bulk && device.row.panel_multiprocessors > 0) {
         const auto confined = backend().create_stream_sparing(device.row.panel_multiprocessors);
         own_stream_ = confined.stream;
         info.multiprocessors = confined.multiprocessors;

@@ -65,6 +65,14 @@ class Variables(unittest.TestCase):
             kernels = {"cpu": "openblas", "sm75": "generic"}.get(row, row)
             self.assertIn(f"row={row} kernel={kernels}_", line)
 
+    def test_a_cap_on_device_memory_sends_a_host_matrix_out_of_core(self):
+        for routine in "dgetrf", "dpotrf", "dgeqrf":
+            for cap in "", "2":
+                command = f"testing_{routine} -n 800 {ONCE}"
+                result = run(command, GEMMLIB_LOG="1", GEMMLIB_WORKSPACE_MB=cap)
+                self.assertEqual("out_of_core" in logged(f"magma_{routine}", result)[-1], cap != "")
+                self.assertEqual(rows(result)[0][-1], "ok")
+
     def test_the_crossover_and_any_block_size_are_obeyed(self):
         command = f"testing_dgetrf_gpu -c -n 30 {ONCE} --trace"
         self.assertIn("host_getrf", logged("magma_dgetrf_gpu", run(command, GEMMLIB_LOG="1"))[0])

@@ -172,8 +172,9 @@ std::vector<Search> searches(Index order) {
             });
         });
         add(letter + "native_block", [=](const std::string& name) {
-            return with_panels(
-                0, [&] { return fastest_of(name, {256, 512, 1024}, {factoring<T>(2 * order)}); });
+            return with_panels(0, [&] {
+                return fastest_of(name, {256, 512, 1024, 2048}, {factoring<T>(2 * order)});
+            });
         });
         add(letter + "getrf_crossover",
             [=](const std::string& name) { return crossover<T>(name, order); });

@@ -13,7 +13,7 @@ template <Scalar T>
 class Cholesky final : public Factorization<T> {
 public:
     Cholesky(Device& device, Uplo uplo, Placed<T> a, Panels panels)
-        : Factorization<T>(device, "potrf", a, uplo == Uplo::upper, panels), uplo_(uplo) {}
+        : Factorization<T>(device, "potrf", a, uplo == Uplo::upper, panels, true), uplo_(uplo) {}
 
 private:
     [[nodiscard]] Range rows_of(Range cols) const override { return {cols.begin, this->rows_}; }

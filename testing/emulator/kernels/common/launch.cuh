@@ -27,8 +27,21 @@ inline void __syncthreads() {
     emulator::wait_for_block();
 }
 
+inline void __threadfence() {}
+
 inline int __shfl_sync(unsigned /*lanes*/, int value, int source, int width) {
     return emulator::gather_warp(value)[threadIdx.x % 32 / width * width + source % width];
+}
+
+inline void __syncwarp() {
+    emulator::gather_warp(0);
+}
+
+inline unsigned __ballot_sync(unsigned /*lanes*/, bool condition) {
+    unsigned lanes = 0;
+    for (int lane = 0; const int vote : emulator::gather_warp(condition ? 1 : 0))
+        lanes |= unsigned(vote) << lane++;
+    return lanes;
 }
 
 inline int __all_sync(unsigned /*lanes*/, bool condition) {

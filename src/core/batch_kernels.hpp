@@ -1,0 +1,40 @@
+// The kernels of the batched routines. Their arguments are defined in batch.hpp and batch_ops.hpp.
+#pragma once
+
+#include "src/core/scalar.hpp"
+
+struct magma_queue;
+
+namespace gemmlib {
+
+template <class T>
+struct BatchGemm;
+template <Scalar T>
+struct BatchTriangle;
+template <Scalar T>
+struct BatchLu;
+template <Scalar T>
+struct BatchCholesky;
+template <Scalar T>
+struct BatchQr;
+template <Scalar T>
+struct BatchOp;
+template <Scalar T>
+struct BatchJob;
+struct BatchSupport;
+
+template <Scalar T>
+struct BatchKernels {
+    // With one of the row's batch_tiles.
+    void (*gemm)(magma_queue&, const BatchGemm<T>&, int tile) = nullptr;
+    void (*apply)(magma_queue&, const BatchOp<T>&) = nullptr;
+    void (*run)(magma_queue&, const BatchJob<T>&) = nullptr;
+
+    // These give a thread to each of at most kFusedRows rows. The cpu row has no LU and no QR.
+    void (*triangle)(magma_queue&, const BatchTriangle<T>&) = nullptr;
+    void (*cholesky)(magma_queue&, const BatchCholesky<T>&) = nullptr;
+    void (*lu)(magma_queue&, const BatchLu<T>&) = nullptr;
+    void (*qr)(magma_queue&, const BatchQr<T>&) = nullptr;
+};
+
+}  // namespace gemmlib
