@@ -4,6 +4,8 @@
 #define GEMMLIB_H
 
 #include "gemmlib/auxiliary.h"
+#include "gemmlib/batched_blas.h"
+#include "gemmlib/batched_lapack.h"
 #include "gemmlib/blas1.h"
 #include "gemmlib/blas2.h"
 #include "gemmlib/blas3.h"
@@ -20,5 +22,6 @@
 #include "gemmlib/queues.h"
 #include "gemmlib/runtime.h"
 #include "gemmlib/tensor.h"
+#include "gemmlib/vbatched.h"
 
 #endif

@@ -11,7 +11,7 @@ namespace cpu     { [[gnu::weak]] void install(KernelSet&); }
 namespace vendor  { [[gnu::weak]] void install(KernelSet&); }
 namespace generic { [[gnu::weak]] void install(KernelSet&); }
 namespace sm75    { [[gnu::weak]] void install(KernelSet&); }
-namespace sm80    { [[gnu::weak]] void install(KernelSet&); void install_tensor(KernelSet&); }
+namespace sm80    { [[gnu::weak]] void install(KernelSet&); }
 namespace sm90    { [[gnu::weak]] void install(KernelSet&); }
 // clang-format on
 

@@ -97,6 +97,8 @@ module gemmlib
 
     interface
         include 'auxiliary.inc'
+        include 'batched_blas.inc'
+        include 'batched_lapack.inc'
         include 'blas1.inc'
         include 'blas2.inc'
         include 'blas3.inc'
@@ -113,5 +115,6 @@ module gemmlib
         include 'queues.inc'
         include 'runtime.inc'
         include 'tensor.inc'
+        include 'vbatched.inc'
     end interface
 end module

@@ -23,7 +23,7 @@ struct Grid {
 template <auto kKernel, class... Args>
 void launch(Queue& queue, Grid grid, const Args&... args) {
     // More than 48 KiB, or than 8 blocks in a cluster, must be asked for, once for each kernel on
-    // each device. Such a kernel always takes the same amount.
+    // each device.
     static std::atomic<std::uint64_t> devices_asked = 0;
     const std::uint64_t device = std::uint64_t{1} << queue.device.index;
     const bool is_cluster = grid.run == Blocks::one_cluster;
@@ -33,7 +33,7 @@ void launch(Queue& queue, Grid grid, const Args&... args) {
                   "allow large clusters");
         }
         check(cudaFuncSetAttribute(kKernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                                   grid.shared_bytes),
+                                   queue.info.shared_bytes),
               "reserve shared memory");
         devices_asked |= device;
     }

@@ -1,6 +1,7 @@
 // The cpu row: level 3 is the host BLAS, and the rest are plain loops over the library's own
 // operations.
 #include "kernels/common/team/jobs.hpp"
+#include "kernels/cpu/batched.hpp"
 #include "kernels/cpu/fused.hpp"
 #include "kernels/sets.hpp"
 #include "src/core/factor_ops.hpp"
@@ -165,6 +166,7 @@ void install(KernelSet& set) {
                        .trsv = trsv<T>,
                        .panels = {run_team_job<T>, cholesky<T>, apply_factor_op<T>}};
     });
+    install_batched(set);
     set.tensor.convert = for_each_entry<Conversion>;
     set.fused = run_fused;
     set.multi_vector = run_multi_vector;

@@ -4,7 +4,7 @@
 // The columns go in groups. Some warps hold the block's entries and update them, while others
 // factor the next group. Each of those threads factors the group's small triangle whole, so the
 // chain from pivot to pivot has no exchange in it.
-#include "kernels/common/pack.cuh"
+#include "kernels/generic/inverse_root.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
 #include "src/core/panels.hpp"
@@ -145,13 +145,6 @@ private:
     int width_;
     T x_[kGroups - 1][kMine];
 };
-
-// The hardware's single-precision root is off by two units, which one Newton step mends.
-template <class R>
-__device__ R inverse_root(R x) {
-    const R root = rsqrt(x);
-    return sizeof(R) == 8 ? root : root + root * (R(0.5) - x * root * (root / 2));
-}
 
 template <class T>
 __device__ void factor_group(int group, Shared<T>& shared) {

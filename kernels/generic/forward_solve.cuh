@@ -21,7 +21,7 @@ struct LowerLeft {
     Strided<T> b;
 
     // X A is (A^T X^T)^T, and an upper triangle read backwards is a lower one.
-    LowerLeft(Side side, Triangle<T> a, Strided<T> given)
+    constexpr LowerLeft(Side side, Triangle<T> a, Strided<T> given)
         : l(side == Side::left ? strided(a.matrix) : strided(a.matrix).transposed()),
           conjugated(a.matrix.conjugated()),
           unit(a.diag == Diag::unit),

@@ -24,6 +24,13 @@ void install(KernelSet& set) {
     install_team(set);
     install_cholesky(set);
     install_factor_ops(set);
+    install_batch_ops(set);
+    install_batch_team(set);
+    install_batch_gemm(set);
+    install_batch_triangle(set);
+    install_batch_lu(set);
+    install_batch_cholesky(set);
+    install_batch_qr(set);
 }
 
 }  // namespace gemmlib::generic

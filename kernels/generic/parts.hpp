@@ -22,5 +22,12 @@ void install_reconstruct(KernelSet& set);
 void install_team(KernelSet& set);
 void install_cholesky(KernelSet& set);
 void install_factor_ops(KernelSet& set);
+void install_batch_ops(KernelSet& set);
+void install_batch_team(KernelSet& set);
+void install_batch_gemm(KernelSet& set);
+void install_batch_triangle(KernelSet& set);
+void install_batch_lu(KernelSet& set);
+void install_batch_cholesky(KernelSet& set);
+void install_batch_qr(KernelSet& set);
 
 }  // namespace gemmlib::generic

@@ -3,6 +3,7 @@
 #include "kernels/common/gemm/fp64_mma_core.cuh"
 #include "kernels/common/gemm/tiled_gemm.cuh"
 #include "kernels/sets.hpp"
+#include "kernels/sm80/parts.hpp"
 #include "kernels/sm80/tiles.hpp"
 
 namespace gemmlib::sm80 {
@@ -26,6 +27,7 @@ void gemm(Queue& queue, const Gemm<T>& product, const GemmPlan& plan) {
 void install(KernelSet& set) {
     set.probe = require_code_of<80>;
     install_tensor(set);
+    install_batch_gemm(set);
     for_each_scalar([&]<class T>(T) { set.of<T>().gemm = gemm<T>; });
 }
 

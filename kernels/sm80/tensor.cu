@@ -1,6 +1,6 @@
 // Ampere's tensor cores, fed by cp.async. Four stages are what 99 KiB of shared memory hold.
 #include "kernels/common/tensor/mma_engine.cuh"
-#include "kernels/sets.hpp"
+#include "kernels/sm80/parts.hpp"
 
 namespace gemmlib::sm80 {
 

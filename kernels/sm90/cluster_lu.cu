@@ -1,6 +1,7 @@
 // A leaf of LU with partial pivoting, in one cluster. A row stays in its thread, which only keeps
 // track of where the interchanges have put it. Each step shifts the rows left, so the pivot column
 // is always the first and the loop needs no unrolling.
+#include "kernels/common/pivot_claim.cuh"
 #include "kernels/sm90/cluster.cuh"
 #include "kernels/sm90/parts.hpp"
 #include "src/core/log.hpp"
@@ -9,38 +10,6 @@
 
 namespace gemmlib::sm90 {
 namespace {
-
-// A row's claim to be the pivot. Sizes are ordered as their bits are; 0 is no claim.
-template <class T>
-struct alignas(16) Claim {
-    BitsOf<Real<T>> size = 0;
-    int position = std::numeric_limits<int>::max();
-
-    // As in the reference BLAS, NaN wins in the first place and is passed over elsewhere.
-    __device__ static Claim of(T entry, int position, int j, bool pivots) {
-        const Real<T> size = abs1(entry);
-        const bool counts = (position == j) | ((position > j) & pivots & !std::isnan(size));
-        return {counts ? std::bit_cast<BitsOf<Real<T>>>(size) + 1 : 0, position};
-    }
-
-    [[nodiscard]] __device__ bool beats(Claim other) const {
-        return (size > other.size) | ((size == other.size) & (position < other.position));
-    }
-
-    // The lane with the best. The high words nearly always decide.
-    [[nodiscard]] __device__ int winning_lane() const {
-        const auto high = static_cast<unsigned>(size >> (8 * sizeof(size) - 32));
-        bool leads = high == __reduce_max_sync(~0U, high);
-        unsigned leaders = __ballot_sync(~0U, leads);
-        if (__builtin_expect(__popc(leaders) > 1, false)) {
-            const unsigned low = leads ? static_cast<unsigned>(size) : 0;
-            leads &= low == __reduce_max_sync(~0U, low);
-            const int place = leads ? position : std::numeric_limits<int>::max();
-            leaders = __ballot_sync(~0U, place == __reduce_min_sync(~0U, place));
-        }
-        return 31 - __clz(leaders);
-    }
-};
 
 // Every thread finds its candidate's while the warp votes, which keeps division out of the chain.
 template <class T>
@@ -58,11 +27,6 @@ struct Offer {
     Pack<T, kWidest<T>> row[kWidth / kWidest<T>];
 
     [[nodiscard]] __device__ T entry(int c) const { return row[c / kWidest<T>].at[c % kWidest<T>]; }
-
-    __device__ static const Offer& best_of(const Offer* offers, int count) {
-        return offers[(lane_index() < count ? offers[lane_index()].claim : Claim<T>{})
-                          .winning_lane()];
-    }
 };
 
 template <class T, class Shape>
@@ -144,7 +108,7 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
             claim = next.beats(claim) ? next : claim;
         }
         reciprocal = reciprocal_if_safe(entry);
-        return lane_index() == claim.winning_lane();
+        return claim.wins();
     };
     // What a step leaves to write goes out while the next step's letters travel.
     int pivot_row = -1;
@@ -162,8 +126,8 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
         if (offers) shared.of_warps[warp_index()] = claim;
         __syncthreads();
         const int warps = static_cast<int>(blockDim.x / 32);
-        const Claim<T> of_warp = lane_index() < warps ? shared.of_warps[lane_index()] : Claim<T>{};
-        offers &= of_warp.winning_lane() == warp_index();
+        offers &= Claim<T>::best_of(warps, [&](int warp) { return shared.of_warps[warp]; }) ==
+                  warp_index();
 #pragma unroll
         for (int r = 0; r < kRows; ++r) {
             if (!(offers & (positions[r] == claim.position))) continue;
@@ -175,7 +139,9 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
         __syncthreads();
         post.send(shared.offer);
         write_out(j - 1);
-        const Letter& pivot = Letter::best_of(post.receive(), block_count());
+        const Letter* const letters = post.receive();
+        const Letter& pivot = letters[Claim<T>::best_of(
+            block_count(), [&](int block) { return letters[block].claim; })];
 
         pivot_row = pivot.claim.position;
         of_u = pivot.entry(thread_index() % kWidth);

@@ -28,6 +28,7 @@ void gemm(Queue& queue, const Gemm<T>& product, const GemmPlan& plan) {
 void install(KernelSet& set) {
     set.probe = require_code_of<90>;
     install_tensor(set);
+    install_batch_gemm(set);
     install_cluster_lu(set);
     install_cluster_qr(set);
     set.of<double>().gemm = gemm<double>;

@@ -6,6 +6,7 @@
 namespace gemmlib::sm90 {
 
 void install_tensor(KernelSet& set);
+void install_batch_gemm(KernelSet& set);
 void install_cluster_lu(KernelSet& set);
 void install_cluster_qr(KernelSet& set);
 

@@ -30,7 +30,8 @@ struct LuLeaf {
     FirstFailure failure;
 
     constexpr void record(Index j, Index pivot_row, bool is_zero) const {
-        ipiv[failure.first + j] = static_cast<magma_int_t>(failure.first + pivot_row + 1);
+        if (pivots)
+            ipiv[failure.first + j] = static_cast<magma_int_t>(failure.first + pivot_row + 1);
         if (is_zero) failure.note(j);
     }
 };

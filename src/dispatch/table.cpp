@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kernels/batch_tiles.hpp"
 #include "kernels/generic/tiles.hpp"
 #include "kernels/sets.hpp"
 #include "kernels/sm80/tiles.hpp"
@@ -24,6 +25,7 @@ constinit const std::array kTable{
         .native_from       = kNoMatrix},
     Row{.name = "generic", .min_capability = 75, .max_capability = kAnyNewer, .install = generic::install,
         .gemm_tiles        = {generic::kTilesS, generic::kTilesD, generic::kTilesC, generic::kTilesZ},
+        .batch_tiles       = {generic::kBatchS, generic::kBatchD, generic::kBatchC, generic::kBatchZ},
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
         .hybrid_block      = {256,              128,              128,              128},
         .native_block      = {256,              256,              256,              256},
@@ -31,6 +33,7 @@ constinit const std::array kTable{
         .native_from       = 1024},
     Row{.name = "sm75", .min_capability = 75, .max_capability = kAnyNewer, .install = sm75::install,
         .gemm_tiles        = {generic::kTilesS, generic::kTilesD, generic::kTilesC, generic::kTilesZ},
+        .batch_tiles       = {generic::kBatchS, generic::kBatchD, generic::kBatchC, generic::kBatchZ},
         .tensor_speed      = 0.25,
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
         .hybrid_block      = {256,              128,              128,              128},
@@ -39,6 +42,7 @@ constinit const std::array kTable{
         .native_from       = 1024},
     Row{.name = "sm80", .min_capability = 80, .max_capability = kAnyNewer, .install = sm80::install,
         .gemm_tiles        = {sm80::kTilesS,    sm80::kTilesD,    sm80::kTilesC,    sm80::kTilesZ},
+        .batch_tiles       = {sm80::kBatchS,    sm80::kBatchD,    sm80::kBatchC,    sm80::kBatchZ},
         .tensor_speed      = 0.45,
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
         .hybrid_block      = {256,              128,              128,              128},
@@ -47,6 +51,7 @@ constinit const std::array kTable{
         .native_from       = 1024},
     Row{.name = "sm90", .min_capability = 90, .max_capability = 90, .install = sm90::install,
         .gemm_tiles        = {sm80::kTilesS,    sm90::kTilesD,    sm80::kTilesC,    sm90::kTilesZ},
+        .batch_tiles       = {sm80::kBatchS,    sm90::kBatchD,    sm80::kBatchC,    sm90::kBatchZ},
         .tensor_speed      = 0.75,
         .gemm_vendor_below = {32,               32,               kAlways,          32},
         .hybrid_block      = {128,              128,              64,               64},

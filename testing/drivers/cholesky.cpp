@@ -1,29 +1,7 @@
-#include "testing/drivers/driver.hpp"
+#include "testing/drivers/factor_checks.hpp"
 
 namespace gemmlib::test {
 namespace {
-
-template <Scalar T>
-constexpr Typed kLapackPotrf{for_type<T>(LAPACKE_spotrf_work, LAPACKE_dpotrf_work,
-                                         LAPACKE_cpotrf_work, LAPACKE_zpotrf_work)};
-
-// After a failure, the factor of the minor before it must be right.
-template <Scalar T>
-double checked_factor(const Dense<T>& a, const Dense<T>& factor, Uplo uplo, magma_int_t info,
-                      Coverage coverage) {
-    if (info < 0 || !is_nan_outside(Part::triangle(uplo), factor)) return kWrong;
-    const Range done{0, info == 0 ? a.rows : info - 1};
-    const bool is_lower = uplo == Uplo::lower;
-    return product_residual<T>(a.block(done, done), done.size(), coverage, [&](Dense<T> x) {
-        for (const bool is_adjoint : {is_lower, !is_lower})
-            host::trmm(Side::left,
-                       {{factor.block(done, done), is_adjoint ? Op::adjoint : Op::none},
-                        uplo,
-                        Diag::non_unit},
-                       x.view());
-        return x;
-    });
-}
 
 // LAPACK's factor, with a zero on its diagonal if the bench asks for one.
 template <Scalar T>
@@ -86,8 +64,7 @@ DriverCase posv(Bench& bench, Memory memory) {
             },
             [=, coverage = bench.coverage](magma_int_t info) {
                 return worse(checked_factor(*a, factor.values(), stored, info, coverage),
-                             info == 0 ? solve_residual<T>(a->view(), x.values(), *b)
-                                       : difference(x.values(), *b));
+                             checked_solution<T>(a->view(), x.values(), *b, info));
             },
             [=, letter = bench.uplo_letter()] {
                 return Typed{for_type<T>(LAPACKE_sposv_work, LAPACKE_dposv_work, LAPACKE_cposv_work,
@@ -122,16 +99,6 @@ DriverCase potrs(Bench& bench) {
             },
             [=](magma_int_t info) {
                 return info == 0 ? solve_residual<T>(a->view(), x.values(), *b) : kWrong;
-            }};
-}
-
-// The whole of a triangle, or of the Hermitian matrix that it stands for.
-template <Scalar T>
-Dense<T> completed(const Dense<T>& stored, Uplo uplo, std::optional<Diag> triangular) {
-    return {stored.rows, stored.cols, [&](Index i, Index j) {
-                if (i == j && triangular == Diag::unit) return T(1);
-                if (Part::triangle(uplo).contains(i, j)) return stored(i, j);
-                return triangular ? T(0) : conj(stored(j, i));
             }};
 }
 

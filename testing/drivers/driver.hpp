@@ -37,6 +37,13 @@ public:
     int version = 1;
     Coverage coverage = Coverage::whole;
 
+    // For batched routines.
+    Index batch = 1;
+    Index least_size = 1;  // of a member, where they vary
+    std::optional<Index> nan_member;
+    std::optional<double> alpha;
+    std::optional<double> beta;
+
     // What A is made from.
     Kind kind = Kind::uniform;
     double condition = 0;
@@ -110,7 +117,8 @@ struct DriverCase {
     std::function<magma_int_t(magma_queue_t)> run;  // returns info
     std::function<double(magma_int_t info)> error;  // under kThreshold if it is right
     std::function<magma_int_t()> lapack = {};       // for operands on the host
-    std::function<std::function<void()>(magma_queue_t)> cusolver = {};
+    std::function<std::function<void()>(magma_queue_t)> vendor = {};
+    const char* vendor_name = "cuSOLVER";
 };
 
 struct Driver {

@@ -55,6 +55,50 @@ double qr_residual(const Dense<T>& a, const Dense<T>& qr, const T* tau, Coverage
 }
 
 template <Scalar T>
+inline constexpr Typed kLapackGels{
+    for_type<T>(LAPACKE_sgels, LAPACKE_dgels, LAPACKE_cgels, LAPACKE_zgels)};
+
+// For a tall A, the residual must be orthogonal to its columns. For a wide one there must be none,
+// and X must be a combination of its rows.
+template <Scalar T>
+double least_squares_error(const Dense<T>& a, const Dense<T>& x, const Dense<T>& b) {
+    if (x.empty()) return 0;
+    if (a.rows >= a.cols) {
+        const Dense<T> r(b);
+        const Dense<T> projected(a.cols, b.cols);
+        host::gemm(-1, a.view(), x.view(), 1, r.view());
+        host::gemm(1, {a.view(), Op::adjoint}, r.view(), 0, projected.view());
+        const double norm = one_norm<T>(a.view());
+        return scaled<T>(one_norm<T>(projected.view()),
+                         norm * (one_norm<T>(b.view()) + norm * one_norm<T>(x.view())), a.rows);
+    }
+    if (a.rows == 0) return one_norm<T>(x.view()) == 0 ? 0 : kWrong;
+    const Dense<T> rows = adjoint_of(a);
+    const Dense<T> factored(rows);
+    const Dense<T> weights(x);
+    kLapackGels<T>(LAPACK_COL_MAJOR, 'N', a.cols, a.rows, x.cols, factored.data, factored.ld,
+                   weights.data, weights.ld);
+    return worse(solve_residual<T>(a.view(), x, b),
+                 solve_residual<T>(rows.view(), weights.row_block({0, a.rows}), x));
+}
+
+// The same for gels's arguments, which were scaled by 2 to the exponent.
+template <Scalar T>
+double checked_least_squares(const Dense<T>& a, magma_trans_t trans, const Dense<T>& x,
+                             const Dense<T>& b, magma_int_t info, int exponent) {
+    if (info != 0) return difference(x, b);
+    const auto unscaled = [&](const auto& given, Index rows, Index cols) {
+        return Dense<T>(rows, cols, [&](Index i, Index j) {
+            return convert<T>(convert<ComplexDouble>(given(i, j)) * std::ldexp(1.0, -exponent));
+        });
+    };
+    const host::HostOperand<T> op_a(a.view(), trans == MagmaNoTrans ? Op::none : Op::adjoint);
+    return least_squares_error(unscaled(op_a, op_a.rows(), op_a.cols()),
+                               Dense<T>(x.row_block({0, op_a.cols()})),
+                               unscaled(b, op_a.rows(), x.cols));
+}
+
+template <Scalar T>
 double qr_flops(Index m, Index n) {
     const Index steps = std::min(m, n);
     return flops_of<T>(steps, steps, std::max(m, n)) - cubic_flops<T>(steps, 1.0 / 3);

@@ -1,4 +1,4 @@
-#include "testing/drivers/driver.hpp"
+#include "testing/drivers/factor_checks.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -92,7 +92,7 @@ DriverCase hetrf(Bench& bench, Memory memory) {
                                                factors.ld, ipiv);
                     }};
     if constexpr (!kIsComplex<T>)
-        made.cusolver = [=](magma_queue_t queue) {
+        made.vendor = [=](magma_queue_t queue) {
             return cusolver_sytrf(queue, stored, factors.on_device(), ipiv);
         };
     return made;
@@ -116,8 +116,7 @@ DriverCase hesv(Bench& bench) {
         },
         [=, coverage = bench.coverage](magma_int_t info) {
             return worse(pivoted_residual(*a, factors.values(), ipiv, stored, info, coverage),
-                         info == 0 ? solve_residual<T>(a->view(), x.values(), *b)
-                                   : difference(x.values(), *b));
+                         checked_solution<T>(a->view(), x.values(), *b, info));
         },
         [=, letter = bench.uplo_letter()] {
             return Typed{for_type<T>(LAPACKE_ssysv, LAPACKE_dsysv, LAPACKE_chesv, LAPACKE_zhesv)}(

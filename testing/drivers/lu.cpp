@@ -1,21 +1,7 @@
-#include "testing/drivers/driver.hpp"
+#include "testing/drivers/factor_checks.hpp"
 
 namespace gemmlib::test {
 namespace {
-
-template <Scalar T>
-constexpr Typed kLapackGetrf{for_type<T>(LAPACKE_sgetrf_work, LAPACKE_dgetrf_work,
-                                         LAPACKE_cgetrf_work, LAPACKE_zgetrf_work)};
-
-// info must name the first zero on U's diagonal.
-template <Scalar T>
-double checked_factors(const Dense<T>& a, const Dense<T>& lu, const magma_int_t* ipiv,
-                       magma_int_t info, Coverage coverage) {
-    Index first_zero = 0;
-    for (Index j = std::min(a.rows, a.cols); j > 0; --j)
-        first_zero = lu(j - 1, j - 1) == T(0) ? j : first_zero;
-    return info == first_zero ? lu_residual<T>(a, lu, ipiv, coverage) : kWrong;
-}
 
 // 2: without pivoting. On the device, 3: _native; 4 and 5: expert, hybrid and native.
 template <Scalar T>
@@ -83,8 +69,7 @@ DriverCase gesv(Bench& bench, Memory memory) {
         },
         [=, coverage = bench.coverage](magma_int_t info) {
             return worse(checked_factors(*a, lu.values(), pivots ? ipiv : nullptr, info, coverage),
-                         info == 0 ? solve_residual<T>(a->view(), x.values(), *b)
-                                   : difference(x.values(), *b));
+                         checked_solution<T>(a->view(), x.values(), *b, info));
         },
         [=] {
             return Typed{for_type<T>(LAPACKE_sgesv_work, LAPACKE_dgesv_work, LAPACKE_cgesv_work,

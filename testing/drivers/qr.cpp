@@ -168,34 +168,6 @@ DriverCase geqp3(Bench& bench, Memory memory) {
             }};
 }
 
-template <Scalar T>
-constexpr Typed kLapackGels{
-    for_type<T>(LAPACKE_sgels, LAPACKE_dgels, LAPACKE_cgels, LAPACKE_zgels)};
-
-// For a tall A, the residual must be orthogonal to its columns. For a wide one there must be none,
-// and X must be a combination of its rows.
-template <Scalar T>
-double least_squares_error(const Dense<T>& a, const Dense<T>& x, const Dense<T>& b) {
-    if (x.empty()) return 0;
-    if (a.rows >= a.cols) {
-        const Dense<T> r(b);
-        const Dense<T> projected(a.cols, b.cols);
-        host::gemm(-1, a.view(), x.view(), 1, r.view());
-        host::gemm(1, {a.view(), Op::adjoint}, r.view(), 0, projected.view());
-        const double norm = one_norm<T>(a.view());
-        return scaled<T>(one_norm<T>(projected.view()),
-                         norm * (one_norm<T>(b.view()) + norm * one_norm<T>(x.view())), a.rows);
-    }
-    if (a.rows == 0) return one_norm<T>(x.view()) == 0 ? 0 : kWrong;
-    const Dense<T> rows = adjoint_of(a);
-    const Dense<T> factored(rows);
-    const Dense<T> weights(x);
-    kLapackGels<T>(LAPACK_COL_MAJOR, 'N', a.cols, a.rows, x.cols, factored.data, factored.ld,
-                   weights.data, weights.ld);
-    return worse(solve_residual<T>(a.view(), x, b),
-                 solve_residual<T>(rows.view(), weights.row_block({0, a.rows}), x));
-}
-
 // On the device, 2: geqrs with geqrf_gpu's factors, of the tall one of A and its adjoint.
 template <Scalar T>
 DriverCase gels(Bench& bench, Memory memory) {
@@ -227,18 +199,8 @@ DriverCase gels(Bench& bench, Memory memory) {
                                qr.rows, qr.cols, x.cols, qr.data, qr.ld, x.data, x.ld, work, lwork);
             });
         },
-        [=, unscale = std::ldexp(1.0, -bench.exponent)](magma_int_t info) {
-            if (info != 0) return difference(x.values(), *b);
-            const auto unscaled = [&](const auto& given, Index rows, Index cols) {
-                return Dense<T>(rows, cols, [&](Index i, Index j) {
-                    return convert<T>(convert<ComplexDouble>(given(i, j)) * unscale);
-                });
-            };
-            const host::HostOperand<T> op_a(a->view(),
-                                            trans == MagmaNoTrans ? Op::none : Op::adjoint);
-            return least_squares_error(unscaled(op_a, op_a.rows(), op_a.cols()),
-                                       Dense<T>(x.values().row_block({0, op_a.cols()})),
-                                       unscaled(*b, op_a.rows(), x.cols));
+        [=, exponent = bench.exponent](magma_int_t info) {
+            return checked_least_squares(*a, trans, x.values(), *b, info, exponent);
         }};
     if (!is_factored) {
         made.lapack = [=] {

@@ -36,6 +36,110 @@ template <class T> inline constexpr Typed magmablas_Xtranspose_inplace{for_type<
     magmablas_ztranspose_inplace)};
 template <class T> inline constexpr Typed magmablas_Xtranspose_conj_inplace{for_type<T>(nullptr,
     nullptr, magmablas_ctranspose_conj_inplace, magmablas_ztranspose_conj_inplace)};
+template <class T> inline constexpr Typed magma_Xset_pointer{for_type<T>(magma_sset_pointer,
+    magma_dset_pointer, magma_cset_pointer, magma_zset_pointer)};
+template <class T> inline constexpr Typed magma_Xdisplace_pointers{for_type<T>(
+    magma_sdisplace_pointers, magma_ddisplace_pointers, magma_cdisplace_pointers,
+    magma_zdisplace_pointers)};
+template <class T> inline constexpr Typed magma_Xgemm_batched{for_type<T>(magma_sgemm_batched,
+    magma_dgemm_batched, magma_cgemm_batched, magma_zgemm_batched)};
+template <class T> inline constexpr Typed magmablas_Xgemm_batched{for_type<T>(
+    magmablas_sgemm_batched, magmablas_dgemm_batched, magmablas_cgemm_batched,
+    magmablas_zgemm_batched)};
+template <class T> inline constexpr Typed magmablas_Xgemm_batched_strided{for_type<T>(
+    magmablas_sgemm_batched_strided, magmablas_dgemm_batched_strided,
+    magmablas_cgemm_batched_strided, magmablas_zgemm_batched_strided)};
+template <class T> inline constexpr Typed magmablas_Xgemv_batched{for_type<T>(
+    magmablas_sgemv_batched, magmablas_dgemv_batched, magmablas_cgemv_batched,
+    magmablas_zgemv_batched)};
+template <class T> inline constexpr Typed magmablas_Xgemv_batched_strided{for_type<T>(
+    magmablas_sgemv_batched_strided, magmablas_dgemv_batched_strided,
+    magmablas_cgemv_batched_strided, magmablas_zgemv_batched_strided)};
+template <class T> inline constexpr Typed magmablas_Xtrsm_batched{for_type<T>(
+    magmablas_strsm_batched, magmablas_dtrsm_batched, magmablas_ctrsm_batched,
+    magmablas_ztrsm_batched)};
+template <class T> inline constexpr Typed magmablas_Xtrmm_batched{for_type<T>(
+    magmablas_strmm_batched, magmablas_dtrmm_batched, magmablas_ctrmm_batched,
+    magmablas_ztrmm_batched)};
+template <class T> inline constexpr Typed magmablas_Xsyrk_batched{for_type<T>(
+    magmablas_ssyrk_batched, magmablas_dsyrk_batched, magmablas_csyrk_batched,
+    magmablas_zsyrk_batched)};
+template <class T> inline constexpr Typed magmablas_Xherk_batched{for_type<T>(nullptr, nullptr,
+    magmablas_cherk_batched, magmablas_zherk_batched)};
+template <class T> inline constexpr Typed magmablas_Xlacpy_batched{for_type<T>(
+    magmablas_slacpy_batched, magmablas_dlacpy_batched, magmablas_clacpy_batched,
+    magmablas_zlacpy_batched)};
+template <class T> inline constexpr Typed magmablas_Xlaset_batched{for_type<T>(
+    magmablas_slaset_batched, magmablas_dlaset_batched, magmablas_claset_batched,
+    magmablas_zlaset_batched)};
+template <class T> inline constexpr Typed magmablas_Xtranspose_batched{for_type<T>(
+    magmablas_stranspose_batched, magmablas_dtranspose_batched, magmablas_ctranspose_batched,
+    magmablas_ztranspose_batched)};
+template <class T> inline constexpr Typed magma_Xgetrf_batched{for_type<T>(magma_sgetrf_batched,
+    magma_dgetrf_batched, magma_cgetrf_batched, magma_zgetrf_batched)};
+template <class T> inline constexpr Typed gemmlib_Xgetrf_batched_strided{for_type<T>(
+    gemmlib_sgetrf_batched_strided, gemmlib_dgetrf_batched_strided, gemmlib_cgetrf_batched_strided,
+    gemmlib_zgetrf_batched_strided)};
+template <class T> inline constexpr Typed magma_Xgetrf_nopiv_batched{for_type<T>(
+    magma_sgetrf_nopiv_batched, magma_dgetrf_nopiv_batched, magma_cgetrf_nopiv_batched,
+    magma_zgetrf_nopiv_batched)};
+template <class T> inline constexpr Typed magma_Xgetrs_batched{for_type<T>(magma_sgetrs_batched,
+    magma_dgetrs_batched, magma_cgetrs_batched, magma_zgetrs_batched)};
+template <class T> inline constexpr Typed gemmlib_Xgetrs_batched_strided{for_type<T>(
+    gemmlib_sgetrs_batched_strided, gemmlib_dgetrs_batched_strided, gemmlib_cgetrs_batched_strided,
+    gemmlib_zgetrs_batched_strided)};
+template <class T> inline constexpr Typed magma_Xgetrs_nopiv_batched{for_type<T>(
+    magma_sgetrs_nopiv_batched, magma_dgetrs_nopiv_batched, magma_cgetrs_nopiv_batched,
+    magma_zgetrs_nopiv_batched)};
+template <class T> inline constexpr Typed magma_Xgesv_batched{for_type<T>(magma_sgesv_batched,
+    magma_dgesv_batched, magma_cgesv_batched, magma_zgesv_batched)};
+template <class T> inline constexpr Typed gemmlib_Xgesv_batched_strided{for_type<T>(
+    gemmlib_sgesv_batched_strided, gemmlib_dgesv_batched_strided, gemmlib_cgesv_batched_strided,
+    gemmlib_zgesv_batched_strided)};
+template <class T> inline constexpr Typed magma_Xgetri_outofplace_batched{for_type<T>(
+    magma_sgetri_outofplace_batched, magma_dgetri_outofplace_batched,
+    magma_cgetri_outofplace_batched, magma_zgetri_outofplace_batched)};
+template <class T> inline constexpr Typed gemmlib_Xgetri_outofplace_batched_strided{for_type<T>(
+    gemmlib_sgetri_outofplace_batched_strided, gemmlib_dgetri_outofplace_batched_strided,
+    gemmlib_cgetri_outofplace_batched_strided, gemmlib_zgetri_outofplace_batched_strided)};
+template <class T> inline constexpr Typed magma_Xpotrf_batched{for_type<T>(magma_spotrf_batched,
+    magma_dpotrf_batched, magma_cpotrf_batched, magma_zpotrf_batched)};
+template <class T> inline constexpr Typed gemmlib_Xpotrf_batched_strided{for_type<T>(
+    gemmlib_spotrf_batched_strided, gemmlib_dpotrf_batched_strided, gemmlib_cpotrf_batched_strided,
+    gemmlib_zpotrf_batched_strided)};
+template <class T> inline constexpr Typed magma_Xpotrs_batched{for_type<T>(magma_spotrs_batched,
+    magma_dpotrs_batched, magma_cpotrs_batched, magma_zpotrs_batched)};
+template <class T> inline constexpr Typed gemmlib_Xpotrs_batched_strided{for_type<T>(
+    gemmlib_spotrs_batched_strided, gemmlib_dpotrs_batched_strided, gemmlib_cpotrs_batched_strided,
+    gemmlib_zpotrs_batched_strided)};
+template <class T> inline constexpr Typed magma_Xposv_batched{for_type<T>(magma_sposv_batched,
+    magma_dposv_batched, magma_cposv_batched, magma_zposv_batched)};
+template <class T> inline constexpr Typed gemmlib_Xposv_batched_strided{for_type<T>(
+    gemmlib_sposv_batched_strided, gemmlib_dposv_batched_strided, gemmlib_cposv_batched_strided,
+    gemmlib_zposv_batched_strided)};
+template <class T> inline constexpr Typed magma_Xgeqrf_batched{for_type<T>(magma_sgeqrf_batched,
+    magma_dgeqrf_batched, magma_cgeqrf_batched, magma_zgeqrf_batched)};
+template <class T> inline constexpr Typed gemmlib_Xgeqrf_batched_strided{for_type<T>(
+    gemmlib_sgeqrf_batched_strided, gemmlib_dgeqrf_batched_strided, gemmlib_cgeqrf_batched_strided,
+    gemmlib_zgeqrf_batched_strided)};
+template <class T> inline constexpr Typed magma_Xgels_batched{for_type<T>(magma_sgels_batched,
+    magma_dgels_batched, magma_cgels_batched, magma_zgels_batched)};
+template <class T> inline constexpr Typed gemmlib_Xgels_batched_strided{for_type<T>(
+    gemmlib_sgels_batched_strided, gemmlib_dgels_batched_strided, gemmlib_cgels_batched_strided,
+    gemmlib_zgels_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xsyev_batched{for_type<T>(gemmlib_ssyev_batched,
+    gemmlib_dsyev_batched, nullptr, nullptr)};
+template <class T> inline constexpr Typed gemmlib_Xheev_batched{for_type<T>(nullptr, nullptr,
+    gemmlib_cheev_batched, gemmlib_zheev_batched)};
+template <class T> inline constexpr Typed gemmlib_Xsyev_batched_strided{for_type<T>(
+    gemmlib_ssyev_batched_strided, gemmlib_dsyev_batched_strided, nullptr, nullptr)};
+template <class T> inline constexpr Typed gemmlib_Xheev_batched_strided{for_type<T>(nullptr,
+    nullptr, gemmlib_cheev_batched_strided, gemmlib_zheev_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xgesvd_batched{for_type<T>(gemmlib_sgesvd_batched,
+    gemmlib_dgesvd_batched, gemmlib_cgesvd_batched, gemmlib_zgesvd_batched)};
+template <class T> inline constexpr Typed gemmlib_Xgesvd_batched_strided{for_type<T>(
+    gemmlib_sgesvd_batched_strided, gemmlib_dgesvd_batched_strided, gemmlib_cgesvd_batched_strided,
+    gemmlib_zgesvd_batched_strided)};
 template <class T> inline constexpr Typed magma_iXamax{for_type<T>(magma_isamax, magma_idamax,
     magma_icamax, magma_izamax)};
 template <class T> inline constexpr Typed magma_iXamin{for_type<T>(magma_isamin, magma_idamin,
@@ -386,5 +490,30 @@ template <class T> inline constexpr Typed magma_Xprint{for_type<T>(magma_sprint,
     magma_cprint, magma_zprint)};
 template <class T> inline constexpr Typed magma_Xprint_gpu{for_type<T>(magma_sprint_gpu,
     magma_dprint_gpu, magma_cprint_gpu, magma_zprint_gpu)};
+template <class T> inline constexpr Typed magmablas_Xgemm_vbatched{for_type<T>(
+    magmablas_sgemm_vbatched, magmablas_dgemm_vbatched, magmablas_cgemm_vbatched,
+    magmablas_zgemm_vbatched)};
+template <class T> inline constexpr Typed magmablas_Xgemm_vbatched_max_nocheck{for_type<T>(
+    magmablas_sgemm_vbatched_max_nocheck, magmablas_dgemm_vbatched_max_nocheck,
+    magmablas_cgemm_vbatched_max_nocheck, magmablas_zgemm_vbatched_max_nocheck)};
+template <class T> inline constexpr Typed magmablas_Xgemv_vbatched{for_type<T>(
+    magmablas_sgemv_vbatched, magmablas_dgemv_vbatched, magmablas_cgemv_vbatched,
+    magmablas_zgemv_vbatched)};
+template <class T> inline constexpr Typed magmablas_Xgemv_vbatched_max_nocheck{for_type<T>(
+    magmablas_sgemv_vbatched_max_nocheck, magmablas_dgemv_vbatched_max_nocheck,
+    magmablas_cgemv_vbatched_max_nocheck, magmablas_zgemv_vbatched_max_nocheck)};
+template <class T> inline constexpr Typed magmablas_Xtrsm_vbatched{for_type<T>(
+    magmablas_strsm_vbatched, magmablas_dtrsm_vbatched, magmablas_ctrsm_vbatched,
+    magmablas_ztrsm_vbatched)};
+template <class T> inline constexpr Typed magmablas_Xtrsm_vbatched_max_nocheck{for_type<T>(
+    magmablas_strsm_vbatched_max_nocheck, magmablas_dtrsm_vbatched_max_nocheck,
+    magmablas_ctrsm_vbatched_max_nocheck, magmablas_ztrsm_vbatched_max_nocheck)};
+template <class T> inline constexpr Typed magma_Xgetrf_vbatched{for_type<T>(magma_sgetrf_vbatched,
+    magma_dgetrf_vbatched, magma_cgetrf_vbatched, magma_zgetrf_vbatched)};
+template <class T> inline constexpr Typed magma_Xgetrf_vbatched_max_nocheck_work{for_type<T>(
+    magma_sgetrf_vbatched_max_nocheck_work, magma_dgetrf_vbatched_max_nocheck_work,
+    magma_cgetrf_vbatched_max_nocheck_work, magma_zgetrf_vbatched_max_nocheck_work)};
+template <class T> inline constexpr Typed magma_Xpotrf_vbatched{for_type<T>(magma_spotrf_vbatched,
+    magma_dpotrf_vbatched, magma_cpotrf_vbatched, magma_zpotrf_vbatched)};
 
 }  // namespace gemmlib::test

@@ -39,6 +39,7 @@ struct Options {
     bool peer_error = false;
     bool trace = false;
     int version = 1;
+    Index batch = 300;
     bool pinned = false;
     std::optional<double> workspace_bytes;
     std::optional<gemmlib_math_t> math;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -73,7 +74,40 @@ template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_sytrf(magma_queue_t queue, Uplo uplo,
                                                    DeviceMatrix<T> a, magma_int_t* ipiv);
 
+template <class T>
+struct PointedAt {
+    T** pointers;
+    Index ld;
+};
+
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cublas_gemm_batched(magma_queue_t queue, Op op_a, Op op_b,
+                                                        GemmShape size, T alpha, PointedAt<T> a,
+                                                        PointedAt<T> b, T beta, PointedAt<T> c,
+                                                        Index count);
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cublas_getrf_batched(magma_queue_t queue, Index n,
+                                                         PointedAt<T> a, magma_int_t* ipiv,
+                                                         magma_int_t* info, Index count);
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cublas_geqrf_batched(magma_queue_t queue, Index m, Index n,
+                                                         PointedAt<T> a, T** tau, Index count);
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_potrf_batched(magma_queue_t queue, Uplo uplo, Index n,
+                                                           PointedAt<T> a, magma_int_t* info,
+                                                           Index count);
+// syevj, or gesvdj, on square members without padding.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_jacobi_batched(magma_queue_t queue,
+                                                            std::optional<Uplo> hermitian, Index n,
+                                                            T* a, Real<T>* values, T* u, T* v,
+                                                            magma_int_t* info, Index count);
+
 // A routine of another build of MAGMA. Its names are ours, so it is loaded apart.
 void* magma_routine(const std::string& library, const std::string& name);
+
+// Makes a call with one of that build's queues, and waits for it.
+magma_int_t on_magmas_queue(const std::string& library,
+                            const std::function<magma_int_t(magma_queue_t)>& call);
 
 }  // namespace gemmlib::test

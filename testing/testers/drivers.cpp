@@ -3,7 +3,7 @@
 
 #include "src/core/error.hpp"
 #include "testing/cases/timed_stage.hpp"
-#include "testing/drivers/driver.hpp"
+#include "testing/drivers/batch.hpp"
 #include "testing/harness/sweep.hpp"
 
 namespace gemmlib::test {
@@ -17,7 +17,10 @@ public:
         const Options& o = sweep.options;
         size = shape;
         nrhs = o.nrhs;
-        variant = {o.side, o.uplo, o.op, Op::none, o.diag};
+        variant = {o.side, o.uplo, o.transposes.front()[0], o.transposes.front()[1], o.diag};
+        batch = o.batch;
+        alpha = o.alpha;
+        beta = o.beta;
         version = o.version;
         coverage = o.check_all ? Coverage::whole : Coverage::sampled;
         if (sweep.reads_file()) file = o.matrix;
@@ -99,17 +102,18 @@ private:
 void test_size(Sweep& sweep, const Driver& driver, GemmShape size, Peer peer) {
     TimedBench bench(sweep, size, Peer::none);
     const DriverCase ours = driver.make(bench);
-    if (peer == Peer::vendor && !ours.cusolver) peer = Peer::none;
+    if ((peer == Peer::vendor && !ours.vendor) || (peer == Peer::cpu && !ours.lapack))
+        peer = Peer::none;
+    if (peer == Peer::vendor) sweep.name_peer(ours.vendor_name);
     TimedBench peer_bench(sweep, size, peer);
     const DriverCase theirs = peer == Peer::none ? DriverCase{} : driver.make(peer_bench);
-    if ((peer == Peer::cpu && !theirs.lapack) ||
-        (peer == Peer::magma && !peer_bench.has_magma_peer))
+    if (peer == Peer::magma && !peer_bench.has_magma_peer)
         throw std::runtime_error("this tester has no such peer");
 
     const DriverCase* latest = &ours;
     magma_int_t info = 0;
     const Action on_gpu =
-        peer == Peer::vendor ? peer_bench.with_transfers(theirs.cusolver(sweep.queue)) : nullptr;
+        peer == Peer::vendor ? peer_bench.with_transfers(theirs.vendor(sweep.queue)) : nullptr;
     const Action run_peer = [&] {
         latest = &theirs;
         info = peer == Peer::cpu     ? theirs.lapack()
@@ -135,17 +139,21 @@ void test_size(Sweep& sweep, const Driver& driver, GemmShape size, Peer peer) {
 }
 
 const bool added = [] {
-    for (const auto& [name, driver] : drivers()) {
-        testers()["testing_" + name] = [&driver](Sweep& sweep) {
-            if (sweep.options.version > driver.versions)
-                throw std::runtime_error(concat("--version goes up to ", driver.versions, " here"));
-            const Peer peer = sweep.begin("cuSOLVER", {Peer::cpu, Peer::magma});
-            for (const GemmShape size : sweep.options.sizes) {
-                test_size(sweep, driver, size, peer);
-                if (sweep.reads_file()) break;
-            }
-        };
-    }
+    for (const Drivers* all : {&drivers(), &batched_drivers()})
+        for (const auto& [name, driver] : *all) {
+            testers()["testing_" + name] = [&driver](Sweep& sweep) {
+                if (sweep.options.version > driver.versions)
+                    throw std::runtime_error(
+                        concat("--version goes up to ", driver.versions, " here"));
+                if (sweep.options.transposes.size() > 1)
+                    throw std::runtime_error("this tester takes one pair of transposes");
+                const Peer peer = sweep.begin("cuSOLVER", {Peer::cpu, Peer::magma});
+                for (const GemmShape size : sweep.options.sizes) {
+                    test_size(sweep, driver, size, peer);
+                    if (sweep.reads_file()) break;
+                }
+            };
+        }
     return true;
 }();
 

@@ -1,6 +1,8 @@
 // A driver's case as a scenario of the contract.
 #pragma once
 
+#include <regex>
+
 #include "testing/drivers/driver.hpp"
 #include "testing/unit/strategies.hpp"
 
@@ -26,11 +28,29 @@ private:
     }
 };
 
-inline Scenario scenario_of(const std::string& name, const WatchedBench& problem) {
+inline bool matches(const std::string& name, const char* pattern) {
+    return std::regex_search(name, std::regex(pattern));
+}
+
+// The first 12 are every side, triangle and operation.
+inline void take_variant(WatchedBench& bench, const Driver& driver, int i) {
+    bench.variant = {static_cast<Side>(i / 2 % 2),
+                     static_cast<Uplo>(i % 2),
+                     kOps[i % 3],
+                     kOps[i / 3 % 3],
+                     static_cast<Diag>(i / 4 % 2),
+                     false,
+                     i % 3 == 1};
+    bench.version = 1 + i / 2 % driver.versions;
+    bench.seed = i + 1;
+}
+
+inline Scenario scenario_of(const Driver& driver, const std::string& name,
+                            const WatchedBench& problem) {
     return [=](Operands& operands) {
         WatchedBench bench = problem;
         bench.operands = &operands;
-        const DriverCase made = drivers().at(name).make(bench);
+        const DriverCase made = driver.make(bench);
         const auto info = std::make_shared<magma_int_t>(99);
         return Invocation{[=](magma_queue_t queue) { *info = made.run(queue); },
                           [=] {
@@ -42,6 +62,10 @@ inline Scenario scenario_of(const std::string& name, const WatchedBench& problem
                               EXPECT_LT(made.error(*info), kThreshold);
                           }};
     };
+}
+
+inline Scenario scenario_of(const std::string& name, const WatchedBench& problem) {
+    return scenario_of(drivers().at(name), name, problem);
 }
 
 }  // namespace gemmlib::test

@@ -1,24 +1,11 @@
 // Every LAPACK driver: the contract, and all its variants on assorted sizes and hard matrices.
 // run_tests repeats these with small blocks.
 #include <random>
-#include <regex>
 
 #include "testing/unit/driver_scenario.hpp"
 
 namespace gemmlib::test {
 namespace {
-
-bool matches(const std::string& name, const char* pattern) {
-    return std::regex_search(name, std::regex(pattern));
-}
-
-// The first 12 are every side, triangle and operation.
-void take_variant(WatchedBench& bench, const Driver& driver, int i) {
-    bench.variant = {static_cast<Side>(i / 2 % 2), static_cast<Uplo>(i % 2), kOps[i % 3], Op::none,
-                     static_cast<Diag>(i / 4 % 2)};
-    bench.version = 1 + i / 2 % driver.versions;
-    bench.seed = i + 1;
-}
 
 // Around the widths of leaves and panels, tall and wide, and then seeded random ones.
 void every_variant(const std::string& name, const Driver& driver) {

@@ -35,6 +35,7 @@ struct RegisterMover : TileLoader<T, Layout> {
 
     __device__ static void commit() {}
     __device__ static void wait() {}
+    __device__ static void drain() {}
 };
 
 // The same for tiles that pass quickly. It starts a tile's loads ahead of the barrier, where the
@@ -75,6 +76,7 @@ struct AsyncMover : TileLoader<T, Layout> {
     __device__ void deliver(int /*tile*/) {}
     __device__ static void commit() { commit_copies(); }
     __device__ static void wait() { wait_for_copies<kStages - 2>(); }
+    __device__ static void drain() { wait_for_copies<0>(); }
 };
 
 template <class Core>

@@ -9,7 +9,7 @@ template <class Team, Scalar T>
 GEMMLIB_TEAM void run(Team& team, const LuLeaf<T>& leaf) {
     const Strided<T> panel = strided(leaf.panel);
     const Strided<T> a = strided(leaf.panel.col_block(leaf.cols));
-    for (Index j = 0; j < a.cols; ++j) {
+    for (Index j = 0; j < std::min(a.rows, a.cols); ++j) {
         const FindExtreme<T> size_of{{&a(j, j), a.rows - j, 1, 1, 0}, 1};
         Best best;
         for (const Index i : team.threads.share({j, leaf.pivots ? a.rows : j + 1}))

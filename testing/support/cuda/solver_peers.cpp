@@ -1,31 +1,11 @@
 // cuSOLVER's calls. Pivots and tau go to the host, as ours do.
-#include <cusolverDn.h>
-
-#include "src/runtime/cuda_check.hpp"
-#include "testing/support/device.hpp"
-#include "testing/support/peers.hpp"
+#include "testing/support/cuda/solver.hpp"
 
 namespace gemmlib::test {
 namespace {
 
-void check(cusolverStatus_t status) {
-    if (status != CUSOLVER_STATUS_SUCCESS)
-        throw std::runtime_error(concat("cuSOLVER failed with status ", status));
-}
-
-cusolverDnHandle_t solver_on(magma_queue_t queue) {
-    static cusolverDnHandle_t handle = nullptr;
-    if (handle == nullptr) check(cusolverDnCreate(&handle));
-    check(cusolverDnSetStream(handle, magma_queue_get_cuda_stream(queue)));
-    return handle;
-}
-
 template <Scalar T>
 constexpr cudaDataType kType = for_type<T>(CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F);
-
-cublasFillMode_t fill_mode(Uplo uplo) {
-    return uplo == Uplo::lower ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER;
-}
 
 struct Work {
     std::size_t device_bytes = 0;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <atomic>
+#include <bit>
 
 #include "src/core/error.hpp"
 #include "src/runtime/queue.hpp"
@@ -25,6 +26,14 @@ using emulator::threadIdx;
 
 inline void __syncthreads() {
     emulator::wait_for_block();
+}
+
+inline int __popc(unsigned bits) {
+    return std::popcount(bits);
+}
+
+inline int __clz(unsigned bits) {
+    return std::countl_zero(bits);
 }
 
 inline void __threadfence() {}

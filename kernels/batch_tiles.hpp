@@ -1,0 +1,35 @@
+// Each row's tiles for batched GEMM. Several blocks share a multiprocessor, since a short product
+// is mostly waiting for its first operands and storing its result.
+#pragma once
+
+#include <array>
+
+#include "src/core/gemm.hpp"
+
+// clang-format off
+namespace gemmlib::generic {
+//                                            unit       m    n    k  warps stages resident speed
+inline constexpr std::array kBatchS{GemmTile{Unit::fma,  32,  32,  8, 1, 2,   2,     8,    0.35}};
+inline constexpr std::array kBatchD{GemmTile{Unit::fma,  32,  32,  8, 1, 2,   2,     4,    0.25}};
+inline constexpr std::array kBatchC{GemmTile{Unit::fma,  32,  32,  8, 2, 2,   2,     4,    0.55}};
+inline constexpr std::array kBatchZ{GemmTile{Unit::fma,  32,  32,  8, 2, 2,   2,     3,    0.35}};
+}  // namespace gemmlib::generic
+
+namespace gemmlib::sm80 {
+inline constexpr std::array kBatchS{GemmTile{Unit::fma, 128,  64, 16, 2, 2,   3,     3,    0.80},
+                                    GemmTile{Unit::fma,  64,  64, 16, 2, 2,   3,     4,    0.70},
+                                    GemmTile{Unit::fma,  32,  32, 16, 1, 2,   3,    10,    0.44}};
+inline constexpr std::array kBatchD{GemmTile{Unit::mma,  64,  64, 16, 2, 4,   3,     2,    0.40}};
+inline constexpr std::array kBatchC{GemmTile{Unit::fma,  64,  64,  8, 1, 4,   3,     3,    0.79},
+                                    GemmTile{Unit::fma,  32,  32, 16, 2, 2,   3,     4,    0.70}};
+inline constexpr std::array kBatchZ{GemmTile{Unit::mma,  32,  32,  8, 2, 2,   3,     4,    0.42}};
+}  // namespace gemmlib::sm80
+
+namespace gemmlib::sm90 {
+inline constexpr std::array kBatchD{GemmTile{Unit::mma, 128,  64, 16, 4, 2,   4,     2,    0.75},
+                                    GemmTile{Unit::mma,  64,  64, 16, 2, 4,   4,     3,    0.62},
+                                    GemmTile{Unit::fma,  32,  32,  8, 1, 2,   5,     8,    0.30}};
+inline constexpr std::array kBatchZ{GemmTile{Unit::mma,  64,  64,  8, 2, 2,   4,     2,    0.95},
+                                    GemmTile{Unit::mma,  32,  32,  8, 2, 2,   4,     5,    0.85}};
+}  // namespace gemmlib::sm90
+// clang-format on

@@ -1,0 +1,75 @@
+// The vote for a pivot among lanes.
+#pragma once
+
+#include "kernels/common/pack.cuh"
+
+namespace gemmlib {
+
+// The largest among each kLanes lanes.
+template <int kLanes>
+__device__ unsigned largest_across(unsigned value) {
+#pragma unroll
+    for (int distance = 1; distance < kLanes; distance *= 2)
+        value = std::max(value, shuffle(value, lane_index() ^ distance));
+    return value;
+}
+
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+template <>
+__device__ inline unsigned largest_across<32>(unsigned value) {
+    return __reduce_max_sync(~0U, value);
+}
+#endif
+
+// A row's claim to be the pivot. Sizes are ordered as their bits are. Those under kLeastReal are no
+// claim; they differ from lane to lane, so that they never tie.
+template <class T>
+struct alignas(16) Claim {
+    static constexpr unsigned kLeastReal = 32;
+
+    unsigned high = threadIdx.x % 32;
+    unsigned low = 0;
+    int position = -1;
+
+    // As in the reference BLAS, NaN wins in the first place and is passed over elsewhere.
+    __device__ static Claim of(T entry, int position, int j, bool pivots) {
+        const Real<T> size = abs1(entry);
+        const auto bits = std::bit_cast<BitsOf<Real<T>>>(size);
+        const bool counts = (position == j) | ((position > j) & pivots & !std::isnan(size));
+        const auto high = static_cast<unsigned>(bits >> (8 * sizeof(bits) - 32)) & 0x7FFFFFFFU;
+        return {counts ? high + kLeastReal : threadIdx.x % 32,
+                sizeof(bits) == 8 ? static_cast<unsigned>(bits) : 0, position};
+    }
+
+    [[nodiscard]] __device__ bool beats(Claim other) const {
+        return (high > other.high) |
+               ((high == other.high) &
+                ((low > other.low) | ((low == other.low) & (position < other.position))));
+    }
+
+    // The lane with the best among each kLanes, as a mask. The high words nearly always decide.
+    template <int kLanes = 32>
+    [[nodiscard]] __device__ unsigned winners() const {
+        bool leads = high == largest_across<kLanes>(high);
+        const unsigned leaders = __ballot_sync(~0U, leads);
+        if (__builtin_expect(__popc(leaders) == 32 / kLanes, true)) return leaders;
+        leads &= low == largest_across<kLanes>(leads ? low : 0);
+        const unsigned earliness = leads ? ~static_cast<unsigned>(position + 1) : 0;
+        return __ballot_sync(~0U, earliness == largest_across<kLanes>(earliness));
+    }
+
+    template <int kLanes = 32>
+    [[nodiscard]] __device__ bool wins() const {
+        return (winners<kLanes>() >> lane_index() & 1) != 0;
+    }
+
+    // Which of at most 32 claims is the best; any, if none is real.
+    template <class ClaimAt>
+    __device__ static int best_of(int count, ClaimAt claim_at) {
+        Claim claim = claim_at(std::min(lane_index(), count - 1));
+        if ((lane_index() >= count) | (claim.high < kLeastReal)) claim.high = 31 - lane_index();
+        return 31 - __clz(claim.winners());
+    }
+};
+
+}  // namespace gemmlib

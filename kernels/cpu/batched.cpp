@@ -1,0 +1,93 @@
+// The cpu row's batched kernels: its other kernels, on one member after another.
+#include "kernels/cpu/batched.hpp"
+
+#include <vector>
+
+#include "kernels/common/team/members.hpp"
+#include "src/core/batch_ops.hpp"
+#include "src/core/log.hpp"
+#include "src/runtime/queue.hpp"
+
+namespace gemmlib::cpu {
+namespace {
+
+template <class Visit>
+void for_each_member(const Members& members, Visit visit) {
+    for (Index slot = 0; slot < members.count(); ++slot) visit(members[slot]);
+}
+
+template <class AnyOp>
+void apply(Queue& /*queue*/, const AnyOp& any) {
+    log_kernel("host_batch_parts");
+    std::visit(
+        [&](const auto& op) {
+            for_each_member(any.members, [&](Index member) {
+                for (Index part = 0; part < op.parts(); ++part) op(member, part);
+            });
+        },
+        any.op);
+}
+
+template <Scalar T>
+void run(Queue& /*queue*/, const BatchJob<T>& job) {
+    log_kernel("host_batch_team");
+    team::Solo solo;
+    std::vector<std::byte> scratch(job.scratch_bytes);
+    std::visit(
+        [&](const auto& work) {
+            for_each_member(job.members,
+                            [&](Index member) { team::run(solo, work, member, scratch.data()); });
+        },
+        job.work);
+}
+
+template <Scalar T>
+void gemm(Queue& queue, const BatchGemm<T>& p, int /*tile*/) {
+    for_each_member(p.members, [&](Index member) {
+        const Gemm<T> product{p.alpha, p.a[member], p.b[member], p.beta, p.c[member], p.part};
+        if (product.c.empty()) return;
+        if (product.a.cols() > 0) return queue.kernels<T>().gemm(queue, product, {});
+        const Strided<T> c = strided(product.c);
+        queue.kernels<T>().apply(queue, Combine<T>{c, unless_zero<T>({c, p.beta}), {}, p.part});
+    });
+}
+
+template <Scalar T>
+void triangle(Queue& queue, const BatchTriangle<T>& p) {
+    const Kernels<T>& kernels = queue.kernels<T>();
+    for_each_member(p.members, [&](Index member) {
+        const DeviceMatrix<T> b = p.b[member];
+        if (!b.empty())
+            (p.solves ? kernels.trsm : kernels.trmm)(queue, p.side, p.triangle_for(member, b), b);
+    });
+}
+
+template <Scalar T>
+void cholesky(Queue& queue, const BatchCholesky<T>& p) {
+    const Kernels<T>& kernels = queue.kernels<T>();
+    const bool is_lower = p.uplo == Uplo::lower;
+    for_each_member(p.members, [&](Index member) {
+        const DeviceMatrix<T> a = p.a[member];
+        magma_int_t info = 0;
+        if (!a.empty())
+            kernels.panels.cholesky(queue,
+                                    {is_lower ? strided(a) : strided(a).transposed(), {&info, 0}});
+        p.report(member, info);
+        if (info != 0 || p.b.empty()) return;
+        for (const bool is_adjoint : {!is_lower, is_lower})
+            kernels.trsm(queue, Side::left,
+                         {{a, is_adjoint ? Op::adjoint : Op::none}, p.uplo, Diag::non_unit},
+                         p.b[member]);
+    });
+}
+
+}  // namespace
+
+void install_batched(KernelSet& set) {
+    set.batch_support = apply<BatchSupport>;
+    for_each_scalar([&]<class T>(T) {
+        set.of<T>().batched = {gemm<T>, apply<BatchOp<T>>, run<T>, triangle<T>, cholesky<T>};
+    });
+}
+
+}  // namespace gemmlib::cpu

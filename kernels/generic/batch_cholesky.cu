@@ -1,0 +1,150 @@
+// Cholesky of a whole member in one kernel, left-looking by panels. A finished column leaves at
+// once and the rest move left, so the steps need no unrolling.
+#include "kernels/generic/inverse_root.cuh"
+#include "kernels/generic/parts.hpp"
+#include "kernels/generic/row_team.cuh"
+#include "src/core/log.hpp"
+
+namespace gemmlib::generic {
+namespace {
+
+constexpr int kTogether = 4;  // earlier columns that are applied between two syncs
+
+template <class T, class Team>
+struct Shared {
+    // The panel's own rows of some columns. Two sets alternate.
+    alignas(16) T columns[2][kTogether][Team::kWidth];
+    SolvedRows<T> solved;
+};
+
+template <class T, class Team>
+class Member {
+public:
+    __device__ Member(const BatchCholesky<T>& p, Index member, bool is_real)
+        : p_(p),
+          member_(member),
+          a_(p.a[member]),
+          order_(Team::steps(a_.rows, p.a.rows)),
+          has_row_(is_real && row_ < a_.rows),
+          along_(p.uplo == Uplo::lower ? a_.ld : 1),
+          mine_(a_.data + (p.uplo == Uplo::lower ? row_ : row_ * a_.ld)) {}
+
+    __device__ int factor() {
+        for (int first = 0; first < order_; first += kWidth) {
+            const int width = std::min(order_ - first, +kWidth);
+            const T* entry = mine_ + first * along_;
+#pragma unroll
+            for (int c = 0; c < kWidth; ++c, entry += along_)
+                x_[c] = has_row_ && first + c <= row_ ? load(entry) : T(0);
+            if constexpr (Team::kIsBlock) {
+                with_live_width<kWidth>(
+                    width, [&](auto live) { apply_earlier<decltype(live)::value>(first); });
+            }
+#pragma unroll 1
+            for (int j = first; j < first + width; ++j)
+                with_live_width<kWidth>(first + width - j,
+                                        [&](auto live) { eliminate<decltype(live)::value>(j); });
+        }
+        return info_;
+    }
+
+    __device__ void solve() const {
+        DeviceMatrix<T> b = p_.b[member_];
+        if (!has_row_ || info_ != 0) b.cols = 0;
+        const bool is_lower = p_.uplo == Uplo::lower;
+        solve_with_factors<Team, T>(
+            {{a_, is_lower ? Op::none : Op::adjoint}, p_.uplo, Diag::non_unit},
+            {{a_, is_lower ? Op::adjoint : Op::none}, p_.uplo, Diag::non_unit}, b, order_,
+            p_.b.cols.most, shared_.solved);
+    }
+
+private:
+    static constexpr int kWidth = Team::kWidth;
+
+    template <int kLive>
+    __device__ void apply_earlier(int first) {
+        const bool takes_part = has_row_ && row_ >= first;
+        T next[kTogether];
+        const auto fetch = [&](int from) {
+#pragma unroll
+            for (int q = 0; q < kTogether; ++q)
+                next[q] = takes_part && from < first ? load(mine_ + (from + q) * along_) : T(0);
+        };
+        fetch(0);
+#pragma unroll 1
+        for (int from = 0; from < first; from += kTogether) {
+            auto& columns = shared_.columns[from / kTogether % 2];
+            T factors[kTogether];
+#pragma unroll
+            for (int q = 0; q < kTogether; ++q) {
+                factors[q] = -next[q];
+                if (row_ >= first && row_ < first + kLive) columns[q][row_ - first] = conj(next[q]);
+            }
+            fetch(from + kTogether);
+            Team::sync();
+            if (!takes_part) continue;
+#pragma unroll
+            for (int q = 0; q < kTogether; ++q) {
+#pragma unroll
+                for (int c = 0; c < kLive; ++c)
+                    x_[c] = multiply_add(factors[q], columns[q][c], x_[c]);
+            }
+        }
+    }
+
+    template <int kLive>
+    __device__ void eliminate(int j) {
+        T* const column = shared_.columns[j % 2][0];
+        if (row_ >= j && row_ < j + kLive) column[row_ - j] = conj(x_[0]);
+        Team::sync();
+        const Real<T> pivot = real(column[0]);
+        if (!(pivot > 0) && info_ == 0) info_ = j + 1;
+        if (!has_row_ || row_ < j || info_ != 0) return;
+        const Real<T> factor = inverse_root(pivot);
+        const T entry = (row_ == j ? T(pivot) : x_[0]) * factor;
+        store(mine_ + j * along_, entry);
+#pragma unroll
+        for (int c = 1; c < kLive; ++c) x_[c - 1] = multiply_add(entry * -factor, column[c], x_[c]);
+    }
+
+    const BatchCholesky<T>& p_;
+    Index member_;
+    DeviceMatrix<T> a_;
+    Shared<T, Team>& shared_ = Team::template shared<Shared<T, Team>>();
+    int row_ = Team::rank();
+    int order_;
+    bool has_row_;
+    Index along_;
+    T* mine_;  // an upper triangle is read transposed
+    int info_ = 0;
+    T x_[kWidth];
+};
+
+template <class T, class Team>
+__global__ void __launch_bounds__(Team::kMostThreads, 512 / Team::kMostThreads)
+    cholesky_kernel(const __grid_constant__ BatchCholesky<T> p) {
+    Team::for_each_job(p.members, 1, [&](Index index, Index /*part*/, bool is_real) {
+        Member<T, Team> member(p, index, is_real);
+        const int info = member.factor();
+        if (is_real && Team::rank() == 0) p.report(index, info);
+        if (!p.b.empty()) member.solve();
+    });
+}
+
+template <Scalar T>
+void cholesky(Queue& queue, const BatchCholesky<T>& p) {
+    log_kernel("generic_batch_cholesky");
+    const Index rows = threads_for(p.a.rows);
+    with_row_team<T>(rows, [&]<class Team>(Team) {
+        launch<cholesky_kernel<T, Team>>(
+            queue, Team::template grid<Shared<T, Team>>(queue, p.members, 1, rows), p);
+    });
+}
+
+}  // namespace
+
+void install_batch_cholesky(KernelSet& set) {
+    for_each_scalar([&]<class T>(T) { set.of<T>().batched.cholesky = cholesky<T>; });
+}
+
+}  // namespace gemmlib::generic

@@ -1,0 +1,160 @@
+// Householder QR of a whole member in one kernel, left-looking by panels. A finished column leaves
+// at once and the rest move left, so the steps need no unrolling.
+#include "kernels/generic/parts.hpp"
+#include "kernels/generic/row_team.cuh"
+#include "src/core/log.hpp"
+#include "src/core/reflector.hpp"
+
+namespace gemmlib::generic {
+namespace {
+
+template <class T, class Team>
+struct Shared {
+    alignas(16) T of_warps[Team::kMostWarps][Team::kWidth];
+    T diagonal_row[Team::kWidth];
+    T factors[Team::kWidth];
+};
+
+// Sums each of kCount values over kLanes lanes. Lane c gets sum c. At each level a lane keeps half
+// of its values and trades the rest, so it takes kCount shuffles in all.
+template <int kLanes, int kCount, class T, class ValueAt>
+__device__ T sum_across_lanes(ValueAt value_at) {
+    if constexpr (kCount == 1) {
+        return value_at(0);
+    } else {
+        constexpr int kHalf = kCount / 2;
+        const bool is_upper = (lane_index() & kHalf) != 0;
+        T kept[kHalf];
+#pragma unroll
+        for (int c = 0; c < kHalf; ++c) {
+            const T lower = value_at(c);
+            const T upper = value_at(c + kHalf);
+            kept[c] = (is_upper ? upper : lower) +
+                      shuffle(is_upper ? lower : upper, lane_index() ^ kHalf);
+        }
+        T sum = sum_across_lanes<kHalf, kHalf, T>([&](int c) { return kept[c]; });
+#pragma unroll
+        for (int distance = kCount; distance < kLanes; distance *= 2)
+            sum += shuffle(sum, lane_index() ^ distance);
+        return sum;
+    }
+}
+
+template <class T, class Team>
+class Member {
+public:
+    __device__ Member(const BatchQr<T>& p, Index member, bool is_real)
+        : a_(p.a[member]), tau_(p.tau[member].data), has_row_(is_real && row_ < a_.rows) {}
+
+    __device__ void factor() {
+        const int rows = static_cast<int>(a_.rows);
+        for (int first = 0; first < a_.cols; first += kWidth) {
+            const int last = std::min(first + kWidth, static_cast<int>(a_.cols));
+            const T* entry = &a_(row_, first);
+#pragma unroll
+            for (int c = 0; c < kWidth; ++c, entry += a_.ld)
+                x_[c] = has_row_ && first + c < last ? load(entry) : T(0);
+#pragma unroll 1
+            for (int j = 0; j < std::min(first, rows); ++j)
+                with_live_width<kWidth>(
+                    last - first, [&](auto live) { apply_earlier<decltype(live)::value>(j); });
+#pragma unroll 1
+            for (int j = first; j < last; ++j)
+                with_live_width<kWidth>(last - j,
+                                        [&](auto live) { reflect<decltype(live)::value>(j); });
+        }
+    }
+
+private:
+    static constexpr int kWidth = Team::kWidth;
+
+    template <int kLive, class ValueAt>
+    __device__ void share_sums(ValueAt value_at) const {
+        const T sum = sum_across_lanes<Team::kLanes, kLive, T>(value_at);
+        if (row_ % 32 < kLive) shared_.of_warps[Team::warp()][row_ % 32] = sum;
+        Team::sync();
+    }
+
+    [[nodiscard]] __device__ T total(int c) const {
+        T sum = shared_.of_warps[0][c];
+#pragma unroll 1
+        for (int warp = 1; warp < Team::warps(); ++warp) sum += shared_.of_warps[warp][c];
+        return sum;
+    }
+
+    template <int kLive>
+    __device__ void apply_earlier(int j) {
+        const T v = has_row_ && row_ > j ? load(&a_(row_, j)) : T(row_ == j ? 1 : 0);
+        const T tau = row_ < kLive ? tau_[j] : T(0);
+        share_sums<kLive>([&](int c) { return conj(v) * x_[c]; });
+        if (row_ < kLive) shared_.factors[row_] = -conj(tau) * total(row_);
+        Team::sync();
+#pragma unroll
+        for (int c = 0; c < kLive; ++c) x_[c] = multiply_add(v, shared_.factors[c], x_[c]);
+    }
+
+    // Past a wide matrix's last row the reflectors are the identity, and the columns just leave.
+    template <int kLive>
+    __device__ void reflect(int j) {
+        T scaled;
+        T lead;
+        Real<T> squares = 0;
+        while (true) {
+            scaled = row_ > j ? x_[0] * scale_.factor : T(0);
+            if (row_ == std::min(j, static_cast<int>(a_.rows) - 1)) {
+#pragma unroll
+                for (int c = 0; c < kLive; ++c) shared_.diagonal_row[c] = x_[c];
+            }
+            share_sums<kLive>(
+                [&](int c) { return c == 0 ? T(squared_modulus(scaled)) : conj(scaled) * x_[c]; });
+            lead = shared_.diagonal_row[0] * scale_.factor;
+            squares = real(total(0));
+            if (__all_sync(~0U, !scale_.adjust(squared_modulus(lead) + squares)) != 0) break;
+            Team::sync();
+        }
+        const Reflector<T> h(lead, squares, scale_);
+        if (row_ < kLive)
+            shared_.factors[row_] = -conj(h.tau) * multiply_add(conj(h.to_vector), total(row_),
+                                                                shared_.diagonal_row[row_]);
+        const T v = row_ == j ? T(1) : scaled * h.to_vector;
+        if (has_row_) store(&a_(row_, j), row_ > j ? v : row_ == j ? T(h.beta) : x_[0]);
+        if (has_row_ && row_ == j) tau_[j] = h.tau;
+        Team::sync();
+#pragma unroll
+        for (int c = 1; c < kLive; ++c) x_[c - 1] = multiply_add(v, shared_.factors[c], x_[c]);
+    }
+
+    DeviceMatrix<T> a_;
+    T* tau_;
+    Shared<T, Team>& shared_ = Team::template shared<Shared<T, Team>>();
+    int row_ = Team::rank();
+    bool has_row_;
+    ColumnScale<Real<T>> scale_;
+    T x_[kWidth];
+};
+
+template <class T, class Team>
+__global__ void __launch_bounds__(Team::kMostThreads, 512 / Team::kMostThreads)
+    qr_kernel(const __grid_constant__ BatchQr<T> p) {
+    Team::for_each_job(p.members, 1, [&](Index index, Index /*part*/, bool is_real) {
+        Member<T, Team>(p, index, is_real).factor();
+    });
+}
+
+template <Scalar T>
+void qr(Queue& queue, const BatchQr<T>& p) {
+    log_kernel("generic_batch_qr");
+    const Index rows = p.a.rows.most;
+    with_row_team<T>(rows, [&]<class Team>(Team) {
+        launch<qr_kernel<T, Team>>(
+            queue, Team::template grid<Shared<T, Team>>(queue, p.members, 1, rows), p);
+    });
+}
+
+}  // namespace
+
+void install_batch_qr(KernelSet& set) {
+    for_each_scalar([&]<class T>(T) { set.of<T>().batched.qr = qr<T>; });
+}
+
+}  // namespace gemmlib::generic

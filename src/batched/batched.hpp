@@ -1,0 +1,78 @@
+// The batched routines. All are asynchronous on the queue, and any may have members of several
+// sizes unless it says otherwise. Pivots, tau and info are on the device.
+#pragma once
+
+#include "src/core/batch_ops.hpp"
+#include "src/runtime/workspace.hpp"
+
+namespace gemmlib::batched {
+
+template <template <class> class Op, Scalar T>
+void apply(Queue& queue, const Op<T>& op, const Members& members) {
+    if (members.most > 0 && op.parts() > 0) queue.kernels<T>().batched.apply(queue, {op, members});
+}
+
+template <Scalar T>
+void gemm(Queue& queue, const BatchGemm<T>& product);
+
+template <Scalar T>
+void gemv(Queue& queue, const BatchGemv<T>& product, Index count);
+
+// C = alpha A mirror(A) + beta C in one triangle, for members of one size.
+template <Scalar T>
+void rank_k_update(Queue& queue, Uplo uplo, Op mirror, T alpha, BatchOperand<T> a, T beta,
+                   Batch<T> c, Index count);
+
+// trsm or trmm, on alpha B.
+template <Scalar T>
+void triangular(Queue& queue, const BatchTriangle<T>& problem, Same<T> alpha = 1);
+
+// With a B these solve too, and need members of one size. A failed member's B is left alone.
+inline constexpr Index kMostFusedVectors = 16;
+template <Scalar T>
+void getrf(Queue& queue, const BatchLu<T>& problem);
+template <Scalar T>
+void potrf(Queue& queue, const BatchCholesky<T>& problem);
+
+// The rest need members of one size.
+template <Scalar T>
+void getrs(Queue& queue, Op op, Batch<const T> lu, Batch<const magma_int_t> ipiv, Batch<T> b,
+           Members members);
+template <Scalar T>
+void getri(Queue& queue, Batch<const T> lu, Batch<const magma_int_t> ipiv, Batch<T> inverse,
+           magma_int_t* info, Members members);
+template <Scalar T>
+void potrs(Queue& queue, Uplo uplo, Batch<const T> factor, Batch<T> b, Members members);
+template <Scalar T>
+void geqrf(Queue& queue, const BatchQr<T>& problem);
+template <Scalar T>
+void gels(Queue& queue, Op op, Batch<T> a, Batch<T> b, magma_int_t* info, Members members);
+
+inline void clear(Queue& queue, magma_int_t* info, Index count) {
+    if (count > 0) queue.backend().fill(info, 0, count * sizeof(magma_int_t), queue.stream());
+}
+
+template <Scalar T>
+void jacobi(Queue& queue, const BatchJacobi<T>& problem, Members members) {
+    if (problem.a.empty() || members.most == 0) return clear(queue, problem.info, members.most);
+    queue.kernels<T>().batched.run(
+        queue, {problem, members, 4 * round_up(problem.shorter(), 2), problem.scratch_bytes()});
+}
+
+// A matrix for each member.
+template <class T>
+class WorkBatch {
+public:
+    WorkBatch(Queue& queue, Index rows, Index cols, Index count)
+        : memory_(queue, bytes_of<T>(rows * cols, count)),
+          view_{nullptr, memory_.as<T>(), rows * cols, {rows}, {cols}, {std::max<Index>(rows, 1)}} {
+    }
+
+    [[nodiscard]] Batch<T> view() const { return view_; }
+
+private:
+    Workspace memory_;
+    Batch<T> view_;
+};
+
+}  // namespace gemmlib::batched

@@ -1,0 +1,85 @@
+#include "src/batched/size_classes.hpp"
+#include "src/dispatch/batch_planner.hpp"
+
+namespace gemmlib::batched {
+namespace {
+
+constexpr Index kLeaf = 16;
+
+// Leaves exchange whole rows, so nothing else has to.
+template <Scalar T>
+void factor_blocked(Queue& queue, const BatchLu<T>& p, Range cols) {
+    const Index rows = p.a.rows.most;
+    if (cols.begin >= rows) return;
+    if (cols.size() <= kLeaf)
+        return queue.kernels<T>().batched.run(
+            queue, {BatchLuLeaf<T>{p, cols}, p.members, rows - cols.begin});
+    const Range first{cols.begin, cols.begin + round_up(cols.size() / 2, kLeaf)};
+    const Range second{first.end, cols.end};
+    const Range below{first.end, rows};
+    factor_blocked(queue, p, first);
+    // U12 = inv(L11) A12, and A22 -= L21 U12
+    const Batch<T> a12 = p.a.block(first, second);
+    triangular<T>(queue,
+                  {Side::left, p.a.block(first, first), Uplo::lower, Diag::unit, a12, p.members});
+    gemm<T>(queue, {-1, p.a.block(below, first), a12, 1, p.a.block(below, second), p.members});
+    factor_blocked(queue, p, second);
+}
+
+}  // namespace
+
+template <Scalar T>
+void getrf(Queue& queue, const BatchLu<T>& problem) {
+    const auto fused = queue.kernels<T>().batched.lu;
+    const Index limit = fused == nullptr ? 0 : fused_limit(Fused::lu_or_qr);
+    const Index count = problem.members.most;
+    if (problem.a.empty() || count == 0) return clear(queue, problem.info, count);
+    // Not before the classes have their memory, nor after any has written.
+    bool needs_clearing = problem.a.rows.most > limit;
+    for_each_size_class(queue, problem.a.rows, problem.a.cols, problem.members, 32,
+                        [&](Members members, Range range) {
+                            if (std::exchange(needs_clearing, false))
+                                clear(queue, problem.info, count);
+                            BatchLu<T> p = problem;
+                            p.a = p.a.block(range, range);
+                            p.members = members;
+                            const bool is_fused = p.a.rows.most <= limit;
+                            if (!is_fused || p.b.cols.most > kMostFusedVectors) p.b = {};
+                            is_fused ? fused(queue, p)
+                                     : factor_blocked(queue, p, {0, p.a.cols.most});
+                            if (p.b.empty())
+                                getrs(queue, Op::none, p.a.as_const(), p.ipiv.as_const(),
+                                      problem.b.unless_failed(p.info), members);
+                        });
+}
+
+template <Scalar T>
+void getrs(Queue& queue, Op op, Batch<const T> lu, Batch<const magma_int_t> ipiv, Batch<T> b,
+           Members members) {
+    if (b.empty()) return;
+    const bool is_plain = op == Op::none;
+    const BatchTriangle<T> l{Side::left, {lu, op}, Uplo::lower, Diag::unit, b, members};
+    const BatchTriangle<T> u{Side::left, {lu, op}, Uplo::upper, Diag::non_unit, b, members};
+    if (is_plain && ipiv.exists()) apply(queue, BatchSwapRows<T>{b, ipiv, false}, members);
+    triangular(queue, is_plain ? l : u);
+    triangular(queue, is_plain ? u : l);
+    if (!is_plain && ipiv.exists()) apply(queue, BatchSwapRows<T>{b, ipiv, true}, members);
+}
+
+template <Scalar T>
+void getri(Queue& queue, Batch<const T> lu, Batch<const magma_int_t> ipiv, Batch<T> inverse,
+           magma_int_t* info, Members members) {
+    if (lu.empty()) return clear(queue, info, members.most);
+    apply(queue, BatchFindZero<T>{lu, info}, members);
+    apply(queue, BatchFill<T>{inverse, {}, 0, 1}, members);
+    getrs(queue, Op::none, lu, ipiv, inverse, members);
+}
+
+#define INSTANTIATE(T)                                                                            \
+    template void getrf(Queue&, const BatchLu<T>&);                                               \
+    template void getrs(Queue&, Op, Batch<const T>, Batch<const magma_int_t>, Batch<T>, Members); \
+    template void getri(Queue&, Batch<const T>, Batch<const magma_int_t>, Batch<T>, magma_int_t*, \
+                        Members);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib::batched

@@ -1,0 +1,358 @@
+// Each member is checked as a product of full matrices, with testing_Xgemm's error. A vbatched
+// routine's version 2 is its _max_nocheck form, and its peer is our own call on members of full
+// size.
+#include "src/core/short_floats.hpp"
+#include "testing/drivers/batch.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+template <Scalar T>
+double scaled_error(const Product<T>& product, const Dense<T>& result) {
+    return product_error(product, result) / std::sqrt(product.a.cols() + 2);
+}
+
+template <Scalar T>
+struct Factors {
+    T alpha;
+    T beta;
+
+    explicit Factors(const Bench& bench)
+        : alpha(convert<T>(bench.alpha ? ComplexDouble(*bench.alpha) : ComplexDouble(0.75, -0.5))),
+          beta(convert<T>(bench.beta ? ComplexDouble(*bench.beta) : ComplexDouble(-0.625, 0.25))) {}
+
+    // What a factor of zero multiplies must not be read.
+    static typename HeldBatch<T>::Change unread_if_zero(T factor) {
+        if (factor != T(0)) return {};
+        return [](Index, HostMatrix<T> member) { fill_with_nan(member); };
+    }
+};
+
+ShapeOf stored_shape(Op op, Index GemmShape::* rows, Index GemmShape::* cols) {
+    return [=](GemmShape size) {
+        return op == Op::none ? std::array{size.*rows, size.*cols}
+                              : std::array{size.*cols, size.*rows};
+    };
+}
+
+// Returns the status of a routine that has none.
+template <class Routine, class... Arguments>
+magma_int_t status_of(Routine routine, Arguments... arguments) {
+    routine(arguments...);
+    return 0;
+}
+
+// 2: magma_; 3: strided.
+template <Scalar T>
+DriverCase gemm(Bench& bench, bool varies) {
+    const Variant v = bench.variant;
+    const Factors<T> f(bench);
+    const SharedSizes sizes = member_sizes(bench, varies);
+    const HeldBatch<T> a(bench, false, sizes, stored_shape(v.op, &GemmShape::m, &GemmShape::k),
+                         f.unread_if_zero(f.alpha));
+    const HeldBatch<T> b(bench, false, sizes, stored_shape(v.op_b, &GemmShape::k, &GemmShape::n));
+    const HeldBatch<T> c(bench, true, sizes, m_by_n, f.unread_if_zero(f.beta));
+    const GemmShape s = sizes->most;
+    const Index count = sizes->count;
+    const auto uniform = [=](magma_queue_t queue, int version) {
+        if (version == 3)
+            return status_of(magmablas_Xgemm_batched_strided<T>, trans_of(v.op), trans_of(v.op_b),
+                             s.m, s.n, s.k, f.alpha, a.first, a.ld, a.stride, b.first, b.ld,
+                             b.stride, f.beta, c.first, c.ld, c.stride, count, queue);
+        return status_of(version == 1 ? magmablas_Xgemm_batched<T> : magma_Xgemm_batched<T>,
+                         trans_of(v.op), trans_of(v.op_b), s.m, s.n, s.k, f.alpha, a.pointers, a.ld,
+                         b.pointers, b.ld, f.beta, c.pointers, c.ld, count, queue);
+    };
+    return {
+        .size = s,
+        .flops = sizes->total([](GemmShape z) { return flops_of<T>(z.m, z.n, z.k); }),
+        .run =
+            [=, version = bench.version](magma_queue_t queue) {
+                if (!varies) return uniform(queue, version);
+                const auto call = [&](auto routine, auto... most) {
+                    const auto& d = sizes->on_device;
+                    return status_of(routine, trans_of(v.op), trans_of(v.op_b), d[0], d[1], d[2],
+                                     f.alpha, a.pointers, a.lds, b.pointers, b.lds, f.beta,
+                                     c.pointers, c.lds, most..., count, queue);
+                };
+                return version == 1 ? call(magmablas_Xgemm_vbatched<T>)
+                                    : call(magmablas_Xgemm_vbatched_max_nocheck<T>, s.m, s.n, s.k);
+            },
+        .error =
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<T> all = c.values();
+                return worse(c.outside_error(all), each(status, [&](Index i) {
+                                 return scaled_error<T>({f.alpha,
+                                                         {a.given(i).view(), v.op},
+                                                         {b.given(i).view(), v.op_b},
+                                                         f.beta,
+                                                         c.given(i)},
+                                                        c.copy_in(all, i));
+                             }));
+            },
+        .vendor = [=](magma_queue_t queue) -> std::function<void()> {
+            if (varies) return [=] { uniform(queue, 1); };
+            return cublas_gemm_batched<T>(queue, v.op, v.op_b, s, f.alpha, {a.pointers, a.ld},
+                                          {b.pointers, b.ld}, f.beta, {c.pointers, c.ld}, count);
+        },
+        .vendor_name = varies ? "padded" : "cuBLAS"};
+}
+
+// 2: strided. A vector is one row.
+template <Scalar T>
+DriverCase gemv(Bench& bench, bool varies) {
+    const Op op = bench.variant.op;
+    const Factors<T> f(bench);
+    const SharedSizes sizes = member_sizes(bench, varies);
+    const auto row_of = [](bool is_m) {
+        return [=](GemmShape size) { return std::array<Index, 2>{1, is_m ? size.m : size.n}; };
+    };
+    const HeldBatch<T> a(bench, false, sizes, m_by_n, f.unread_if_zero(f.alpha));
+    const HeldBatch<T> x(bench, false, sizes, row_of(op != Op::none));
+    const HeldBatch<T> y(bench, true, sizes, row_of(op == Op::none));
+    const GemmShape s = sizes->most;
+    const bool backwards = bench.variant.backwards && !varies;
+    const Index sign = backwards ? -1 : 1;
+    const auto column = [=](const Dense<T>& row) {
+        return Dense<T>(row.cols, 1,
+                        [&](Index i, Index) { return row(0, backwards ? row.cols - 1 - i : i); });
+    };
+    return {s, sizes->total([](GemmShape z) { return flops_of<T>(z.m, z.n); }),
+            [=, version = bench.version](magma_queue_t queue) {
+                const auto call = [&](auto routine, auto... most) {
+                    return status_of(routine, trans_of(op), sizes->on_device[0],
+                                     sizes->on_device[1], f.alpha, a.pointers, a.lds, x.pointers,
+                                     x.lds, f.beta, y.pointers, y.lds, sizes->count, most...,
+                                     queue);
+                };
+                if (varies)
+                    return version == 1 ? call(magmablas_Xgemv_vbatched<T>)
+                                        : call(magmablas_Xgemv_vbatched_max_nocheck<T>, s.m, s.n);
+                if (version == 1)
+                    return status_of(magmablas_Xgemv_batched<T>, trans_of(op), s.m, s.n, f.alpha,
+                                     a.pointers, a.ld, x.pointers, sign * x.ld, f.beta, y.pointers,
+                                     sign * y.ld, sizes->count, queue);
+                return status_of(magmablas_Xgemv_batched_strided<T>, trans_of(op), s.m, s.n,
+                                 f.alpha, a.first, a.ld, a.stride, x.first, sign * x.ld, x.stride,
+                                 f.beta, y.first, sign * y.ld, y.stride, sizes->count, queue);
+            },
+            // An empty A leaves y alone, whatever beta is.
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<T> all = y.values();
+                return worse(y.outside_error(all), each(status, [&](Index i) {
+                                 const Dense<T> matrix = a.given(i);
+                                 return scaled_error<T>({f.alpha,
+                                                         {matrix.view(), op},
+                                                         column(x.given(i)).view(),
+                                                         matrix.empty() ? T(1) : f.beta,
+                                                         column(y.given(i))},
+                                                        column(y.copy_in(all, i)));
+                             }));
+            }};
+}
+
+// A solve is checked by multiplying back.
+template <Scalar T>
+DriverCase triangular(Bench& bench, bool solves, bool varies) {
+    const Variant v = bench.variant;
+    const T alpha = Factors<T>(bench).alpha;
+    const bool is_left = v.side == Side::left;
+    const Part stored = Part::triangle(v.uplo, v.diag);
+    const SharedSizes sizes = member_sizes(bench, varies);
+    const auto order = is_left ? &GemmShape::m : &GemmShape::n;
+    const HeldBatch<T> a(bench, false, sizes, stored_shape(Op::none, order, order),
+                         [=](Index, HostMatrix<T> member) {
+                             for_each_index(member.rows, member.cols, [&](Index i, Index j) {
+                                 member(i, j) =
+                                     i == j ? member(i, j) + T(2)
+                                            : member(i, j) / static_cast<Real<T>>(member.rows);
+                             });
+                             fill_with_nan(member, stored);
+                         });
+    const HeldBatch<T> b(bench, true, sizes, m_by_n);
+    const GemmShape s = sizes->most;
+    return {s, sizes->total([=](GemmShape z) { return flops_of<T>(z.m, z.n, z.*order) / 2; }),
+            [=, uplo = bench.uplo(), version = bench.version](magma_queue_t queue) {
+                const auto call = [&](auto routine, auto lda, auto ldb, auto... shape) {
+                    return status_of(routine, is_left ? MagmaLeft : MagmaRight, uplo,
+                                     trans_of(v.op),
+                                     v.diag == Diag::unit ? MagmaUnit : MagmaNonUnit, shape...,
+                                     alpha, a.pointers, lda, b.pointers, ldb, sizes->count, queue);
+                };
+                const auto& d = sizes->on_device;
+                if (!varies)
+                    return call(solves ? magmablas_Xtrsm_batched<T> : magmablas_Xtrmm_batched<T>,
+                                a.ld, b.ld, s.m, s.n);
+                if (version == 1)
+                    return call(magmablas_Xtrsm_vbatched<T>, a.lds, b.lds, d[0], d[1]);
+                return call(magmablas_Xtrsm_vbatched_max_nocheck<T>, a.lds, b.lds, s.m, s.n, d[0],
+                            d[1]);
+            },
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<T> all = b.values();
+                return worse(
+                    b.outside_error(all), each(status, [&](Index member) {
+                        const Dense<T> full = a.given(member);
+                        for_each_index(full.rows, full.cols, [&](Index i, Index j) {
+                            full(i, j) = stored.contains(i, j) ? full(i, j) : T(i == j ? 1 : 0);
+                        });
+                        const Dense<T> before = b.given(member);
+                        const Dense<T> after = b.copy_in(all, member);
+                        if (solves && alpha == T(0))
+                            return one_norm<T>(after.view()) == 0 ? 0 : kWrong;
+                        const host::HostOperand<T> op_a(full.view(), v.op);
+                        const host::HostOperand<T> x(solves ? after.view() : before.view());
+                        return scaled_error<T>({solves ? T(1) / alpha : alpha, is_left ? op_a : x,
+                                                is_left ? x : op_a, 0, before},
+                                               solves ? before : after);
+                    }));
+            }};
+}
+
+template <Scalar T, bool kHermitian>
+DriverCase syrk(Bench& bench) {
+    constexpr Op kMirror = kHermitian ? Op::adjoint : Op::transpose;
+    const Op op = bench.variant.op == Op::none ? Op::none : kMirror;
+    const Part part = Part::triangle(bench.variant.uplo);
+    const Factors<std::conditional_t<kHermitian, Real<T>, T>> f(bench);
+    const SharedSizes sizes = member_sizes(bench);
+    const HeldBatch<T> a(bench, false, sizes, stored_shape(op, &GemmShape::n, &GemmShape::k));
+    const HeldBatch<T> c(bench, true, sizes, n_by_n, [](Index, HostMatrix<T> member) {
+        for (Index i = 0; kHermitian && i < member.rows; ++i) member(i, i) = real(member(i, i));
+    });
+    const GemmShape s = sizes->most;
+    return {s, sizes->total([](GemmShape z) { return flops_of<T>(z.n, z.n, z.k) / 2; }),
+            [=, uplo = bench.uplo()](magma_queue_t queue) {
+                return status_of(
+                    either<kHermitian>(magmablas_Xsyrk_batched<T>, magmablas_Xherk_batched<T>),
+                    uplo, trans_of(op), s.n, s.k, f.alpha, a.pointers, a.ld, f.beta, c.pointers,
+                    c.ld, sizes->count, queue);
+            },
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<T> all = c.values();
+                return each(status, [&](Index i) {
+                    const Dense<T> factor = a.given(i);
+                    const Dense<T> result = c.copy_in(all, i);
+                    for (Index j = 0; kHermitian && j < s.n; ++j) {
+                        if (imag(result(j, j)) != 0) return kWrong;
+                    }
+                    return scaled_error<T>(
+                        {.alpha = f.alpha,
+                         .a = {factor.view(), op},
+                         .b = {factor.view(), op == Op::none ? kMirror : Op::none},
+                         .beta = f.beta,
+                         .c = c.given(i),
+                         .part = part},
+                        result);
+                });
+            }};
+}
+
+enum class Move { copy, fill, transpose };
+
+// With -T, a copy or a fill takes one triangle.
+template <Scalar T>
+DriverCase move(Bench& bench, Move which) {
+    const bool is_whole = bench.variant.op == Op::none || which == Move::transpose;
+    const Part part = is_whole ? Part{} : Part::triangle(bench.variant.uplo);
+    const SharedSizes sizes = member_sizes(bench);
+    const HeldBatch<T> a(bench, false, sizes, m_by_n);
+    const HeldBatch<T> b(bench, true, sizes,
+                         stored_shape(which == Move::transpose ? Op::transpose : Op::none,
+                                      &GemmShape::m, &GemmShape::n));
+    const GemmShape s = sizes->most;
+    return {s, 0,
+            [=, uplo = is_whole ? MagmaFull : bench.uplo()](magma_queue_t queue) {
+                if (which == Move::fill)
+                    return status_of(magmablas_Xlaset_batched<T>, uplo, s.m, s.n, T(2), T(3),
+                                     b.pointers, b.ld, sizes->count, queue);
+                if (which == Move::copy)
+                    return status_of(magmablas_Xlacpy_batched<T>, uplo, s.m, s.n, a.pointers, a.ld,
+                                     b.pointers, b.ld, sizes->count, queue);
+                return status_of(magmablas_Xtranspose_batched<T>, s.m, s.n, a.pointers, a.ld,
+                                 b.pointers, b.ld, sizes->count, queue);
+            },
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<T> all = b.values();
+                return each(status, [&](Index member) {
+                    const Dense<T> source = a.given(member);
+                    const Dense<T> expected = b.given(member);
+                    for_each_index(expected.rows, expected.cols, [&](Index i, Index j) {
+                        if (part.contains(i, j))
+                            expected(i, j) = which == Move::fill   ? T(i == j ? 3 : 2)
+                                             : which == Move::copy ? source(i, j)
+                                                                   : source(j, i);
+                    });
+                    return difference(b.copy_in(all, member), expected);
+                });
+            }};
+}
+
+DriverCase hgemm(Bench& bench) {
+    const Variant v = bench.variant;
+    const Factors<float> f(bench);
+    const SharedSizes sizes = member_sizes(bench);
+    const auto held = [&](bool is_output, const ShapeOf& shape) {
+        return HeldBatch<Half>(bench, is_output, sizes, shape,
+                               [seed = bench.seed++](Index b, HostMatrix<Half> member) {
+                                   const Dense<float> values = generate<float>(
+                                       Kind::uniform, member.rows, member.cols, 4 * b + seed);
+                                   for_each_index(member.rows, member.cols, [&](Index i, Index j) {
+                                       member(i, j) = Half(values(i, j));
+                                   });
+                               });
+    };
+    const auto a = held(false, stored_shape(v.op, &GemmShape::m, &GemmShape::k));
+    const auto b = held(false, stored_shape(v.op_b, &GemmShape::k, &GemmShape::n));
+    const auto c = held(true, m_by_n);
+    const auto widened = [](const Dense<Half>& x) {
+        return Dense<float>(x.rows, x.cols,
+                            [&](Index i, Index j) { return static_cast<float>(x(i, j)); });
+    };
+    const GemmShape s = sizes->most;
+    return {s, sizes->total([](GemmShape z) { return flops_of<float>(z.m, z.n, z.k); }),
+            [=](magma_queue_t queue) {
+                return Typed{magmablas_hgemm_batched}(
+                    trans_of(v.op), trans_of(v.op_b), s.m, s.n, s.k, Half(f.alpha), a.pointers,
+                    a.ld, b.pointers, b.ld, Half(f.beta), c.pointers, c.ld, sizes->count, queue);
+            },
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<Half> all = c.values();
+                return each(status, [&](Index i) {
+                    return scaled_error<float>({.alpha = float(Half(f.alpha)),
+                                                .a = {widened(a.given(i)).view(), v.op},
+                                                .b = {widened(b.given(i)).view(), v.op_b},
+                                                .beta = float(Half(f.beta)),
+                                                .c = widened(c.given(i)),
+                                                .output_roundoff = 0x1p-11},
+                                               widened(c.copy_in(all, i)));
+                });
+            }};
+}
+
+}  // namespace
+
+void add_batched_blas(Drivers& all) {
+    all["hgemm_batched"] = {hgemm};
+    for_each_scalar([&]<class T>(T) {
+        for (const bool varies : {false, true}) {
+            const std::string suffix = varies ? "_vbatched" : "_batched";
+            all[named<T>("gemm") + suffix] = {[=](Bench& bench) { return gemm<T>(bench, varies); },
+                                              varies ? 2 : 3};
+            all[named<T>("gemv") + suffix] = {[=](Bench& bench) { return gemv<T>(bench, varies); },
+                                              2};
+            all[named<T>("trsm") + suffix] = {
+                [=](Bench& bench) { return triangular<T>(bench, true, varies); }, varies ? 2 : 1};
+        }
+        all[named<T>("trmm_batched")] = {
+            [=](Bench& bench) { return triangular<T>(bench, false, false); }};
+        all[named<T>("syrk_batched")] = {syrk<T, false>};
+        if constexpr (kIsComplex<T>) all[named<T>("herk_batched")] = {syrk<T, true>};
+        all[named<T>("lacpy_batched")] = {[=](Bench& bench) { return move<T>(bench, Move::copy); }};
+        all[named<T>("laset_batched")] = {[=](Bench& bench) { return move<T>(bench, Move::fill); }};
+        all[named<T>("transpose_batched")] = {
+            [=](Bench& bench) { return move<T>(bench, Move::transpose); }};
+    });
+}
+
+}  // namespace gemmlib::test

@@ -1,0 +1,111 @@
+// The batched calls of cuBLAS and cuSOLVER.
+#include "kernels/vendor/cublas_types.hpp"
+#include "testing/support/cuda/solver.hpp"
+#include "testing/support/typed.hpp"
+
+namespace gemmlib::test {
+
+template <Scalar T>
+std::function<void()> cublas_gemm_batched(magma_queue_t queue, Op op_a, Op op_b, GemmShape size,
+                                          T alpha, PointedAt<T> a, PointedAt<T> b, T beta,
+                                          PointedAt<T> c, Index count) {
+    return [=] {
+        gemmlib::check(Typed{for_type<T>(cublasSgemmBatched, cublasDgemmBatched, cublasCgemmBatched,
+                                         cublasZgemmBatched)}(
+                           magma_queue_get_cublas_handle(queue), vendor::cublas_op(op_a),
+                           vendor::cublas_op(op_b), size.m, size.n, size.k, &alpha, a.pointers,
+                           a.ld, b.pointers, b.ld, &beta, c.pointers, c.ld, count),
+                       "run cuBLAS's gemm");
+    };
+}
+
+template <Scalar T>
+std::function<void()> cublas_getrf_batched(magma_queue_t queue, Index n, PointedAt<T> a,
+                                           magma_int_t* ipiv, magma_int_t* info, Index count) {
+    return [=] {
+        gemmlib::check(
+            Typed{for_type<T>(cublasSgetrfBatched, cublasDgetrfBatched, cublasCgetrfBatched,
+                              cublasZgetrfBatched)}(magma_queue_get_cublas_handle(queue), n,
+                                                    a.pointers, a.ld, ipiv, info, count),
+            "run cuBLAS's getrf");
+    };
+}
+
+template <Scalar T>
+std::function<void()> cublas_geqrf_batched(magma_queue_t queue, Index m, Index n, PointedAt<T> a,
+                                           T** tau, Index count) {
+    return [=] {
+        int info = 0;
+        gemmlib::check(
+            Typed{for_type<T>(cublasSgeqrfBatched, cublasDgeqrfBatched, cublasCgeqrfBatched,
+                              cublasZgeqrfBatched)}(magma_queue_get_cublas_handle(queue), m, n,
+                                                    a.pointers, a.ld, tau, &info, count),
+            "run cuBLAS's geqrf");
+    };
+}
+
+template <Scalar T>
+std::function<void()> cusolver_potrf_batched(magma_queue_t queue, Uplo uplo, Index n,
+                                             PointedAt<T> a, magma_int_t* info, Index count) {
+    return [=, solver = solver_on(queue)] {
+        check(Typed{for_type<T>(cusolverDnSpotrfBatched, cusolverDnDpotrfBatched,
+                                cusolverDnCpotrfBatched, cusolverDnZpotrfBatched)}(
+            solver, fill_mode(uplo), n, a.pointers, a.ld, info, count));
+    };
+}
+
+template <Scalar T>
+std::function<void()> cusolver_jacobi_batched(magma_queue_t queue, std::optional<Uplo> hermitian,
+                                              Index n, T* a, Real<T>* values, T* u, T* v,
+                                              magma_int_t* info, Index count) {
+    constexpr auto kVectors = CUSOLVER_EIG_MODE_VECTOR;
+    cusolverDnHandle_t solver = solver_on(queue);
+    static syevjInfo_t eigen_options = nullptr;
+    static gesvdjInfo_t svd_options = nullptr;
+    if (eigen_options == nullptr) {
+        check(cusolverDnCreateSyevjInfo(&eigen_options));
+        check(cusolverDnCreateGesvdjInfo(&svd_options));
+    }
+    const auto eigen = [=](auto routine, auto... rest) {
+        check(Typed{routine}(solver, kVectors, fill_mode(*hermitian), n, a, n, values, rest...,
+                             eigen_options, count));
+    };
+    const auto svd = [=](auto routine, auto... rest) {
+        check(Typed{routine}(solver, kVectors, n, n, a, n, values, u, n, v, n, rest..., svd_options,
+                             count));
+    };
+    int length = 0;
+    if (hermitian) {
+        eigen(for_type<T>(cusolverDnSsyevjBatched_bufferSize, cusolverDnDsyevjBatched_bufferSize,
+                          cusolverDnCheevjBatched_bufferSize, cusolverDnZheevjBatched_bufferSize),
+              &length);
+    } else {
+        svd(for_type<T>(cusolverDnSgesvdjBatched_bufferSize, cusolverDnDgesvdjBatched_bufferSize,
+                        cusolverDnCgesvdjBatched_bufferSize, cusolverDnZgesvdjBatched_bufferSize),
+            &length);
+    }
+    return [=, work = std::make_shared<DeviceDense<T>>(length, 1)] {
+        if (hermitian)
+            return eigen(for_type<T>(cusolverDnSsyevjBatched, cusolverDnDsyevjBatched,
+                                     cusolverDnCheevjBatched, cusolverDnZheevjBatched),
+                         work->data, length, info);
+        svd(for_type<T>(cusolverDnSgesvdjBatched, cusolverDnDgesvdjBatched,
+                        cusolverDnCgesvdjBatched, cusolverDnZgesvdjBatched),
+            work->data, length, info);
+    };
+}
+
+#define INSTANTIATE(T)                                                                             \
+    template std::function<void()> cublas_gemm_batched(                                            \
+        magma_queue_t, Op, Op, GemmShape, T, PointedAt<T>, PointedAt<T>, T, PointedAt<T>, Index);  \
+    template std::function<void()> cublas_getrf_batched(magma_queue_t, Index, PointedAt<T>,        \
+                                                        magma_int_t*, magma_int_t*, Index);        \
+    template std::function<void()> cublas_geqrf_batched(magma_queue_t, Index, Index, PointedAt<T>, \
+                                                        T**, Index);                               \
+    template std::function<void()> cusolver_potrf_batched(magma_queue_t, Uplo, Index,              \
+                                                          PointedAt<T>, magma_int_t*, Index);      \
+    template std::function<void()> cusolver_jacobi_batched(                                        \
+        magma_queue_t, std::optional<Uplo>, Index, T*, Real<T>*, T*, T*, magma_int_t*, Index);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib::test

@@ -1,0 +1,197 @@
+// Every batched routine: the contract, and all its variants in each regime. run_tests repeats these
+// with small blocks, which sends small members to the blocked algorithms.
+#include "testing/drivers/batch.hpp"
+#include "testing/unit/driver_scenario.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+WatchedBench batch_of(Index count, Index m, Index n, Index nrhs = 3) {
+    WatchedBench bench(m, n, nrhs);
+    bench.size.k = (m + n) / 2 + 1;
+    bench.batch = count;
+    bench.least_size = 0;
+    return bench;
+}
+
+// Around each team's and each panel's width, tall and wide, with counts that leave teams over.
+void every_variant(const std::string& name, const Driver& driver) {
+    constexpr std::array<std::array<Index, 2>, 16> kSizes{{{8, 8},
+                                                           {9, 7},
+                                                           {5, 16},
+                                                           {17, 17},
+                                                           {32, 33},
+                                                           {1, 1},
+                                                           {70, 15},
+                                                           {13, 40},
+                                                           {33, 32},
+                                                           {3, 9},
+                                                           {16, 4},
+                                                           {35, 67},
+                                                           {0, 3},
+                                                           {4, 0},
+                                                           {2, 2},
+                                                           {24, 24}}};
+    for (int i = 0; i < std::ssize(kSizes); ++i) {
+        const auto [m, n] = kSizes[i];
+        WatchedBench bench = batch_of(i == 14       ? 0
+                                      : m * n < 100 ? 19
+                                                    : 3,
+                                      m, n, std::array{1, 5, 18, 2, 0}[i % 5]);
+        take_variant(bench, driver, i);
+        if (i % 5 == 2) bench.beta = 0;
+        if (i == 10 || i == 15) bench.alpha = 0;
+        expect_correct(scenario_of(driver, name, bench), kLayouts[i / 2 % 3]);
+    }
+}
+
+// Several panels and tiles, and then past the fused kernels' rows.
+void large_members(const std::string& name, const Driver& driver) {
+    const Index largest = matches(name, "ev_|svd") ? 130 : 530;
+    for (int i = 0; const auto [m, n] :
+                    {std::array<Index, 2>{129, 100}, {128, 128}, {largest, 70}, {60, largest}}) {
+        WatchedBench bench = batch_of(matches(name, "vbatched") && i < 2 ? 12 : 2, m, n, 7);
+        bench.least_size = i < 2 ? 0 : 500;
+        take_variant(bench, driver, 3 * i++);
+        expect_correct(scenario_of(driver, name, bench), kLayouts[i % 3]);
+    }
+}
+
+void hard_members(const std::string& name, const Driver& driver) {
+    const bool is_single = matches(name, "^[sc]");
+    for (int i = 0; i < 12; ++i) {
+        SCOPED_TRACE(testing::Message() << "kind " << i);
+        const Index n = std::array<Index, 3>{7, 14, 37}[i % 3];
+        WatchedBench bench = batch_of(5, n, n);
+        take_variant(bench, driver, i);
+        if (i < 3) {
+            bench.nan_member = 1;
+            if (!matches(name, "trs")) bench.zero_column = std::array{n - 1, Index{0}, n / 2}[i];
+        } else if (i < 6) {
+            bench.kind = Kind::conditioned;
+            bench.condition = is_single ? 1e5 : 1e13;
+        } else if (i < 8) {
+            bench.exponent = (is_single ? 102 : 969) * (i == 6 ? -1 : 1);
+        } else {
+            if (!matches(name, "ev_|svd|qrf")) return;
+            bench.kind =
+                std::array{Kind::rank_deficient, Kind::zero, Kind::identity, Kind::sparse}[i - 8];
+        }
+        expect_correct(scenario_of(driver, name, bench));
+    }
+}
+
+const bool added = [] {
+    for (const auto& [name, driver] : batched_drivers()) {
+        for (int version = 1; version <= std::min(driver.versions, 2); ++version) {
+            WatchedBench bench = batch_of(5, version == 1 ? 12 : 40, version == 1 ? 10 : 35);
+            bench.version = version;
+            const bool waits = matches(name, "vbatched") && version == 1;
+            add_contract("batch_" + name + "_" + std::to_string(version),
+                         waits ? Timing::waits : Timing::asynchronous,
+                         scenario_of(driver, name, bench));
+        }
+        const auto add = [&, &name = name, &driver = driver](const char* aspect, auto* test) {
+            add_test("Batched/" + name, aspect, [&, test] { test(name, driver); });
+        };
+        add("EveryVariant", every_variant);
+        add("LargeMembers", large_members);
+        if (matches(name, "^.(getr|gesv|po|geq|gel|syev|heev)")) add("HardMembers", hard_members);
+    }
+    return true;
+}();
+
+TEST(Checkers, EveryBatchedCaseFailsARoutineThatDidNothing) {
+    for (const auto& [name, driver] : batched_drivers()) {
+        Operands operands(Layout::exact);
+        WatchedBench bench = batch_of(3, 12, 7);
+        bench.least_size = 2;
+        bench.operands = &operands;
+        EXPECT_FALSE(driver.make(bench).error(0) < kThreshold) << name;
+    }
+}
+
+void expect_correct_batch(const std::string& name, const WatchedBench& bench) {
+    expect_correct(scenario_of(batched_drivers().at(name), name, bench), Layout::exact);
+}
+
+TEST(BatchSizes, CountsPast65535) {
+    for (const char* name : {"sgemm_batched", "dgesv_batched", "cposv_batched", "sgeqrf_batched",
+                             "dgetrf_vbatched", "sgemm_vbatched", "ssyev_batched"})
+        expect_correct_batch(name, batch_of(66'000, 3, 3, 1));
+}
+
+TEST(BatchSizes, ManyRightHandSides) {
+    for (const char* name : {"sgesv_batched", "dposv_batched", "dgels_batched"})
+        expect_correct_batch(name, batch_of(2, 3, 3, 70'000));
+}
+
+// Each member is 4 I with an 8 under its first entry, so its solution is exact.
+TEST(BatchSizes, MillionsOfMembersAndPastTwoToThe31Entries) {
+    if (!on_gpu()) GTEST_SKIP() << "needs a GPU";
+    constexpr magma_int_t kOrder = 32;
+    constexpr magma_int_t kCount = 2'100'000;
+    constexpr magma_int_t kArea = kOrder * kOrder;
+    const DeviceDense<float> a(kArea, kCount);
+    const DeviceDense<float> b(kOrder, kCount);
+    const DeviceDense<float*> pointers(kCount, 1);
+    const DeviceDense<magma_int_t> ipiv(kOrder, kCount);
+    const DeviceDense<magma_int_t> info(kCount, 1);
+    magma_sset_pointer(pointers.data, a.data, kOrder, 0, 0, kArea, kCount, nullptr);
+    magmablas_slaset_batched(MagmaFull, kOrder, kOrder, 0, 4, pointers.data, kOrder, kCount,
+                             nullptr);
+    magma_sdisplace_pointers(pointers.data, pointers.data, kOrder, 1, 0, kCount, nullptr);
+    magmablas_slaset_batched(MagmaFull, 1, 1, 0, 8, pointers.data, kOrder, kCount, nullptr);
+    magmablas_slaset(MagmaFull, kOrder, kCount, 4, 4, b.data, kOrder, nullptr);
+    gemmlib_sgesv_batched_strided(kOrder, 1, a.data, kOrder, kArea, ipiv.data, kOrder, b.data,
+                                  kOrder, kOrder, info.data, kCount, nullptr);
+    const Dense<float> x = download(b.view());
+    Index wrong = 0;
+    for (Index entry = 0; entry < x.rows * x.cols; ++entry)
+        wrong += x.data[entry] == (entry % kOrder == 1 ? -1.0F : 1.0F) ? 0 : 1;
+    EXPECT_EQ(wrong, 0);
+}
+
+// Its reciprocal would be Inf. Of equal candidates the first is the pivot.
+TEST(BatchedLu, ASubnormalPivotIsDividedByAndTiesGoToTheFirst) {
+    constexpr double kTiny = 16 * std::numeric_limits<double>::denorm_min();
+    for (const magma_int_t rows : {4, 12, 70}) {
+        const DeviceDense<double> a(Dense<double>(
+            rows, 1, [&](Index i, Index) { return i == 1 || i == rows - 1 ? kTiny : kTiny / 2; }));
+        const DeviceDense<magma_int_t> integers(2, 1);
+        gemmlib_dgetrf_batched_strided(rows, 1, a.data, rows, 0, integers.data, 0,
+                                       integers.data + 1, 1, nullptr);
+        EXPECT_EQ(download(integers.view())(0, 0), 2);
+        EXPECT_EQ(download(a.view())(2, 0), 0.5);
+    }
+}
+
+TEST(BatchedArguments, PointersAreSetAndBadArgumentsRefused) {
+    const DeviceDense<magma_int_t> sizes(Dense<magma_int_t>(
+        3, 2, [](Index i, Index j) { return j == 0 ? 4 : 5 - static_cast<int>(i); }));
+    const DeviceDense<magma_int_t*> set(3, 1);
+    magma_iset_pointer(set.data, sizes.data, 2, 1, 1, 1, 3, nullptr);
+    EXPECT_EQ(download(set.view())(2, 0), sizes.data + 5);
+
+    auto* const pointers = reinterpret_cast<double**>(set.data);
+    auto* const matrix = reinterpret_cast<double*>(sizes.data);
+    expect_bad_argument(4, "ldda", [&] {
+        magma_dgetrf_vbatched(sizes.data, sizes.data, pointers, sizes.data + 3, set.data,
+                              sizes.data, 3, nullptr);
+    });
+    expect_bad_argument(4, "ldda", [&] {
+        magma_dgetrf_batched(4, 4, pointers, 3, set.data, sizes.data, 3, nullptr);
+    });
+    expect_bad_argument(6, "batchCount", [&] {
+        magma_dpotrf_batched(MagmaUpper, 4, pointers, 4, sizes.data, -1, nullptr);
+    });
+    expect_bad_argument(5, "strideA", [&] {
+        gemmlib_dpotrf_batched_strided(MagmaUpper, 1, matrix, 1, 0, sizes.data, 2, nullptr);
+    });
+    expect_bad_argument(5, "info_array", [&] {
+        magma_dpotrf_batched(MagmaUpper, 4, pointers, 4, nullptr, 3, nullptr);
+    });
+}
+
+}  // namespace
+}  // namespace gemmlib::test
