@@ -83,21 +83,6 @@ __device__ inline void copy_box_to_pair(std::uint32_t target, const CUtensorMap&
         : "memory");
 }
 
-// 1 / x without the branch of a division, for x well inside the range.
-__device__ inline double quick_reciprocal(double x) {
-    double r = 0;
-    asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(r) : "d"(x));
-    const double error = fma(-x, r, 1.0);
-    r = fma(r, fma(error, error, error), r);
-    return fma(r, fma(-x, r, 1.0), r);
-}
-
-__device__ inline float quick_reciprocal(float x) {
-    float r = 0;
-    asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(r) : "f"(x));
-    return fmaf(r, fmaf(-x, r, 1.0F), r);
-}
-
 // A warpgroup gives up registers, or takes those given up.
 template <int kRegisters>
 __device__ void shrink_registers() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/common/pack.cuh"
+#include "src/core/reflector.hpp"
 
 namespace gemmlib {
 
@@ -19,7 +20,47 @@ template <>
 __device__ inline unsigned largest_across<32>(unsigned value) {
     return __reduce_max_sync(~0U, value);
 }
+
+template <>
+__device__ inline unsigned largest_across<16>(unsigned value) {
+    const bool is_first = lane_index() < 16;
+    const unsigned of_first = __reduce_max_sync(~0U, is_first ? value : 0);
+    const unsigned of_second = __reduce_max_sync(~0U, is_first ? 0 : value);
+    return is_first ? of_first : of_second;
+}
 #endif
+
+#ifdef __CUDA_ARCH__
+// 1 / x without the branch of a division, for x well inside the range.
+__device__ inline double quick_reciprocal(double x) {
+    double r = 0;
+    asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(r) : "d"(x));
+    const double error = fma(-x, r, 1.0);
+    r = fma(r, fma(error, error, error), r);
+    return fma(r, fma(-x, r, 1.0), r);
+}
+
+__device__ inline float quick_reciprocal(float x) {
+    float r = 0;
+    asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(r) : "f"(x));
+    return fmaf(r, fmaf(-x, r, 1.0F), r);
+}
+#else
+template <class R>
+__device__ R quick_reciprocal(R x) {
+    return 1 / x;
+}
+#endif
+
+// Every lane finds its candidate's while the warp votes, which keeps division out of the chain. It
+// is 0 for an x that needs a true division.
+template <class T>
+__device__ T reciprocal_if_safe(T x) {
+    constexpr Real<T> kRange = static_cast<Real<T>>(sizeof(Real<T>) == 4 ? 0x1p60 : 0x1p500);
+    const T reciprocal = kIsComplex<T> ? conj(x) * quick_reciprocal(squared_modulus(x))
+                                       : T(quick_reciprocal(real(x)));
+    return (abs1(x) > 1 / kRange) & (abs1(x) < kRange) ? reciprocal : T(0);
+}
 
 // A row's claim to be the pivot. Sizes are ordered as their bits are. Those under kLeastReal are no
 // claim; they differ from lane to lane, so that they never tie.

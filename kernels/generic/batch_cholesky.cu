@@ -21,9 +21,7 @@ template <class T, class Team>
 class Member {
 public:
     __device__ Member(const BatchCholesky<T>& p, Index member, bool is_real)
-        : p_(p),
-          member_(member),
-          a_(p.a[member]),
+        : a_(p.a[member]),
           order_(Team::steps(a_.rows, p.a.rows)),
           has_row_(is_real && row_ < a_.rows),
           along_(p.uplo == Uplo::lower ? a_.ld : 1),
@@ -46,16 +44,6 @@ public:
                                         [&](auto live) { eliminate<decltype(live)::value>(j); });
         }
         return info_;
-    }
-
-    __device__ void solve() const {
-        DeviceMatrix<T> b = p_.b[member_];
-        if (!has_row_ || info_ != 0) b.cols = 0;
-        const bool is_lower = p_.uplo == Uplo::lower;
-        solve_with_factors<Team, T>(
-            {{a_, is_lower ? Op::none : Op::adjoint}, p_.uplo, Diag::non_unit},
-            {{a_, is_lower ? Op::adjoint : Op::none}, p_.uplo, Diag::non_unit}, b, order_,
-            p_.b.cols.most, shared_.solved);
     }
 
 private:
@@ -107,8 +95,6 @@ private:
         for (int c = 1; c < kLive; ++c) x_[c - 1] = multiply_add(entry * -factor, column[c], x_[c]);
     }
 
-    const BatchCholesky<T>& p_;
-    Index member_;
     DeviceMatrix<T> a_;
     Shared<T, Team>& shared_ = Team::template shared<Shared<T, Team>>();
     int row_ = Team::rank();
@@ -120,6 +106,19 @@ private:
     T x_[kWidth];
 };
 
+// It is kept apart, so that it takes no registers from the factorization.
+template <class Team, class T>
+[[gnu::noinline]] __device__ void solve(const BatchCholesky<T>& p, Index member, bool takes_part) {
+    const DeviceMatrix<T> a = p.a[member];
+    DeviceMatrix<T> b = p.b[member];
+    if (!takes_part) b.cols = 0;
+    const bool is_lower = p.uplo == Uplo::lower;
+    solve_with_factors<Team, T>({{a, is_lower ? Op::none : Op::adjoint}, p.uplo, Diag::non_unit},
+                                {{a, is_lower ? Op::adjoint : Op::none}, p.uplo, Diag::non_unit}, b,
+                                static_cast<int>(a.rows), p.b.cols.most,
+                                Team::template shared<Shared<T, Team>>().solved);
+}
+
 template <class T, class Team>
 __global__ void __launch_bounds__(Team::kMostThreads, 512 / Team::kMostThreads)
     cholesky_kernel(const __grid_constant__ BatchCholesky<T> p) {
@@ -127,7 +126,7 @@ __global__ void __launch_bounds__(Team::kMostThreads, 512 / Team::kMostThreads)
         Member<T, Team> member(p, index, is_real);
         const int info = member.factor();
         if (is_real && Team::rank() == 0) p.report(index, info);
-        if (!p.b.empty()) member.solve();
+        if (!p.b.empty()) solve<Team>(p, index, is_real && info == 0);
     });
 }
 

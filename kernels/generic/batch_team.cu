@@ -50,7 +50,7 @@ template <class T>
 constexpr int kLanesFor<BatchJacobi<T>> = 8;
 
 template <class Work, bool kSpills>
-__global__ void __launch_bounds__(kMostThreads, 2)
+__global__ void __launch_bounds__(kMostThreads, 3)
     member_kernel(const __grid_constant__ Work work, const Members members, std::byte* spilt,
                   Index scratch_bytes) {
     BlockTeam<kLanesFor<Work>> team;

@@ -28,9 +28,9 @@ void install(KernelSet& set) {
     install_batch_team(set);
     install_batch_gemm(set);
     install_batch_triangle(set);
-    install_batch_lu(set);
+    install_block_lu(set);
     install_batch_cholesky(set);
-    install_batch_qr(set);
+    install_block_qr(set);
 }
 
 }  // namespace gemmlib::generic

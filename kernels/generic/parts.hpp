@@ -26,8 +26,8 @@ void install_batch_ops(KernelSet& set);
 void install_batch_team(KernelSet& set);
 void install_batch_gemm(KernelSet& set);
 void install_batch_triangle(KernelSet& set);
-void install_batch_lu(KernelSet& set);
+void install_block_lu(KernelSet& set);
 void install_batch_cholesky(KernelSet& set);
-void install_batch_qr(KernelSet& set);
+void install_block_qr(KernelSet& set);
 
 }  // namespace gemmlib::generic

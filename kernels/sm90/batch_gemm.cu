@@ -2,13 +2,31 @@
 
 #include "kernels/batch_tiles.hpp"
 #include "kernels/sm90/parts.hpp"
+#include "kernels/sm90/warp_gemm.cuh"
 
 namespace gemmlib::sm90 {
+namespace {
+
+template <Scalar T, const auto& kTiles, std::size_t kIndex = 0>
+void gemm(Queue& queue, const BatchGemm<T>& p, int tile) {
+    if constexpr (kIndex < kTiles.size()) {
+        constexpr GemmTile kTile = kTiles[kIndex];
+        if (tile != kIndex) return gemm<T, kTiles, kIndex + 1>(queue, p, tile);
+        if constexpr (kTile.stages == 0) {
+            warp_gemm<T, kTile.m, kTile.n, kTile.resident>(queue, p);
+        } else {
+            run_batch_tile<T, kTiles, kIndex, AsyncMover, MmaF64Whole>(queue, p);
+        }
+    }
+}
+
+}  // namespace
 
 void install_batch_gemm(KernelSet& set) {
-    set.of<double>().batched.gemm = batch_gemm<double, kBatchD, AsyncMover, MmaF64Whole>;
-    set.of<ComplexDouble>().batched.gemm =
-        batch_gemm<ComplexDouble, kBatchZ, AsyncMover, MmaF64Whole>;
+    set.of<float>().batched.gemm = gemm<float, kBatchS>;
+    set.of<double>().batched.gemm = gemm<double, kBatchD>;
+    set.of<ComplexFloat>().batched.gemm = gemm<ComplexFloat, kBatchC>;
+    set.of<ComplexDouble>().batched.gemm = gemm<ComplexDouble, kBatchZ>;
 }
 
 }  // namespace gemmlib::sm90

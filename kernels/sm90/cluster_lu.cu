@@ -6,19 +6,9 @@
 #include "kernels/sm90/parts.hpp"
 #include "src/core/log.hpp"
 #include "src/core/panels.hpp"
-#include "src/core/reflector.hpp"
 
 namespace gemmlib::sm90 {
 namespace {
-
-// Every thread finds its candidate's while the warp votes, which keeps division out of the chain.
-template <class T>
-__device__ T reciprocal_if_safe(T x) {
-    constexpr Real<T> kRange = static_cast<Real<T>>(sizeof(Real<T>) == 4 ? 0x1p60 : 0x1p500);
-    const T reciprocal = kIsComplex<T> ? conj(x) * quick_reciprocal(squared_modulus(x))
-                                       : T(quick_reciprocal(real(x)));
-    return (abs1(x) > 1 / kRange) & (abs1(x) < kRange) ? reciprocal : T(0);
-}
 
 template <class T, int kWidth>
 struct Offer {

@@ -4,6 +4,11 @@
 namespace gemmlib::batched {
 namespace {
 
+// Of a class of sizes, whose bound is twice its least.
+Index typical(Sizes sizes) {
+    return sizes.each == nullptr ? sizes.most : ceil_div(5 * sizes.most, 8);
+}
+
 // Halves the triangle until a kernel can take it, as the unbatched routines do.
 template <Scalar T>
 void apply_triangle(Queue& queue, const BatchTriangle<T>& p) {
@@ -46,7 +51,7 @@ void gemm(Queue& queue, const BatchGemm<T>& product) {
             if (p.alpha == T(0) || depth.size() == 0) {
                 if (p.beta != T(1)) apply(queue, BatchCopy<T>{p.c, p.c, p.beta, p.part}, members);
             } else if (const auto tile = plan_batch_gemm(queue.device.row, kPrecision<T>,
-                                                         p.c.rows.most, p.c.cols.most)) {
+                                                         typical(p.c.rows), typical(p.c.cols))) {
                 queue.kernels<T>().batched.gemm(queue, p, *tile);
             } else {
                 apply(queue, BatchSmallGemm<T>{p}, members);

@@ -15,7 +15,9 @@ struct Sizes {
 
     constexpr Index operator[](Index member) const {
         if (zero_if != nullptr && zero_if[member] != 0) return 0;
-        return each == nullptr ? most : std::clamp<Index>(each[member] - skipped, 0, most);
+        if (each == nullptr) return most;
+        const Index left = each[member] - skipped;
+        return left < 0 ? 0 : left > most ? +most : left;
     }
     [[nodiscard]] constexpr Sizes within(Range range) const {
         return {std::max<Index>(std::min(range.end, most) - range.begin, 0), each,
@@ -28,7 +30,7 @@ struct Pitch {
     Index all;
     const magma_int_t* each = nullptr;
 
-    constexpr Index operator[](Index member) const { return each == nullptr ? all : each[member]; }
+    constexpr Index operator[](Index member) const { return each == nullptr ? +all : each[member]; }
 };
 
 // An algorithm that is written for the largest member serves them all, since each member's blocks

@@ -6,14 +6,13 @@
 namespace gemmlib {
 
 std::optional<int> plan_batch_gemm(const Row& row, int precision, Index m, Index n) {
-    if (const char* t = getenv("X_TILE"); t && *t)
-        return atoi(t) < 0 ? std::nullopt : std::optional(atoi(t));
-    if (std::max(m, n) <= 16) return std::nullopt;
     const std::span<const GemmTile> tiles = row.batch_tiles[precision];
     const auto cost = [&](const GemmTile& tile) {
         return static_cast<double>(round_up(m, tile.m) * round_up(n, tile.n)) / tile.speed;
     };
-    return static_cast<int>(std::ranges::min_element(tiles, {}, cost) - tiles.begin());
+    const auto best = std::ranges::min_element(tiles, {}, cost);
+    if (std::max(m, n) <= 16 && (tiles.empty() || best->stages > 0)) return std::nullopt;
+    return static_cast<int>(best - tiles.begin());
 }
 
 Index fused_limit(Fused which, Index vectors) {

@@ -51,7 +51,7 @@ constinit const std::array kTable{
         .native_from       = 1024},
     Row{.name = "sm90", .min_capability = 90, .max_capability = 90, .install = sm90::install,
         .gemm_tiles        = {sm80::kTilesS,    sm90::kTilesD,    sm80::kTilesC,    sm90::kTilesZ},
-        .batch_tiles       = {sm80::kBatchS,    sm90::kBatchD,    sm80::kBatchC,    sm90::kBatchZ},
+        .batch_tiles       = {sm90::kBatchS,    sm90::kBatchD,    sm90::kBatchC,    sm90::kBatchZ},
         .tensor_speed      = 0.75,
         .gemm_vendor_below = {32,               32,               kAlways,          32},
         .hybrid_block      = {128,              128,              64,               64},

@@ -35,25 +35,31 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     }
 }
 
-// Mma is the row's FP64 instruction, if any of its tiles needs one.
+// Mma is the row's FP64 instruction, if the tile needs one.
+template <Scalar T, const auto& kTiles, std::size_t kIndex,
+          template <class, class, int> class Mover, class Mma>
+void run_batch_tile(Queue& queue, const BatchGemm<T>& p) {
+    constexpr GemmTile kTile = kTiles[kIndex];
+    using Shape = TileShape<kTile.m, kTile.n, kTile.k, kTile.warps_m, kTile.warps_n, kTile.stages,
+                            kTile.resident>;
+    using Core =
+        std::conditional_t<kTile.unit == Unit::mma, Fp64MmaCore<T, Shape, Mma>, FmaCore<T, Shape>>;
+    log_kernel(kTile.unit == Unit::mma ? "batch_mma_" : "batch_fma_", kTile.m, "x", kTile.n);
+    const Index down = ceil_div(p.c.rows.most, kTile.m);
+    const Index tiles = down * ceil_div(p.c.cols.most, kTile.n);
+    launch<batch_gemm_kernel<Core, Mover>>(queue,
+                                           {batch_blocks(queue, p.members, p.members.most * tiles),
+                                            Shape::kThreads, kPipelineBytes<Core>},
+                                           p, static_cast<unsigned>(down),
+                                           static_cast<unsigned>(tiles));
+}
+
 template <Scalar T, const auto& kTiles, template <class, class, int> class Mover, class Mma = void,
           std::size_t kIndex = 0>
 void batch_gemm(Queue& queue, const BatchGemm<T>& p, int tile) {
     if constexpr (kIndex < kTiles.size()) {
-        if (tile != kIndex) return batch_gemm<T, kTiles, Mover, Mma, kIndex + 1>(queue, p, tile);
-        constexpr GemmTile kTile = kTiles[kIndex];
-        using Shape = TileShape<kTile.m, kTile.n, kTile.k, kTile.warps_m, kTile.warps_n,
-                                kTile.stages, kTile.resident>;
-        using Core = std::conditional_t<kTile.unit == Unit::mma, Fp64MmaCore<T, Shape, Mma>,
-                                        FmaCore<T, Shape>>;
-        log_kernel(kTile.unit == Unit::mma ? "batch_mma_" : "batch_fma_", kTile.m, "x", kTile.n);
-        const Index down = ceil_div(p.c.rows.most, kTile.m);
-        const Index tiles = down * ceil_div(p.c.cols.most, kTile.n);
-        launch<batch_gemm_kernel<Core, Mover>>(
-            queue,
-            {batch_blocks(queue, p.members, p.members.most * tiles), Shape::kThreads,
-             kPipelineBytes<Core>},
-            p, static_cast<unsigned>(down), static_cast<unsigned>(tiles));
+        if (tile == kIndex) return run_batch_tile<T, kTiles, kIndex, Mover, Mma>(queue, p);
+        batch_gemm<T, kTiles, Mover, Mma, kIndex + 1>(queue, p, tile);
     }
 }
 

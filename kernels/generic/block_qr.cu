@@ -1,18 +1,21 @@
-// Householder QR of a whole member in one kernel, left-looking by panels. A finished column leaves
+// Householder QR of a whole member in one block, left-looking by panels. A finished column leaves
 // at once and the rest move left, so the steps need no unrolling.
+#include "kernels/generic/fused_factors.cuh"
 #include "kernels/generic/parts.hpp"
-#include "kernels/generic/row_team.cuh"
 #include "src/core/log.hpp"
 #include "src/core/reflector.hpp"
 
 namespace gemmlib::generic {
 namespace {
 
-template <class T, class Team>
+template <class T>
+using Team = RowTeam<T, kWholeBlock>;
+
+template <class T>
 struct Shared {
-    alignas(16) T of_warps[Team::kMostWarps][Team::kWidth];
-    T diagonal_row[Team::kWidth];
-    T factors[Team::kWidth];
+    alignas(16) T of_warps[Team<T>::kMostWarps][Team<T>::kWidth];
+    T diagonal_row[Team<T>::kWidth];
+    T factors[Team<T>::kWidth];
 };
 
 // Sums each of kCount values over kLanes lanes. Lane c gets sum c. At each level a lane keeps half
@@ -40,16 +43,18 @@ __device__ T sum_across_lanes(ValueAt value_at) {
     }
 }
 
-template <class T, class Team>
+template <class T>
 class Member {
 public:
-    __device__ Member(const BatchQr<T>& p, Index member, bool is_real)
-        : a_(p.a[member]), tau_(p.tau[member].data), has_row_(is_real && row_ < a_.rows) {}
+    __device__ Member(const BatchQr<T>& p, Index member)
+        : a_(p.a[member]), tau_(p.tau[member].data), has_row_(row_ < a_.rows) {}
 
     __device__ void factor() {
         const int rows = static_cast<int>(a_.rows);
-        for (int first = 0; first < a_.cols; first += kWidth) {
-            const int last = std::min(first + kWidth, static_cast<int>(a_.cols));
+        // The narrow panel goes first, which leaves the fewest reflectors to apply again.
+        for (int last = static_cast<int>(a_.cols - 1) % kWidth + 1; last <= a_.cols;
+             last += kWidth) {
+            const int first = std::max(last - kWidth, 0);
             const T* entry = &a_(row_, first);
 #pragma unroll
             for (int c = 0; c < kWidth; ++c, entry += a_.ld)
@@ -66,19 +71,19 @@ public:
     }
 
 private:
-    static constexpr int kWidth = Team::kWidth;
+    static constexpr int kWidth = Team<T>::kWidth;
 
     template <int kLive, class ValueAt>
     __device__ void share_sums(ValueAt value_at) const {
-        const T sum = sum_across_lanes<Team::kLanes, kLive, T>(value_at);
-        if (row_ % 32 < kLive) shared_.of_warps[Team::warp()][row_ % 32] = sum;
-        Team::sync();
+        const T sum = sum_across_lanes<Team<T>::kLanes, kLive, T>(value_at);
+        if (row_ % 32 < kLive) shared_.of_warps[Team<T>::warp()][row_ % 32] = sum;
+        Team<T>::sync();
     }
 
     [[nodiscard]] __device__ T total(int c) const {
         T sum = shared_.of_warps[0][c];
 #pragma unroll 1
-        for (int warp = 1; warp < Team::warps(); ++warp) sum += shared_.of_warps[warp][c];
+        for (int warp = 1; warp < Team<T>::warps(); ++warp) sum += shared_.of_warps[warp][c];
         return sum;
     }
 
@@ -88,7 +93,7 @@ private:
         const T tau = row_ < kLive ? tau_[j] : T(0);
         share_sums<kLive>([&](int c) { return conj(v) * x_[c]; });
         if (row_ < kLive) shared_.factors[row_] = -conj(tau) * total(row_);
-        Team::sync();
+        Team<T>::sync();
 #pragma unroll
         for (int c = 0; c < kLive; ++c) x_[c] = multiply_add(v, shared_.factors[c], x_[c]);
     }
@@ -110,7 +115,7 @@ private:
             lead = shared_.diagonal_row[0] * scale_.factor;
             squares = real(total(0));
             if (__all_sync(~0U, !scale_.adjust(squared_modulus(lead) + squares)) != 0) break;
-            Team::sync();
+            Team<T>::sync();
         }
         const Reflector<T> h(lead, squares, scale_);
         if (row_ < kLive)
@@ -119,41 +124,38 @@ private:
         const T v = row_ == j ? T(1) : scaled * h.to_vector;
         if (has_row_) store(&a_(row_, j), row_ > j ? v : row_ == j ? T(h.beta) : x_[0]);
         if (has_row_ && row_ == j) tau_[j] = h.tau;
-        Team::sync();
+        Team<T>::sync();
 #pragma unroll
         for (int c = 1; c < kLive; ++c) x_[c - 1] = multiply_add(v, shared_.factors[c], x_[c]);
     }
 
     DeviceMatrix<T> a_;
     T* tau_;
-    Shared<T, Team>& shared_ = Team::template shared<Shared<T, Team>>();
-    int row_ = Team::rank();
+    Shared<T>& shared_ = Team<T>::template shared<Shared<T>>();
+    int row_ = Team<T>::rank();
     bool has_row_;
     ColumnScale<Real<T>> scale_;
     T x_[kWidth];
 };
 
-template <class T, class Team>
-__global__ void __launch_bounds__(Team::kMostThreads, 512 / Team::kMostThreads)
-    qr_kernel(const __grid_constant__ BatchQr<T> p) {
-    Team::for_each_job(p.members, 1, [&](Index index, Index /*part*/, bool is_real) {
-        Member<T, Team>(p, index, is_real).factor();
+template <class T>
+__global__ void __launch_bounds__(kFusedRows, 1) qr_kernel(const __grid_constant__ BatchQr<T> p) {
+    Team<T>::for_each_job(p.members, 1, [&](Index index, Index /*part*/, bool /*is_real*/) {
+        Member<T>(p, index).factor();
     });
 }
 
 template <Scalar T>
 void qr(Queue& queue, const BatchQr<T>& p) {
-    log_kernel("generic_batch_qr");
-    const Index rows = p.a.rows.most;
-    with_row_team<T>(rows, [&]<class Team>(Team) {
-        launch<qr_kernel<T, Team>>(
-            queue, Team::template grid<Shared<T, Team>>(queue, p.members, 1, rows), p);
-    });
+    if (try_warp_qr(queue, p)) return;
+    log_kernel("generic_block_qr");
+    launch<qr_kernel<T>>(queue,
+                         Team<T>::template grid<Shared<T>>(queue, p.members, 1, p.a.rows.most), p);
 }
 
 }  // namespace
 
-void install_batch_qr(KernelSet& set) {
+void install_block_qr(KernelSet& set) {
     for_each_scalar([&]<class T>(T) { set.of<T>().batched.qr = qr<T>; });
 }
 
