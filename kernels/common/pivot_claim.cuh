@@ -59,7 +59,7 @@ __device__ T reciprocal_if_safe(T x) {
     constexpr Real<T> kRange = static_cast<Real<T>>(sizeof(Real<T>) == 4 ? 0x1p60 : 0x1p500);
     const T reciprocal = kIsComplex<T> ? conj(x) * quick_reciprocal(squared_modulus(x))
                                        : T(quick_reciprocal(real(x)));
-    return (abs1(x) > 1 / kRange) & (abs1(x) < kRange) ? reciprocal : T(0);
+    return ((abs1(x) > 1 / kRange) & (abs1(x) < kRange)) ? reciprocal : T(0);
 }
 
 // A row's claim to be the pivot. Sizes are ordered as their bits are. Those under kLeastReal are no

@@ -93,7 +93,7 @@ __device__ void multiply_tile(const BatchGemm<T>& p, Index member, Index row, In
         T old[kM / 8];
 #pragma unroll
         for (int i = 0; i < kM / 8; ++i)
-            old[i] = is_inside(i) & (p.beta != T(0)) ? load(column + 8 * i) : T(0);
+            old[i] = (is_inside(i) & (p.beta != T(0))) ? load(column + 8 * i) : T(0);
 #pragma unroll
         for (int i = 0; i < kM / 8; ++i) {
             const auto sum = [&](int of) {

@@ -40,8 +40,9 @@ Factorization<T>::Factorization(Device& device, const char* name, Placed<T> a, b
         host_panel_.emplace(device, rows_, plan_.widest);
     if (is_in_place()) return;
     const Index width = plan_.is_out_of_core() ? 2 * (plan_.slab + plan_.piece) : cols_;
-    slabs_.emplace(*urgent_, is_transposed ? bytes_of<T>(aligned_ld(width), rows_)
-                                           : bytes_of<T>(aligned_ld(rows_), width));
+    slabs_ = std::make_unique<Workspace>(*urgent_, is_transposed
+                                                       ? bytes_of<T>(aligned_ld(width), rows_)
+                                                       : bytes_of<T>(aligned_ld(rows_), width));
 }
 
 template <Scalar T>

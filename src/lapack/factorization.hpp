@@ -4,6 +4,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "src/core/blocks.hpp"
 #include "src/core/panels.hpp"
@@ -89,7 +90,7 @@ private:
 
     const BorrowedQueue bulk_;
     const Workspace info_;
-    std::optional<Workspace> slabs_;
+    std::unique_ptr<Workspace> slabs_;
     Index host_info_ = 0;
 };
 

@@ -31,7 +31,8 @@ Runs out_of(const std::byte* buffer, const Runs& runs) {
 }  // namespace
 
 Lane::Lane(Device& device, bool is_staged) : queue_(device) {
-    if (is_staged) buffers_.emplace(device, kBufferBytes, 2);
+    if (is_staged)
+        buffers_ = std::make_unique<PinnedWorkMatrix<std::byte>>(device, kBufferBytes, 2);
 }
 
 std::vector<Runs> Lane::pieces_of(const Runs& runs) const {

@@ -2,6 +2,8 @@
 // goes through pinned buffers, which several threads fill faster than the driver's one would.
 #pragma once
 
+#include <memory>
+
 #include "src/runtime/transfer.hpp"
 
 namespace gemmlib {
@@ -24,7 +26,7 @@ private:
     [[nodiscard]] std::vector<Runs> pieces_of(const Runs& runs) const;
     [[nodiscard]] std::byte* buffer(std::size_t turn) const;
 
-    std::optional<PinnedWorkMatrix<std::byte>> buffers_;
+    std::unique_ptr<PinnedWorkMatrix<std::byte>> buffers_;
     BorrowedQueue queue_;
     std::array<Event, 2> copied_{Event(*queue_), Event(*queue_)};
     std::size_t turn_ = 0;

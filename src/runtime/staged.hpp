@@ -51,7 +51,7 @@ public:
 
     // The queue's later work may use this piece.
     void fetch(Range rows, Range cols) {
-        if (!courier_) return;
+        if (!courier_ || !copy_) return;
         courier_->upload(original_.block(rows, cols), copy_->view().block(rows, cols));
         follow(queue_, courier_->uploads());
     }

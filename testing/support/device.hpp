@@ -71,8 +71,8 @@ void transfer(Matrix<Source, kFrom> from, Matrix<T, kTo> to) {
     const auto copy = kFrom == Memory::host ? magma_setmatrix
                       : kTo == Memory::host ? magma_getmatrix
                                             : magma_copymatrix;
-    copy(narrow(from.rows), narrow(from.cols), sizeof(T), from.data, narrow(from.ld), to.data,
-         narrow(to.ld), nullptr);
+    copy(narrow(from.rows), narrow(from.cols), sizeof(T), static_cast<const void*>(from.data),
+         narrow(from.ld), static_cast<void*>(to.data), narrow(to.ld), nullptr);
     throw_if_failed();
 }
 

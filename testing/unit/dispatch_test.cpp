@@ -4,7 +4,9 @@
 #include <random>
 
 #include "src/core/error.hpp"
+#include "src/dispatch/batch_planner.hpp"
 #include "src/dispatch/emulation_planner.hpp"
+#include "src/dispatch/factor_planner.hpp"
 #include "src/dispatch/table.hpp"
 #include "testing/unit/cards.hpp"
 
@@ -133,6 +135,44 @@ TEST(EmulationPlanner, BlocksFitTheCap) {
             std::min<Index>(kEmulationWorkspaceCap, device.memory_bytes / 8));
         EXPECT_TRUE((m == shape.m || m % kGuardTile == 0) && (n == shape.n || n % kGuardTile == 0));
         EXPECT_TRUE(k <= ozaki::kMostDepth && (shape.k - 1) % k + 1 >= kLeastEmulatedDepth);
+    }
+}
+
+TEST(BatchPlanner, EveryTileFitsEveryCard) {
+    for (const DeviceInfo& device : cards()) {
+        for (const Row& row : table_without()) {
+            if (!row.serves(device.capability)) continue;
+            for_each_scalar([&]<class T>(T) {
+                for (const GemmTile& tile : row.batch_tiles[kPrecision<T>])
+                    EXPECT_LE(tile.shared_bytes(sizeof(T)), device.shared_bytes) << device.name;
+            });
+        }
+    }
+}
+
+TEST(BatchPlanner, TakesTheTileThatWastesLeast) {
+    const Row& hopper = capability_table().back();
+    const auto rows_of_tile = [&](Index n) {
+        const int tile = plan_batch_gemm(hopper, kPrecision<double>, n, n).value_or(0);
+        return hopper.batch_tiles[kPrecision<double>][tile].m;
+    };
+    EXPECT_EQ(rows_of_tile(9), 16);
+    EXPECT_EQ(rows_of_tile(129), 32);
+    EXPECT_EQ(rows_of_tile(256), 128);
+}
+
+TEST(FactorPlanner, GoesOutOfCoreOnlyWithoutRoom) {
+    constexpr Index kOrder = 32768;
+    const auto plan = [](Index room) {
+        return plan_factorization(capability_table().back(),
+                                  {kPrecision<double>, kOrder, kOrder, Panels::native, true, room});
+    };
+    EXPECT_FALSE(plan(2 * kOrder * kOrder).is_out_of_core());
+    for (const Index share : {1, 3, 10, 100}) {
+        const Index room = kOrder * kOrder / share;
+        const FactorPlan tight = plan(room);
+        EXPECT_TRUE(tight.is_out_of_core());
+        EXPECT_LE(2 * (tight.slab + tight.piece + 2 * tight.widest) * kOrder, room);
     }
 }
 

@@ -21,12 +21,14 @@ public:
           tau_(queue(), bytes_of<T>(this->steps_)),
           host_work_(this->is_native() ? 0 : host::kQrWork * width_) {
         if (this->is_native() && this->rows_ >= TallPanel<T>::kLeastRows)
-            tall_.emplace(queue(), std::min(width_, TallPanel<T>::kWidest));
+            tall_ =
+                std::make_unique<TallPanel<T>>(queue(), std::min(width_, TallPanel<T>::kWidest));
         if (is_one_tall_panel()) return;
-        for (auto& space : spaces_) space.emplace(queue(), this->rows_, width_);
+        for (auto& space : spaces_)
+            space = std::make_unique<ReflectorSpace<T>>(queue(), this->rows_, width_);
         const Index cols = this->plan_.is_out_of_core() ? this->plan_.slab : this->cols_;
-        work_.emplace(queue(), this->is_transposed_ ? cols : width_,
-                      this->is_transposed_ ? width_ : cols);
+        work_ = std::make_unique<DeviceWorkMatrix<T>>(queue(), this->is_transposed_ ? cols : width_,
+                                                      this->is_transposed_ ? width_ : cols);
     }
 
 private:
@@ -130,9 +132,9 @@ private:
     T* host_tau_;
     const Workspace tau_;
     std::vector<T> host_work_;
-    std::optional<TallPanel<T>> tall_;
-    std::array<std::optional<ReflectorSpace<T>>, 2> spaces_;
-    std::optional<DeviceWorkMatrix<T>> work_;
+    std::unique_ptr<TallPanel<T>> tall_;
+    std::array<std::unique_ptr<ReflectorSpace<T>>, 2> spaces_;
+    std::unique_ptr<DeviceWorkMatrix<T>> work_;
     BlockReflector<T> block_;
     int turn_ = 0;
 };
