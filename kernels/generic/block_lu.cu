@@ -4,6 +4,7 @@
 #include "kernels/generic/fused_factors.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
+#include "src/core/panels.hpp"
 
 namespace gemmlib::generic {
 namespace {
@@ -22,6 +23,12 @@ struct Shared {
     Claim<T> of_warps[Team<T>::kMostWarps];
     SolvedRows<T> solved;
 };
+
+// It is rare, and would be most of an unrolled step's code.
+template <class T>
+[[gnu::noinline]] __device__ T divided_with_care(T entry, T pivot) {
+    return PivotDivider<T>{pivot}(entry);
+}
 
 template <class T>
 class Member {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "kernels/generic/row_team.cuh"
-#include "src/core/panels.hpp"
 
 namespace gemmlib::generic {
 
@@ -11,12 +10,6 @@ template <Scalar T>
 bool try_warp_lu(Queue& queue, const BatchLu<T>& p);
 template <Scalar T>
 bool try_warp_qr(Queue& queue, const BatchQr<T>& p);
-
-// It is rare, and would be most of an unrolled step's code.
-template <class T>
-[[gnu::noinline]] __device__ T divided_with_care(T entry, T pivot) {
-    return PivotDivider<T>{pivot}(entry);
-}
 
 // `position` is where the thread's row went, or -1 without a row. It is kept apart, so that it
 // takes no registers from the factorization.

@@ -10,6 +10,15 @@ namespace {
 constexpr int kThreads = 128;
 constexpr int kTail = 4;  // the last columns of a width, which are skipped if the member lacks them
 
+// For a pivot outside the safe range. A true division is a call, which would cost registers.
+template <class T>
+__device__ T scaled_quotient(T entry, T pivot) {
+    constexpr Real<T> kLeap = static_cast<Real<T>>(sizeof(Real<T>) == 4 ? 0x1p100 : 0x1p600);
+    const Real<T> scale = abs1(pivot) < 1 ? kLeap : 1 / kLeap;
+    if (pivot == T(0)) return entry;
+    return std::isnan(abs1(pivot)) ? pivot : entry * scale * reciprocal_if_safe(pivot * scale);
+}
+
 // Returns info, and leaves in `position` where this lane's row went.
 template <class T, int kLanes, int kWidth>
 __device__ int factor(const BatchLu<T>& p, Index member, int& position) {
@@ -18,9 +27,11 @@ __device__ int factor(const BatchLu<T>& p, Index member, int& position) {
     const auto cols = static_cast<int>(p.a.cols.most);
     const int steps = std::min(static_cast<int>(p.a.rows.most), cols);
     const int width = position < 0 ? 0 : cols;
+    magma_int_t* const pivots = p.ipiv.exists() ? p.ipiv[member].data : nullptr;
     T x[kWidth];
+    T* entry = &a(rank, 0);
 #pragma unroll
-    for (int c = 0; c < kWidth; ++c) x[c] = c < width ? load(&a(rank, c)) : T(0);
+    for (int c = 0; c < kWidth; ++c, entry += a.ld) x[c] = c < width ? load(entry) : T(0);
 
     int info = 0;
     int my_pivot = 0;
@@ -41,24 +52,26 @@ __device__ int factor(const BatchLu<T>& p, Index member, int& position) {
         T multiplier = x[j] * reciprocal;
         if (__builtin_expect(__all_sync(~0U, reciprocal != T(0)) == 0, false)) {
             const T pivot = shuffle(x[j], owner, kLanes);
-            if (reciprocal == T(0)) multiplier = divided_with_care(x[j], pivot);
+            if (reciprocal == T(0)) multiplier = scaled_quotient(x[j], pivot);
             if (pivot == T(0) && info == 0) info = j + 1;
         }
         const bool is_below = position > j;
         if (is_below) x[j] = multiplier;
+        // Finished rows add zeros, which is cheaper than leaving them out.
+        const T factor = is_below ? -multiplier : T(0);
 #pragma unroll
         for (int c = j + 1; c < kWidth; ++c) {
             if (c == std::max(j + 1, kWidth - kTail) && cols <= kWidth - kTail) break;
-            const T u = shuffle(x[c], owner, kLanes);
-            if (is_below) x[c] = multiply_add(-multiplier, u, x[c]);
+            x[c] = multiply_add(factor, shuffle(x[c], owner, kLanes), x[c]);
         }
     }
 
+    entry = &a(std::max(position, 0), 0);
 #pragma unroll
-    for (int c = 0; c < kWidth; ++c) {
-        if (c < width) store(&a(position, c), x[c]);
+    for (int c = 0; c < kWidth; ++c, entry += a.ld) {
+        if (c < width) store(entry, x[c]);
     }
-    if (position >= 0 && rank < cols && p.ipiv.exists()) p.ipiv[member](rank, 0) = my_pivot + 1;
+    if (position >= 0 && rank < cols && pivots != nullptr) pivots[rank] = my_pivot + 1;
     return info;
 }
 
@@ -94,7 +107,9 @@ bool try_warp_lu(Queue& queue, const BatchLu<T>& p) {
     const Index size = std::max(p.a.rows.most, p.a.cols.most);
     if (size > 32 || p.a.rows.each != nullptr) return false;
     (size <= 8    ? start<T, 8, 8>
+     : size <= 12 ? start<T, 16, 12>
      : size <= 16 ? start<T, 16, 16>
+     : size <= 20 ? start<T, 32, 20>
      : size <= 24 ? start<T, 32, 24>
                   : start<T, 32, 32>)(queue, p);
     return true;

@@ -1,9 +1,10 @@
 // Householder QR of a member that fits a warp, or part of one. A lane holds a column, so its
 // product with a reflector needs no sum across lanes. A finished row leaves at once and the rest
 // move up, so the steps need no unrolling.
+#include "kernels/common/pivot_claim.cuh"
 #include "kernels/generic/fused_factors.cuh"
+#include "kernels/generic/inverse_root.cuh"
 #include "src/core/log.hpp"
-#include "src/core/reflector.hpp"
 
 namespace gemmlib::generic {
 namespace {
@@ -11,24 +12,30 @@ namespace {
 constexpr int kThreads = 64;
 
 // Rows pass through it, since lanes must be rows to read and write memory well.
-template <class T, int kLanes>
-using Tile = T[kLanes][kLanes + 1];
+template <class T, int kOrder>
+using Tile = T[kOrder][kOrder + 1];
 
-template <class T, int kLanes>
+template <class R>
+__device__ unsigned exponent_field(R x) {
+    return static_cast<unsigned>(std::bit_cast<BitsOf<R>>(x) << 1 >>
+                                 std::numeric_limits<R>::digits);
+}
+
+template <class T, int kLanes, int kOrder>
 class Column {
 public:
     using R = Real<T>;
 
     // Each column is scaled to about 1, so that no square leaves the range.
-    __device__ Column(const Tile<T, kLanes>& tile, int rank) : rank_(rank) {
-        R largest = std::numeric_limits<R>::min();
+    __device__ Column(const Tile<T, kOrder>& tile, int rank) : rank_(rank) {
+        unsigned largest = 0;
 #pragma unroll
-        for (int r = 0; r < kLanes; ++r) {
-            x_[r] = load(&tile[rank][r]);
-            largest = std::fmax(largest, std::fmax(std::abs(real(x_[r])), std::abs(imag(x_[r]))));
+        for (int r = 0; r < kOrder; ++r) {
+            x_[r] = rank < kOrder ? load(&tile[rank][r]) : T(0);
+            largest = std::max({largest, exponent_field(real(x_[r])), exponent_field(imag(x_[r]))});
         }
-        const int exponent =
-            std::min(std::ilogb(largest), std::numeric_limits<R>::max_exponent - 2);
+        constexpr int kBias = std::numeric_limits<R>::max_exponent - 1;
+        const int exponent = std::clamp<int>(largest, 1, 2 * kBias - 1) - kBias;
         to_output_ = std::ldexp(R(1), exponent);
 #pragma unroll
         for (T& entry : x_) entry = entry * std::ldexp(R(1), -exponent);
@@ -48,17 +55,30 @@ public:
         const R squares = shuffle(real(dot), j, kLanes);
         // What is left of such a column is far below its rounding errors.
         constexpr R kNegligible = std::numeric_limits<R>::min() / std::numeric_limits<R>::epsilon();
-        const bool is_negligible = squares + squared_modulus(v[0]) < kNegligible;
-        const Reflector<T> h(is_negligible ? T(real(v[0])) : v[0], is_negligible ? 0 : squares, {});
+        const R squared_norm = squares + squared_modulus(v[0]);
+        const bool is_negligible = squared_norm < kNegligible;
+        const bool reflects = !is_negligible & ((squares != 0) | (imag(v[0]) != 0));
+
+        // As in Reflector, but the scaling lets it do without divisions.
+        const R minus_inverse_beta = std::copysign(inverse_root(squared_norm), real(v[0]));
+        const R rough = -squared_norm * minus_inverse_beta;
+        const R beta =
+            reflects ? rough + multiply_add(rough, rough, -squared_norm) * (minus_inverse_beta / 2)
+                     : real(v[0]);
+        const T lead = v[0] - T(beta);
+        const T its_tau = reflects ? lead * minus_inverse_beta : T(0);
+        const T inverse_lead = kIsComplex<T> ? conj(lead) * quick_reciprocal(squared_modulus(lead))
+                                             : T(quick_reciprocal(real(lead)));
+        const T to_vector = reflects ? inverse_lead : T(0);
 
         const T step =
-            rank_ > j ? -conj(h.tau) * multiply_add(conj(h.to_vector), dot, x_[0]) : T(0);
-        const T finished = (rank_ == j ? T(h.beta) : x_[0] + step) * to_output_;
+            rank_ > j ? -conj(its_tau) * multiply_add(conj(to_vector), dot, x_[0]) : T(0);
+        const T finished = (rank_ == j ? T(beta) : x_[0] + step) * to_output_;
         if (rank_ == j) {
-            tau = h.tau;
-            to_output_ = h.to_vector;
+            tau = its_tau;
+            to_output_ = to_vector;
         }
-        const T factor = step * h.to_vector;
+        const T factor = step * to_vector;
 #pragma unroll
         for (int r = 1; r < kLive; ++r) x_[r - 1] = multiply_add(v[r], factor, x_[r]);
         x_[kLive - 1] = 0;
@@ -70,52 +90,83 @@ public:
 private:
     int rank_;
     T to_output_;  // undoes the scaling down to the diagonal, and makes v of what is below
-    T x_[kLanes];
+    T x_[kOrder];
 };
 
-template <class T, int kLanes>
-__global__ void __launch_bounds__(kThreads) qr_kernel(const __grid_constant__ BatchQr<T> p) {
+// The steps from j on, where at most kLive rows are left.
+template <int kLive, class T, int kLanes, int kOrder>
+__device__ void reflect_from(int j, int rows, Column<T, kLanes, kOrder>& column, T* finished) {
+    constexpr int kFewer = kLive - 4;
+#pragma unroll 1
+    for (; rows - j > kFewer; ++j) {
+        const T entry = column.template reflect<kLive>(j);
+        if (thread_index() % kLanes < kOrder) store(finished + j, entry);
+    }
+    if constexpr (kFewer > 0) reflect_from<kFewer>(j, rows, column, finished);
+}
+
+// Enough registers for two columns and 40 more.
+template <class T, int kOrder>
+constexpr int kResident = 65536 / kThreads / round_up<int>(kOrder * sizeof(T) / 2 + 40, 8);
+
+template <class T, int kLanes, int kOrder>
+__global__ void __launch_bounds__(kThreads, kResident<T, kOrder>)
+    qr_kernel(const __grid_constant__ BatchQr<T> p) {
     const int rank = thread_index() % kLanes;
     const Index mine = (Index{blockIdx.x} * kThreads + threadIdx.x) / kLanes;
     const Index member = std::min(mine, p.members.most - 1);
     const DeviceMatrix<T> a = p.a[member];
+    T* const tau = p.tau[member].data;
     const auto rows = static_cast<int>(a.rows);
     const int width = mine == member && rank < rows ? static_cast<int>(a.cols) : 0;
-    Tile<T, kLanes>& tile = in_shared<Tile<T, kLanes>>(0)[thread_index() / kLanes];
+    Tile<T, kOrder>& tile = in_shared<Tile<T, kOrder>>(0)[thread_index() / kLanes];
+    // All loads go before the first store, which might alias them for all the compiler knows.
+    T row[kOrder];
+    T* entry = &a(rank, 0);
 #pragma unroll
-    for (int c = 0; c < kLanes; ++c) store(&tile[c][rank], c < width ? load(&a(rank, c)) : T(0));
-    __syncwarp();
-
-    Column<T, kLanes> column(tile, rank);
-#pragma unroll 1
-    for (int j = 0; j < rows; ++j) {
-        with_live_width<kLanes>(rows - j, [&](auto live) {
-            store(&tile[rank][j], column.template reflect<decltype(live)::value>(j));
-        });
+    for (int c = 0; c < kOrder; ++c, entry += a.ld) row[c] = c < width ? load(entry) : T(0);
+#pragma unroll
+    for (int c = 0; c < kOrder; ++c) {
+        if (rank < kOrder) store(&tile[c][rank], row[c]);
     }
     __syncwarp();
-#pragma unroll 4
-    for (int c = 0; c < width; ++c) store(&a(rank, c), load(&tile[c][rank]));
-    if (rank < width) p.tau[member](rank, 0) = column.tau;
+
+    Column<T, kLanes, kOrder> column(tile, rank);
+    reflect_from<kOrder>(0, rows, column, tile[std::min(rank, kOrder - 1)]);
+    __syncwarp();
+#pragma unroll
+    for (int c = 0; c < kOrder; ++c) row[c] = c < width ? load(&tile[c][rank]) : T(0);
+    entry = &a(rank, 0);
+#pragma unroll
+    for (int c = 0; c < kOrder; ++c, entry += a.ld) {
+        if (c < width) store(entry, row[c]);
+    }
+    if (rank < width) tau[rank] = column.tau;
 }
 
-template <class T, int kLanes>
-bool try_lanes(Queue& queue, const BatchQr<T>& p) {
-    if (std::max(p.a.rows.most, p.a.cols.most) > kLanes) return false;
-    log_kernel("generic_warp_qr");
-    constexpr int kTeams = kThreads / kLanes;
-    launch<qr_kernel<T, kLanes>>(
-        queue, {ceil_div(p.members.most, kTeams), kThreads, kTeams * sizeof(Tile<T, kLanes>)}, p);
-    return true;
+// Two columns must fit a thread's registers.
+template <class T, int kOrder>
+bool try_order(Queue& queue, const BatchQr<T>& p) {
+    if constexpr (kOrder * sizeof(T) > 384) {
+        return false;
+    } else {
+        constexpr int kLanes = std::bit_ceil<unsigned>(kOrder);
+        constexpr int kTeams = kThreads / kLanes;
+        if (std::max(p.a.rows.most, p.a.cols.most) > kOrder) return false;
+        log_kernel("generic_warp_qr");
+        launch<qr_kernel<T, kLanes, kOrder>>(
+            queue, {ceil_div(p.members.most, kTeams), kThreads, kTeams * sizeof(Tile<T, kOrder>)},
+            p);
+        return true;
+    }
 }
 
 }  // namespace
 
-// Two columns of 32 double complex numbers would need more registers than a thread has.
 template <Scalar T>
 bool try_warp_qr(Queue& queue, const BatchQr<T>& p) {
-    return try_lanes<T, 8>(queue, p) || try_lanes<T, 16>(queue, p) ||
-           try_lanes<T, sizeof(T) < 16 ? 32 : 16>(queue, p);
+    return try_order<T, 8>(queue, p) || try_order<T, 12>(queue, p) || try_order<T, 16>(queue, p) ||
+           try_order<T, 20>(queue, p) || try_order<T, 24>(queue, p) || try_order<T, 32>(queue, p);
 }
 
 #define INSTANTIATE(T) template bool try_warp_qr(Queue&, const BatchQr<T>&);

@@ -12,68 +12,95 @@ namespace gemmlib::sm90 {
 
 inline constexpr int kWarpGemmThreads = 128;
 
-// This lane's entries in kGroups groups of 8 rows of a panel. Rows past its edge repeat the last.
+// This lane's entries in kGroups groups of 8 rows, and 8 columns, of a panel.
 template <class T, int kGroups>
-class LaneFragments {
+struct Fragments {
+    T entries[kGroups][2];
+    bool conjugated;
+
+    // Part 0 is the real one.
+    [[nodiscard]] __device__ double operator()(int i, int p, int part) const {
+        return part == 0 ? real(entries[i][p]) : negate_if(conjugated, imag(entries[i][p]));
+    }
+};
+
+// Rows past the panel's edge repeat the last, and columns past it are zero.
+template <class T, int kGroups>
+class FragmentReader {
 public:
-    __device__ LaneFragments(const Panel<T>& panel, Index first_row)
-        : step_(panel.k_stride()), conjugated_(panel.conjugated) {
+    __device__ FragmentReader(const Panel<T>& panel, Index first_row, int depth)
+        : step_(4 * panel.k_stride()),
+          left_(depth - lane_index() % 4),
+          conjugated_(panel.conjugated) {
 #pragma unroll
         for (int i = 0; i < kGroups; ++i)
             rows_[i] = panel.at(std::min(first_row + 8 * i + lane_index() / 4, panel.rows - 1),
                                 lane_index() % 4);
     }
 
-    // The 8 columns from k on, of which those from `depth` on are zero.
-    __device__ void load(int k, int depth) {
+    __device__ Fragments<T, kGroups> next() {
+        Fragments<T, kGroups> read{.conjugated = conjugated_};
 #pragma unroll
-        for (int p = 0; p < 2; ++p) {
-            const bool exists = k + 4 * p + lane_index() % 4 < depth;
+        for (int p = 0; p < 2; ++p, left_ -= 4) {
 #pragma unroll
-            for (int i = 0; i < kGroups; ++i)
-                entries_[i][p] =
-                    exists ? load_global_pack<1>(rows_[i] + (k + 4 * p) * step_).at[0] : T(0);
+            for (int i = 0; i < kGroups; ++i) {
+                if (left_ > 0) read.entries[i][p] = load_global_pack<1>(rows_[i]).at[0];
+                rows_[i] += step_;
+            }
         }
-    }
-
-    // Part 0 is the real one.
-    [[nodiscard]] __device__ double operator()(int i, int p, int part) const {
-        return part == 0 ? real(entries_[i][p]) : negate_if(conjugated_, imag(entries_[i][p]));
+        return read;
     }
 
 private:
     const T* rows_[kGroups];
-    T entries_[kGroups][2];
     Index step_;
+    int left_;
     bool conjugated_;
 };
+
+template <class T, int kParts, int kDown, int kAcross>
+__device__ void add_product(double (&sums)[kParts][kDown][kAcross][4],
+                            const Fragments<T, 2 * kDown>& a, const Fragments<T, kAcross>& b) {
+#pragma unroll
+    for (int term = 0; term < kParts * kParts; ++term) {
+        const int of_a = term / 2;
+        const int of_b = term % 2;
+#pragma unroll
+        for (int i = 0; i < kDown; ++i) {
+            const double left[4] = {a(2 * i, 0, of_a), a(2 * i + 1, 0, of_a), a(2 * i, 1, of_a),
+                                    a(2 * i + 1, 1, of_a)};
+#pragma unroll
+            for (int j = 0; j < kAcross; ++j) {
+                const double right[2] = {negate_if(term == 3, b(j, 0, of_b)),
+                                         negate_if(term == 3, b(j, 1, of_b))};
+                MmaF64Whole::run(sums[of_a ^ of_b][i][j], left, right);
+            }
+        }
+    }
+}
 
 template <class T, int kM, int kN>
 __device__ void multiply_tile(const BatchGemm<T>& p, Index member, Index row, Index col) {
     constexpr int kParts = kIsComplex<T> ? 2 : 1;
-    LaneFragments<T, kM / 8> a(left_panel(p.a[member]), row);
-    LaneFragments<T, kN / 8> b(right_panel(p.b[member]), col);
-    double sums[kParts][kM / 16][kN / 8][4] = {};
     const auto depth = static_cast<int>(p.a.cols()[member]);
+    FragmentReader<T, kM / 8> a(left_panel(p.a[member]), row, depth);
+    FragmentReader<T, kN / 8> b(right_panel(p.b[member]), col, depth);
+    double sums[kParts][kM / 16][kN / 8][4] = {};
+    // A large tile leaves room for few warps, so each keeps two steps' loads under way.
+    if constexpr (kM == 16) {
 #pragma unroll 1
-    for (int k = 0; k < depth; k += 8) {
-        a.load(k, depth);
-        b.load(k, depth);
-#pragma unroll
-        for (int term = 0; term < kParts * kParts; ++term) {
-            const int of_a = term / 2;
-            const int of_b = term % 2;
-#pragma unroll
-            for (int i = 0; i < kM / 16; ++i) {
-                const double left[4] = {a(2 * i, 0, of_a), a(2 * i + 1, 0, of_a), a(2 * i, 1, of_a),
-                                        a(2 * i + 1, 1, of_a)};
-#pragma unroll
-                for (int j = 0; j < kN / 8; ++j) {
-                    const double right[2] = {negate_if(term == 3, b(j, 0, of_b)),
-                                             negate_if(term == 3, b(j, 1, of_b))};
-                    MmaF64Whole::run(sums[of_a ^ of_b][i][j], left, right);
-                }
-            }
+        for (int k = 0; k < depth; k += 8) {
+            const auto left = a.next();
+            add_product(sums, left, b.next());
+        }
+    } else {
+        auto even = std::pair{a.next(), b.next()};
+#pragma unroll 1
+        for (int k = 0; k < depth; k += 16) {
+            const auto odd = std::pair{a.next(), b.next()};
+            add_product(sums, even.first, even.second);
+            even = {a.next(), b.next()};
+            if (k + 8 < depth) add_product(sums, odd.first, odd.second);
         }
     }
 

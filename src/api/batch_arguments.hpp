@@ -94,17 +94,18 @@ public:
     }
 
     [[nodiscard]] Int largest(IntArray sizes) const {
-        require(sizes, "not be negative", [&](Index member) { return of(sizes)[member] >= 0; });
+        require(sizes, "not be negative", [](magma_int_t value, Index) { return value >= 0; });
         return {count_ == 0 ? 0 : std::ranges::max(of(sizes)), sizes.position};
     }
 
     void require_pitch(IntArray ld, IntArray rows) const {
-        require(ld, "be at least its matrix's rows",
-                [&](Index member) { return of(ld)[member] >= of(rows)[member]; });
+        require(
+            ld, "be at least its matrix's rows",
+            [least = of(rows)](magma_int_t value, Index member) { return value >= least[member]; });
     }
 
     void require_increment(IntArray inc) const {
-        require(inc, "not be zero", [&](Index member) { return of(inc)[member] != 0; });
+        require(inc, "not be zero", [](magma_int_t value, Index) { return value != 0; });
     }
 
 private:
@@ -115,10 +116,11 @@ private:
 
     template <class Holds>
     void require(IntArray which, const char* rule, Holds holds) const {
+        const std::span values = of(which);
         for (Index member = 0; member < count_; ++member) {
-            if (!holds(member))
-                throw BadArgument(-which.position, "is ", of(which)[member], " in entry ",
-                                  member + 1, "; it must ", rule);
+            if (!holds(values[member], member))
+                throw BadArgument(-which.position, "is ", values[member], " in entry ", member + 1,
+                                  "; it must ", rule);
         }
     }
 

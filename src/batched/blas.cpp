@@ -43,7 +43,7 @@ void gemm(Queue& queue, const BatchGemm<T>& product) {
     if (product.c.empty() || product.members.most == 0) return;
     const Range depth{0, product.a.cols().most};
     for_each_size_class(
-        queue, product.c.rows, product.c.cols, product.members, 16,
+        queue, product.c.rows, product.c.cols, product.members, 128,
         [&](Members members, Range range) {
             BatchGemm<T> p = product;
             p.c = p.c.block(range, range);
