@@ -57,7 +57,7 @@ public:
         constexpr R kNegligible = std::numeric_limits<R>::min() / std::numeric_limits<R>::epsilon();
         const R squared_norm = squares + squared_modulus(v[0]);
         const bool is_negligible = squared_norm < kNegligible;
-        const bool reflects = !is_negligible & ((squares != 0) | (imag(v[0]) != 0));
+        const bool reflects = !is_negligible && (squares != 0 || imag(v[0]) != 0);
 
         // As in Reflector, but the scaling lets it do without divisions.
         const R minus_inverse_beta = std::copysign(inverse_root(squared_norm), real(v[0]));

@@ -20,8 +20,9 @@ struct LeafShape {
     // As many blocks as can be had, since their arithmetic is what takes the time.
     static Grid grid(Index rows, int shared_bytes) {
         const Index warps = std::max<Index>(ceil_div(rows, kClusterBlocks * 32 * kRows), 2);
-        return {ceil_div(rows, warps * 32 * kRows), static_cast<int>(32 * warps), shared_bytes,
-                Blocks::one_cluster};
+        // Stores into a cluster's shared memory need it to have two blocks at least.
+        const Index blocks = std::max<Index>(ceil_div(rows, warps * 32 * kRows), 2);
+        return {blocks, static_cast<int>(32 * warps), shared_bytes, Blocks::one_cluster};
     }
 };
 

@@ -24,8 +24,8 @@ public:
           height_(static_cast<int>(job.height())),
           pitch_(job.pitch()),
           work_(Strided<T>::aligned(reinterpret_cast<T*>(scratch))),
-          values_(reinterpret_cast<double*>(work_ + pitch_ * cols_)),
-          places_(reinterpret_cast<int*>(values_ + cols_)) {}
+          places_(reinterpret_cast<int*>(work_ + pitch_ * cols_)),
+          values_(reinterpret_cast<double*>(work_ + pitch_ * cols_) + cols_) {}
 
     GEMMLIB_TEAM void run() {
         const bool is_finite = load();
@@ -268,8 +268,8 @@ private:
     int height_;
     Index pitch_;
     T* work_;
-    double* values_;
     int* places_;
+    double* values_;  // last, since its loads may be widened past its end
     R scale_ = 1;
 };
 
