@@ -52,13 +52,17 @@ __device__ R quick_reciprocal(R x) {
 }
 #endif
 
+template <class R>
+__device__ Complex<R> quick_reciprocal(Complex<R> x) {
+    return conj(x) * quick_reciprocal(squared_modulus(x));
+}
+
 // Every lane finds its candidate's while the warp votes, which keeps division out of the chain. It
 // is 0 for an x that needs a true division.
 template <class T>
 __device__ T reciprocal_if_safe(T x) {
     constexpr Real<T> kRange = static_cast<Real<T>>(sizeof(Real<T>) == 4 ? 0x1p60 : 0x1p500);
-    const T reciprocal = kIsComplex<T> ? conj(x) * quick_reciprocal(squared_modulus(x))
-                                       : T(quick_reciprocal(real(x)));
+    const T reciprocal = quick_reciprocal(x);
     return ((abs1(x) > 1 / kRange) & (abs1(x) < kRange)) ? reciprocal : T(0);
 }
 

@@ -67,8 +67,7 @@ public:
                      : real(v[0]);
         const T lead = v[0] - T(beta);
         const T its_tau = reflects ? lead * minus_inverse_beta : T(0);
-        const T inverse_lead = kIsComplex<T> ? conj(lead) * quick_reciprocal(squared_modulus(lead))
-                                             : T(quick_reciprocal(real(lead)));
+        const T inverse_lead = quick_reciprocal(lead);
         const T to_vector = reflects ? inverse_lead : T(0);
 
         const T step =

@@ -39,10 +39,16 @@ Factorization<T>::Factorization(Device& device, const char* name, Placed<T> a, b
     if (!is_native() && !device.backend.device_memory_is_host_memory())
         host_panel_.emplace(device, rows_, plan_.widest);
     if (is_in_place()) return;
-    const Index width = plan_.is_out_of_core() ? 2 * (plan_.slab + plan_.piece) : cols_;
-    slabs_ = std::make_unique<Workspace>(*urgent_, is_transposed
-                                                       ? bytes_of<T>(aligned_ld(width), rows_)
-                                                       : bytes_of<T>(aligned_ld(rows_), width));
+    const DeviceMatrix<T> shape = slabs_at(nullptr);
+    slabs_ = std::make_unique<Workspace>(*urgent_, bytes_of<T>(shape.ld, shape.cols));
+}
+
+// All the columns that the device holds at once, as they are stored.
+template <Scalar T>
+DeviceMatrix<T> Factorization<T>::slabs_at(T* data) const {
+    const Index all = plan_.is_out_of_core() ? 2 * (plan_.slab + plan_.piece) : cols_;
+    return is_transposed_ ? DeviceMatrix<T>{data, all, rows_, aligned_ld(all)}
+                          : DeviceMatrix<T>{data, rows_, all, aligned_ld(rows_)};
 }
 
 template <Scalar T>
@@ -196,11 +202,7 @@ void Factorization<T>::apply_slabs_before(Range cols, Courier& courier) {
 // The columns from `offset` on of the device's memory, standing for those from `first_col` on.
 template <Scalar T>
 Slab<T> Factorization<T>::buffer(Index first_col, Index offset, Index width) const {
-    const Index all = plan_.is_out_of_core() ? 2 * (plan_.slab + plan_.piece) : cols_;
-    T* const data = slabs_->as<T>();
-    const Slab<T> whole{is_transposed_ ? DeviceMatrix<T>{data, all, rows_, aligned_ld(all)}
-                                       : DeviceMatrix<T>{data, rows_, all, aligned_ld(rows_)},
-                        is_transposed_};
+    const Slab<T> whole{slabs_at(slabs_->as<T>()), is_transposed_};
     return {whole.block({0, rows_}, {offset, offset + width}), is_transposed_, first_col};
 }
 

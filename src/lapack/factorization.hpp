@@ -84,6 +84,7 @@ private:
     void factor_with_look_ahead(Slab<T> a, Range cols);
     void factor_slab_by_slab();
     void apply_slabs_before(Range cols, Courier& courier);
+    [[nodiscard]] DeviceMatrix<T> slabs_at(T* data) const;
     [[nodiscard]] Slab<T> buffer(Index first_col, Index offset, Index width) const;
     [[nodiscard]] Slab<T> slab_of(Range cols) const;
     [[nodiscard]] bool is_in_place() const;
