@@ -3,10 +3,6 @@
 namespace gemmlib::test {
 namespace {
 
-template <Scalar T>
-constexpr Typed kLapackHetrf{
-    for_type<T>(LAPACKE_ssytrf, LAPACKE_dsytrf, LAPACKE_chetrf, LAPACKE_zhetrf)};
-
 // x = L D L^H x, for the factors in LAPACK's format of a lower triangle, with 0-based swaps.
 template <Scalar T>
 void multiply_by_factors(Strided<const T> f, const std::vector<std::pair<Range, Index>>& blocks,
@@ -88,8 +84,7 @@ DriverCase hetrf(Bench& bench, Memory memory) {
                     [=, letter = bench.uplo_letter()] {
                         for (Index i = 0; i < n; ++i)
                             factors.data[i * (factors.ld + 1)] = (*a)(i, i);
-                        return kLapackHetrf<T>(LAPACK_COL_MAJOR, letter, n, factors.data,
-                                               factors.ld, ipiv);
+                        return lapack_hetrf<T>(letter, n, factors.data, factors.ld, ipiv);
                     }};
     if constexpr (!kIsComplex<T>)
         made.vendor = [=](magma_queue_t queue) {
@@ -107,21 +102,22 @@ DriverCase hesv(Bench& bench) {
     const Held<T> factors = bench.output(Memory::host, triangle_of(*a, stored));
     const Held<T> x = bench.output(Memory::host, *b);
     magma_int_t* const ipiv = bench.host_output<magma_int_t>(n);
-    return {
-        {n, n, x.cols},
-        cubic_flops<T>(n, 1.0 / 6) + flops_of<T>(n, n, x.cols),
-        [=, uplo = bench.uplo()](magma_queue_t) {
-            return info_of(either<kIsComplex<T>>(magma_Xsysv<T>, magma_Xhesv<T>), uplo, n, x.cols,
-                           factors.data, factors.ld, ipiv, x.data, x.ld);
-        },
-        [=, coverage = bench.coverage](magma_int_t info) {
-            return worse(pivoted_residual(*a, factors.values(), ipiv, stored, info, coverage),
-                         checked_solution<T>(a->view(), x.values(), *b, info));
-        },
-        [=, letter = bench.uplo_letter()] {
-            return Typed{for_type<T>(LAPACKE_ssysv, LAPACKE_dsysv, LAPACKE_chesv, LAPACKE_zhesv)}(
-                LAPACK_COL_MAJOR, letter, n, x.cols, factors.data, factors.ld, ipiv, x.data, x.ld);
-        }};
+    return {{n, n, x.cols},
+            cubic_flops<T>(n, 1.0 / 6) + flops_of<T>(n, n, x.cols),
+            [=, uplo = bench.uplo()](magma_queue_t) {
+                return info_of(either<kIsComplex<T>>(magma_Xsysv<T>, magma_Xhesv<T>), uplo, n,
+                               x.cols, factors.data, factors.ld, ipiv, x.data, x.ld);
+            },
+            [=, coverage = bench.coverage](magma_int_t info) {
+                return worse(pivoted_residual(*a, factors.values(), ipiv, stored, info, coverage),
+                             checked_solution<T>(a->view(), x.values(), *b, info));
+            },
+            [=, letter = bench.uplo_letter()] {
+                return with_spare_column<T>(
+                    Typed{for_type<T>(LAPACKE_ssysv_work, LAPACKE_dsysv_work, LAPACKE_chesv_work,
+                                      LAPACKE_zhesv_work)},
+                    letter, n, x.cols, factors.data, factors.ld, ipiv, x.data, x.ld);
+            }};
 }
 
 // With LAPACK's factors.
@@ -132,9 +128,7 @@ DriverCase hetrs(Bench& bench) {
     const Shared<T> b = bench.right_hand_sides<T>(n, bench.nrhs);
     const Dense<T> factored = triangle_of(*a, bench.variant.uplo);
     const Dense<magma_int_t> pivots(n, 1);
-    if (n > 0)
-        kLapackHetrf<T>(LAPACK_COL_MAJOR, bench.uplo_letter(), n, factored.data, factored.ld,
-                        pivots.data);
+    if (n > 0) lapack_hetrf<T>(bench.uplo_letter(), n, factored.data, factored.ld, pivots.data);
     const Held<T> factors = bench.input(Memory::device, factored);
     const Held<magma_int_t> ipiv = bench.input(Memory::host, pivots);
     const Held<T> x = bench.output(Memory::device, *b);

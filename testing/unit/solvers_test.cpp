@@ -153,9 +153,7 @@ TYPED_TEST(IndefiniteTest, PivotsAreLapacksAndTheInertiaIsRight) {
     for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
         const Dense<T> theirs(*a);
         const Dense<magma_int_t> expected(kOrder, 1);
-        Typed{for_type<T>(LAPACKE_ssytrf, LAPACKE_dsytrf, LAPACKE_chetrf, LAPACKE_zhetrf)}(
-            LAPACK_COL_MAJOR, uplo == MagmaLower ? 'L' : 'U', kOrder, theirs.data, kOrder,
-            expected.data);
+        lapack_hetrf<T>(uplo == MagmaLower ? 'L' : 'U', kOrder, theirs.data, kOrder, expected.data);
         const DeviceDense<T> factors(*a);
         const Dense<magma_int_t> ipiv(kOrder, 1);
         EXPECT_EQ(info_of(either<kIsComplex<T>>(magma_Xsytrf_gpu<T>, magma_Xhetrf_gpu<T>), uplo,
