@@ -2,10 +2,12 @@
 // operations.
 #include "kernels/common/team/jobs.hpp"
 #include "kernels/cpu/batched.hpp"
+#include "kernels/cpu/chase.hpp"
 #include "kernels/cpu/fused.hpp"
 #include "kernels/sets.hpp"
 #include "src/core/factor_ops.hpp"
 #include "src/core/log.hpp"
+#include "src/core/spectral_ops.hpp"
 #include "src/host/blas.hpp"
 #include "src/host/lapack.hpp"
 
@@ -147,8 +149,8 @@ void cholesky(Queue& /*queue*/, const CholeskyLeaf<T>& leaf) {
                rest);
 }
 
-template <Scalar T>
-void apply_factor_op(Queue& queue, const FactorOp<T>& any) {
+template <class AnyOp>
+void apply_any(Queue& queue, const AnyOp& any) {
     std::visit([&](const auto& op) { for_each_entry(queue, op); }, any.op);
 }
 
@@ -164,9 +166,11 @@ void install(KernelSet& set) {
                        .trsm = trsm<T>,
                        .trmm = trmm<T>,
                        .trsv = trsv<T>,
-                       .panels = {run_team_job<T>, cholesky<T>, apply_factor_op<T>}};
+                       .panels = {run_team_job<T>, cholesky<T>, apply_any<FactorOp<T>>},
+                       .spectral = {.apply = apply_any<SpectralOp<T>>}};
     });
     install_batched(set);
+    install_chase(set);
     set.tensor.convert = for_each_entry<Conversion>;
     set.fused = run_fused;
     set.multi_vector = run_multi_vector;

@@ -31,6 +31,8 @@ void install(KernelSet& set) {
     install_block_lu(set);
     install_batch_cholesky(set);
     install_block_qr(set);
+    install_chase(set);
+    install_spectral_ops(set);
 }
 
 }  // namespace gemmlib::generic

@@ -29,5 +29,7 @@ void install_batch_triangle(KernelSet& set);
 void install_block_lu(KernelSet& set);
 void install_batch_cholesky(KernelSet& set);
 void install_block_qr(KernelSet& set);
+void install_chase(KernelSet& set);
+void install_spectral_ops(KernelSet& set);
 
 }  // namespace gemmlib::generic

@@ -8,16 +8,19 @@
 
 namespace gemmlib::api {
 
+inline Device& device_or_cpu(Device& device, bool suits_cpu) {
+    if (!suits_cpu || device.info.capability == 0) return device;
+    log_kernel("below_crossover");
+    return cpu_device();
+}
+
 // Host matrices below the crossover never go to the GPU.
 template <Memory kMemory, Scalar T>
 Device& device_for(Index rows, Index cols) {
     Device& device = current_device();
-    if (kMemory == Memory::device || device.info.capability == 0 ||
-        !is_below_crossover(device.row, kPrecision<T>, std::max(rows, cols))) {
-        return device;
-    }
-    log_kernel("below_crossover");
-    return cpu_device();
+    return device_or_cpu(device,
+                         kMemory == Memory::host &&
+                             is_below_crossover(device.row, kPrecision<T>, std::max(rows, cols)));
 }
 
 inline magma_int_t status(Index info) {
@@ -74,6 +77,11 @@ public:
         *work_.value =
             static_cast<Index>(rounded) < least ? std::nextafter(rounded, 2 * rounded) : rounded;
         return length_.value == -1;
+    }
+
+    // The same for a routine that needs one entry, or none if its problem is empty.
+    [[nodiscard]] bool leaves_nothing_to_do(bool is_empty) const {
+        return (is_empty && length_.value == 0) || answers_query(1);
     }
 
 private:

@@ -44,4 +44,12 @@ void make_diagonal_real(Queue& queue, DeviceMatrix<T> a) {
         apply(queue, Combine<T>{.target = diagonal, .first = {diagonal}, .drops_imaginary = true});
 }
 
+// Makes a Hermitian matrix whole, from one triangle.
+template <Scalar T>
+void mirror(Queue& queue, Uplo stored, DeviceMatrix<T> a) {
+    const Part other = Part::triangle(stored, Diag::unit).transposed();
+    apply(queue, Combine<T>{strided(a), {strided(a).transposed(), 1, true}, {}, other});
+    make_diagonal_real(queue, a);
+}
+
 }  // namespace gemmlib

@@ -12,6 +12,7 @@
 #include "src/core/matvec.hpp"
 #include "src/core/panel_kernels.hpp"
 #include "src/core/reductions.hpp"
+#include "src/core/spectral_kernels.hpp"
 
 struct magma_queue;
 
@@ -63,6 +64,7 @@ struct Kernels {
     EmulationKernels<T> emulation = {};
     PanelKernels<T> panels = {};
     BatchKernels<T> batched = {};
+    SpectralKernels<T> spectral = {};
 };
 
 struct TensorKernels {

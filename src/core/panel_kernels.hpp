@@ -30,6 +30,10 @@ struct PanelKernels {
     Index (*cluster_width)(Index rows) = nullptr;
     void (*cluster_lu)(magma_queue&, const LuLeaf<T>&) = nullptr;
     void (*cluster_qr)(magma_queue&, const QrLeaf<T>&) = nullptr;
+
+    [[nodiscard]] Index widest_in_cluster(Index rows) const {
+        return cluster_width == nullptr ? 0 : cluster_width(rows);
+    }
 };
 
 }  // namespace gemmlib

@@ -13,6 +13,7 @@ template <class Value>
 using PerPrecision = std::array<Value, 4>;  // s, d, c, z
 
 inline constexpr Index kAlways = std::numeric_limits<Index>::max();
+inline constexpr Index kLargestCrossover = 1'000'000;
 
 struct Row {
     std::string_view name;
@@ -31,6 +32,8 @@ struct Row {
     PerPrecision<Index> native_block;
     // Drivers hand problems of a smaller order to the CPU.
     PerPrecision<Index> crossover;
+    // The same for eigenvalues and singular values.
+    PerPrecision<Index> spectral_crossover = {256, 256, 192, 192};
     // Matrices with at least this many rows have their panels factored on the GPU.
     Index native_from = 0;
     // The multiprocessors that a factorization's updates leave to its next panel.

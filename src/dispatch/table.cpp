@@ -22,6 +22,7 @@ constinit const std::array kTable{
         .hybrid_block      = {256,              256,              256,              256},
         .native_block      = {256,              256,              256,              256},
         .crossover         = {512,              512,              512,              512},
+        .spectral_crossover = {kLargestCrossover, kLargestCrossover, kLargestCrossover, kLargestCrossover},
         .native_from       = kNoMatrix},
     Row{.name = "generic", .min_capability = 75, .max_capability = kAnyNewer, .install = generic::install,
         .gemm_tiles        = {generic::kTilesS, generic::kTilesD, generic::kTilesC, generic::kTilesZ},

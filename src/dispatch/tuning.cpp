@@ -31,7 +31,10 @@ std::vector<Tunable> tunables_of(Device& device) {
                 {concat(letter, "gemm_speed_", tile.m, "x", tile.n), &tile.speed, 1e-6, 100});
         all.push_back({concat(letter, "getrf_block"), &row.hybrid_block[precision], 1, 4096});
         all.push_back({concat(letter, "native_block"), &row.native_block[precision], 1, 4096});
-        all.push_back({concat(letter, "getrf_crossover"), &row.crossover[precision], 0, 1e6});
+        all.push_back(
+            {concat(letter, "getrf_crossover"), &row.crossover[precision], 0, kLargestCrossover});
+        all.push_back({concat(letter, "spectral_crossover"), &row.spectral_crossover[precision], 0,
+                       kLargestCrossover});
     }
     all.push_back({"native_from", &row.native_from, 0, 0x1p50});
     if (device.info.capability == 0) return all;

@@ -90,6 +90,15 @@ void gemm(Same<T> alpha, Same<HostOperand<T>> a, Same<HostOperand<T>> b, Same<T>
 }
 
 template <Scalar T>
+void gemv(Same<T> alpha, Same<HostOperand<T>> a, Same<HostMatrix<const T>> x, Same<T> beta,
+          HostMatrix<T> y) {
+    for_type<T>(cblas_sgemv, cblas_dgemv, cblas_cgemv, cblas_zgemv)(
+        CblasColMajor, cblas_op(a.op), narrow(a.stored.rows), narrow(a.stored.cols),
+        by_convention(alpha), a.stored.data, narrow(a.stored.ld), x.data, 1, by_convention(beta),
+        y.data, 1);
+}
+
+template <Scalar T>
 void trsm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b) {
     if (b.empty()) return;
     if (!has_safe_reciprocals(a)) return substitute(side, a, b);
@@ -113,10 +122,11 @@ void swap_rows(RowSwaps swaps, HostMatrix<T> a) {
     }
 }
 
-#define INSTANTIATE(T)                                                          \
-    template void gemm<T>(T, HostOperand<T>, HostOperand<T>, T, HostMatrix<T>); \
-    template void trmm<T>(Side, HostTriangle<T>, HostMatrix<T>);                \
-    template void trsm<T>(Side, HostTriangle<T>, HostMatrix<T>);                \
+#define INSTANTIATE(T)                                                               \
+    template void gemm<T>(T, HostOperand<T>, HostOperand<T>, T, HostMatrix<T>);      \
+    template void gemv<T>(T, HostOperand<T>, HostMatrix<const T>, T, HostMatrix<T>); \
+    template void trmm<T>(Side, HostTriangle<T>, HostMatrix<T>);                     \
+    template void trsm<T>(Side, HostTriangle<T>, HostMatrix<T>);                     \
     template void swap_rows<T>(RowSwaps, HostMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

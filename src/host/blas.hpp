@@ -1,4 +1,4 @@
-// Level-3 BLAS on host matrices, with the reference BLAS's answers on hard numbers.
+// BLAS on host matrices, with the reference BLAS's answers on hard numbers.
 #pragma once
 
 #include <string>
@@ -20,6 +20,11 @@ int blas_threads();
 template <Scalar T>
 void gemm(Same<T> alpha, Same<HostOperand<T>> a, Same<HostOperand<T>> b, Same<T> beta,
           HostMatrix<T> c);
+
+// The same for one column, if A is not empty. OpenBLAS may read the entry after x.
+template <Scalar T>
+void gemv(Same<T> alpha, Same<HostOperand<T>> a, Same<HostMatrix<const T>> x, Same<T> beta,
+          HostMatrix<T> y);
 
 // B = inv(A) B or B inv(A).
 template <Scalar T>

@@ -1,18 +1,8 @@
 #include "src/host/lapack.hpp"
 
-#define lapack_complex_float gemmlib::ComplexFloat
-#define lapack_complex_double gemmlib::ComplexDouble
-#define LAPACK_COMPLEX_CUSTOM
-#include <lapacke.h>
+#include "src/host/lapacke.hpp"
 
 namespace gemmlib::host {
-namespace {
-
-lapack_int narrow(Index size) {
-    return static_cast<lapack_int>(size);
-}
-
-}  // namespace
 
 template <Scalar T>
 Index potrf(Uplo uplo, HostMatrix<T> a) {

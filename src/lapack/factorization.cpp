@@ -228,23 +228,6 @@ void Factorization<T>::factor_on_host(DeviceMatrix<T> block, Index step,
     if (host_panel_) copy(*urgent_, panel, block);
 }
 
-template <Scalar T>
-void Factorization<T>::recurse(Range cols, Index leaf_width, const std::function<void(Range)>& leaf,
-                               const std::function<void(Range, Range)>& couple) {
-    if (cols.size() <= leaf_width) return leaf(cols);
-    const Range first = head(cols, round_up(cols.size() / 2, leaf_width));
-    const Range second{first.end, cols.end};
-    recurse(first, leaf_width, leaf, couple);
-    couple(first, second);
-    recurse(second, leaf_width, leaf, couple);
-}
-
-template <Scalar T>
-Index Factorization<T>::cluster_width(Index rows) const {
-    const auto width_for = urgent_->kernels<T>().panels.cluster_width;
-    return width_for == nullptr ? 0 : width_for(rows);
-}
-
 #define INSTANTIATE(T) template class Factorization<T>;
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

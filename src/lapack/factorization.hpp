@@ -9,6 +9,7 @@
 #include "src/core/blocks.hpp"
 #include "src/core/panels.hpp"
 #include "src/dispatch/factor_planner.hpp"
+#include "src/lapack/recursion.hpp"
 #include "src/lapack/slab.hpp"
 #include "src/runtime/staged.hpp"
 
@@ -58,13 +59,6 @@ protected:
     // Has the CPU factor a block that starts at this step; factor() returns its info.
     void factor_on_host(DeviceMatrix<T> block, Index step,
                         const std::function<Index(HostMatrix<T>)>& factor);
-
-    // Halves the columns down to leaves. couple(first, second) applies one half to the other.
-    static void recurse(Range cols, Index leaf_width, const std::function<void(Range)>& leaf,
-                        const std::function<void(Range, Range)>& couple);
-
-    // The widest leaf of LU or QR that a cluster can hold; 0 if none.
-    [[nodiscard]] Index cluster_width(Index rows) const;
 
     Device& device_;
     const Placed<T> a_;

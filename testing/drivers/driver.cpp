@@ -11,6 +11,8 @@ namespace {
 
 template <Scalar T>
 Dense<T> unscaled(const Bench& bench, Index rows, Index cols) {
+    if (bench.formula)
+        return {rows, cols, [&](Index i, Index j) { return convert<T>(bench.formula(i, j)); }};
     if (bench.file.empty()) return generate<T>(bench.kind, rows, cols, bench.seed, bench.condition);
     std::ifstream file(bench.file);
     return read_matrix_market<T>(file, bench.file);
@@ -87,8 +89,9 @@ Shared<T> Bench::right_hand_sides(Index rows, Index cols) const {
 const Drivers& drivers() {
     static const Drivers added = [] {
         Drivers all;
-        for (const auto add : {add_lu_drivers, add_cholesky_drivers, add_indefinite_drivers,
-                               add_qr_drivers, add_mixed_drivers})
+        for (const auto add :
+             {add_lu_drivers, add_cholesky_drivers, add_indefinite_drivers, add_qr_drivers,
+              add_mixed_drivers, add_hermitian_drivers, add_svd_drivers, add_nonsymmetric_drivers})
             add(all);
         return all;
     }();

@@ -5,6 +5,7 @@
 #include <atomic>
 
 #include "testing/cases/arguments.hpp"
+#include "testing/drivers/spectral_jobs.hpp"
 #include "testing/support/lapacke.hpp"
 #include "testing/support/residuals.hpp"
 
@@ -26,6 +27,9 @@ struct Held {
     }
 };
 
+// Which way an operand's values go. We leave a spent one as it is, but a peer may destroy it.
+enum class Traffic { in, spent, in_and_out, out };
+
 // A driver's problem, and where its operands go.
 class Bench {
 public:
@@ -36,6 +40,8 @@ public:
     Variant variant;
     int version = 1;
     Coverage coverage = Coverage::whole;
+
+    SpectralJobs jobs;
 
     // For batched routines.
     Index batch = 1;
@@ -49,6 +55,7 @@ public:
     double condition = 0;
     std::uint64_t seed = 1;
     std::string file;
+    std::function<double(Index, Index)> formula;
     int exponent = 0;                  // A and B are scaled by 2 to this power
     std::optional<Index> zero_column;  // and row, if A is symmetric
 
@@ -67,17 +74,27 @@ public:
     [[nodiscard]] Shared<T> right_hand_sides(Index rows, Index cols) const;
 
     template <class T>
+    Held<T> operand(std::optional<Memory> memory, const Dense<T>& values, Traffic traffic) {
+        constexpr Index kSize = sizeof(T);
+        const Held<char> bytes = place_bytes(memory,
+                                             {reinterpret_cast<const char*>(values.data),
+                                              values.rows * kSize, values.cols, values.ld * kSize},
+                                             kSize, traffic);
+        return {reinterpret_cast<T*>(bytes.data), values.rows, values.cols, bytes.ld / kSize,
+                bytes.memory};
+    }
+    template <class T>
     Held<T> input(Memory memory, const Dense<T>& values) {
-        return place(memory, values, false);
+        return operand(memory, values, Traffic::in);
     }
     template <class T>
     Held<T> output(Memory memory, const Dense<T>& values) {
-        return place(memory, values, true);
+        return operand(memory, values, Traffic::in_and_out);
     }
     // For pivots and tau, which even a peer on the GPU leaves on the host.
     template <class T>
     T* host_output(Index count) {
-        return place(std::nullopt, Dense<T>(count, 1), true).data;
+        return operand(std::nullopt, Dense<T>(count, 1), Traffic::out).data;
     }
 
     [[nodiscard]] magma_uplo_t uplo() const {
@@ -96,19 +113,8 @@ public:
     bool has_magma_peer = false;
 
 private:
-    template <class T>
-    Held<T> place(std::optional<Memory> memory, const Dense<T>& values, bool is_output) {
-        constexpr Index kSize = sizeof(T);
-        const Held<char> bytes = place_bytes(memory,
-                                             {reinterpret_cast<const char*>(values.data),
-                                              values.rows * kSize, values.cols, values.ld * kSize},
-                                             kSize, is_output);
-        return {reinterpret_cast<T*>(bytes.data), values.rows, values.cols, bytes.ld / kSize,
-                bytes.memory};
-    }
-
     virtual Held<char> place_bytes(std::optional<Memory> memory, HostMatrix<const char> bytes,
-                                   Index element_bytes, bool is_output) = 0;
+                                   Index element_bytes, Traffic traffic) = 0;
 };
 
 struct DriverCase {
@@ -136,6 +142,9 @@ void add_cholesky_drivers(Drivers& all);
 void add_indefinite_drivers(Drivers& all);
 void add_qr_drivers(Drivers& all);
 void add_mixed_drivers(Drivers& all);
+void add_hermitian_drivers(Drivers& all);
+void add_svd_drivers(Drivers& all);
+void add_nonsymmetric_drivers(Drivers& all);
 
 // Adds `name` for host matrices and name_gpu for device ones.
 inline void add_both(Drivers& all, const std::string& name, DriverCase (*make)(Bench&, Memory),

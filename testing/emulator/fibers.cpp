@@ -3,7 +3,7 @@
 #include <boost/context/fiber.hpp>
 #include <boost/context/pooled_fixedsize_stack.hpp>
 #include <cstdio>
-#include <deque>
+#include <list>
 #include <span>
 #include <vector>
 
@@ -12,7 +12,7 @@ namespace {
 
 namespace context = boost::context;
 
-enum class State { ready, at_shuffle, at_barrier, at_grid_barrier, finished };
+enum class State { ready, at_shuffle, at_barrier, at_grid_barrier, giving_way, finished };
 
 struct Thread {
     context::fiber other_side;  // the thread while it is paused, and the scheduler while it runs
@@ -70,8 +70,8 @@ public:
         }
     }
 
-    // Until its threads have finished, which gives true, or wait for the grid.
-    bool run() {
+    // Until its threads have finished, wait for the grid or give way. Returns which.
+    State run() {
         thread_local unsigned turns = 0;
         const bool backwards = turns++ % 2 == 1;
         blockIdx.x = index_;
@@ -79,18 +79,18 @@ public:
         for (Thread& thread : threads_) {
             if (thread.state != State::finished) thread.state = State::ready;
         }
-        while (count(State::finished) + count(State::at_grid_barrier) < blockDim.x) {
+        while (least_state() < State::at_grid_barrier) {
             for (unsigned step = 0; step < blockDim.x; step += 32) {
                 const unsigned first = backwards ? blockDim.x - 32 - step : step;
                 run_warp(std::span(threads_).subspan(first, 32), first, backwards);
             }
         }
-        return count(State::finished) == blockDim.x;
+        return least_state();
     }
 
 private:
-    [[nodiscard]] Index count(State state) const {
-        return std::ranges::count(threads_, state, &Thread::state);
+    [[nodiscard]] State least_state() const {
+        return std::ranges::min_element(threads_, {}, &Thread::state)->state;
     }
 
     unsigned index_;
@@ -106,15 +106,22 @@ void run_grid(Grid grid, const std::function<void()>& kernel) {
             "a launch that not every GPU can run");
     blockDim.x = grid.threads;
     gridDim.x = grid.blocks;
-    std::deque<Block> waiting;
+    std::list<Block> unfinished;
+    Index at_barrier = 0;
+    const auto finishes = [&](Block& block) {
+        const State state = block.run();
+        at_barrier += state == State::at_grid_barrier ? 1 : 0;
+        return state == State::finished;
+    };
     for (unsigned index = 0; index < gridDim.x; ++index) {
-        if (waiting.emplace_back(grid, index, kernel).run()) waiting.pop_back();
+        if (finishes(unfinished.emplace_back(grid, index, kernel))) unfinished.pop_back();
     }
-    if (waiting.empty()) return;
-    require(grid.run == Blocks::cooperative, "a barrier for a grid that is not cooperative");
-    for (Index finished = 0; finished < grid.blocks;) {
-        require(finished == 0 && waiting.size() == gridDim.x, "only some blocks reached a barrier");
-        for (Block& block : waiting) finished += block.run() ? 1 : 0;
+    while (!unfinished.empty()) {
+        require(at_barrier == 0 || grid.run == Blocks::cooperative,
+                "a barrier for a grid that is not cooperative");
+        require(at_barrier == 0 || at_barrier == grid.blocks, "only some blocks reached a barrier");
+        at_barrier = 0;
+        unfinished.remove_if(finishes);
     }
 }
 
@@ -124,6 +131,10 @@ void wait_for_block() {
 
 void wait_for_grid() {
     pause(State::at_grid_barrier);
+}
+
+void give_way() {
+    pause(State::giving_way);
 }
 
 const std::array<int, 32>& gather_warp(int offer) {

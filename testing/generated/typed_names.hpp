@@ -338,6 +338,31 @@ template <class T> inline constexpr Typed magmablas_Xgemm{for_type<T>(magmablas_
     magmablas_dgemm, magmablas_cgemm, magmablas_zgemm)};
 template <class T> inline constexpr Typed magma_Xgemm{for_type<T>(magma_sgemm, magma_dgemm,
     magma_cgemm, magma_zgemm)};
+template <class T> inline constexpr Typed magma_Xevd{for_type<T>(magma_ssyevd, magma_dsyevd,
+    magma_cheevd, magma_zheevd)};
+template <class T> inline constexpr Typed magma_Xevd_gpu{for_type<T>(magma_ssyevd_gpu,
+    magma_dsyevd_gpu, magma_cheevd_gpu, magma_zheevd_gpu)};
+template <class T> inline constexpr Typed magma_Xevdx{for_type<T>(magma_ssyevdx, magma_dsyevdx,
+    magma_cheevdx, magma_zheevdx)};
+template <class T> inline constexpr Typed magma_Xevdx_2stage{for_type<T>(magma_ssyevdx_2stage,
+    magma_dsyevdx_2stage, magma_cheevdx_2stage, magma_zheevdx_2stage)};
+template <class T> inline constexpr Typed magma_Xevdx_gpu{for_type<T>(magma_ssyevdx_gpu,
+    magma_dsyevdx_gpu, magma_cheevdx_gpu, magma_zheevdx_gpu)};
+template <class T> inline constexpr Typed magma_Xevdx_getworksize{for_type<T>(
+    magma_ssyevdx_getworksize, magma_dsyevdx_getworksize, magma_cheevdx_getworksize,
+    magma_zheevdx_getworksize)};
+template <class T> inline constexpr Typed magma_Xgvd{for_type<T>(magma_ssygvd, magma_dsygvd,
+    magma_chegvd, magma_zhegvd)};
+template <class T> inline constexpr Typed magma_Xgvdx{for_type<T>(magma_ssygvdx, magma_dsygvdx,
+    magma_chegvdx, magma_zhegvdx)};
+template <class T> inline constexpr Typed magma_Xgvdx_2stage{for_type<T>(magma_ssygvdx_2stage,
+    magma_dsygvdx_2stage, magma_chegvdx_2stage, magma_zhegvdx_2stage)};
+template <class T> inline constexpr Typed magma_Xgst{for_type<T>(magma_ssygst, magma_dsygst,
+    magma_chegst, magma_zhegst)};
+template <class T> inline constexpr Typed magma_Xgst_gpu{for_type<T>(magma_ssygst_gpu,
+    magma_dsygst_gpu, magma_chegst_gpu, magma_zhegst_gpu)};
+template <class T> inline constexpr Typed magma_get_Xtrd_nb{for_type<T>(magma_get_ssytrd_nb,
+    magma_get_dsytrd_nb, magma_get_chetrd_nb, magma_get_zhetrd_nb)};
 template <class T> inline constexpr Typed magma_Xsytrf{for_type<T>(magma_ssytrf, magma_dsytrf,
     nullptr, nullptr)};
 template <class T> inline constexpr Typed magma_Xhetrf{for_type<T>(nullptr, nullptr, magma_chetrf,
@@ -423,6 +448,12 @@ template <class T> inline constexpr Typed gemmlib_Xmulti_shift{for_type<T>(gemml
     gemmlib_dmulti_shift, gemmlib_cmulti_shift, gemmlib_zmulti_shift)};
 template <class T> inline constexpr Typed gemmlib_Xmulti_dot{for_type<T>(gemmlib_smulti_dot,
     gemmlib_dmulti_dot, gemmlib_cmulti_dot, gemmlib_zmulti_dot)};
+template <class T> inline constexpr Typed magma_Xgeev{for_type<T>(magma_sgeev, magma_dgeev,
+    magma_cgeev, magma_zgeev)};
+template <class T> inline constexpr Typed magma_Xgehrd{for_type<T>(magma_sgehrd, magma_dgehrd,
+    magma_cgehrd, magma_zgehrd)};
+template <class T> inline constexpr Typed magma_get_Xgehrd_nb{for_type<T>(magma_get_sgehrd_nb,
+    magma_get_dgehrd_nb, magma_get_cgehrd_nb, magma_get_zgehrd_nb)};
 template <class T> inline constexpr Typed magma_Xgeqrf{for_type<T>(magma_sgeqrf, magma_dgeqrf,
     magma_cgeqrf, magma_zgeqrf)};
 template <class T> inline constexpr Typed magma_Xgeqrf_ooc{for_type<T>(magma_sgeqrf_ooc,
@@ -490,6 +521,14 @@ template <class T> inline constexpr Typed magma_Xprint{for_type<T>(magma_sprint,
     magma_cprint, magma_zprint)};
 template <class T> inline constexpr Typed magma_Xprint_gpu{for_type<T>(magma_sprint_gpu,
     magma_dprint_gpu, magma_cprint_gpu, magma_zprint_gpu)};
+template <class T> inline constexpr Typed magma_Xgesvd{for_type<T>(magma_sgesvd, magma_dgesvd,
+    magma_cgesvd, magma_zgesvd)};
+template <class T> inline constexpr Typed magma_Xgesdd{for_type<T>(magma_sgesdd, magma_dgesdd,
+    magma_cgesdd, magma_zgesdd)};
+template <class T> inline constexpr Typed magma_get_Xgesvd_nb{for_type<T>(magma_get_sgesvd_nb,
+    magma_get_dgesvd_nb, magma_get_cgesvd_nb, magma_get_zgesvd_nb)};
+template <class T> inline constexpr Typed magma_get_Xgebrd_nb{for_type<T>(magma_get_sgebrd_nb,
+    magma_get_dgebrd_nb, magma_get_cgebrd_nb, magma_get_zgebrd_nb)};
 template <class T> inline constexpr Typed magmablas_Xgemm_vbatched{for_type<T>(
     magmablas_sgemm_vbatched, magmablas_dgemm_vbatched, magmablas_cgemm_vbatched,
     magmablas_zgemm_vbatched)};

@@ -14,7 +14,7 @@ constexpr Index kMostCases = 100'000;
 
 // CLI11 would read -NT as -N T.
 std::vector<std::string> with_long_flags(const std::vector<std::string>& arguments) {
-    static const std::regex others("-(S[LR]|D[NU])");
+    static const std::regex others("-(S[LR]|D[NU]|[JLR][NV])");
     static const std::regex transposes("-([NTC][NTC])");
     std::vector<std::string> rewritten;
     for (const std::string& argument : arguments) {
@@ -136,6 +136,47 @@ void declare_problem(CLI::App& app, Options& o) {
         ->check(CLI::Range(0.0, 1e9));
 }
 
+void declare_jobs(CLI::App& app, SpectralJobs& jobs) {
+    const auto add_flags = [&](const std::string& letter, magma_vec_t& job,
+                               const std::string& what) {
+        app.add_flag_callback(
+            "--" + letter + "V", [&] { job = MagmaVec; }, "or -" + letter + "V: " + what);
+        app.add_flag_callback(
+            "--" + letter + "N", [&] { job = MagmaNoVec; },
+            "or -" + letter + "N: none (the default)");
+    };
+    add_flags("J", jobs.vectors, "the eigenvectors of a Hermitian matrix");
+    add_flags("L", jobs.left, "the left eigenvectors of a general one");
+    add_flags("R", jobs.right, "its right eigenvectors");
+    static const std::map<std::string, magma_vec_t> letters{
+        {"n", MagmaNoVec}, {"s", MagmaSomeVec}, {"o", MagmaOverwriteVec}, {"a", MagmaAllVec}};
+    const auto add_job = [&](const char* name, magma_vec_t& job, const char* help) {
+        app.add_option_function<std::string>(
+               name, [&](const std::string& letter) { job = letters.at(letter); }, help)
+            ->transform(CLI::IsMember(letters, CLI::ignore_case));
+    };
+    add_job("--jobu", jobs.u,
+            "left singular vectors: none, some, over A, or all; gesdd's only job");
+    add_job("--jobv", jobs.v, "right singular vectors");
+    app.add_option("--itype", jobs.type, "of a generalized problem")->check(CLI::Range(1, 3));
+    CLI::Option* const fraction = app.add_option_function<double>(
+                                         "--fraction", [&](double share) { jobs.fraction = share; },
+                                         "of the eigenvalues, from the least")
+                                      ->check(CLI::Range(0.0, 1.0));
+    CLI::Option* const places =
+        app.add_option_function<std::array<Index, 2>>(
+               "--irange", [&](const auto& given) { jobs.first_and_last = given; },
+               "IL,IU: the first and last eigenvalue; gehrd's ilo and ihi")
+            ->delimiter(',')
+            ->check(CLI::PositiveNumber)
+            ->excludes(fraction);
+    app.add_option_function<std::array<double, 2>>(
+           "--vrange", [&](const auto& given) { jobs.bounds = given; },
+           "VL,VU: the eigenvalues above VL and up to VU")
+        ->delimiter(',')
+        ->excludes(fraction, places);
+}
+
 void declare_measurement(CLI::App& app, Options& o) {
     static const std::map<std::string, Peer> peers{{"vendor", Peer::vendor},
                                                    {"cpu", Peer::cpu},
@@ -160,7 +201,7 @@ void declare_measurement(CLI::App& app, Options& o) {
         ->check(CLI::PositiveNumber);
     app.add_flag("--warmup,!--nowarmup", o.warm_up, "an untimed call first (the default)");
     app.add_flag("--trace", o.trace,
-                 "show the tiles that were emulated, and a driver's overlap of CPU and GPU");
+                 "show the tiles that were emulated, and the time of each of a driver's stages");
     app.add_option("--dev", o.device, "the device");
     app.add_option("--csv", o.csv, "write the rows to this file too");
 }
@@ -181,6 +222,7 @@ std::optional<Options> parse_options(const std::string& tester,
         ->allow_extra_args(false);
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     declare_problem(app, options);
+    declare_jobs(app, options.jobs);
     declare_measurement(app, options);
     try {
         std::vector<std::string> reversed = with_long_flags(arguments);

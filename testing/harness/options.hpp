@@ -8,6 +8,7 @@
 
 #include "gemmlib/types.h"
 #include "src/core/gemm.hpp"
+#include "testing/drivers/spectral_jobs.hpp"
 
 namespace gemmlib::test {
 
@@ -20,6 +21,7 @@ struct Options {
     Uplo uplo = Uplo::lower;
     Side side = Side::left;
     Diag diag = Diag::non_unit;
+    SpectralJobs jobs;
     Index megabytes = 0;
     std::string only;
     bool check_all = false;

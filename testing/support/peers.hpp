@@ -74,6 +74,16 @@ template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_sytrf(magma_queue_t queue, Uplo uplo,
                                                    DeviceMatrix<T> a, magma_int_t* ipiv);
 
+// With an empty B it is heevd.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_hegvd(magma_queue_t queue, int type,
+                                                   bool wants_vectors, Uplo uplo, DeviceMatrix<T> a,
+                                                   DeviceMatrix<T> b, Real<T>* values);
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_gesvdp(magma_queue_t queue, DeviceMatrix<T> a,
+                                                    Real<T>* values, DeviceMatrix<T> u,
+                                                    DeviceMatrix<T> v_adjoint);
+
 template <class T>
 struct PointedAt {
     T** pointers;

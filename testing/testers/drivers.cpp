@@ -18,6 +18,7 @@ public:
         size = shape;
         nrhs = o.nrhs;
         variant = {o.side, o.uplo, o.transposes.front()[0], o.transposes.front()[1], o.diag};
+        jobs = o.jobs;
         batch = o.batch;
         alpha = o.alpha;
         beta = o.beta;
@@ -74,20 +75,20 @@ private:
     }
 
     Held<char> place_bytes(std::optional<Memory> wanted, HostMatrix<const char> bytes,
-                           Index /*element_bytes*/, bool is_output) override {
+                           Index /*element_bytes*/, Traffic traffic) override {
         const Memory memory = side_ == Peer::cpu ? Memory::host : wanted.value_or(Memory::host);
         const Held<char> placed = allocate(memory, bytes);
         copy({const_cast<char*>(bytes.data), bytes.rows, bytes.cols, bytes.ld, Memory::host},
              placed)();
-        if (is_output) {
+        if (traffic != Traffic::in) {
             const Held<char> saved = allocate(memory, bytes);
             copy(placed, saved)();
             resets_.push_back(copy(saved, placed));
         }
         if (side_ != Peer::vendor || wanted != Memory::host) return placed;
         const Held<char> on_device = allocate(Memory::device, bytes);
-        uploads_.push_back(copy(placed, on_device));
-        if (is_output) downloads_.push_back(copy(on_device, placed));
+        if (traffic != Traffic::out) uploads_.push_back(copy(placed, on_device));
+        if (traffic >= Traffic::in_and_out) downloads_.push_back(copy(on_device, placed));
         return on_device;
     }
 

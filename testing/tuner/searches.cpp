@@ -1,7 +1,7 @@
 #include "testing/tuner/searches.hpp"
 
 #include "testing/cases/timed_stage.hpp"
-#include "testing/support/residuals.hpp"
+#include "testing/drivers/spectral_checks.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -58,6 +58,27 @@ Workload factoring(Index n) {
             [=] { return lu_residual<T>(*a, download(lu), ipiv->data(), Coverage::sampled); }};
 }
 
+template <Scalar T>
+Workload diagonalizing(Index n) {
+    const Dense<T> lower = generate<T>(Kind::uniform, n, n, 1);
+    const Shared<T> a =
+        shared(Dense<T>(n, n, [&](Index i, Index j) { return lower(i, j) + conj(lower(j, i)); }));
+    const auto stage = std::make_shared<TimedStage>();
+    const DeviceMatrix<T> z = stage->place(*a, true);
+    const Shared<Real<T>> w = shared(Dense<Real<T>>(n, 1));
+    return {[=] { stage->reset(); },
+            [=](magma_queue_t) {
+                WorkArrays<T>().with_lengths([&](auto... work) {
+                    return info_of(magma_Xevd_gpu<T>, MagmaVec, MagmaLower, n, z.data, z.ld,
+                                   w->data, nullptr, n, work...);
+                });
+            },
+            [=] {
+                return worse(error_of_squares(*a, *w),
+                             orthogonality(download(z), Coverage::sampled));
+            }};
+}
+
 void set(const std::string& name, double value) {
     gemmlib_set_tunable(name.c_str(), value);
     throw_if_failed();
@@ -88,11 +109,10 @@ Values with_panels(double native_from, const std::function<Values()>& search) {
 }
 
 // The least order from which the GPU wins: over the CPU alone, or over the CPU's panels.
-template <Scalar T>
-Values crossover(const std::string& name, Index largest) {
+Values crossover(const std::string& name, Index largest, Workload (*of_order)(Index)) {
     Index order = 64;
     for (; order < largest; order += order / 2) {
-        const Workload workload = factoring<T>(order);
+        const Workload workload = of_order(order);
         if (fastest_of(name, {0, 1e6}, {workload}).at(name) == 0) break;
     }
     set(name, static_cast<double>(order));
@@ -161,7 +181,8 @@ std::vector<Search> searches(Index order) {
                           {workload_of(vector_routines().at("dnorm2"), size),
                            workload_of(vector_routines().at("saxpby_norm2"), size)});
     });
-    add("native_from", [=](const std::string& name) { return crossover<double>(name, order); });
+    add("native_from",
+        [=](const std::string& name) { return crossover(name, order, factoring<double>); });
     for_each_scalar([&]<class T>(T) {
         const std::string letter(1, kLetter<T>);
         add(letter + "gemm_speed",
@@ -177,7 +198,11 @@ std::vector<Search> searches(Index order) {
             });
         });
         add(letter + "getrf_crossover",
-            [=](const std::string& name) { return crossover<T>(name, order); });
+            [=](const std::string& name) { return crossover(name, order, factoring<T>); });
+        // Without a GPU those problems stay with LAPACK.
+        if (!on_gpu()) return;
+        add(letter + "spectral_crossover",
+            [=](const std::string& name) { return crossover(name, order, diagonalizing<T>); });
     });
     return all;
 }

@@ -3,10 +3,12 @@
 
 #include <random>
 
+#include "src/core/chase.hpp"
 #include "src/core/error.hpp"
 #include "src/dispatch/batch_planner.hpp"
 #include "src/dispatch/emulation_planner.hpp"
 #include "src/dispatch/factor_planner.hpp"
+#include "src/dispatch/spectral_planner.hpp"
 #include "src/dispatch/table.hpp"
 #include "testing/unit/cards.hpp"
 
@@ -174,6 +176,16 @@ TEST(FactorPlanner, GoesOutOfCoreOnlyWithoutRoom) {
         EXPECT_TRUE(tight.is_out_of_core());
         EXPECT_LE(2 * (tight.slab + tight.piece + 2 * tight.widest) * kOrder, room);
     }
+}
+
+TEST(SpectralPlanner, BlocksAreWholeBandsAndLapackNeverGetsWhatItCannotIndex) {
+    for (const Index order : {1, 2, 33, 500, 8191, 8192, 100'000}) {
+        const auto [band, delayed, tile, leaf] = plan_spectral(order);
+        EXPECT_TRUE(band >= 2 && band <= kWidestBand && leaf >= 2) << order;
+        EXPECT_TRUE(delayed > 0 && delayed % band == 0 && tile > 0 && tile % band == 0) << order;
+    }
+    for (const Row& row : capability_table())
+        EXPECT_FALSE(is_below_spectral_crossover(row, kPrecision<double>, 20'000)) << row.name;
 }
 
 }  // namespace

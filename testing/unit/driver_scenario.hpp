@@ -13,6 +13,7 @@ public:
     WatchedBench(Index m, Index n, Index right_hand_sides = 3) {
         size = {m, n, std::min(m, n) * 3 / 4};
         nrhs = right_hand_sides;
+        jobs = {MagmaVec, MagmaVec, MagmaVec, MagmaSomeVec, MagmaSomeVec};
     }
 
     Operands* operands = nullptr;
@@ -20,16 +21,27 @@ public:
 
 private:
     Held<char> place_bytes(std::optional<Memory> wanted, HostMatrix<const char> bytes,
-                           Index element_bytes, bool is_output) override {
+                           Index element_bytes, Traffic traffic) override {
         const Memory memory = wanted.value_or(Memory::host);
         const DeviceMatrix<char> placed =
-            operands->place_bytes(bytes, element_bytes, is_output, memory);
+            operands->place_bytes(bytes, element_bytes, traffic >= Traffic::in_and_out, memory);
         return {placed.data, placed.rows, placed.cols, placed.ld, memory};
     }
 };
 
 inline bool matches(const std::string& name, const char* pattern) {
     return std::regex_search(name, std::regex(pattern));
+}
+
+// The first 16 are every pair of the SVD's jobs.
+inline SpectralJobs spectral_variant(int i) {
+    constexpr std::array kJobs{MagmaSomeVec, MagmaAllVec, MagmaOverwriteVec, MagmaNoVec};
+    const auto job = [](bool is_wanted) { return is_wanted ? MagmaVec : MagmaNoVec; };
+    SpectralJobs jobs{job(i % 5 != 4), job(i % 4 < 2),         job(i % 3 != 1),
+                      kJobs[i % 4],    kJobs[(i + i / 4) % 4], 1 + i % 3};
+    if (i % 7 % 3 == 1) jobs.bounds = {-0.7, 1.9};
+    if (i % 7 % 3 == 2) jobs.first_and_last = {i, 5 * i};
+    return jobs;
 }
 
 // The first 12 are every side, triangle and operation.
@@ -43,6 +55,7 @@ inline void take_variant(WatchedBench& bench, const Driver& driver, int i) {
                      i % 3 == 1};
     bench.version = 1 + i / 2 % driver.versions;
     bench.seed = i + 1;
+    bench.jobs = spectral_variant(i);
 }
 
 inline Scenario scenario_of(const Driver& driver, const std::string& name,

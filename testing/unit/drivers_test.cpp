@@ -69,7 +69,8 @@ void zero_columns(const std::string& name, const Driver& driver) {
         bench.variant.diag = Diag::non_unit;
         if (matches(name, "gels")) bench.version = 1;
         bench.zero_column = std::array<Index, 3>{0, 41, kOrder - 1}[i % 3];
-        bench.info = matches(name, "qrf|lqf|qp3") ? 0 : *bench.zero_column + 1;
+        bench.info = matches(name, "qrf|lqf|qp3|ev|svd|sdd|hrd") ? 0 : *bench.zero_column + 1;
+        if (matches(name, "gvd")) bench.info = kOrder + *bench.zero_column + 1;
         // Symmetric interchanges move the column; the case checks where it ends up.
         if (matches(name, "(he|sy)(trf|sv$)")) bench.info.reset();
         with_strategy(i < 3 || i > 4, [&] { expect_correct(scenario_of(name, bench)); });
@@ -91,9 +92,9 @@ const bool added = [] {
             add_test("Drivers/" + name, aspect, [&, test] { test(name, driver); });
         };
         add("EveryVariant", every_variant);
-        add("SeveralPanels", several_panels);
+        if (!matches(name, "gvdx|2stage")) add("SeveralPanels", several_panels);
         add("HardMatrices", hard_matrices);
-        if (!matches(name, "trs|lauum|gqr|mqr|mlq|larfb")) add("ZeroColumns", zero_columns);
+        if (!matches(name, "trs|lauum|gqr|mqr|mlq|larfb|gst")) add("ZeroColumns", zero_columns);
     }
     return true;
 }();

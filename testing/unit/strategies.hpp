@@ -1,6 +1,8 @@
 // Steers the drivers, whatever the table would pick.
 #pragma once
 
+#include <deque>
+
 #include "testing/unit/contract.hpp"
 
 namespace gemmlib::test {
@@ -21,14 +23,16 @@ private:
     double before_;
 };
 
-// With no crossover, and panels on the GPU or on the CPU.
+// With no crossover, and panels on the GPU or on the CPU. The latter also leaves eigenvalues and
+// singular values to the table.
 inline void with_strategy(bool is_native, const std::function<void()>& body) {
     SCOPED_TRACE(is_native ? "native" : "hybrid");
-    const std::array<Tuned, 5> tuned{{{"native_from", is_native ? 0 : 0x1p50},
-                                      {"sgetrf_crossover", 0},
-                                      {"dgetrf_crossover", 0},
-                                      {"cgetrf_crossover", 0},
-                                      {"zgetrf_crossover", 0}}};
+    std::deque<Tuned> tuned;
+    tuned.emplace_back("native_from", is_native ? 0 : 0x1p50);
+    for (const std::string letter : {"s", "d", "c", "z"}) {
+        tuned.emplace_back(letter + "getrf_crossover", 0);
+        if (is_native) tuned.emplace_back(letter + "spectral_crossover", 0);
+    }
     body();
 }
 

@@ -33,6 +33,7 @@ class Argument:
     is_array: bool = False
     on_device: bool = False
     is_mutable: bool = False  # an input that MAGMA declares without const
+    is_complex_only: bool = False
 
     @property
     def c_type(self) -> str:
@@ -92,7 +93,11 @@ class Heading:
                 with_c_types(self.result, precision),
                 name,
                 re.sub(r"\bT\b", precision.cpp_type, self.handler),
-                tuple(replace(a, type=with_c_types(a.type, precision)) for a in arguments),
+                tuple(
+                    replace(a, type=with_c_types(a.type, precision))
+                    for a in arguments
+                    if "Complex" in precision.c_type or not a.is_complex_only
+                ),
             )
             for name, precision in zip(self.names(), PRECISIONS, strict=False)
             if name is not None
@@ -131,7 +136,9 @@ def with_c_types(text: str, precision: Precision) -> str:
 
 
 HEADING = re.compile(r"(\S.*?) (\S+) = (.+?)( \+internal)?")
-ARGUMENT = re.compile(r"  (in|out|inout)  +(mutable )?(device )?(.+?)(\[\])?  +(\w+)  +(.+)")
+ARGUMENT = re.compile(
+    r"  (in|out|inout)  +(complex )?(mutable )?(device )?(.+?)(\[\])?  +(\w+)  +(.+)"
+)
 
 
 def parse_routine(block: str) -> Routine:
@@ -140,8 +147,9 @@ def parse_routine(block: str) -> Routine:
         if found := HEADING.fullmatch(line):
             headings.append(Heading(found[1], found[2], found[3], bool(found[4])))
         elif found := ARGUMENT.fullmatch(line):
-            direction, mutable, device, type_, array, name, text = found.groups()
-            flags = bool(array), bool(device), bool(mutable)
+            direction, complex_only, mutable, device, type_, array, name, text = found.groups()
+            flags = bool(array), bool(device), bool(mutable), bool(complex_only)
+            text += " (c and z only)" if complex_only else ""
             arguments.append(Argument(direction, type_, name, text, *flags))
         elif line.startswith("  ") and headings and not arguments and "  " not in line.strip():
             prose.append(line.strip())

@@ -29,9 +29,8 @@ private:
                 queue.kernels<T>().panels.cholesky(
                     queue, {a.entries(rows_of(cols), cols), this->failure_from(cols.begin)});
             };
-            return this->recurse(
-                panel, CholeskyLeaf<T>::kWidth, factor_leaf,
-                [&](Range first, Range second) { apply(queue, a, first, a, second); });
+            return recurse(panel, CholeskyLeaf<T>::kWidth, factor_leaf,
+                           [&](Range first, Range second) { apply(queue, a, first, a, second); });
         }
         const DeviceMatrix<T> a11 = a.block(panel, panel);
         this->factor_on_host(a11, panel.begin,

@@ -31,7 +31,7 @@ private:
     void factor_on_device(Slab<T> a, Range panel) {
         Queue& queue = *this->urgent_;
         const PanelKernels<T>& kernels = queue.kernels<T>().panels;
-        const Index in_cluster = this->cluster_width(a.rows() - panel.begin);
+        const Index in_cluster = kernels.widest_in_cluster(a.rows() - panel.begin);
         const auto factor_leaf = [&](Range cols) {
             const LuLeaf<T> leaf{a.block({cols.begin, a.rows()}, panel), cols.moved(-panel.begin),
                                  ipiv_ != nullptr, pivots_.as<magma_int_t>(),
@@ -39,8 +39,8 @@ private:
             if (in_cluster > 0) return kernels.cluster_lu(queue, leaf);
             kernels.run(queue, {leaf, leaf.panel.rows});
         };
-        this->recurse(panel, in_cluster > 0 ? in_cluster : kTeamLeaf, factor_leaf,
-                      [&](Range first, Range second) { apply(queue, a, first, a, second); });
+        recurse(panel, in_cluster > 0 ? in_cluster : kTeamLeaf, factor_leaf,
+                [&](Range first, Range second) { apply(queue, a, first, a, second); });
     }
 
     void apply(Queue& queue, Slab<T> lu, Range panel, Slab<T> a, Range cols) override {

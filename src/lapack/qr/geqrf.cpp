@@ -1,16 +1,11 @@
-// A panel is factored in the memory of its V, where it lies aligned and never transposed.
-#include "src/blas/entries.hpp"
-#include "src/core/factor_ops.hpp"
 #include "src/host/lapack.hpp"
 #include "src/lapack/factorization.hpp"
+#include "src/lapack/qr/panel.hpp"
 #include "src/lapack/qr/qr.hpp"
-#include "src/lapack/qr/reflectors.hpp"
 #include "src/lapack/qr/tall_panel.hpp"
 
 namespace gemmlib {
 namespace {
-
-constexpr Index kTeamLeaf = 8;
 
 template <Scalar T>
 class Qr final : public Factorization<T> {
@@ -51,38 +46,19 @@ private:
         const Range rows{panel.begin, a.rows()};
         if (is_one_tall_panel()) return tall_->factor(a.block(rows, panel), tau(0));
         start_block(panel);
-        const DeviceMatrix<T> v = block_.v;
-        gemmlib::apply(queue(),
-                       Combine<T>{strided(v), {a.entries(rows, panel), 1, a.is_transposed}});
-
-        const bool is_tall = tall_ && v.rows >= TallPanel<T>::kLeastRows;
-        const Index in_cluster = this->cluster_width(v.rows);
-        const auto factor_leaf = [&](Range cols) {
-            const QrLeaf<T> leaf{v.block({cols.begin, v.rows}, cols),
-                                 tau(panel.begin + cols.begin)};
-            if (!this->is_native()) {
-                factor_on_cpu(leaf.a, panel);
-            } else if (is_tall) {
-                tall_->factor(leaf.a, leaf.tau);
-            } else if (in_cluster > 0) {
-                queue().template kernels<T>().panels.cluster_qr(queue(), leaf);
-            } else {
-                queue().template kernels<T>().panels.run(queue(), {leaf, leaf.a.rows});
-            }
-            const Strided<T> mine = strided(v.col_block(cols));
-            queue().template kernels<T>().panels.apply(
-                queue(),
-                {ExpandReflectors<T>{mine, false, cols.begin, leaf.tau, mine,
-                                     strided(block_.y.col_block(cols)),
-                                     a.entries(rows, cols.moved(panel.begin)), a.is_transposed}});
-        };
-        const Index leaf_width = !this->is_native() ? v.cols
-                                 : is_tall          ? TallPanel<T>::kWidest
-                                 : in_cluster > 0   ? in_cluster
-                                                    : kTeamLeaf;
-        this->recurse({0, v.cols}, leaf_width, factor_leaf,
-                      [&](Range first, Range second) { couple(first, second); });
+        factor_qr_panel(queue(), a.entries(rows, panel), a.is_transposed, tau(panel.begin), block_,
+                        leaves_of(panel));
         if (panel.end < this->cols_) block_.form_l(queue());
+    }
+
+    [[nodiscard]] QrLeaves<T> leaves_of(Range panel) {
+        if (!this->is_native())
+            return {panel.size(),
+                    [this, panel](const QrLeaf<T>& leaf) { factor_on_cpu(leaf.a, panel); }};
+        if (tall_ && block_.v.rows >= TallPanel<T>::kLeastRows)
+            return {TallPanel<T>::kWidest,
+                    [this](const QrLeaf<T>& leaf) { tall_->factor(leaf.a, leaf.tau); }};
+        return QrLeaves<T>::on_device(queue(), block_.v.rows);
     }
 
     void factor_on_cpu(DeviceMatrix<T> block, Range panel) {
@@ -93,17 +69,6 @@ private:
         });
         copy(queue(), column<Memory::host>(host_tau, panel.size()),
              column<Memory::device>(tau(panel.begin), panel.size()));
-    }
-
-    // The halves lie side by side, so one product gives both L and Y^H A2.
-    void couple(Range first, Range second) const {
-        const Range rows{first.begin, block_.v.rows};
-        const Range both{first.begin, second.end};
-        const DeviceMatrix<T> w = block_.l.block(first, second);
-        gemm(queue(), 1, {block_.y.block(rows, first), Op::adjoint}, block_.v.block(rows, both), 0,
-             block_.l.block(first, both));
-        trsm(queue(), Side::left, {block_.l.block(first, first), Uplo::lower, Diag::unit}, w);
-        gemm(queue(), -1, block_.v.block(rows, first), w, 1, block_.v.block(rows, second));
     }
 
     // A2 = Q^H A2. Each column has its own part of the workspace, since both queues are at work.

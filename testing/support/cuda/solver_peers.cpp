@@ -2,30 +2,6 @@
 #include "testing/support/cuda/solver.hpp"
 
 namespace gemmlib::test {
-namespace {
-
-template <Scalar T>
-constexpr cudaDataType kType = for_type<T>(CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F);
-
-struct Work {
-    std::size_t device_bytes = 0;
-    std::size_t host_bytes = 0;
-    DeviceDense<char> device{0, 0};
-    std::vector<char> host;
-    DeviceDense<int> info{1, 1};
-
-    // query(&device_bytes, &host_bytes)
-    template <class Query>
-    static std::shared_ptr<Work> as_asked(Query query) {
-        auto work = std::make_shared<Work>();
-        check(query(&work->device_bytes, &work->host_bytes));
-        work->device = DeviceDense<char>(static_cast<Index>(work->device_bytes), 1);
-        work->host.resize(work->host_bytes);
-        return work;
-    }
-};
-
-}  // namespace
 
 template <Scalar T>
 std::function<void()> cusolver_gesv(magma_queue_t queue, DeviceMatrix<T> a, magma_int_t* ipiv,

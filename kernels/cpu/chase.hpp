@@ -1,0 +1,9 @@
+#pragma once
+
+#include "src/core/kernel_set.hpp"
+
+namespace gemmlib::cpu {
+
+void install_chase(KernelSet& set);
+
+}  // namespace gemmlib::cpu

@@ -1,0 +1,22 @@
+// The kernels of the eigenvalue and singular value drivers. Their arguments are defined in
+// chase.hpp and spectral_ops.hpp.
+#pragma once
+
+#include "src/core/scalar.hpp"
+
+struct magma_queue;
+
+namespace gemmlib {
+
+template <Scalar T>
+struct BulgeChase;
+template <Scalar T>
+struct SpectralOp;
+
+template <Scalar T>
+struct SpectralKernels {
+    void (*chase)(magma_queue&, const BulgeChase<T>&) = nullptr;
+    void (*apply)(magma_queue&, const SpectralOp<T>&) = nullptr;
+};
+
+}  // namespace gemmlib

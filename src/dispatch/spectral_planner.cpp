@@ -1,0 +1,32 @@
+#include "src/dispatch/spectral_planner.hpp"
+
+#include "src/core/chase.hpp"
+#include "src/core/settings.hpp"
+
+namespace gemmlib {
+namespace {
+
+// Updates and tiles are products twice this deep.
+constexpr Index kBlock = 256;
+// A tile costs as much to form as twice its side of vectors do to transform, at a far lower rate.
+constexpr Index kOrderForWholeTiles = 32 * kBlock;
+constexpr Index kLargestLeaf = 64;
+// From here on the lengths of LAPACK's work arrays overflow its integers.
+constexpr Index kBeyondLapack = 17'000;
+
+}  // namespace
+
+bool is_below_spectral_crossover(const Row& row, int precision, Index order) {
+    return order < std::min(settings().crossover.value_or(row.spectral_crossover[precision]),
+                            kBeyondLapack);
+}
+
+SpectralPlan plan_spectral(Index order) {
+    const Index block = std::min(settings().block_size.value_or(kBlock), 4 * kBlock);
+    const Index band = std::clamp<Index>(block / 4, 2, kWidestBand);
+    const Index tile = order < kOrderForWholeTiles ? ceil_div(block, 2) : block;
+    return {band, round_up(block, band), round_up(std::min(tile, order), band),
+            std::clamp<Index>(block / 2, 2, kLargestLeaf)};
+}
+
+}  // namespace gemmlib

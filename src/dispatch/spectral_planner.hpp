@@ -1,0 +1,20 @@
+// How the eigenvalue and singular value drivers divide a matrix.
+#pragma once
+
+#include "src/core/row.hpp"
+
+namespace gemmlib {
+
+struct SpectralPlan {
+    Index band;
+    Index delayed;  // columns that are reduced before the rest is updated; a multiple of the band
+    Index tile;     // sweeps of the chase whose reflectors are applied together; likewise
+    Index leaf;     // the largest problem that divide and conquer does not divide
+};
+
+// Whether LAPACK takes the whole problem.
+bool is_below_spectral_crossover(const Row& row, int precision, Index order);
+
+SpectralPlan plan_spectral(Index order);
+
+}  // namespace gemmlib

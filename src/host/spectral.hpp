@@ -1,0 +1,76 @@
+// LAPACK's eigenvalue and singular value routines: whole drivers for small problems, and the parts
+// that the GPU's drivers leave to the CPU. Those that return an Index return LAPACK's info. An
+// empty matrix of vectors is not computed.
+#pragma once
+
+#include <vector>
+
+#include "src/core/matrix.hpp"
+
+namespace gemmlib::host {
+
+// It starts as zero. OpenBLAS's zgemv reads one stride past its vector, which in these routines
+// may be a row, so there is a spare column.
+template <class T>
+class WorkMatrix {
+public:
+    WorkMatrix(Index rows, Index cols) : rows_(rows), cols_(cols), entries_((cols + 1) * ld()) {}
+
+    [[nodiscard]] HostMatrix<T> view() { return {entries_.data(), rows_, cols_, ld()}; }
+
+private:
+    [[nodiscard]] Index ld() const { return std::max<Index>(rows_, 1); }
+
+    Index rows_;
+    Index cols_;
+    std::vector<T> entries_;
+};
+
+// Of the lower triangle, which becomes the vectors if they are wanted.
+template <Scalar T>
+Index heevd(HostMatrix<T> a, bool wants_vectors, Real<T>* values);
+
+// For an A that is not wide. It computes both U and V^H, or neither.
+template <Scalar T>
+Index gesdd(HostMatrix<T> a, Real<T>* values, HostMatrix<T> u, HostMatrix<T> v_adjoint);
+
+// The eigenvalues of a matrix that is not Hermitian. A real one has their parts apart.
+template <Scalar T>
+struct Eigenvalues {
+    T* values;
+    Real<T>* imaginary_parts;
+};
+
+template <Scalar T>
+Index geev(HostMatrix<T> a, Eigenvalues<T> values, HostMatrix<T> left, HostMatrix<T> right);
+
+// Permutes and scales a matrix, as gebal does.
+template <Scalar T>
+class Balance {
+public:
+    explicit Balance(HostMatrix<T> a);
+
+    Range active = {};  // outside it the matrix is triangular
+
+    void undo(Side side, HostMatrix<T> vectors) const;
+
+private:
+    std::vector<Real<T>> scales_;
+};
+
+// The QR iteration. With Z, the Hessenberg H becomes its Schur form Z^H H Z.
+template <Scalar T>
+Index hseqr(HostMatrix<T> h, Range active, Eigenvalues<T> values, HostMatrix<T> z);
+
+// Turns a column into beta and v. Returns tau.
+template <Scalar T>
+T larfg(HostMatrix<T> column);
+
+// Of a tridiagonal matrix. The diagonal becomes the values.
+Index steqr(double* diagonal, double* off_diagonal, HostMatrix<double> vectors);
+
+// Of an upper bidiagonal matrix of U's order. U and V^T are multiplied by its vectors.
+Index bdsqr(double* diagonal, double* off_diagonal, HostMatrix<double> u,
+            HostMatrix<double> v_transposed);
+
+}  // namespace gemmlib::host

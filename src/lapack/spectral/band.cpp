@@ -1,0 +1,165 @@
+// A band is narrow, so one panel's update would be bound by memory. Updates are saved up instead:
+// the matrix is A - left right^H, and only the next panel is kept up to date.
+#include "src/lapack/spectral/band.hpp"
+
+#include "src/blas/entries.hpp"
+#include "src/core/blocks.hpp"
+#include "src/lapack/qr/panel.hpp"
+#include "src/lapack/slab.hpp"
+#include "src/runtime/trace.hpp"
+
+namespace gemmlib {
+namespace {
+
+template <Scalar T>
+class BandReduction {
+public:
+    BandReduction(Queue& queue, const SpectralPlan& plan, DeviceMatrix<T> a)
+        : queue_(queue),
+          band_(plan.band),
+          room_(2 * std::min(plan.delayed, round_up(a.cols, band_))),
+          a_(a),
+          left_(queue, a.rows, room_),
+          right_(queue, a.cols, room_),
+          y_(queue, a.rows, band_),
+          small_(queue, room_, band_) {}
+
+    void reduce_hermitian(T* tau) {
+        Range rest{0, a_.rows};
+        while (rest.size() > band_) {
+            const Range rows{rest.begin + band_, rest.end};
+            const Range panel = head(rest, std::min(band_, rows.size()));
+            catch_up(rest, panel);
+            rest.begin = panel.end;
+
+            // Q^H A Q = A - V W^H - W V^H, where W = X - V (Y^H X) / 2 and X = A Y.
+            const auto [v, y] = factor(Op::none, rows, panel, tau);
+            const Range of_v{used_, used_ + panel.size()};
+            const Range of_w = of_v.moved(panel.size());
+            const DeviceMatrix<T> left = left_.view();
+            const DeviceMatrix<T> half = small_.view().block({0, y.cols}, {0, y.cols});
+            multiply(Op::none, rest, rows, y, left.block(rest, of_w));
+            gemm(queue_, 0.5, {y, Op::adjoint}, left.block(rows, of_w), 0, half);
+            gemm(queue_, -1, v, half, 1, left.block(rows, of_w));
+            scale(queue_, 0, strided(left.block({rest.begin, rows.begin}, of_v)));
+            copy_block(left.block(rest, of_w), right_.view().block(rest, of_v));
+            copy_block(left.block(rest, of_v), right_.view().block(rest, of_w));
+            used_ = of_w.end;
+            if (has_room() && rest.size() > band_) continue;
+            catch_up(rest, rest, Part::triangle(Uplo::lower));
+            mirror(queue_, Uplo::lower, a_.block(rest, rest));
+            used_ = 0;
+        }
+    }
+
+    void reduce_general(T* tau_of_q, T* tau_of_p) {
+        Range rows{0, a_.rows};
+        for (const Range panel : blocks_of({0, a_.cols}, band_)) {
+            const Range cols{panel.end, a_.cols};
+            catch_up(rows, panel);
+            eliminate(Op::none, {panel.begin, a_.rows}, panel, cols, tau_of_q);
+            if (cols.size() == 0) break;
+
+            const Range row_panel = head(panel, cols.size());
+            catch_up(row_panel, cols);
+            rows.begin = row_panel.end;
+            eliminate(Op::adjoint, cols, row_panel, rows, tau_of_p);
+            if (has_room()) continue;
+            catch_up(rows, cols);
+            used_ = 0;
+        }
+    }
+
+private:
+    // Q = I - Y V^H
+    struct Reflectors {
+        DeviceMatrix<T> v;
+        DeviceMatrix<T> y;
+    };
+
+    static Op opposite(Op op) { return op == Op::none ? Op::adjoint : Op::none; }
+
+    [[nodiscard]] bool has_room() const { return used_ + 2 * band_ <= room_; }
+
+    // The saved columns that lie along the rows of op(A).
+    [[nodiscard]] DeviceMatrix<T> along(Op op) const {
+        return (op == Op::none ? left_ : right_).view();
+    }
+
+    void copy_block(DeviceMatrix<T> source, DeviceMatrix<T> target) const {
+        apply(queue_, Combine<T>{strided(target), {strided(source)}});
+    }
+
+    void catch_up(Range rows, Range cols, Part part = {}) const {
+        gemm<T>(queue_, {-1,
+                         left_.view().block(rows, {0, used_}),
+                         {right_.view().block(cols, {0, used_}), Op::adjoint},
+                         1,
+                         a_.block(rows, cols),
+                         part});
+    }
+
+    // QR of a panel of op(A). V joins the saved columns.
+    [[nodiscard]] Reflectors factor(Op op, Range rows, Range panel, T* tau) const {
+        const Range width{0, panel.size()};
+        const BlockReflector<T> block{along(op).block(rows, width.moved(used_)),
+                                      y_.view().block(rows, width),
+                                      small_.view().block(width, width)};
+        const Slab<T> a{a_, op != Op::none};
+        factor_qr_panel(queue_, a.entries(rows, panel), a.is_transposed, tau + panel.begin, block,
+                        QrLeaves<T>::on_device(queue_, rows.size()));
+        block.form_l(queue_);
+        trsm(queue_, Side::right, {{block.l, Op::adjoint}, Uplo::lower, Diag::unit}, block.y);
+        return {block.v, block.y};
+    }
+
+    // X = op(A) Y, for a block of op(A) as the saved updates would leave it.
+    void multiply(Op op, Range rows, Range cols, DeviceMatrix<T> y, DeviceMatrix<T> x) const {
+        const Range saved{0, used_};
+        const DeviceMatrix<T> inner = small_.view().block(saved, {0, y.cols});
+        gemm(queue_, 1, Operand<T>{a_, op}.block(rows, cols), y, 0, x);
+        gemm(queue_, 1, {along(opposite(op)).block(cols, saved), Op::adjoint}, y, 0, inner);
+        gemm(queue_, -1, along(op).block(rows, saved), inner, 1, x);
+    }
+
+    // With B = op(A), Q^H B = B - V (B^H Y)^H.
+    void eliminate(Op op, Range rows, Range panel, Range rest, T* tau) {
+        const DeviceMatrix<T> y = factor(op, rows, panel, tau).y;
+        if (rest.size() == 0) return;
+        const Op other = opposite(op);
+        multiply(other, rest, rows, y, along(other).block(rest, {used_, used_ + y.cols}));
+        used_ += y.cols;
+    }
+
+    Queue& queue_;
+    Index band_;
+    Index room_;
+    Index used_ = 0;
+    DeviceMatrix<T> a_;
+    DeviceWorkMatrix<T> left_;
+    DeviceWorkMatrix<T> right_;
+    DeviceWorkMatrix<T> y_;
+    DeviceWorkMatrix<T> small_;
+};
+
+}  // namespace
+
+template <Scalar T>
+void reduce_to_hermitian_band(Queue& queue, const SpectralPlan& plan, DeviceMatrix<T> a, T* tau) {
+    const Stage stage("band", queue);
+    BandReduction<T>(queue, plan, a).reduce_hermitian(tau);
+}
+
+template <Scalar T>
+void reduce_to_upper_band(Queue& queue, const SpectralPlan& plan, DeviceMatrix<T> a, T* tau_of_q,
+                          T* tau_of_p) {
+    const Stage stage("band", queue);
+    BandReduction<T>(queue, plan, a).reduce_general(tau_of_q, tau_of_p);
+}
+
+#define INSTANTIATE(T)                                                                        \
+    template void reduce_to_hermitian_band(Queue&, const SpectralPlan&, DeviceMatrix<T>, T*); \
+    template void reduce_to_upper_band(Queue&, const SpectralPlan&, DeviceMatrix<T>, T*, T*);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib

@@ -1,0 +1,95 @@
+// cuSOLVER's eigenvalue and singular value calls. The values go to the host, as ours do.
+#include "testing/generated/typed_names.hpp"
+#include "testing/support/cuda/solver.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+cusolverEigMode_t mode_of(bool wants_vectors) {
+    return wants_vectors ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR;
+}
+
+template <class R>
+std::function<void()> with_values(Index count, R* on_host, const auto& prepare) {
+    const auto values = std::make_shared<DeviceDense<R>>(count, 1);
+    return [=, call = prepare(values->data)] {
+        call();
+        transfer(values->view(), HostMatrix<R>{on_host, count, 1, values->ld});
+    };
+}
+
+}  // namespace
+
+template <Scalar T>
+std::function<void()> cusolver_hegvd(magma_queue_t queue, int type, bool wants_vectors, Uplo uplo,
+                                     DeviceMatrix<T> a, DeviceMatrix<T> b, Real<T>* values) {
+    using R = Real<T>;
+    cusolverDnHandle_t solver = solver_on(queue);
+    const cusolverEigMode_t mode = mode_of(wants_vectors);
+    return with_values(a.rows, values, [&](R* w) -> std::function<void()> {
+        if (b.empty()) {
+            const auto call = [=](auto routine, auto... rest) {
+                return routine(solver, nullptr, mode, fill_mode(uplo), a.rows, kType<T>, a.data,
+                               a.ld, kType<R>, w, kType<T>, rest...);
+            };
+            const auto work = Work::as_asked(
+                [&](auto... sizes) { return call(cusolverDnXsyevd_bufferSize, sizes...); });
+            return [=] {
+                check(call(cusolverDnXsyevd, work->device.data, work->device_bytes,
+                           work->host.data(), work->host_bytes, work->info.data));
+            };
+        }
+        const auto call = [=](auto routine, auto... rest) {
+            return Typed{routine}(solver, static_cast<cusolverEigType_t>(type), mode,
+                                  fill_mode(uplo), a.rows, a.data, a.ld, b.data, b.ld, w, rest...);
+        };
+        int length = 0;
+        check(call(for_type<T>(cusolverDnSsygvd_bufferSize, cusolverDnDsygvd_bufferSize,
+                               cusolverDnChegvd_bufferSize, cusolverDnZhegvd_bufferSize),
+                   &length));
+        const auto work = std::make_shared<DeviceDense<T>>(length, 1);
+        const auto info = std::make_shared<DeviceDense<int>>(1, 1);
+        return [=] {
+            check(call(
+                for_type<T>(cusolverDnSsygvd, cusolverDnDsygvd, cusolverDnChegvd, cusolverDnZhegvd),
+                work->data, length, info->data));
+        };
+    });
+}
+
+template <Scalar T>
+std::function<void()> cusolver_gesvdp(magma_queue_t queue, DeviceMatrix<T> a, Real<T>* values,
+                                      DeviceMatrix<T> u, DeviceMatrix<T> v_adjoint) {
+    using R = Real<T>;
+    cusolverDnHandle_t solver = solver_on(queue);
+    const Index count = std::min(a.rows, a.cols);
+    const int is_thin = u.cols <= count && v_adjoint.rows <= count ? 1 : 0;
+    // It returns V itself.
+    const auto v = std::make_shared<DeviceDense<T>>(a.cols, v_adjoint.rows);
+    return with_values(count, values, [&](R* s) {
+        const auto call = [=](auto routine, auto... rest) {
+            return routine(solver, nullptr, mode_of(!u.empty()), is_thin, a.rows, a.cols, kType<T>,
+                           a.data, a.ld, kType<R>, s, kType<T>, u.data, u.ld, kType<T>, v->data,
+                           v->ld, kType<T>, rest...);
+        };
+        const auto work = Work::as_asked(
+            [&](auto... sizes) { return call(cusolverDnXgesvdp_bufferSize, sizes...); });
+        return [=] {
+            double perturbation = 0;
+            check(call(cusolverDnXgesvdp, work->device.data, work->device_bytes, work->host.data(),
+                       work->host_bytes, work->info.data, &perturbation));
+            for_type<T>(magmablas_Xtranspose<T>, magmablas_Xtranspose<T>,
+                        magmablas_Xtranspose_conj<T>, magmablas_Xtranspose_conj<T>)(
+                v->rows, v->cols, v->data, v->ld, v_adjoint.data, v_adjoint.ld, queue);
+        };
+    });
+}
+
+#define INSTANTIATE(T)                                                                             \
+    template std::function<void()> cusolver_hegvd(magma_queue_t, int, bool, Uplo, DeviceMatrix<T>, \
+                                                  DeviceMatrix<T>, Real<T>*);                      \
+    template std::function<void()> cusolver_gesvdp(magma_queue_t, DeviceMatrix<T>, Real<T>*,       \
+                                                   DeviceMatrix<T>, DeviceMatrix<T>);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib::test
