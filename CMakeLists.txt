@@ -1,11 +1,22 @@
 cmake_minimum_required(VERSION 3.22)
 file(STRINGS include/gemmlib/types.h version REGEX "define GEMMLIB_VERSION")
 string(REGEX MATCH "[0-9.]+" version "${version}")
-project(gemmlib VERSION ${version} LANGUAGES C CXX)
+project(gemmlib VERSION ${version} LANGUAGES C CXX
+    DESCRIPTION "Dense linear algebra on NVIDIA GPUs, under MAGMA's and LAPACK's names")
 
 set(GPU_TARGET "" CACHE STRING "GPUs to build for, as in make.inc.example")
+option(MAGMA_ILP64 "Make magma_int_t 64 bits wide, in libgemmlib64" OFF)
 option(GEMMLIB_WERROR "Treat compiler warnings as errors" OFF)
 option(GEMMLIB_TESTING "Build the testers, tests and examples" ${PROJECT_IS_TOP_LEVEL})
+
+if(MAGMA_ILP64)
+    set(bits 64)
+    set(integer_definition MAGMA_ILP64)
+else()
+    set(bits "")
+    set(integer_definition "")
+endif()
+set(library_name gemmlib${bits})
 
 include(cmake/toolchain.cmake)
 include(cmake/gpu_target.cmake)
@@ -13,26 +24,37 @@ include(cmake/gpu_target.cmake)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(OPENBLAS REQUIRED IMPORTED_TARGET openblas)
-pkg_check_modules(LAPACKE REQUIRED IMPORTED_TARGET lapacke)
+pkg_check_modules(OPENBLAS REQUIRED IMPORTED_TARGET openblas${bits})
+pkg_check_modules(LAPACKE REQUIRED IMPORTED_TARGET lapacke${bits})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp kernels/cpu/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(cuda_[a-z]+|no_cuda)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(cuda_[a-z]+|no_cuda|dropin/library/.*)\\.cpp$")
 add_library(gemmlib_host OBJECT ${sources})
 target_link_libraries(gemmlib_host PUBLIC gemmlib_options OpenMP::OpenMP_CXX PkgConfig::OPENBLAS
     PkgConfig::LAPACKE PRIVATE nlohmann_json::nlohmann_json)
 
-add_library(gemmlib SHARED)
+function(add_shared_library target file_name)
+    add_library(${target} SHARED ${ARGN})
+    target_link_options(${target} PRIVATE LINKER:--no-undefined)
+    set_target_properties(${target} PROPERTIES
+        OUTPUT_NAME ${file_name}
+        VERSION ${PROJECT_VERSION}
+        SOVERSION ${PROJECT_VERSION_MAJOR}
+        INSTALL_RPATH $ORIGIN
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endfunction()
+
+add_shared_library(gemmlib ${library_name})
 add_library(gemmlib::gemmlib ALIAS gemmlib)
-target_include_directories(gemmlib PUBLIC include include/magma)
+foreach(folder include include/magma)
+    target_include_directories(gemmlib PUBLIC
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/${folder}> $<INSTALL_INTERFACE:${folder}>)
+endforeach()
+target_compile_definitions(gemmlib INTERFACE ${integer_definition})
 target_link_libraries(gemmlib PRIVATE gemmlib_host)
 set(exports ${PROJECT_SOURCE_DIR}/src/api/generated/exports.map)
-target_link_options(gemmlib PRIVATE LINKER:--version-script=${exports} LINKER:--no-undefined)
-set_target_properties(gemmlib PROPERTIES
-    VERSION ${PROJECT_VERSION}
-    SOVERSION ${PROJECT_VERSION_MAJOR}
-    LINK_DEPENDS ${exports}
-    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+target_link_options(gemmlib PRIVATE LINKER:--version-script=${exports})
+set_target_properties(gemmlib PROPERTIES LINK_DEPENDS ${exports})
 
 if(GPU_ARCHITECTURES)
     add_subdirectory(kernels)
@@ -40,18 +62,32 @@ else()
     target_sources(gemmlib PRIVATE src/runtime/no_cuda.cpp)
 endif()
 
+add_shared_library(gemmlib_lapack ${library_name}_lapack src/dropin/library/generated/routines.cpp)
+add_library(gemmlib::lapack ALIAS gemmlib_lapack)
+target_link_libraries(gemmlib_lapack PRIVATE gemmlib gemmlib_options ${CMAKE_DL_LIBS})
+set_target_properties(gemmlib_lapack PROPERTIES EXPORT_NAME lapack CXX_VISIBILITY_PRESET hidden)
+
 if(CMAKE_Fortran_COMPILER)
-    add_library(gemmlib_fortran STATIC include/fortran/gemmlib.f90)
+    file(GLOB sources CONFIGURE_DEPENDS include/fortran/*.F90)
+    add_library(gemmlib_fortran STATIC ${sources})
     add_library(gemmlib::fortran ALIAS gemmlib_fortran)
-    set_target_properties(gemmlib_fortran PROPERTIES Fortran_MODULE_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
-    target_include_directories(gemmlib_fortran PUBLIC ${PROJECT_BINARY_DIR}/modules)
-    target_link_libraries(gemmlib_fortran PUBLIC gemmlib PRIVATE gemmlib_options)
+    set_target_properties(gemmlib_fortran PROPERTIES
+        EXPORT_NAME fortran
+        OUTPUT_NAME ${library_name}_fortran
+        Fortran_MODULE_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
+    target_include_directories(gemmlib_fortran PUBLIC
+        $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/modules> $<INSTALL_INTERFACE:include/gemmlib/fortran>)
+    target_link_libraries(gemmlib_fortran PUBLIC gemmlib PRIVATE $<BUILD_INTERFACE:gemmlib_options>)
 endif()
 
 if(GEMMLIB_TESTING)
-    # Programs find the library beside their own folder, so the two can be copied anywhere.
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/testing)
-    set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+    set(CMAKE_INSTALL_RPATH $ORIGIN/../..)
     add_subdirectory(examples)
     add_subdirectory(testing testing_objects)
+endif()
+
+include(cmake/install.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/package.cmake)
 endif()

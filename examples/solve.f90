@@ -1,6 +1,6 @@
 ! Forms B = A X on the device, solves A Y = B there, and checks that Y is X.
 !
-!   gfortran solve.f90 -Ibuild/gpu/modules -Lbuild/gpu/lib -lgemmlib
+!   gfortran solve.f90 $(pkg-config --cflags --libs gemmlib)
 program solve
     use gemmlib
     implicit none

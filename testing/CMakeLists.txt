@@ -44,6 +44,9 @@ add_executable(unit_tests ${pure})
 target_link_libraries(unit_tests PRIVATE unit_objects test_support gemmlib GTest::gtest)
 add_cuda_sources(unit_tests unit/cuda/*.cpp)
 
+add_executable(lapack_program programs/lapack_program.c)
+target_link_libraries(lapack_program PRIVATE gemmlib_options PkgConfig::OPENBLAS m)
+
 add_subdirectory(emulator EXCLUDE_FROM_ALL)
 
 # Optimizing a test's own code costs more time than it saves.
@@ -55,3 +58,4 @@ file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 foreach(script ${scripts})
     configure_file(${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${script} COPYONLY)
 endforeach()
+configure_file(${PROJECT_SOURCE_DIR}/tools/gemmlib-check ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} COPYONLY)

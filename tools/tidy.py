@@ -69,7 +69,7 @@ def main() -> None:
     # The emulator compiles the generic kernels too; their real command comes last, and so counts.
     entries.sort(key=lambda entry: "nvcc" in entry["command"])
     commands = {Path(entry["file"]): shlex.split(entry["command"]) for entry in entries}
-    sources = [s for s in commands if s.suffix != ".f90" and s.parent.name != "generated"]
+    sources = [s for s in commands if s.suffix.lower() != ".f90" and s.parent.name != "generated"]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda s: passes(s, flags_for(s, commands[s]), passed), sources))
     sys.exit(0 if all(results) else 1)

@@ -157,15 +157,14 @@ subroutine magmablas_zgemm_batched_strided(transA, transB, m, n, k, alpha, dA, l
         batchCount
     type(c_ptr), value :: dA, dB, dC, queue
 end subroutine
-function magmablas_hgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+subroutine magmablas_hgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
         beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablas_hgemm_batched')
     import
     integer(c_int), value :: transA, transB
     integer(c_short), value :: alpha, beta
     integer(magma_int_t), value :: m, n, k, ldda, lddb, lddc, batchCount
     type(c_ptr), value :: dA_array, dB_array, dC_array, queue
-    integer(magma_int_t) :: magmablas_hgemm_batched
-end function
+end subroutine
 subroutine magmablas_sgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
         dy_array, incy, batchCount, queue) bind(c, name='magmablas_sgemv_batched')
     import

@@ -1,713 +1,621 @@
 ! Generated from src/api/description by `make api`; do not edit.
-function magma_sgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
+subroutine magma_sgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
         queue) bind(c, name='magma_sgetrf_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, info_array, queue
-    integer(magma_int_t) :: magma_sgetrf_batched
-end function
-function magma_dgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
+end subroutine
+subroutine magma_dgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
         queue) bind(c, name='magma_dgetrf_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, info_array, queue
-    integer(magma_int_t) :: magma_dgetrf_batched
-end function
-function magma_cgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
+end subroutine
+subroutine magma_cgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
         queue) bind(c, name='magma_cgetrf_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, info_array, queue
-    integer(magma_int_t) :: magma_cgetrf_batched
-end function
-function magma_zgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
+end subroutine
+subroutine magma_zgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
         queue) bind(c, name='magma_zgetrf_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, info_array, queue
-    integer(magma_int_t) :: magma_zgetrf_batched
-end function
-function gemmlib_sgetrf_batched_strided(m, n, dA, ldda, strideA, dipiv, strideipiv, info_array, &
+end subroutine
+subroutine gemmlib_sgetrf_batched_strided(m, n, dA, ldda, strideA, dipiv, strideipiv, info_array, &
         batchCount, queue) bind(c, name='gemmlib_sgetrf_batched_strided')
     import
     integer(magma_int_t), value :: m, n, ldda, strideA, strideipiv, batchCount
     type(c_ptr), value :: dA, dipiv, info_array, queue
-    integer(magma_int_t) :: gemmlib_sgetrf_batched_strided
-end function
-function gemmlib_dgetrf_batched_strided(m, n, dA, ldda, strideA, dipiv, strideipiv, info_array, &
+end subroutine
+subroutine gemmlib_dgetrf_batched_strided(m, n, dA, ldda, strideA, dipiv, strideipiv, info_array, &
         batchCount, queue) bind(c, name='gemmlib_dgetrf_batched_strided')
     import
     integer(magma_int_t), value :: m, n, ldda, strideA, strideipiv, batchCount
     type(c_ptr), value :: dA, dipiv, info_array, queue
-    integer(magma_int_t) :: gemmlib_dgetrf_batched_strided
-end function
-function gemmlib_cgetrf_batched_strided(m, n, dA, ldda, strideA, dipiv, strideipiv, info_array, &
+end subroutine
+subroutine gemmlib_cgetrf_batched_strided(m, n, dA, ldda, strideA, dipiv, strideipiv, info_array, &
         batchCount, queue) bind(c, name='gemmlib_cgetrf_batched_strided')
     import
     integer(magma_int_t), value :: m, n, ldda, strideA, strideipiv, batchCount
     type(c_ptr), value :: dA, dipiv, info_array, queue
-    integer(magma_int_t) :: gemmlib_cgetrf_batched_strided
-end function
-function gemmlib_zgetrf_batched_strided(m, n, dA, ldda, strideA, dipiv, strideipiv, info_array, &
+end subroutine
+subroutine gemmlib_zgetrf_batched_strided(m, n, dA, ldda, strideA, dipiv, strideipiv, info_array, &
         batchCount, queue) bind(c, name='gemmlib_zgetrf_batched_strided')
     import
     integer(magma_int_t), value :: m, n, ldda, strideA, strideipiv, batchCount
     type(c_ptr), value :: dA, dipiv, info_array, queue
-    integer(magma_int_t) :: gemmlib_zgetrf_batched_strided
-end function
-function magma_sgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_sgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_sgetrf_nopiv_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, info_array, queue
-    integer(magma_int_t) :: magma_sgetrf_nopiv_batched
-end function
-function magma_dgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_dgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_dgetrf_nopiv_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, info_array, queue
-    integer(magma_int_t) :: magma_dgetrf_nopiv_batched
-end function
-function magma_cgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_cgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_cgetrf_nopiv_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, info_array, queue
-    integer(magma_int_t) :: magma_cgetrf_nopiv_batched
-end function
-function magma_zgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_zgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_zgetrf_nopiv_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, info_array, queue
-    integer(magma_int_t) :: magma_zgetrf_nopiv_batched
-end function
-function magma_sgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+end subroutine
+subroutine magma_sgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
         batchCount, queue) bind(c, name='magma_sgetrs_batched')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dB_array, queue
-    integer(magma_int_t) :: magma_sgetrs_batched
-end function
-function magma_dgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+end subroutine
+subroutine magma_dgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
         batchCount, queue) bind(c, name='magma_dgetrs_batched')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dB_array, queue
-    integer(magma_int_t) :: magma_dgetrs_batched
-end function
-function magma_cgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+end subroutine
+subroutine magma_cgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
         batchCount, queue) bind(c, name='magma_cgetrs_batched')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dB_array, queue
-    integer(magma_int_t) :: magma_cgetrs_batched
-end function
-function magma_zgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+end subroutine
+subroutine magma_zgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
         batchCount, queue) bind(c, name='magma_zgetrs_batched')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dB_array, queue
-    integer(magma_int_t) :: magma_zgetrs_batched
-end function
-function gemmlib_sgetrs_batched_strided(trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, &
-        lddb, strideB, batchCount, queue) bind(c, name='gemmlib_sgetrs_batched_strided')
+end subroutine
+subroutine gemmlib_sgetrs_batched_strided(trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, &
+        dB, lddb, strideB, batchCount, queue) bind(c, name='gemmlib_sgetrs_batched_strided')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, strideipiv, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dipiv, dB, queue
-    integer(magma_int_t) :: gemmlib_sgetrs_batched_strided
-end function
-function gemmlib_dgetrs_batched_strided(trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, &
-        lddb, strideB, batchCount, queue) bind(c, name='gemmlib_dgetrs_batched_strided')
+end subroutine
+subroutine gemmlib_dgetrs_batched_strided(trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, &
+        dB, lddb, strideB, batchCount, queue) bind(c, name='gemmlib_dgetrs_batched_strided')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, strideipiv, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dipiv, dB, queue
-    integer(magma_int_t) :: gemmlib_dgetrs_batched_strided
-end function
-function gemmlib_cgetrs_batched_strided(trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, &
-        lddb, strideB, batchCount, queue) bind(c, name='gemmlib_cgetrs_batched_strided')
+end subroutine
+subroutine gemmlib_cgetrs_batched_strided(trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, &
+        dB, lddb, strideB, batchCount, queue) bind(c, name='gemmlib_cgetrs_batched_strided')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, strideipiv, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dipiv, dB, queue
-    integer(magma_int_t) :: gemmlib_cgetrs_batched_strided
-end function
-function gemmlib_zgetrs_batched_strided(trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, &
-        lddb, strideB, batchCount, queue) bind(c, name='gemmlib_zgetrs_batched_strided')
+end subroutine
+subroutine gemmlib_zgetrs_batched_strided(trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, &
+        dB, lddb, strideB, batchCount, queue) bind(c, name='gemmlib_zgetrs_batched_strided')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, strideipiv, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dipiv, dB, queue
-    integer(magma_int_t) :: gemmlib_zgetrs_batched_strided
-end function
-function magma_sgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_sgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_sgetrs_nopiv_batched')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_sgetrs_nopiv_batched
-end function
-function magma_dgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_dgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_dgetrs_nopiv_batched')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_dgetrs_nopiv_batched
-end function
-function magma_cgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_cgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_cgetrs_nopiv_batched')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_cgetrs_nopiv_batched
-end function
-function magma_zgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_zgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_zgetrs_nopiv_batched')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_zgetrs_nopiv_batched
-end function
-function magma_sgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_sgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_sgesv_batched')
     import
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_sgesv_batched
-end function
-function magma_dgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_dgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_dgesv_batched')
     import
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_dgesv_batched
-end function
-function magma_cgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_cgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_cgesv_batched')
     import
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_cgesv_batched
-end function
-function magma_zgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_zgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_zgesv_batched')
     import
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_zgesv_batched
-end function
-function gemmlib_sgesv_batched_strided(n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, &
+end subroutine
+subroutine gemmlib_sgesv_batched_strided(n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, &
         strideB, info_array, batchCount, queue) bind(c, name='gemmlib_sgesv_batched_strided')
     import
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, strideipiv, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dipiv, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_sgesv_batched_strided
-end function
-function gemmlib_dgesv_batched_strided(n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, &
+end subroutine
+subroutine gemmlib_dgesv_batched_strided(n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, &
         strideB, info_array, batchCount, queue) bind(c, name='gemmlib_dgesv_batched_strided')
     import
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, strideipiv, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dipiv, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_dgesv_batched_strided
-end function
-function gemmlib_cgesv_batched_strided(n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, &
+end subroutine
+subroutine gemmlib_cgesv_batched_strided(n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, &
         strideB, info_array, batchCount, queue) bind(c, name='gemmlib_cgesv_batched_strided')
     import
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, strideipiv, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dipiv, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_cgesv_batched_strided
-end function
-function gemmlib_zgesv_batched_strided(n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, &
+end subroutine
+subroutine gemmlib_zgesv_batched_strided(n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, &
         strideB, info_array, batchCount, queue) bind(c, name='gemmlib_zgesv_batched_strided')
     import
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, strideipiv, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dipiv, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_zgesv_batched_strided
-end function
-function magma_sgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, &
+end subroutine
+subroutine magma_sgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, &
         info_array, batchCount, queue) bind(c, name='magma_sgetri_outofplace_batched')
     import
     integer(magma_int_t), value :: n, ldda, lddinva, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dInvA_array, info_array, queue
-    integer(magma_int_t) :: magma_sgetri_outofplace_batched
-end function
-function magma_dgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, &
+end subroutine
+subroutine magma_dgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, &
         info_array, batchCount, queue) bind(c, name='magma_dgetri_outofplace_batched')
     import
     integer(magma_int_t), value :: n, ldda, lddinva, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dInvA_array, info_array, queue
-    integer(magma_int_t) :: magma_dgetri_outofplace_batched
-end function
-function magma_cgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, &
+end subroutine
+subroutine magma_cgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, &
         info_array, batchCount, queue) bind(c, name='magma_cgetri_outofplace_batched')
     import
     integer(magma_int_t), value :: n, ldda, lddinva, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dInvA_array, info_array, queue
-    integer(magma_int_t) :: magma_cgetri_outofplace_batched
-end function
-function magma_zgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, &
+end subroutine
+subroutine magma_zgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, &
         info_array, batchCount, queue) bind(c, name='magma_zgetri_outofplace_batched')
     import
     integer(magma_int_t), value :: n, ldda, lddinva, batchCount
     type(c_ptr), value :: dA_array, dipiv_array, dInvA_array, info_array, queue
-    integer(magma_int_t) :: magma_zgetri_outofplace_batched
-end function
-function gemmlib_sgetri_outofplace_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, dInvA, &
-        lddinva, strideInvA, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_sgetri_outofplace_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, &
+        dInvA, lddinva, strideInvA, info_array, batchCount, &
         queue) bind(c, name='gemmlib_sgetri_outofplace_batched_strided')
     import
     integer(magma_int_t), value :: n, ldda, strideA, strideipiv, lddinva, strideInvA, batchCount
     type(c_ptr), value :: dA, dipiv, dInvA, info_array, queue
-    integer(magma_int_t) :: gemmlib_sgetri_outofplace_batched_strided
-end function
-function gemmlib_dgetri_outofplace_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, dInvA, &
-        lddinva, strideInvA, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_dgetri_outofplace_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, &
+        dInvA, lddinva, strideInvA, info_array, batchCount, &
         queue) bind(c, name='gemmlib_dgetri_outofplace_batched_strided')
     import
     integer(magma_int_t), value :: n, ldda, strideA, strideipiv, lddinva, strideInvA, batchCount
     type(c_ptr), value :: dA, dipiv, dInvA, info_array, queue
-    integer(magma_int_t) :: gemmlib_dgetri_outofplace_batched_strided
-end function
-function gemmlib_cgetri_outofplace_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, dInvA, &
-        lddinva, strideInvA, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_cgetri_outofplace_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, &
+        dInvA, lddinva, strideInvA, info_array, batchCount, &
         queue) bind(c, name='gemmlib_cgetri_outofplace_batched_strided')
     import
     integer(magma_int_t), value :: n, ldda, strideA, strideipiv, lddinva, strideInvA, batchCount
     type(c_ptr), value :: dA, dipiv, dInvA, info_array, queue
-    integer(magma_int_t) :: gemmlib_cgetri_outofplace_batched_strided
-end function
-function gemmlib_zgetri_outofplace_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, dInvA, &
-        lddinva, strideInvA, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_zgetri_outofplace_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, &
+        dInvA, lddinva, strideInvA, info_array, batchCount, &
         queue) bind(c, name='gemmlib_zgetri_outofplace_batched_strided')
     import
     integer(magma_int_t), value :: n, ldda, strideA, strideipiv, lddinva, strideInvA, batchCount
     type(c_ptr), value :: dA, dipiv, dInvA, info_array, queue
-    integer(magma_int_t) :: gemmlib_zgetri_outofplace_batched_strided
-end function
-function magma_spotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_spotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_spotrf_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, ldda, batchCount
     type(c_ptr), value :: dA_array, info_array, queue
-    integer(magma_int_t) :: magma_spotrf_batched
-end function
-function magma_dpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_dpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_dpotrf_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, ldda, batchCount
     type(c_ptr), value :: dA_array, info_array, queue
-    integer(magma_int_t) :: magma_dpotrf_batched
-end function
-function magma_cpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_cpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_cpotrf_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, ldda, batchCount
     type(c_ptr), value :: dA_array, info_array, queue
-    integer(magma_int_t) :: magma_cpotrf_batched
-end function
-function magma_zpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_zpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_zpotrf_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, ldda, batchCount
     type(c_ptr), value :: dA_array, info_array, queue
-    integer(magma_int_t) :: magma_zpotrf_batched
-end function
-function gemmlib_spotrf_batched_strided(uplo, n, dA, ldda, strideA, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_spotrf_batched_strided(uplo, n, dA, ldda, strideA, info_array, batchCount, &
         queue) bind(c, name='gemmlib_spotrf_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, ldda, strideA, batchCount
     type(c_ptr), value :: dA, info_array, queue
-    integer(magma_int_t) :: gemmlib_spotrf_batched_strided
-end function
-function gemmlib_dpotrf_batched_strided(uplo, n, dA, ldda, strideA, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_dpotrf_batched_strided(uplo, n, dA, ldda, strideA, info_array, batchCount, &
         queue) bind(c, name='gemmlib_dpotrf_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, ldda, strideA, batchCount
     type(c_ptr), value :: dA, info_array, queue
-    integer(magma_int_t) :: gemmlib_dpotrf_batched_strided
-end function
-function gemmlib_cpotrf_batched_strided(uplo, n, dA, ldda, strideA, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_cpotrf_batched_strided(uplo, n, dA, ldda, strideA, info_array, batchCount, &
         queue) bind(c, name='gemmlib_cpotrf_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, ldda, strideA, batchCount
     type(c_ptr), value :: dA, info_array, queue
-    integer(magma_int_t) :: gemmlib_cpotrf_batched_strided
-end function
-function gemmlib_zpotrf_batched_strided(uplo, n, dA, ldda, strideA, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_zpotrf_batched_strided(uplo, n, dA, ldda, strideA, info_array, batchCount, &
         queue) bind(c, name='gemmlib_zpotrf_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, ldda, strideA, batchCount
     type(c_ptr), value :: dA, info_array, queue
-    integer(magma_int_t) :: gemmlib_zpotrf_batched_strided
-end function
-function magma_spotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, &
+end subroutine
+subroutine magma_spotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, &
         queue) bind(c, name='magma_spotrs_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, queue
-    integer(magma_int_t) :: magma_spotrs_batched
-end function
-function magma_dpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, &
+end subroutine
+subroutine magma_dpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, &
         queue) bind(c, name='magma_dpotrs_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, queue
-    integer(magma_int_t) :: magma_dpotrs_batched
-end function
-function magma_cpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, &
+end subroutine
+subroutine magma_cpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, &
         queue) bind(c, name='magma_cpotrs_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, queue
-    integer(magma_int_t) :: magma_cpotrs_batched
-end function
-function magma_zpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, &
+end subroutine
+subroutine magma_zpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, &
         queue) bind(c, name='magma_zpotrs_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, queue
-    integer(magma_int_t) :: magma_zpotrs_batched
-end function
-function gemmlib_spotrs_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_spotrs_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         batchCount, queue) bind(c, name='gemmlib_spotrs_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, queue
-    integer(magma_int_t) :: gemmlib_spotrs_batched_strided
-end function
-function gemmlib_dpotrs_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_dpotrs_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         batchCount, queue) bind(c, name='gemmlib_dpotrs_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, queue
-    integer(magma_int_t) :: gemmlib_dpotrs_batched_strided
-end function
-function gemmlib_cpotrs_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_cpotrs_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         batchCount, queue) bind(c, name='gemmlib_cpotrs_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, queue
-    integer(magma_int_t) :: gemmlib_cpotrs_batched_strided
-end function
-function gemmlib_zpotrs_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_zpotrs_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         batchCount, queue) bind(c, name='gemmlib_zpotrs_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, queue
-    integer(magma_int_t) :: gemmlib_zpotrs_batched_strided
-end function
-function magma_sposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_sposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_sposv_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_sposv_batched
-end function
-function magma_dposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_dposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_dposv_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_dposv_batched
-end function
-function magma_cposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_cposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_cposv_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_cposv_batched
-end function
-function magma_zposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+end subroutine
+subroutine magma_zposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
         batchCount, queue) bind(c, name='magma_zposv_batched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_zposv_batched
-end function
-function gemmlib_sposv_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_sposv_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         info_array, batchCount, queue) bind(c, name='gemmlib_sposv_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_sposv_batched_strided
-end function
-function gemmlib_dposv_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_dposv_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         info_array, batchCount, queue) bind(c, name='gemmlib_dposv_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_dposv_batched_strided
-end function
-function gemmlib_cposv_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_cposv_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         info_array, batchCount, queue) bind(c, name='gemmlib_cposv_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_cposv_batched_strided
-end function
-function gemmlib_zposv_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_zposv_batched_strided(uplo, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         info_array, batchCount, queue) bind(c, name='gemmlib_zposv_batched_strided')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_zposv_batched_strided
-end function
-function magma_sgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, &
+end subroutine
+subroutine magma_sgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, &
         queue) bind(c, name='magma_sgeqrf_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, dtau_array, info_array, queue
-    integer(magma_int_t) :: magma_sgeqrf_batched
-end function
-function magma_dgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, &
+end subroutine
+subroutine magma_dgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, &
         queue) bind(c, name='magma_dgeqrf_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, dtau_array, info_array, queue
-    integer(magma_int_t) :: magma_dgeqrf_batched
-end function
-function magma_cgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, &
+end subroutine
+subroutine magma_cgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, &
         queue) bind(c, name='magma_cgeqrf_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, dtau_array, info_array, queue
-    integer(magma_int_t) :: magma_cgeqrf_batched
-end function
-function magma_zgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, &
+end subroutine
+subroutine magma_zgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, &
         queue) bind(c, name='magma_zgeqrf_batched')
     import
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, dtau_array, info_array, queue
-    integer(magma_int_t) :: magma_zgeqrf_batched
-end function
-function gemmlib_sgeqrf_batched_strided(m, n, dA, ldda, strideA, dtau, stridetau, info_array, &
+end subroutine
+subroutine gemmlib_sgeqrf_batched_strided(m, n, dA, ldda, strideA, dtau, stridetau, info_array, &
         batchCount, queue) bind(c, name='gemmlib_sgeqrf_batched_strided')
     import
     integer(magma_int_t), value :: m, n, ldda, strideA, stridetau, batchCount
     type(c_ptr), value :: dA, dtau, info_array, queue
-    integer(magma_int_t) :: gemmlib_sgeqrf_batched_strided
-end function
-function gemmlib_dgeqrf_batched_strided(m, n, dA, ldda, strideA, dtau, stridetau, info_array, &
+end subroutine
+subroutine gemmlib_dgeqrf_batched_strided(m, n, dA, ldda, strideA, dtau, stridetau, info_array, &
         batchCount, queue) bind(c, name='gemmlib_dgeqrf_batched_strided')
     import
     integer(magma_int_t), value :: m, n, ldda, strideA, stridetau, batchCount
     type(c_ptr), value :: dA, dtau, info_array, queue
-    integer(magma_int_t) :: gemmlib_dgeqrf_batched_strided
-end function
-function gemmlib_cgeqrf_batched_strided(m, n, dA, ldda, strideA, dtau, stridetau, info_array, &
+end subroutine
+subroutine gemmlib_cgeqrf_batched_strided(m, n, dA, ldda, strideA, dtau, stridetau, info_array, &
         batchCount, queue) bind(c, name='gemmlib_cgeqrf_batched_strided')
     import
     integer(magma_int_t), value :: m, n, ldda, strideA, stridetau, batchCount
     type(c_ptr), value :: dA, dtau, info_array, queue
-    integer(magma_int_t) :: gemmlib_cgeqrf_batched_strided
-end function
-function gemmlib_zgeqrf_batched_strided(m, n, dA, ldda, strideA, dtau, stridetau, info_array, &
+end subroutine
+subroutine gemmlib_zgeqrf_batched_strided(m, n, dA, ldda, strideA, dtau, stridetau, info_array, &
         batchCount, queue) bind(c, name='gemmlib_zgeqrf_batched_strided')
     import
     integer(magma_int_t), value :: m, n, ldda, strideA, stridetau, batchCount
     type(c_ptr), value :: dA, dtau, info_array, queue
-    integer(magma_int_t) :: gemmlib_zgeqrf_batched_strided
-end function
-function magma_sgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, &
+end subroutine
+subroutine magma_sgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, &
         info_array, batchCount, queue) bind(c, name='magma_sgels_batched')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: m, n, nrhs, ldda, lddb, lwork, batchCount
     real(c_float), dimension(*), intent(inout) :: hwork
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_sgels_batched
-end function
-function magma_dgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, &
+end subroutine
+subroutine magma_dgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, &
         info_array, batchCount, queue) bind(c, name='magma_dgels_batched')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: m, n, nrhs, ldda, lddb, lwork, batchCount
     real(c_double), dimension(*), intent(inout) :: hwork
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_dgels_batched
-end function
-function magma_cgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, &
+end subroutine
+subroutine magma_cgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, &
         info_array, batchCount, queue) bind(c, name='magma_cgels_batched')
     import
     complex(c_float_complex), dimension(*), intent(inout) :: hwork
     integer(c_int), value :: trans
     integer(magma_int_t), value :: m, n, nrhs, ldda, lddb, lwork, batchCount
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_cgels_batched
-end function
-function magma_zgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, &
+end subroutine
+subroutine magma_zgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, &
         info_array, batchCount, queue) bind(c, name='magma_zgels_batched')
     import
     complex(c_double_complex), dimension(*), intent(inout) :: hwork
     integer(c_int), value :: trans
     integer(magma_int_t), value :: m, n, nrhs, ldda, lddb, lwork, batchCount
     type(c_ptr), value :: dA_array, dB_array, info_array, queue
-    integer(magma_int_t) :: magma_zgels_batched
-end function
-function gemmlib_sgels_batched_strided(trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_sgels_batched_strided(trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         info_array, batchCount, queue) bind(c, name='gemmlib_sgels_batched_strided')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: m, n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_sgels_batched_strided
-end function
-function gemmlib_dgels_batched_strided(trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_dgels_batched_strided(trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         info_array, batchCount, queue) bind(c, name='gemmlib_dgels_batched_strided')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: m, n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_dgels_batched_strided
-end function
-function gemmlib_cgels_batched_strided(trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_cgels_batched_strided(trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         info_array, batchCount, queue) bind(c, name='gemmlib_cgels_batched_strided')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: m, n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_cgels_batched_strided
-end function
-function gemmlib_zgels_batched_strided(trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
+end subroutine
+subroutine gemmlib_zgels_batched_strided(trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, &
         info_array, batchCount, queue) bind(c, name='gemmlib_zgels_batched_strided')
     import
     integer(c_int), value :: trans
     integer(magma_int_t), value :: m, n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, info_array, queue
-    integer(magma_int_t) :: gemmlib_zgels_batched_strided
-end function
-function gemmlib_ssyev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_ssyev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
         queue) bind(c, name='gemmlib_ssyev_batched')
     import
     integer(c_int), value :: jobz, uplo
     integer(magma_int_t), value :: n, ldda, batchCount
     type(c_ptr), value :: dA_array, dW_array, info_array, queue
-    integer(magma_int_t) :: gemmlib_ssyev_batched
-end function
-function gemmlib_dsyev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_dsyev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
         queue) bind(c, name='gemmlib_dsyev_batched')
     import
     integer(c_int), value :: jobz, uplo
     integer(magma_int_t), value :: n, ldda, batchCount
     type(c_ptr), value :: dA_array, dW_array, info_array, queue
-    integer(magma_int_t) :: gemmlib_dsyev_batched
-end function
-function gemmlib_cheev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_cheev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
         queue) bind(c, name='gemmlib_cheev_batched')
     import
     integer(c_int), value :: jobz, uplo
     integer(magma_int_t), value :: n, ldda, batchCount
     type(c_ptr), value :: dA_array, dW_array, info_array, queue
-    integer(magma_int_t) :: gemmlib_cheev_batched
-end function
-function gemmlib_zheev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
+end subroutine
+subroutine gemmlib_zheev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
         queue) bind(c, name='gemmlib_zheev_batched')
     import
     integer(c_int), value :: jobz, uplo
     integer(magma_int_t), value :: n, ldda, batchCount
     type(c_ptr), value :: dA_array, dW_array, info_array, queue
-    integer(magma_int_t) :: gemmlib_zheev_batched
-end function
-function gemmlib_ssyev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, info_array, &
-        batchCount, queue) bind(c, name='gemmlib_ssyev_batched_strided')
+end subroutine
+subroutine gemmlib_ssyev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, &
+        info_array, batchCount, queue) bind(c, name='gemmlib_ssyev_batched_strided')
     import
     integer(c_int), value :: jobz, uplo
     integer(magma_int_t), value :: n, ldda, strideA, strideW, batchCount
     type(c_ptr), value :: dA, dW, info_array, queue
-    integer(magma_int_t) :: gemmlib_ssyev_batched_strided
-end function
-function gemmlib_dsyev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, info_array, &
-        batchCount, queue) bind(c, name='gemmlib_dsyev_batched_strided')
+end subroutine
+subroutine gemmlib_dsyev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, &
+        info_array, batchCount, queue) bind(c, name='gemmlib_dsyev_batched_strided')
     import
     integer(c_int), value :: jobz, uplo
     integer(magma_int_t), value :: n, ldda, strideA, strideW, batchCount
     type(c_ptr), value :: dA, dW, info_array, queue
-    integer(magma_int_t) :: gemmlib_dsyev_batched_strided
-end function
-function gemmlib_cheev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, info_array, &
-        batchCount, queue) bind(c, name='gemmlib_cheev_batched_strided')
+end subroutine
+subroutine gemmlib_cheev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, &
+        info_array, batchCount, queue) bind(c, name='gemmlib_cheev_batched_strided')
     import
     integer(c_int), value :: jobz, uplo
     integer(magma_int_t), value :: n, ldda, strideA, strideW, batchCount
     type(c_ptr), value :: dA, dW, info_array, queue
-    integer(magma_int_t) :: gemmlib_cheev_batched_strided
-end function
-function gemmlib_zheev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, info_array, &
-        batchCount, queue) bind(c, name='gemmlib_zheev_batched_strided')
+end subroutine
+subroutine gemmlib_zheev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, &
+        info_array, batchCount, queue) bind(c, name='gemmlib_zheev_batched_strided')
     import
     integer(c_int), value :: jobz, uplo
     integer(magma_int_t), value :: n, ldda, strideA, strideW, batchCount
     type(c_ptr), value :: dA, dW, info_array, queue
-    integer(magma_int_t) :: gemmlib_zheev_batched_strided
-end function
-function gemmlib_sgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
+end subroutine
+subroutine gemmlib_sgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
         lddvt, info_array, batchCount, queue) bind(c, name='gemmlib_sgesvd_batched')
     import
     integer(c_int), value :: jobz
     integer(magma_int_t), value :: m, n, ldda, lddu, lddvt, batchCount
     type(c_ptr), value :: dA_array, dS_array, dU_array, dVT_array, info_array, queue
-    integer(magma_int_t) :: gemmlib_sgesvd_batched
-end function
-function gemmlib_dgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
+end subroutine
+subroutine gemmlib_dgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
         lddvt, info_array, batchCount, queue) bind(c, name='gemmlib_dgesvd_batched')
     import
     integer(c_int), value :: jobz
     integer(magma_int_t), value :: m, n, ldda, lddu, lddvt, batchCount
     type(c_ptr), value :: dA_array, dS_array, dU_array, dVT_array, info_array, queue
-    integer(magma_int_t) :: gemmlib_dgesvd_batched
-end function
-function gemmlib_cgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
+end subroutine
+subroutine gemmlib_cgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
         lddvt, info_array, batchCount, queue) bind(c, name='gemmlib_cgesvd_batched')
     import
     integer(c_int), value :: jobz
     integer(magma_int_t), value :: m, n, ldda, lddu, lddvt, batchCount
     type(c_ptr), value :: dA_array, dS_array, dU_array, dVT_array, info_array, queue
-    integer(magma_int_t) :: gemmlib_cgesvd_batched
-end function
-function gemmlib_zgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
+end subroutine
+subroutine gemmlib_zgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
         lddvt, info_array, batchCount, queue) bind(c, name='gemmlib_zgesvd_batched')
     import
     integer(c_int), value :: jobz
     integer(magma_int_t), value :: m, n, ldda, lddu, lddvt, batchCount
     type(c_ptr), value :: dA_array, dS_array, dU_array, dVT_array, info_array, queue
-    integer(magma_int_t) :: gemmlib_zgesvd_batched
-end function
-function gemmlib_sgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
+end subroutine
+subroutine gemmlib_sgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
         strideU, dVT, lddvt, strideVT, info_array, batchCount, &
         queue) bind(c, name='gemmlib_sgesvd_batched_strided')
     import
@@ -715,9 +623,8 @@ function gemmlib_sgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strid
     integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddvt, strideVT, &
         batchCount
     type(c_ptr), value :: dA, dS, dU, dVT, info_array, queue
-    integer(magma_int_t) :: gemmlib_sgesvd_batched_strided
-end function
-function gemmlib_dgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
+end subroutine
+subroutine gemmlib_dgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
         strideU, dVT, lddvt, strideVT, info_array, batchCount, &
         queue) bind(c, name='gemmlib_dgesvd_batched_strided')
     import
@@ -725,9 +632,8 @@ function gemmlib_dgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strid
     integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddvt, strideVT, &
         batchCount
     type(c_ptr), value :: dA, dS, dU, dVT, info_array, queue
-    integer(magma_int_t) :: gemmlib_dgesvd_batched_strided
-end function
-function gemmlib_cgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
+end subroutine
+subroutine gemmlib_cgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
         strideU, dVT, lddvt, strideVT, info_array, batchCount, &
         queue) bind(c, name='gemmlib_cgesvd_batched_strided')
     import
@@ -735,9 +641,8 @@ function gemmlib_cgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strid
     integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddvt, strideVT, &
         batchCount
     type(c_ptr), value :: dA, dS, dU, dVT, info_array, queue
-    integer(magma_int_t) :: gemmlib_cgesvd_batched_strided
-end function
-function gemmlib_zgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
+end subroutine
+subroutine gemmlib_zgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
         strideU, dVT, lddvt, strideVT, info_array, batchCount, &
         queue) bind(c, name='gemmlib_zgesvd_batched_strided')
     import
@@ -745,5 +650,4 @@ function gemmlib_zgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strid
     integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddvt, strideVT, &
         batchCount
     type(c_ptr), value :: dA, dS, dU, dVT, info_array, queue
-    integer(magma_int_t) :: gemmlib_zgesvd_batched_strided
-end function
+end subroutine

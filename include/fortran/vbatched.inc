@@ -203,99 +203,87 @@ subroutine magmablas_ztrsm_vbatched_max_nocheck(side, uplo, trans, diag, max_m, 
     integer(magma_int_t), value :: max_m, max_n, batchCount
     type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
 end subroutine
-function magma_sgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
+subroutine magma_sgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
         queue) bind(c, name='magma_sgetrf_vbatched')
     import
     integer(magma_int_t), value :: batchCount
     type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, info_array, queue
-    integer(magma_int_t) :: magma_sgetrf_vbatched
-end function
-function magma_dgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
+end subroutine
+subroutine magma_dgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
         queue) bind(c, name='magma_dgetrf_vbatched')
     import
     integer(magma_int_t), value :: batchCount
     type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, info_array, queue
-    integer(magma_int_t) :: magma_dgetrf_vbatched
-end function
-function magma_cgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
+end subroutine
+subroutine magma_cgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
         queue) bind(c, name='magma_cgetrf_vbatched')
     import
     integer(magma_int_t), value :: batchCount
     type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, info_array, queue
-    integer(magma_int_t) :: magma_cgetrf_vbatched
-end function
-function magma_zgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
+end subroutine
+subroutine magma_zgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
         queue) bind(c, name='magma_zgetrf_vbatched')
     import
     integer(magma_int_t), value :: batchCount
     type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, info_array, queue
-    integer(magma_int_t) :: magma_zgetrf_vbatched
-end function
-function magma_sgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, &
-        ldda, dipiv_array, info_array, work, lwork, batchCount, &
+end subroutine
+subroutine magma_sgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, &
+        dA_array, ldda, dipiv_array, info_array, work, lwork, batchCount, &
         queue) bind(c, name='magma_sgetrf_vbatched_max_nocheck_work')
     import
     integer(magma_int_t), intent(inout) :: lwork
     integer(magma_int_t), value :: max_m, max_n, max_minmn, max_mxn, batchCount
     type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, info_array, work, queue
-    integer(magma_int_t) :: magma_sgetrf_vbatched_max_nocheck_work
-end function
-function magma_dgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, &
-        ldda, dipiv_array, info_array, work, lwork, batchCount, &
+end subroutine
+subroutine magma_dgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, &
+        dA_array, ldda, dipiv_array, info_array, work, lwork, batchCount, &
         queue) bind(c, name='magma_dgetrf_vbatched_max_nocheck_work')
     import
     integer(magma_int_t), intent(inout) :: lwork
     integer(magma_int_t), value :: max_m, max_n, max_minmn, max_mxn, batchCount
     type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, info_array, work, queue
-    integer(magma_int_t) :: magma_dgetrf_vbatched_max_nocheck_work
-end function
-function magma_cgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, &
-        ldda, dipiv_array, info_array, work, lwork, batchCount, &
+end subroutine
+subroutine magma_cgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, &
+        dA_array, ldda, dipiv_array, info_array, work, lwork, batchCount, &
         queue) bind(c, name='magma_cgetrf_vbatched_max_nocheck_work')
     import
     integer(magma_int_t), intent(inout) :: lwork
     integer(magma_int_t), value :: max_m, max_n, max_minmn, max_mxn, batchCount
     type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, info_array, work, queue
-    integer(magma_int_t) :: magma_cgetrf_vbatched_max_nocheck_work
-end function
-function magma_zgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, &
-        ldda, dipiv_array, info_array, work, lwork, batchCount, &
+end subroutine
+subroutine magma_zgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, &
+        dA_array, ldda, dipiv_array, info_array, work, lwork, batchCount, &
         queue) bind(c, name='magma_zgetrf_vbatched_max_nocheck_work')
     import
     integer(magma_int_t), intent(inout) :: lwork
     integer(magma_int_t), value :: max_m, max_n, max_minmn, max_mxn, batchCount
     type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, info_array, work, queue
-    integer(magma_int_t) :: magma_zgetrf_vbatched_max_nocheck_work
-end function
-function magma_spotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_spotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_spotrf_vbatched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: batchCount
     type(c_ptr), value :: n, dA_array, ldda, info_array, queue
-    integer(magma_int_t) :: magma_spotrf_vbatched
-end function
-function magma_dpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_dpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_dpotrf_vbatched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: batchCount
     type(c_ptr), value :: n, dA_array, ldda, info_array, queue
-    integer(magma_int_t) :: magma_dpotrf_vbatched
-end function
-function magma_cpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_cpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_cpotrf_vbatched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: batchCount
     type(c_ptr), value :: n, dA_array, ldda, info_array, queue
-    integer(magma_int_t) :: magma_cpotrf_vbatched
-end function
-function magma_zpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, &
+end subroutine
+subroutine magma_zpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_zpotrf_vbatched')
     import
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: batchCount
     type(c_ptr), value :: n, dA_array, ldda, info_array, queue
-    integer(magma_int_t) :: magma_zpotrf_vbatched
-end function
+end subroutine

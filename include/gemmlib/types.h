@@ -40,7 +40,12 @@
 #define MAGMA_ERR_NOT_IMPLEMENTED (-117)
 #define MAGMA_ERR_NAN (-118)
 
+/* MAGMA_ILP64 goes with libgemmlib64. */
+#ifdef MAGMA_ILP64
+typedef long long magma_int_t;
+#else
 typedef int magma_int_t;
+#endif
 typedef int magma_index_t;
 typedef unsigned int magma_uindex_t;
 typedef double real_Double_t;

@@ -66,7 +66,7 @@ template <Memory kMemory, class T>
 Matrix<T, kMemory> matrix(Index rows, Index cols, Arg<T*> data, Int ld, Use use = Use::touched) {
     array(data, use == Use::touched ? rows * cols : 0);
     ld.require(ld.value >= rows, "be at least ", rows);
-    return {data.value, rows, cols, std::max(ld.value, 1)};
+    return {data.value, rows, cols, std::max<Index>(ld.value, 1)};
 }
 
 // LAPACK also refuses a leading dimension of 0.
@@ -79,11 +79,11 @@ Matrix<T, kMemory> lapack_matrix(Index rows, Index cols, Arg<T*> data, Int ld,
 }
 
 // op(A), of rows x cols.
-template <class T>
-Operand<T> operand(Op op, Index rows, Index cols, Arg<const T*> data, Int ld,
-                   Use use = Use::touched) {
+template <Memory kMemory = Memory::device, class T>
+Operand<T, kMemory> operand(Op op, Index rows, Index cols, Arg<const T*> data, Int ld,
+                            Use use = Use::touched) {
     if (op != Op::none) std::swap(rows, cols);
-    return {matrix<Memory::device>(rows, cols, data, ld, use), op};
+    return {matrix<kMemory>(rows, cols, data, ld, use), op};
 }
 
 inline Op op(Arg<magma_trans_t> trans) {

@@ -56,17 +56,27 @@ void syr2k(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Int n, Int k, T al
 
 enum class Triangular { multiply, solve };
 
+// The side, A and B.
+template <Memory kMemory, Scalar T>
+auto triangular_problem(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Arg<magma_trans_t> trans,
+                        Arg<magma_diag_t> unit, Int m, Int n, T alpha, Arg<const T*> a, Int lda,
+                        Arg<T*> b, Int ldb) {
+    const auto [on, stored, operation, diagonal, rows, cols] =
+        std::tuple{side(where), uplo(which), op(trans), diag(unit), size(m), size(n)};
+    const Index order = on == Side::left ? rows : cols;
+    const Triangle<T, kMemory> triangle{
+        operand<kMemory>(operation, order, order, a, lda,
+                         use_unless(alpha == T(0) || rows * cols == 0)),
+        stored, diagonal};
+    return std::tuple{on, triangle, matrix<kMemory>(rows, cols, b, ldb)};
+}
+
 template <Triangular kAction, Scalar T>
 void triangular(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Arg<magma_trans_t> trans,
                 Arg<magma_diag_t> unit, Int m, Int n, T alpha, Arg<const T*> a, Int lda, Arg<T*> b,
                 Int ldb, Queue& queue) {
-    const auto [on, stored, operation, diagonal, rows, cols] =
-        std::tuple{side(where), uplo(which), op(trans), diag(unit), size(m), size(n)};
-    const Index order = on == Side::left ? rows : cols;
-    const Triangle<T> triangle{
-        operand(operation, order, order, a, lda, use_unless(alpha == T(0) || rows * cols == 0)),
-        stored, diagonal};
-    const auto overwritten = matrix<Memory::device>(rows, cols, b, ldb);
+    const auto [on, triangle, overwritten] =
+        triangular_problem<Memory::device>(where, which, trans, unit, m, n, alpha, a, lda, b, ldb);
     scale(queue, alpha, strided(overwritten));
     if (alpha != T(0))
         (kAction == Triangular::solve ? trsm<T> : trmm<T>)(queue, on, triangle, overwritten);

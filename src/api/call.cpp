@@ -81,6 +81,7 @@ magma_int_t Call::fail() noexcept {
 
 void Call::log() const {
     const auto [row, kernels] = std::exchange(CallLog::of_this_thread(), {});
+    if (is_withdrawn_) return;
     std::string line = concat("gemmlib: ", routine_.name);
     for (Index i = 0; const auto& [kind, value] : arguments_) {
         const std::string name = word_at(routine_.argument_names, i++);

@@ -58,6 +58,8 @@ public:
     magma_int_t succeed();
     // For a catch block.
     magma_int_t fail() noexcept;
+    // For a call that another library will make instead. It is not logged.
+    void withdraw() { is_withdrawn_ = true; }
 
 private:
     Queue& select(magma_queue_t queue);
@@ -66,6 +68,7 @@ private:
     const Routine& routine_;
     std::span<const Logged> arguments_;
     int position_ = 0;
+    bool is_withdrawn_ = false;
     magma_int_t* info_ = nullptr;
     std::optional<DeviceScope> device_;
 };

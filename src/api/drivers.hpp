@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/api/call.hpp"
+#include "src/api/crew_size.hpp"
 #include "src/core/log.hpp"
 #include "src/dispatch/factor_planner.hpp"
 #include "src/dispatch/machine.hpp"

@@ -145,8 +145,8 @@ private:
         const Selection selection = range.selection(order, has_vectors, work.use());
         array(w, work.use() == Use::touched ? order : 0);
         if (work.answers_query()) return 0;
-        return range.report(gemmlib::heevd<T>(spectral_device_for<kMemory, T>(order), stored, given,
-                                              selection, w.value));
+        return range.report(gemmlib::heevd<T>(crew_led_by(spectral_device_for<kMemory, T>(order)),
+                                              stored, given, selection, w.value));
     }
 
     static magma_int_t generalized(Int type, Job job, const RangeArguments<R>& range, Half half,
@@ -160,8 +160,9 @@ private:
         const Selection selection = range.selection(order, has_vectors, work.use());
         array(w, work.use() == Use::touched ? order : 0);
         if (work.answers_query()) return 0;
-        return range.report(gemmlib::hegvd<T>(spectral_device_for<Memory::host, T>(order), kind,
-                                              stored, given_a, given_b, selection, w.value));
+        return range.report(
+            gemmlib::hegvd<T>(crew_led_by(spectral_device_for<Memory::host, T>(order)), kind,
+                              stored, given_a, given_b, selection, w.value));
     }
 };
 

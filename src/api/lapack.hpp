@@ -20,8 +20,8 @@ void getrf(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, magma_int_t
     const auto [rows, cols] = std::array{size(m), size(n)};
     const auto factored = lapack_matrix<kMemory>(rows, cols, a, lda);
     array(ipiv, std::min(rows, cols));
-    info = status(
-        gemmlib::getrf<T>(device_for<kMemory, T>(rows, cols), factored, ipiv.value, kPanels));
+    info = status(gemmlib::getrf<T>(crew_led_by(device_for<kMemory, T>(rows, cols)), factored,
+                                    ipiv.value, kPanels));
 }
 
 template <Memory kMemory, Scalar T>

@@ -23,6 +23,8 @@ constexpr Spelling kNorm{"1O2FEIM",
 constexpr Spelling kVec{
     "NVIASO", {MagmaNoVec, MagmaVec, MagmaIVec, MagmaAllVec, MagmaSomeVec, MagmaOverwriteVec}};
 constexpr Spelling kRange{"AVI", {MagmaRangeAll, MagmaRangeV, MagmaRangeI}};
+constexpr Spelling kDirect{"FB", {MagmaForward, MagmaBackward}};
+constexpr Spelling kStorev{"CR", {MagmaColumnwise, MagmaRowwise}};
 
 std::size_t place_of(char letter, const Spelling& spelling) {
     return spelling.letters.find(
@@ -66,6 +68,14 @@ magma_vec_t vec_const(Arg<char> letter) {
 
 magma_range_t range_const(Arg<char> letter) {
     return constant_of<magma_range_t>(letter, kRange);
+}
+
+magma_direct_t direct_const(Arg<char> letter) {
+    return constant_of<magma_direct_t>(letter, kDirect);
+}
+
+magma_storev_t storev_const(Arg<char> letter) {
+    return constant_of<magma_storev_t>(letter, kStorev);
 }
 
 std::string option_text(Index constant) {

@@ -31,7 +31,8 @@ void geqrf(Int m, Int n, Arg<T*> a, Int lda, Arg<T*> tau, Arg<T*> work, Int lwor
     const auto factored = reflected<kMemory>(m, n, a, lda, tau, unused.use());
     if (unused.answers_query(factored.empty() ? 1 : kPacking == Packing::rows ? m.value : n.value))
         return;
-    gemmlib::geqrf<T>(device_for<kMemory, T>(m.value, n.value), kPacking, factored, tau.value);
+    gemmlib::geqrf<T>(crew_led_by(device_for<kMemory, T>(m.value, n.value)), kPacking, factored,
+                      tau.value);
 }
 
 template <Scalar T>

@@ -124,6 +124,17 @@ struct Triangle {
     }
 };
 
+// Not for a complex transpose, whose adjoint is no Op.
+template <class T>
+constexpr Operand<T> adjoint(const Operand<T>& a) {
+    return {a.stored, a.op == Op::none ? Op::adjoint : Op::none};
+}
+
+template <class T>
+constexpr Triangle<T> adjoint(const Triangle<T>& a) {
+    return {adjoint(a.matrix), a.stored_uplo, a.diag};
+}
+
 // A matrix with a stride in each direction, either of which may be negative. One kernel written
 // on it serves every transposition and both triangles. A vector is one column.
 template <class T>

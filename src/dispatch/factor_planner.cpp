@@ -11,6 +11,7 @@ constexpr Index kNarrowest = 128;
 constexpr Index kWidestNative = 4096;  // a cluster has a thread for each column of its panel
 constexpr Index kSlabs = 8;            // the first one's upload and the last one's download show
 constexpr Index kLeastSlab = 1024;
+constexpr Index kTurns = 8;  // blocks for each of several devices, which evens out their work
 
 // Whole tiles, where there is room for any.
 Index usable(Index width) {
@@ -31,7 +32,7 @@ bool is_below_crossover(const Row& row, int precision, Index order) {
 
 FactorPlan plan_factorization(const Row& row, const FactorProblem& problem) {
     using Kind = FactorPlan::Kind;
-    const auto [precision, rows, cols, panels, has_cheap_panels, room] = problem;
+    const auto [precision, rows, cols, panels, has_cheap_panels, room, devices] = problem;
     const Index steps = std::min(rows, cols);
     if (panels == Panels::by_table && is_below_crossover(row, precision, std::max(rows, cols)))
         return {Kind::host, steps, steps, cols};
@@ -48,6 +49,13 @@ FactorPlan plan_factorization(const Row& row, const FactorProblem& problem) {
     // take longer, and so hide more.
     plan.panels_ahead = has_cheap_panels ? 4 : precision >= kPrecision<ComplexFloat> ? 8 : 16;
     plan.widest = plan.width_with(cols);
+    if (const Index width =
+            forced ? widest : std::min(plan.widest, usable(cols / devices / kTurns));
+        devices > 1 && cols > std::max(width, plan.narrowest)) {
+        plan.slab = plan.widest = plan.narrowest = std::max(width, plan.narrowest);
+        plan.devices = std::min(devices, ceil_div(cols, plan.slab));
+        return plan;
+    }
     if (!room) return plan;
 
     // QR needs the most beside the matrix: four panels, two squares and a block row.
@@ -68,6 +76,10 @@ FactorPlan plan_factorization(const Row& row, const FactorProblem& problem) {
 
 Index update_width(const Row& row, int precision) {
     return settings().block_size.value_or(std::min<Index>(row.native_block[precision], 1024));
+}
+
+Index plan_seats(const Row& row, Index devices, Index columns) {
+    return std::clamp<Index>(columns / update_width(row, kPrecision<double>), 1, devices);
 }
 
 }  // namespace gemmlib

@@ -18,6 +18,7 @@ struct FactorProblem {
     bool has_cheap_panels;  // as Cholesky has, with no column to search or measure
     // For a matrix that must be brought to the device: the entries that there is room for.
     std::optional<Index> room = {};
+    Index devices = 1;
 };
 
 struct FactorPlan {
@@ -31,8 +32,13 @@ struct FactorPlan {
     Index slab;
     Index piece = 0;
     Index panels_ahead = 1;  // the columns left are at least this many times a panel's width
+    Index devices = 1;       // if there are several, they take the slabs in turn, one panel each
 
     [[nodiscard]] bool is_out_of_core() const { return piece > 0; }
+    // What each of several devices needs for its own slabs.
+    [[nodiscard]] Index columns_held(Index cols) const {
+        return round_up(ceil_div(cols, devices), slab);
+    }
     [[nodiscard]] Index width_with(Index columns_left) const;
 };
 
@@ -42,5 +48,8 @@ FactorPlan plan_factorization(const Row& row, const FactorProblem& problem);
 
 // The width of the blocks of the drivers that have no panel to hide.
 Index update_width(const Row& row, int precision);
+
+// How many of the devices are worth giving a part of so many independent columns.
+Index plan_seats(const Row& row, Index devices, Index columns);
 
 }  // namespace gemmlib

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "src/core/error.hpp"
+#include "src/host/system_call.hpp"
 
 namespace gemmlib::host {
 namespace {
@@ -83,7 +84,7 @@ template <Scalar T>
 void gemm(Same<T> alpha, Same<HostOperand<T>> a, Same<HostOperand<T>> b, Same<T> beta,
           HostMatrix<T> c) {
     if (c.empty()) return;
-    for_type<T>(cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm)(
+    system_routine<T>(cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm)(
         CblasColMajor, cblas_op(a.op), cblas_op(b.op), narrow(c.rows), narrow(c.cols),
         narrow(a.cols()), by_convention(alpha), a.stored.data, narrow(a.stored.ld), b.stored.data,
         narrow(b.stored.ld), by_convention(beta), c.data, narrow(c.ld));
@@ -92,7 +93,7 @@ void gemm(Same<T> alpha, Same<HostOperand<T>> a, Same<HostOperand<T>> b, Same<T>
 template <Scalar T>
 void gemv(Same<T> alpha, Same<HostOperand<T>> a, Same<HostMatrix<const T>> x, Same<T> beta,
           HostMatrix<T> y) {
-    for_type<T>(cblas_sgemv, cblas_dgemv, cblas_cgemv, cblas_zgemv)(
+    system_routine<T>(cblas_sgemv, cblas_dgemv, cblas_cgemv, cblas_zgemv)(
         CblasColMajor, cblas_op(a.op), narrow(a.stored.rows), narrow(a.stored.cols),
         by_convention(alpha), a.stored.data, narrow(a.stored.ld), x.data, 1, by_convention(beta),
         y.data, 1);
@@ -102,12 +103,14 @@ template <Scalar T>
 void trsm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b) {
     if (b.empty()) return;
     if (!has_safe_reciprocals(a)) return substitute(side, a, b);
-    call_triangular(for_type<T>(cblas_strsm, cblas_dtrsm, cblas_ctrsm, cblas_ztrsm), side, a, b);
+    call_triangular(system_routine<T>(cblas_strsm, cblas_dtrsm, cblas_ctrsm, cblas_ztrsm), side, a,
+                    b);
 }
 
 template <Scalar T>
 void trmm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b) {
-    call_triangular(for_type<T>(cblas_strmm, cblas_dtrmm, cblas_ctrmm, cblas_ztrmm), side, a, b);
+    call_triangular(system_routine<T>(cblas_strmm, cblas_dtrmm, cblas_ctrmm, cblas_ztrmm), side, a,
+                    b);
 }
 
 template <Scalar T>

@@ -1,11 +1,13 @@
 // LAPACKE, on the library's own types.
 #pragma once
 
+#include "gemmlib/types.h"
 #include "src/core/scalar.hpp"
 
 #define lapack_complex_float gemmlib::ComplexFloat
 #define lapack_complex_double gemmlib::ComplexDouble
 #define LAPACK_COMPLEX_CUSTOM
+#define lapack_int magma_int_t
 #include <lapacke.h>
 
 namespace gemmlib::host {

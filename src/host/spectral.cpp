@@ -1,6 +1,7 @@
 #include "src/host/spectral.hpp"
 
 #include "src/host/lapacke.hpp"
+#include "src/host/system_call.hpp"
 
 namespace gemmlib::host {
 namespace {
@@ -29,8 +30,8 @@ Index heevd(HostMatrix<T> a, bool wants_vectors, Real<T>* values) {
     std::vector<Real<T>> reals(!kIsComplex<T> ? 0 : wants_vectors ? (2 * n + 5) * n + 1 : n);
     return with_work<T>(n, [&](T* work, lapack_int length) {
         const auto call = [&](auto... real_work) {
-            return for_type<T>(LAPACKE_ssyevd_work, LAPACKE_dsyevd_work, LAPACKE_cheevd_work,
-                               LAPACKE_zheevd_work)(
+            return system_routine<T>(LAPACKE_ssyevd_work, LAPACKE_dsyevd_work, LAPACKE_cheevd_work,
+                                     LAPACKE_zheevd_work)(
                 LAPACK_COL_MAJOR, job(wants_vectors), 'L', narrow(n), a.data, narrow(a.ld), values,
                 work, length, real_work..., integers.data(), narrow(std::ssize(integers)));
         };
@@ -51,8 +52,8 @@ Index gesdd(HostMatrix<T> a, Real<T>* values, HostMatrix<T> u, HostMatrix<T> v_a
     std::vector<Real<T>> reals(!kIsComplex<T> ? 0 : n * (u.empty() ? 7 : 2 * m + 5 * n + 7));
     return with_work<T>(m, [&](T* work, lapack_int length) {
         const auto call = [&](auto... real_work) {
-            return for_type<T>(LAPACKE_sgesdd_work, LAPACKE_dgesdd_work, LAPACKE_cgesdd_work,
-                               LAPACKE_zgesdd_work)(
+            return system_routine<T>(LAPACKE_sgesdd_work, LAPACKE_dgesdd_work, LAPACKE_cgesdd_work,
+                                     LAPACKE_zgesdd_work)(
                 LAPACK_COL_MAJOR, vectors, narrow(m), narrow(n), a.data, narrow(a.ld), values,
                 u.data, narrow(u.ld), v_adjoint.data, narrow(v_adjoint.ld), work, length,
                 real_work..., integers.data());
@@ -70,10 +71,10 @@ Index geev(HostMatrix<T> a, Eigenvalues<T> values, HostMatrix<T> left, HostMatri
     std::vector<Real<T>> reals(2 * a.rows);
     return with_work<T>(a.rows, [&](T* work, lapack_int length) {
         const auto call = [&](auto... rest) {
-            return for_type<T>(LAPACKE_sgeev_work, LAPACKE_dgeev_work, LAPACKE_cgeev_work,
-                               LAPACKE_zgeev_work)(LAPACK_COL_MAJOR, job(!left.empty()),
-                                                   job(!right.empty()), narrow(a.rows), a.data,
-                                                   narrow(a.ld), values.values, rest...);
+            return system_routine<T>(LAPACKE_sgeev_work, LAPACKE_dgeev_work, LAPACKE_cgeev_work,
+                                     LAPACKE_zgeev_work)(
+                LAPACK_COL_MAJOR, job(!left.empty()), job(!right.empty()), narrow(a.rows), a.data,
+                narrow(a.ld), values.values, rest...);
         };
         if constexpr (kIsComplex<T>) {
             return call(left.data, narrow(left.ld), right.data, narrow(right.ld), work, length,
@@ -89,25 +90,27 @@ template <Scalar T>
 Balance<T>::Balance(HostMatrix<T> a) : scales_(a.rows) {
     lapack_int first = 0;
     lapack_int last = 0;
-    for_type<T>(LAPACKE_sgebal_work, LAPACKE_dgebal_work, LAPACKE_cgebal_work, LAPACKE_zgebal_work)(
-        LAPACK_COL_MAJOR, 'B', narrow(a.rows), a.data, narrow(a.ld), &first, &last, scales_.data());
+    system_routine<T>(LAPACKE_sgebal_work, LAPACKE_dgebal_work, LAPACKE_cgebal_work,
+                      LAPACKE_zgebal_work)(LAPACK_COL_MAJOR, 'B', narrow(a.rows), a.data,
+                                           narrow(a.ld), &first, &last, scales_.data());
     active = {first - 1, last};
 }
 
 template <Scalar T>
 void Balance<T>::undo(Side side, HostMatrix<T> vectors) const {
-    for_type<T>(LAPACKE_sgebak_work, LAPACKE_dgebak_work, LAPACKE_cgebak_work, LAPACKE_zgebak_work)(
-        LAPACK_COL_MAJOR, 'B', side == Side::left ? 'L' : 'R', narrow(vectors.rows),
-        narrow(active.begin + 1), narrow(active.end), scales_.data(), narrow(vectors.cols),
-        vectors.data, narrow(vectors.ld));
+    system_routine<T>(LAPACKE_sgebak_work, LAPACKE_dgebak_work, LAPACKE_cgebak_work,
+                      LAPACKE_zgebak_work)(LAPACK_COL_MAJOR, 'B', side == Side::left ? 'L' : 'R',
+                                           narrow(vectors.rows), narrow(active.begin + 1),
+                                           narrow(active.end), scales_.data(), narrow(vectors.cols),
+                                           vectors.data, narrow(vectors.ld));
 }
 
 template <Scalar T>
 Index hseqr(HostMatrix<T> h, Range active, Eigenvalues<T> values, HostMatrix<T> z) {
     return with_work<T>(h.rows, [&](T* work, lapack_int length) {
         const auto call = [&](auto... imaginary_parts) {
-            return for_type<T>(LAPACKE_shseqr_work, LAPACKE_dhseqr_work, LAPACKE_chseqr_work,
-                               LAPACKE_zhseqr_work)(
+            return system_routine<T>(LAPACKE_shseqr_work, LAPACKE_dhseqr_work, LAPACKE_chseqr_work,
+                                     LAPACKE_zhseqr_work)(
                 LAPACK_COL_MAJOR, z.empty() ? 'E' : 'S', z.empty() ? 'N' : 'I', narrow(h.rows),
                 narrow(active.begin + 1), narrow(active.end), h.data, narrow(h.ld), values.values,
                 imaginary_parts..., z.data, narrow(z.ld), work, length);
@@ -123,8 +126,9 @@ Index hseqr(HostMatrix<T> h, Range active, Eigenvalues<T> values, HostMatrix<T> 
 template <Scalar T>
 T larfg(HostMatrix<T> column) {
     T tau = 0;
-    for_type<T>(LAPACKE_slarfg_work, LAPACKE_dlarfg_work, LAPACKE_clarfg_work, LAPACKE_zlarfg_work)(
-        narrow(column.rows), column.data, column.data + 1, 1, &tau);
+    system_routine<T>(LAPACKE_slarfg_work, LAPACKE_dlarfg_work, LAPACKE_clarfg_work,
+                      LAPACKE_zlarfg_work)(narrow(column.rows), column.data, column.data + 1, 1,
+                                           &tau);
     return tau;
 }
 

@@ -21,23 +21,24 @@ std::optional<Index> room_for(const Device& device, Placed<T> a) {
 }  // namespace
 
 template <Scalar T>
-Factorization<T>::Factorization(Device& device, const char* name, Placed<T> a, bool is_transposed,
+Factorization<T>::Factorization(const Seat& seat, const char* name, Placed<T> a, bool is_transposed,
                                 Panels panels, bool has_cheap_panels)
-    : device_(device),
+    : device_(seat.crew[seat.index]),
       a_(a),
       is_transposed_(is_transposed),
       rows_(is_transposed ? a.cols : a.rows),
       cols_(is_transposed ? a.rows : a.cols),
       steps_(std::min(rows_, cols_)),
-      plan_(plan_factorization(device.row, {kPrecision<T>, rows_, cols_, panels, has_cheap_panels,
-                                            room_for(device, a)})),
-      urgent_(device, Role::urgent),
-      bulk_(device, Role::bulk),
+      plan_(plan_factorization(seat.crew.lead().row,
+                               {kPrecision<T>, rows_, cols_, panels, has_cheap_panels,
+                                room_for(device_, a), seat.crew.size()})),
+      urgent_(device_, Role::urgent),
+      bulk_(device_, Role::bulk),
       info_(*urgent_, sizeof(magma_int_t)) {
     log_kernel(std::array{"host_", "hybrid_", "native_"}[static_cast<int>(plan_.kind)], name);
     if (plan_.is_out_of_core()) log_kernel("out_of_core");
-    if (!is_native() && !device.backend.device_memory_is_host_memory())
-        host_panel_.emplace(device, rows_, plan_.widest);
+    if (!is_native() && !device_.backend.device_memory_is_host_memory())
+        host_panel_.emplace(device_, rows_, plan_.widest);
     if (is_in_place()) return;
     const DeviceMatrix<T> shape = slabs_at(nullptr);
     slabs_ = std::make_unique<Workspace>(*urgent_, bytes_of<T>(shape.ld, shape.cols));
@@ -46,20 +47,36 @@ Factorization<T>::Factorization(Device& device, const char* name, Placed<T> a, b
 // All the columns that the device holds at once, as they are stored.
 template <Scalar T>
 DeviceMatrix<T> Factorization<T>::slabs_at(T* data) const {
-    const Index all = plan_.is_out_of_core() ? 2 * (plan_.slab + plan_.piece) : cols_;
+    const Index all = devices() > 1            ? plan_.columns_held(cols_) + 2 * plan_.slab
+                      : plan_.is_out_of_core() ? 2 * (plan_.slab + plan_.piece)
+                                               : cols_;
     return is_transposed_ ? DeviceMatrix<T>{data, all, rows_, aligned_ld(all)}
                           : DeviceMatrix<T>{data, rows_, all, aligned_ld(rows_)};
 }
 
 template <Scalar T>
 bool Factorization<T>::is_in_place() const {
-    return a_.is_within_reach(device_) && !plan_.is_out_of_core();
+    return a_.is_within_reach(device_) && !plan_.is_out_of_core() && devices() == 1;
+}
+
+template <Scalar T>
+void Factorization<T>::clear_info() {
+    urgent_->backend().fill(info_.as<void>(), 0, sizeof(magma_int_t), urgent_->stream());
+}
+
+template <Scalar T>
+Index Factorization<T>::await_info() {
+    magma_int_t info = 0;
+    if (is_native())
+        copy(*urgent_, column<Memory::device>(info_.as<magma_int_t>(), 1),
+             column<Memory::host>(&info, 1));
+    urgent_->synchronize();
+    return is_native() ? info : host_info_;
 }
 
 template <Scalar T>
 Index Factorization<T>::run() {
-    Queue& queue = *urgent_;
-    queue.backend().fill(info_.as<void>(), 0, sizeof(magma_int_t), queue.stream());
+    clear_info();
     if (is_in_place()) {
         prepare(slab_of({0, cols_}), {0, cols_});
         factor_with_look_ahead(slab_of({0, cols_}), {0, cols_});
@@ -67,12 +84,7 @@ Index Factorization<T>::run() {
     } else {
         factor_slab_by_slab();
     }
-    magma_int_t info = 0;
-    if (is_native())
-        copy(queue, column<Memory::device>(info_.as<magma_int_t>(), 1),
-             column<Memory::host>(&info, 1));
-    queue.synchronize();
-    return is_native() ? info : host_info_;
+    return await_info();
 }
 
 template <Scalar T>
@@ -97,37 +109,47 @@ Index Factorization<T>::run_and_solve(Placed<T> b) {
     return 0;
 }
 
-// Right-looking. The next panel is updated first, and then factored while the bulk queue updates
-// the rest.
+// The CPU's panel is a stage of its own.
+template <Scalar T>
+void Factorization<T>::factor_panel_as_stage(Slab<T> a, Range panel) {
+    const std::optional<Stage> stage =
+        is_native() ? std::make_optional<Stage>("panel", *urgent_) : std::nullopt;
+    factor_panel(a, panel);
+}
+
+// The next panel is updated first, so that it can be factored while the bulk queue updates the
+// rest. `updated` marks the end of that.
+template <Scalar T>
+void Factorization<T>::update_after(Slab<T> factored, Range panel, Columns next,
+                                    std::span<const Columns> rest, const Event& updated) {
+    const auto update = [&](Queue& queue, const Columns& right) {
+        if (right.cols.size() == 0) return;
+        const Stage stage("update", queue);
+        apply(queue, factored, panel, right.a, right.cols);
+    };
+    follow(*bulk_, *urgent_);
+    updated.hold_back(*urgent_);
+    interchange(*urgent_, panel, next.a, next.cols);
+    update(*urgent_, next);
+    for (const Columns& right : rest) interchange(*bulk_, panel, right.a, right.cols);
+    // Otherwise the large product would start first, and keep the small one waiting.
+    follow(*bulk_, *urgent_);
+    for (const Columns& right : rest) update(*bulk_, right);
+    updated.record();
+}
+
+// Right-looking.
 template <Scalar T>
 void Factorization<T>::factor_with_look_ahead(Slab<T> a, Range cols) {
     const auto panel_from = [&](Index first) {
         return head({first, std::max(first, std::min(cols.end, steps_))},
                     plan_.width_with(cols.end - first));
     };
-    const auto update = [&](Queue& queue, Range panel, Range right) {
-        if (right.size() == 0) return;
-        const Stage stage("update", queue);
-        apply(queue, a, panel, a, right);
-    };
     const Event updated(*bulk_);
     for (Range panel = panel_from(cols.begin); panel.size() > 0; panel = panel_from(panel.end)) {
-        {
-            const std::optional<Stage> stage =
-                is_native() ? std::make_optional<Stage>("panel", *urgent_) : std::nullopt;
-            factor_panel(a, panel);
-        }
+        factor_panel_as_stage(a, panel);
         const Range next = panel_from(panel.end);
-        const Range rest{next.end, cols.end};
-        follow(*bulk_, *urgent_);
-        updated.hold_back(*urgent_);
-        interchange(*urgent_, panel, a, next);
-        update(*urgent_, panel, next);
-        interchange(*bulk_, panel, a, rest);
-        // Otherwise the large product would start first, and keep the small one waiting.
-        follow(*bulk_, *urgent_);
-        update(*bulk_, panel, rest);
-        updated.record();
+        update_after(a, panel, {a, next}, std::array{Columns{a, {next.end, cols.end}}}, updated);
         interchange(*bulk_, panel, a, {cols.begin, panel.begin});
     }
     follow(*urgent_, *bulk_);

@@ -11,9 +11,19 @@
 #include "src/dispatch/factor_planner.hpp"
 #include "src/lapack/recursion.hpp"
 #include "src/lapack/slab.hpp"
+#include "src/runtime/crew.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {
+
+// One device's place in a factorization.
+struct Seat {
+    const Crew& crew;
+    Index index;
+};
+
+template <Scalar T>
+class CyclicFactorization;
 
 template <Scalar T>
 class Factorization {
@@ -22,6 +32,9 @@ public:
     Factorization& operator=(const Factorization&) = delete;
     virtual ~Factorization() = default;
 
+    // If there are several, CyclicFactorization runs it.
+    [[nodiscard]] Index devices() const { return plan_.devices; }
+
     // Returns LAPACK's info, when all is finished.
     Index run();
 
@@ -29,8 +42,8 @@ public:
     Index run_and_solve(Placed<T> b);
 
 protected:
-    Factorization(Device& device, const char* name, Placed<T> a, bool is_transposed, Panels panels,
-                  bool has_cheap_panels = false);
+    Factorization(const Seat& seat, const char* name, Placed<T> a, bool is_transposed,
+                  Panels panels, bool has_cheap_panels = false);
 
     // Factors these columns, from their diagonal down, on the urgent queue.
     virtual void factor_panel(Slab<T> a, Range panel) = 0;
@@ -40,6 +53,10 @@ protected:
     virtual void apply_earlier(Slab<T> factored, Range earlier, Slab<T> a, Range cols) {
         apply(*urgent_, factored, earlier, a, cols);
     }
+    // The steps' pivots or tau on the device, which go with their panel to another device.
+    [[nodiscard]] virtual DeviceMatrix<std::byte> record_of(Range /*steps*/) const { return {}; }
+    // Makes such a panel the one that was factored last.
+    virtual void adopt(Slab<T> /*factored*/, Range /*panel*/) {}
     // Applies the row interchanges of some steps to columns outside their panels.
     virtual void interchange(Queue& /*queue*/, Range /*steps*/, Slab<T> /*a*/, Range /*cols*/) {}
     // Comes before any work on these columns.
@@ -48,9 +65,12 @@ protected:
     virtual void collect() {}
     virtual void solve(Queue& /*queue*/, DeviceMatrix<const T> /*factors*/, DeviceMatrix<T> /*b*/) {
     }
-    // The rows that hold data in these columns.
-    [[nodiscard]] virtual Range rows_of(Range /*cols*/) const { return {0, rows_}; }
+    [[nodiscard]] virtual bool is_triangular() const { return false; }
 
+    // The rows that hold data in these columns.
+    [[nodiscard]] Range rows_of(Range cols) const {
+        return {is_triangular() ? cols.begin : 0, rows_};
+    }
     [[nodiscard]] bool is_native() const { return plan_.kind == FactorPlan::Kind::native; }
     [[nodiscard]] FirstFailure failure_from(Index step) const {
         return {info_.as<magma_int_t>(), step};
@@ -75,6 +95,18 @@ protected:
     const BorrowedQueue urgent_;
 
 private:
+    friend class CyclicFactorization<T>;
+
+    struct Columns {
+        Slab<T> a;
+        Range cols;
+    };
+
+    void clear_info();
+    Index await_info();
+    void factor_panel_as_stage(Slab<T> a, Range panel);
+    void update_after(Slab<T> factored, Range panel, Columns next, std::span<const Columns> rest,
+                      const Event& updated);
     void factor_with_look_ahead(Slab<T> a, Range cols);
     void factor_slab_by_slab();
     void apply_slabs_before(Range cols, Courier& courier);
@@ -88,5 +120,11 @@ private:
     std::unique_ptr<Workspace> slabs_;
     Index host_info_ = 0;
 };
+
+template <class Entry>
+DeviceMatrix<std::byte> bytes_in(const Workspace& array, Range entries) {
+    return column<Memory::device>(array.as<std::byte>() + bytes_of<Entry>(entries.begin),
+                                  bytes_of<Entry>(entries.size()));
+}
 
 }  // namespace gemmlib

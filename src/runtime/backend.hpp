@@ -63,6 +63,8 @@ public:
     [[nodiscard]] virtual std::size_t workspace_room() = 0;
 
     virtual void copy(const Runs& runs, Stream stream) = 0;
+    // Between the memories of two devices, which may be one.
+    virtual void copy_across(const Runs& runs, int from, int to, Stream stream) = 0;
     virtual void fill(void* target, int byte, std::size_t bytes, Stream stream) = 0;
 
     [[nodiscard]] virtual Stream create_stream(bool is_urgent) = 0;
@@ -86,8 +88,8 @@ public:
 };
 
 Backend& cpu_backend();
-// The same for a device of another description, whose memory is also in the host's.
-Backend* make_host_backend(const DeviceInfo& device);
+// The same for devices of another description, whose memory is also in the host's.
+Backend* make_host_backend(const DeviceInfo& device, int count = 1);
 
 // Null where the build has no CUDA, or the machine no driver or no GPU. Throws if a GPU is there
 // but cannot be used.

@@ -25,17 +25,19 @@ double* time_of(magma_event_t event) {
     return reinterpret_cast<double*>(event);
 }
 
+thread_local int selected_device = 0;
+
 class CpuBackend final : public Backend {
 public:
-    explicit CpuBackend(DeviceInfo device) : device_(std::move(device)) {}
+    CpuBackend(DeviceInfo device, int count) : device_(std::move(device)), count_(count) {}
 
     std::string description() const override { return "no GPU in use"; }
     bool device_memory_is_host_memory() const override { return device_.capability == 0; }
 
-    int device_count() const override { return 1; }
+    int device_count() const override { return count_; }
     DeviceInfo describe(int /*device*/) const override { return device_; }
-    int current_device() const override { return 0; }
-    void set_device(int /*device*/) override {}
+    int current_device() const override { return selected_device % count_; }
+    void set_device(int device) override { selected_device = device; }
 
     std::size_t free_bytes() const override {
         return std::min(bytes_of_pages(_SC_AVPHYS_PAGES), device_.memory_bytes);
@@ -79,6 +81,9 @@ public:
             std::memmove(runs.target_run(i), runs.source_run(i), runs.width);
         }
     }
+    void copy_across(const Runs& runs, int /*from*/, int /*to*/, Stream stream) override {
+        copy(runs, stream);
+    }
     void fill(void* target, int byte, std::size_t bytes, Stream /*stream*/) override {
         std::memset(target, byte, bytes);
     }
@@ -121,6 +126,7 @@ private:
     }
 
     DeviceInfo device_;
+    int count_;
     // Kept so that magma_is_devptr and a wrong magma_free answer as they do on a GPU.
     std::map<const void*, Block, std::greater<>> blocks_;
     mutable std::mutex mutex_;
@@ -128,8 +134,8 @@ private:
 
 }  // namespace
 
-Backend* make_host_backend(const DeviceInfo& device) {
-    return new CpuBackend(device);
+Backend* make_host_backend(const DeviceInfo& device, int count) {
+    return new CpuBackend(device, count);
 }
 
 Backend& cpu_backend() {

@@ -141,6 +141,22 @@ public:
             }
         }
     }
+    // A pool's memory is not mapped on other devices, so only the peer copies reach it.
+    void copy_across(const Runs& runs, int from, int to, Stream stream) override {
+        if (runs.count == 1) {
+            return check(
+                cudaMemcpyPeerAsync(runs.target, to, runs.source, from, runs.width, stream),
+                "copy between GPUs");
+        }
+        cudaMemcpy3DPeerParms block{};
+        block.srcPtr = make_cudaPitchedPtr(const_cast<void*>(runs.source), runs.source_pitch,
+                                           runs.width, runs.count);
+        block.dstPtr = make_cudaPitchedPtr(runs.target, runs.target_pitch, runs.width, runs.count);
+        block.srcDevice = from;
+        block.dstDevice = to;
+        block.extent = make_cudaExtent(runs.width, runs.count, 1);
+        check(cudaMemcpy3DPeerAsync(&block, stream), "copy between GPUs");
+    }
     void fill(void* target, int byte, std::size_t bytes, Stream stream) override {
         check(cudaMemsetAsync(target, byte, bytes, stream), "fill memory");
     }

@@ -59,6 +59,7 @@ void magma_queue::adopt(Lent lent) {
 void magma_queue::reset() {
     math = gemmlib::settings().math;
     path_counters = nullptr;
+    crew = nullptr;
     lent_.reset();
     if (shared_blas_ != nullptr) backend().destroy_blas(std::exchange(shared_blas_, nullptr));
     bind_blas();

@@ -6,6 +6,10 @@
 #include "src/core/settings.hpp"
 #include "src/runtime/device.hpp"
 
+namespace gemmlib {
+class Crew;
+}
+
 // Global, since it is the type behind the public magma_queue_t.
 struct magma_queue {
 public:
@@ -26,6 +30,7 @@ public:
     gemmlib::DeviceInfo info;  // of the share of the device that runs its kernels
     gemmlib::Math math = gemmlib::settings().math;
     std::size_t* path_counters = nullptr;  // on the device: tiles emulated, and tiles rejected
+    const gemmlib::Crew* crew = nullptr;   // that its device leads, and that may share its work
 
     [[nodiscard]] gemmlib::Backend& backend() const { return device.backend; }
     [[nodiscard]] gemmlib::Stream stream() const { return lent_ ? lent_->stream : own_stream_; }
@@ -87,7 +92,10 @@ private:
 // neither waits.
 class Event {
 public:
-    explicit Event(Queue& queue) : queue_(queue), event_(queue.backend().create_event(false)) {}
+    explicit Event(Queue& queue) : queue_(queue) {
+        const DeviceScope scope(queue.device);
+        event_ = queue.backend().create_event(false);
+    }
     Event(const Event&) = delete;
     Event& operator=(const Event&) = delete;
     ~Event() { queue_.backend().destroy_event(event_); }

@@ -21,7 +21,7 @@ struct Span {
 
 struct Trace {
     std::vector<Span> spans;
-    Backend* backend = nullptr;
+    const Device* device = nullptr;  // the first one met; the clocks of two cannot be compared
     Mark origin;  // has both a time and an event, and so ties the device's clock to the host's
 };
 
@@ -48,16 +48,17 @@ void deliver_trace() {
     const Trace finished = std::exchange(trace, {});
     const auto resolve = [&](const Mark& moment) {
         if (moment.event == nullptr) return moment.time;
-        finished.backend->synchronize(moment.event);
-        const double since = finished.backend->seconds_between(finished.origin.event, moment.event);
-        finished.backend->destroy_event(moment.event);
+        finished.device->backend.synchronize(moment.event);
+        const double since =
+            finished.device->backend.seconds_between(finished.origin.event, moment.event);
+        finished.device->backend.destroy_event(moment.event);
         return finished.origin.time + since;
     };
     for (const auto& [name, start, end] : finished.spans) {
         handler(name, start.event != nullptr ? MagmaTrue : MagmaFalse, resolve(start), resolve(end),
                 handler_context);
     }
-    if (finished.backend != nullptr) finished.backend->destroy_event(finished.origin.event);
+    if (finished.device != nullptr) finished.device->backend.destroy_event(finished.origin.event);
 }
 
 Stage::Stage(const char* name) {
@@ -68,12 +69,13 @@ Stage::Stage(const char* name) {
 
 Stage::Stage(const char* name, Queue& queue) : queue_(&queue) {
     if (handler == nullptr) return;
-    if (trace.backend == nullptr) {
+    if (trace.device == nullptr) {
         trace.origin = mark(&queue);
-        trace.backend = &queue.backend();
-        trace.backend->synchronize(trace.origin.event);
+        trace.device = &queue.device;
+        queue.backend().synchronize(trace.origin.event);
         trace.origin.time = wall_time();
     }
+    if (trace.device != &queue.device) return;
     span_ = trace.spans.size();
     trace.spans.push_back({name, mark(&queue), {}});
 }

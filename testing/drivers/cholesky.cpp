@@ -20,10 +20,12 @@ DriverCase potrf(Bench& bench, Memory memory) {
     const Shared<T> a = bench.definite<T>();
     const Index n = a->rows;
     const Held<T> factor = bench.output(memory, triangle_of(*a, stored, true));
-    const auto plain = memory == Memory::host ? bench.ours_or_magmas<T>(magma_Xpotrf<T>, "potrf")
-                       : version == 2
-                           ? bench.ours_or_magmas<T>(magma_Xpotrf_native<T>, "potrf_native")
-                           : bench.ours_or_magmas<T>(magma_Xpotrf_gpu<T>, "potrf_gpu");
+    const auto one = memory == Memory::host ? bench.ours_or_magmas<T>(magma_Xpotrf<T>, "potrf")
+                     : version == 2
+                         ? bench.ours_or_magmas<T>(magma_Xpotrf_native<T>, "potrf_native")
+                         : bench.ours_or_magmas<T>(magma_Xpotrf_gpu<T>, "potrf_gpu");
+    if (memory != Memory::host) bench.gpus = 0;
+    const auto plain = bench.on_gpus(one, magma_Xpotrf_m<T>);
     return {{n, n, n},
             cubic_flops<T>(n, 1.0 / 6),
             [=, uplo = bench.uplo()](magma_queue_t queue) {

@@ -39,6 +39,7 @@ public:
     Index nrhs = 1;
     Variant variant;
     int version = 1;
+    int gpus = 0;  // any other number calls the _m form
     Coverage coverage = Coverage::whole;
 
     SpectralJobs jobs;
@@ -112,6 +113,16 @@ public:
     }
     bool has_magma_peer = false;
 
+    // A call of `plain`, or of its _m form if the bench has a number of GPUs.
+    template <class Plain, class Several>
+    auto on_gpus(Plain plain, Several several) {
+        took_gpus = gpus > 0;
+        return [=, count = gpus](auto... arguments) {
+            return count > 0 ? several(count, arguments...) : plain(arguments...);
+        };
+    }
+    bool took_gpus = false;
+
 private:
     virtual Held<char> place_bytes(std::optional<Memory> memory, HostMatrix<const char> bytes,
                                    Index element_bytes, Traffic traffic) = 0;
@@ -145,6 +156,7 @@ void add_mixed_drivers(Drivers& all);
 void add_hermitian_drivers(Drivers& all);
 void add_svd_drivers(Drivers& all);
 void add_nonsymmetric_drivers(Drivers& all);
+void add_several_gpus_drivers(Drivers& all);  // after the others
 
 // Adds `name` for host matrices and name_gpu for device ones.
 inline void add_both(Drivers& all, const std::string& name, DriverCase (*make)(Bench&, Memory),

@@ -173,11 +173,13 @@ DriverCase heevd(Bench& bench, Memory memory, Form form) {
                        p.places.begin + 1, p.places.end, p.count, p.w, rest...);
     };
     if (memory == Memory::host) {
+        const auto whole = bench.on_gpus(magma_Xevd<T>, magma_Xevd_m<T>);
+        const auto ranged = form == Form::range
+                                ? bench.on_gpus(magma_Xevdx<T>, magma_Xevdx_m<T>)
+                                : bench.on_gpus(magma_Xevdx_2stage<T>, magma_Xevdx_2stage_m<T>);
         return case_of(bench, p, [=](auto... work) {
-            if (form == Form::all)
-                return info_of(magma_Xevd<T>, job, uplo, p.n, p.z.data, p.z.ld, p.w, work...);
-            return with_range(form == Form::range ? magma_Xevdx<T> : magma_Xevdx_2stage<T>,
-                              work...);
+            if (form != Form::all) return with_range(ranged, work...);
+            return info_of(whole, job, uplo, p.n, p.z.data, p.z.ld, p.w, work...);
         });
     }
     const auto plain =
@@ -195,15 +197,18 @@ DriverCase heevd(Bench& bench, Memory memory, Form form) {
 template <Scalar T>
 DriverCase hegvd(Bench& bench, Form form) {
     const EigenProblem<T> p(bench, Memory::host, true, form != Form::all);
+    const auto whole = bench.on_gpus(magma_Xgvd<T>, magma_Xgvd_m<T>);
+    const auto ranged = form == Form::range
+                            ? bench.on_gpus(magma_Xgvdx<T>, magma_Xgvdx_m<T>)
+                            : bench.on_gpus(magma_Xgvdx_2stage<T>, magma_Xgvdx_2stage_m<T>);
     return case_of(bench, p, [=, uplo = bench.uplo()](auto... work) {
         if (form == Form::all) {
-            return info_of(magma_Xgvd<T>, p.jobs.type, p.jobs.vectors, uplo, p.n, p.z.data, p.z.ld,
+            return info_of(whole, p.jobs.type, p.jobs.vectors, uplo, p.n, p.z.data, p.z.ld,
                            p.factor.data, p.factor.ld, p.w, work...);
         }
-        return info_of(form == Form::range ? magma_Xgvdx<T> : magma_Xgvdx_2stage<T>, p.jobs.type,
-                       p.jobs.vectors, p.range, uplo, p.n, p.z.data, p.z.ld, p.factor.data,
-                       p.factor.ld, p.bounds[0], p.bounds[1], p.places.begin + 1, p.places.end,
-                       p.count, p.w, work...);
+        return info_of(ranged, p.jobs.type, p.jobs.vectors, p.range, uplo, p.n, p.z.data, p.z.ld,
+                       p.factor.data, p.factor.ld, p.bounds[0], p.bounds[1], p.places.begin + 1,
+                       p.places.end, p.count, p.w, work...);
     });
 }
 

@@ -17,10 +17,12 @@ DriverCase getrf(Bench& bench, Memory memory) {
             T(static_cast<Real<T>>(i == bench.zero_column ? 0 : std::ldexp(m + n, bench.exponent)));
     const Held<T> lu = bench.output(memory, *a);
     magma_int_t* const ipiv = version == 2 ? nullptr : bench.host_output<magma_int_t>(steps);
-    const auto plain = on_host ? bench.ours_or_magmas<T>(magma_Xgetrf<T>, "getrf")
-                       : version == 3
-                           ? bench.ours_or_magmas<T>(magma_Xgetrf_native<T>, "getrf_native")
-                           : bench.ours_or_magmas<T>(magma_Xgetrf_gpu<T>, "getrf_gpu");
+    const auto one = on_host ? bench.ours_or_magmas<T>(magma_Xgetrf<T>, "getrf")
+                     : version == 3
+                         ? bench.ours_or_magmas<T>(magma_Xgetrf_native<T>, "getrf_native")
+                         : bench.ours_or_magmas<T>(magma_Xgetrf_gpu<T>, "getrf_gpu");
+    if (!on_host || version != 1) bench.gpus = 0;
+    const auto plain = bench.on_gpus(one, magma_Xgetrf_m<T>);
     return {{m, n, steps},
             flops_of<T>(steps, steps, std::max(m, n)) / 2 - cubic_flops<T>(steps, 1.0 / 6),
             [=](magma_queue_t queue) {

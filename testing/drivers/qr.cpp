@@ -52,6 +52,9 @@ DriverCase geqrf(Bench& bench, Memory memory) {
     const auto plain = memory == Memory::device && version == 2
                            ? bench.ours_or_magmas<T>(magma_Xgeqrf2_gpu<T>, "geqrf2_gpu")
                            : magma_Xgeqrf2_gpu<T>;
+    if (memory != Memory::host) bench.gpus = 0;
+    const auto on_host =
+        bench.on_gpus(version == 1 ? magma_Xgeqrf<T> : magma_Xgeqrf_ooc<T>, magma_Xgeqrf_m<T>);
     const auto ours_ran = std::make_shared<bool>(false);
     return {
         {m, n, std::min(m, n)},
@@ -64,8 +67,7 @@ DriverCase geqrf(Bench& bench, Memory memory) {
             if (memory == Memory::device)
                 return info_of(plain, qr.rows, qr.cols, qr.data, qr.ld, tau);
             return with_work<T>([&](T* work, Index lwork) {
-                return info_of(version == 1 ? magma_Xgeqrf<T> : magma_Xgeqrf_ooc<T>, qr.rows,
-                               qr.cols, qr.data, qr.ld, tau, work, lwork);
+                return info_of(on_host, qr.rows, qr.cols, qr.data, qr.ld, tau, work, lwork);
             });
         },
         [=, coverage = bench.coverage](magma_int_t info) {

@@ -1,11 +1,11 @@
-// Gives the library a small "GPU" in host memory, on which it picks the generic row.
+// Gives the library two small "GPUs" in host memory, on which it picks the generic row.
 #include "src/runtime/backend.hpp"
 
 namespace gemmlib {
 
 Backend* cuda_backend() {
     static Backend* const backend =
-        make_host_backend({"emulated GPU", 75, 2, 64 << 10, 0.5, std::size_t{8} << 30});
+        make_host_backend({"emulated GPU", 75, 2, 64 << 10, 0.5, std::size_t{8} << 30}, 2);
     return backend;
 }
 

@@ -454,6 +454,10 @@ template <class T> inline constexpr Typed magma_Xgehrd{for_type<T>(magma_sgehrd,
     magma_cgehrd, magma_zgehrd)};
 template <class T> inline constexpr Typed magma_get_Xgehrd_nb{for_type<T>(magma_get_sgehrd_nb,
     magma_get_dgehrd_nb, magma_get_cgehrd_nb, magma_get_zgehrd_nb)};
+template <class T> inline constexpr Typed magma_Xoffset_1d{for_type<T>(magma_soffset_1d,
+    magma_doffset_1d, magma_coffset_1d, magma_zoffset_1d)};
+template <class T> inline constexpr Typed magma_Xoffset_2d{for_type<T>(magma_soffset_2d,
+    magma_doffset_2d, magma_coffset_2d, magma_zoffset_2d)};
 template <class T> inline constexpr Typed magma_Xgeqrf{for_type<T>(magma_sgeqrf, magma_dgeqrf,
     magma_cgeqrf, magma_zgeqrf)};
 template <class T> inline constexpr Typed magma_Xgeqrf_ooc{for_type<T>(magma_sgeqrf_ooc,
@@ -521,6 +525,26 @@ template <class T> inline constexpr Typed magma_Xprint{for_type<T>(magma_sprint,
     magma_cprint, magma_zprint)};
 template <class T> inline constexpr Typed magma_Xprint_gpu{for_type<T>(magma_sprint_gpu,
     magma_dprint_gpu, magma_cprint_gpu, magma_zprint_gpu)};
+template <class T> inline constexpr Typed magma_Xgetrf_m{for_type<T>(magma_sgetrf_m, magma_dgetrf_m,
+    magma_cgetrf_m, magma_zgetrf_m)};
+template <class T> inline constexpr Typed magma_Xpotrf_m{for_type<T>(magma_spotrf_m, magma_dpotrf_m,
+    magma_cpotrf_m, magma_zpotrf_m)};
+template <class T> inline constexpr Typed magma_Xgeqrf_m{for_type<T>(magma_sgeqrf_m, magma_dgeqrf_m,
+    magma_cgeqrf_m, magma_zgeqrf_m)};
+template <class T> inline constexpr Typed magma_Xtrsm_m{for_type<T>(magma_strsm_m, magma_dtrsm_m,
+    magma_ctrsm_m, magma_ztrsm_m)};
+template <class T> inline constexpr Typed magma_Xevd_m{for_type<T>(magma_ssyevd_m, magma_dsyevd_m,
+    magma_cheevd_m, magma_zheevd_m)};
+template <class T> inline constexpr Typed magma_Xevdx_m{for_type<T>(magma_ssyevdx_m,
+    magma_dsyevdx_m, magma_cheevdx_m, magma_zheevdx_m)};
+template <class T> inline constexpr Typed magma_Xevdx_2stage_m{for_type<T>(magma_ssyevdx_2stage_m,
+    magma_dsyevdx_2stage_m, magma_cheevdx_2stage_m, magma_zheevdx_2stage_m)};
+template <class T> inline constexpr Typed magma_Xgvd_m{for_type<T>(magma_ssygvd_m, magma_dsygvd_m,
+    magma_chegvd_m, magma_zhegvd_m)};
+template <class T> inline constexpr Typed magma_Xgvdx_m{for_type<T>(magma_ssygvdx_m,
+    magma_dsygvdx_m, magma_chegvdx_m, magma_zhegvdx_m)};
+template <class T> inline constexpr Typed magma_Xgvdx_2stage_m{for_type<T>(magma_ssygvdx_2stage_m,
+    magma_dsygvdx_2stage_m, magma_chegvdx_2stage_m, magma_zhegvdx_2stage_m)};
 template <class T> inline constexpr Typed magma_Xgesvd{for_type<T>(magma_sgesvd, magma_dgesvd,
     magma_cgesvd, magma_zgesvd)};
 template <class T> inline constexpr Typed magma_Xgesdd{for_type<T>(magma_sgesdd, magma_dgesdd,

@@ -127,6 +127,8 @@ void declare_problem(CLI::App& app, Options& o) {
                    "of BLAS, 1: magmablas_, our kernels; 2: magma_, which may take cuBLAS. "
                    "docs/testing.md lists the drivers'")
         ->check(CLI::Range(1, 5));
+    app.add_option("--ngpu", o.gpus, "call the routine's _m form with this many devices")
+        ->check(CLI::Range(1, MagmaMaxGPUs));
     app.add_option("--batch", o.batch, "members of a batch")
         ->check(CLI::Range(Index{0}, kLargestSize));
     app.add_flag("--pinned", o.pinned, "a driver's host matrices are in pinned memory");

@@ -31,6 +31,7 @@ struct Options {
     Index nrhs = 1;
     double tolerance = 30;
     int device = 0;
+    int gpus = 0;
     std::optional<double> alpha;
     std::optional<double> beta;
     std::string matrix = "random";

@@ -2,9 +2,14 @@
 
 import os
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 FOLDER = Path(os.environ["TESTING_FOLDER"])
+# A build has lib/ beside testing/, and an installed tree has testing/ within it.
+LIBRARIES = FOLDER.parent / "lib" if (FOLDER.parent / "lib").is_dir() else FOLDER.parents[1]
+DROP_IN = next(LIBRARIES.glob("libgemmlib*_lapack.so"))
+IS_ILP64 = "64" in DROP_IN.name
 
 
 def run(command, cwd=FOLDER, stdin=None, **settings):
@@ -20,6 +25,21 @@ def run(command, cwd=FOLDER, stdin=None, **settings):
         timeout=120,
         check=False,
     )
+
+
+def preloading(**settings):
+    """Takes every call on the row that DROP_IN_ROW names, or else on the best, and logs it."""
+    return {
+        "LD_PRELOAD": str(DROP_IN),
+        "GEMMLIB_TARGET": os.environ.get("DROP_IN_ROW", ""),
+        "GEMMLIB_CROSSOVER": "0",
+        "GEMMLIB_LOG": "1",
+    } | settings
+
+
+def taken(log):
+    """How many calls of each routine a log shows."""
+    return Counter(line.split()[1] for line in log if line.startswith("gemmlib: "))
 
 
 def rows(result):

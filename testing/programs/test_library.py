@@ -28,9 +28,10 @@ class Examples(unittest.TestCase):
 
     @unittest.skipUnless((FOLDER / "example_fortran").exists(), "built without Fortran")
     def test_fortran(self):
-        result = run("example_fortran", GEMMLIB_TARGET="")
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        self.assertRegex(result.stdout, r"^Fortran: .*: ok\n$")
+        for example in "fortran", "magmaf", "magma2":
+            result = run(f"example_{example}", GEMMLIB_TARGET="")
+            self.assertEqual((result.returncode, result.stderr), (0, ""))
+            self.assertRegex(result.stdout, r"^(Fortran|use magma2?): .*: ok\n$")
 
 
 class Variables(unittest.TestCase):
@@ -81,4 +82,18 @@ class Variables(unittest.TestCase):
             line = logged("magma_dgetrf_gpu", result)[0]
             self.assertRegex(line, "(hybrid|native)_getrf")
             self.assertEqual("_gemm" in line, int(block) < 30)
+            self.assertEqual(rows(result)[0][-1], "ok")
+
+    def test_the_m_routines_spread_their_work_over_the_devices(self):
+        for routine, stages in (
+            ("dgetrf_m", ["on_3_devices"]),
+            ("zpotrf_m", ["on_3_devices"]),
+            ("sgeqrf_m", ["on_3_devices"]),
+            ("ctrsm_m", ["on_3_devices"]),
+            ("dsygvd_m", ["band_on_3_devices", "+on_3_devices"]),
+        ):
+            command = f"testing_{routine} -c -n 100 -JV {ONCE}"
+            result = run(command, GEMMLIB_LOG="1", GEMMLIB_CROSSOVER="0", GEMMLIB_NB="16")
+            for word in "devices_reused", *stages:
+                self.assertIn(word, logged(f"magma_{routine}", result)[-1])
             self.assertEqual(rows(result)[0][-1], "ok")

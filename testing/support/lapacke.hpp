@@ -5,6 +5,7 @@
 
 #define lapack_complex_float magmaFloatComplex
 #define lapack_complex_double magmaDoubleComplex
+#define lapack_int magma_int_t
 #include <lapacke.h>
 
 #include <vector>

@@ -23,6 +23,7 @@ public:
         alpha = o.alpha;
         beta = o.beta;
         version = o.version;
+        if (side == Peer::none) gpus = o.gpus;
         coverage = o.check_all ? Coverage::whole : Coverage::sampled;
         if (sweep.reads_file()) file = o.matrix;
         kind = sweep.reads_file() ? Kind::uniform : sweep.kind();
@@ -103,6 +104,8 @@ private:
 void test_size(Sweep& sweep, const Driver& driver, GemmShape size, Peer peer) {
     TimedBench bench(sweep, size, Peer::none);
     const DriverCase ours = driver.make(bench);
+    if (sweep.options.gpus > 1 && !bench.took_gpus)
+        throw std::runtime_error("this routine has no form for several GPUs");
     if ((peer == Peer::vendor && !ours.vendor) || (peer == Peer::cpu && !ours.lapack))
         peer = Peer::none;
     if (peer == Peer::vendor) sweep.name_peer(ours.vendor_name);

@@ -92,7 +92,8 @@ const bool added = [] {
             add_test("Drivers/" + name, aspect, [&, test] { test(name, driver); });
         };
         add("EveryVariant", every_variant);
-        if (!matches(name, "gvdx|2stage")) add("SeveralPanels", several_panels);
+        if (!matches(name, "gvdx|2stage|evdx_m")) add("SeveralPanels", several_panels);
+        if (matches(name, "dx.*_m$")) continue;  // these add only a range to the other _m forms
         add("HardMatrices", hard_matrices);
         if (!matches(name, "trs|lauum|gqr|mqr|mlq|larfb|gst")) add("ZeroColumns", zero_columns);
     }
@@ -126,6 +127,32 @@ TEST(DriverSizes, OutOfCore) {
             const WorkspaceLimit limit(bytes / 3);
             expect_correct(scenario_of(name, bench));
         });
+    }
+}
+
+// Fewer devices than blocks and more, and two that are truly apart where the machine has them.
+TEST(SeveralGpus, AnyNumberOfDevices) {
+    for (int i = 0;
+         const char* name : {"dgetrf_m", "cpotrf_m", "dgeqrf_m", "ctrsm_m", "dsygvd_m"}) {
+        for (const int gpus : {1, 2, MagmaMaxGPUs}) {
+            WatchedBench bench(gpus == 2 ? 75 : 50, gpus == 2 ? 100 : 50);
+            take_variant(bench, drivers().at(name), i++);
+            bench.gpus = gpus;
+            bench.jobs.vectors = MagmaVec;
+            with_strategy(true, [&] { expect_correct(scenario_of(name, bench)); });
+        }
+    }
+}
+
+TEST(SeveralGpus, ABadNumberOfDevicesIsTheFirstArgument) {
+    for (const int gpus : {-1, MagmaMaxGPUs + 1}) {
+        double a = 4;
+        magma_int_t info = 0;
+        const CaughtErrors caught;
+        magma_dpotrf_m(gpus, MagmaLower, 1, &a, 1, &info);
+        EXPECT_EQ(std::pair(info, a), std::pair(magma_int_t{-1}, 4.0));
+        magma_dpotrf_m(2, MagmaLower, 1, &a, 0, &info);
+        EXPECT_EQ(std::pair(info, a), std::pair(magma_int_t{-5}, 4.0));
     }
 }
 

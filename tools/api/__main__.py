@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import c, fortran, reference
+from . import c, dropin, fortran, magmaf, reference
 from .description import read_families
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -13,9 +13,14 @@ ROOT = Path(__file__).resolve().parents[2]
 def outputs() -> dict[str, str]:
     families = read_families(ROOT / "src/api/description")
     types_header = (ROOT / "include/gemmlib/types.h").read_text(encoding="utf-8")
+    offered = dropin.read_offered(ROOT / "src/api/description/dropin.txt")
     files = {
         "include/gemmlib.h": c.umbrella_header(families),
-        "include/fortran/gemmlib.f90": fortran.module(families, types_header),
+        "include/fortran/gemmlib.F90": fortran.module(families, types_header),
+        "include/fortran/magma.F90": magmaf.module(families),
+        "src/api/generated/magmaf.cpp": magmaf.definitions(families),
+        "src/dropin/generated/handlers.cpp": dropin.handlers(offered),
+        "src/dropin/library/generated/routines.cpp": dropin.shims(offered),
         "src/api/generated/exports.map": c.export_list(families),
         "testing/generated/typed_names.hpp": c.typed_names(families),
         "docs/reference/README.md": reference.index(families),

@@ -89,6 +89,7 @@ def export_list(families: list[Family]) -> str:
         for family in families
         for routine in family.routines
     ]
+    lines.append("    magmaf_*; magmablasf_*; gemmlib_private_*;")
     return f"/* {NOTICE} */\n{{\n  global:\n" + "\n".join(lines) + "\n  local: *;\n};\n"
 
 

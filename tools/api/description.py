@@ -80,12 +80,7 @@ class Heading:
     has_internal: bool
 
     def names(self) -> list[str | None]:
-        """The name in each precision, or just the one name."""
-        braces = re.search(r"\{(.*)\}", self.pattern)
-        if braces is None:
-            return [self.pattern]
-        choices = braces[1].split(",")
-        return [None if each == "-" else self.pattern.replace(braces[0], each) for each in choices]
+        return names_of(self.pattern)
 
     def symbols(self, arguments: tuple[Argument, ...]) -> list[Symbol]:
         symbols = [
@@ -127,6 +122,15 @@ class Family:
 
     def symbols(self) -> list[Symbol]:
         return [symbol for routine in self.routines for symbol in routine.symbols()]
+
+
+def names_of(pattern: str) -> list[str | None]:
+    """The name in each precision, or just the one name."""
+    braces = re.search(r"\{(.*)\}", pattern)
+    if braces is None:
+        return [pattern]
+    choices = braces[1].split(",")
+    return [None if each == "-" else pattern.replace(braces[0], each) for each in choices]
 
 
 def with_c_types(text: str, precision: Precision) -> str:

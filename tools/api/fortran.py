@@ -1,6 +1,7 @@
 """The Fortran module. It has only constants and interfaces, so it needs no object code."""
 
 import re
+from collections.abc import Callable
 from itertools import groupby
 
 from .description import Argument, Family, Symbol
@@ -15,6 +16,8 @@ TYPES = {
     "size_t": "integer(c_size_t)",
     "int8_t": "integer(c_int8_t)",
     "int": "integer(c_int)",
+    "magma_index_t": "integer(c_int)",
+    "magma_uindex_t": "integer(c_int)",
     "char": "character(kind=c_char)",
     "string": "character(kind=c_char)",
     "void": "type(*)",
@@ -25,6 +28,13 @@ TYPES = {
     "magma_queue_t": "type(c_ptr)",
     "magma_event_t": "type(c_ptr)",
 }
+
+INTEGER_KIND = """#ifdef MAGMA_ILP64
+    integer, parameter :: magma_int_t = c_long_long
+#else
+    integer, parameter :: magma_int_t = c_int
+#endif
+"""
 
 STRUCTURES = """
     type, bind(c) :: gemmlib_vector_t
@@ -58,22 +68,33 @@ def attributes(argument: Argument) -> str:
     )
 
 
+def interface_block(
+    name: str,
+    c_name: str,
+    arguments: tuple[Argument, ...],
+    declare: Callable[[Argument], str],
+    result: str | None,
+) -> str:
+    unit = "function" if result else "subroutine"
+    binding = f") bind(c, name='{c_name}')"
+    lines = [
+        wrap_list(f"{unit} {name}(", [a.name for a in arguments], binding, 8, " &"),
+        "    import",
+    ]
+    for declared, group in groupby(sorted(arguments, key=declare), key=declare):
+        lines.append(wrap_list(f"    {declared} :: ", [a.name for a in group], "", 8, " &"))
+    if result:
+        lines.append(f"    {result} :: {name}")
+    return "\n".join([*lines, f"end {unit}\n"])
+
+
 def interface(symbol: Symbol) -> str:
     arguments = symbol.all_arguments
     repeats_info = any(a.name == "info" and a.direction == "out" for a in arguments)
-    is_function = symbol.result != "void" and not repeats_info
-    unit = "function" if is_function else "subroutine"
-    binding = f") bind(c, name='{symbol.name}')"
-    lines = [
-        wrap_list(f"{unit} {symbol.name}(", [a.name for a in arguments], binding, 8, " &"),
-        "    import",
-    ]
-    for declared, group in groupby(sorted(arguments, key=attributes), key=attributes):
-        lines.append(wrap_list(f"    {declared} :: ", [a.name for a in group], "", 8, " &"))
-    if is_function:
+    result = None
+    if symbol.result != "void" and not repeats_info and "batched" not in symbol.name:
         result = "type(c_ptr)" if symbol.result == "string" else fortran_type(symbol.result)
-        lines.append(f"    {result} :: {symbol.name}")
-    return "\n".join([*lines, f"end {unit}\n"])
+    return interface_block(symbol.name, symbol.name, arguments, attributes, result)
 
 
 def interfaces(family: Family) -> str:
@@ -90,8 +111,8 @@ def module(families: list[Family], types_header: str) -> str:
     includes = "".join(f"        include '{family.name}.inc'\n" for family in families)
     return (
         "! gemmlib for Fortran. Queues, events and device arrays are type(c_ptr). A routine with\n"
-        f"! an info argument is a subroutine.\n! {NOTICE}\n"
+        f"! an info argument is a subroutine, and so is a batched one.\n! {NOTICE}\n"
         "module gemmlib\n    use, intrinsic :: iso_c_binding\n    implicit none\n\n"
-        f"    integer, parameter :: magma_int_t = c_int\n{constants}{STRUCTURES}\n"
+        f"{INTEGER_KIND}{constants}{STRUCTURES}\n"
         f"    interface\n{includes}    end interface\nend module\n"
     )

@@ -1,23 +1,13 @@
 """The generated files, the headers and the library's exports."""
 
-import os
 import re
-import subprocess
 import sys
 import unittest
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-LIBRARY = Path(os.environ["TESTING_FOLDER"]).parent / "lib/libgemmlib.so"
+from commands import LIBRARY, ROOT, output_of
 
-
-def output_of(*command, stdin=None):
-    done = subprocess.run(
-        command, cwd=ROOT, input=stdin, capture_output=True, text=True, check=False
-    )
-    if done.returncode != 0:
-        raise AssertionError(done.stderr)
-    return done.stdout
+sys.path.append(str(ROOT))
+from tools import interface
 
 
 def names_in(pattern, files):
@@ -31,14 +21,18 @@ class Api(unittest.TestCase):
         self.assertEqual(output_of(sys.executable, "-m", "tools.api", "--check"), "")
 
     def test_exports_are_the_declared_routines_and_fortran_has_them_all(self):
-        exported = set(output_of("nm", "-D", "--defined-only", "-j", LIBRARY).split())
-        self.assertIn("magmablas_zgemm", exported)
-        self.assertEqual([n for n in exported if not re.match("(magma|magmablas|gemmlib)_", n)], [])
-        self.assertEqual(
-            exported,
-            names_in(r"^(?!GEMMLIB_|typedef|template)\w[\w *]* (\w+)\(", "include/gemmlib/*.h"),
-        )
-        self.assertEqual(exported, names_in(r"name='(\w+)'", "include/fortran/*.inc"))
+        exported = interface.exports(LIBRARY)
+        declared = interface.functions()
+        self.assertIn("magmablas_zgemm", declared)
+        self.assertEqual(declared, names_in(r"name='(\w+)'", "include/fortran/*.inc"))
+        for_fortran = names_in(r"name='(\w+)'", "include/fortran/magma.F90")
+        private = {"gemmlib_private_crossover", "gemmlib_private_offer"}
+        self.assertEqual(exported, declared | for_fortran | private)
+
+    def test_the_interface_is_the_recorded_one(self):
+        current, recorded = interface.current(LIBRARY), interface.recorded()
+        self.assertEqual(sorted(recorded - current), [], "programs may depend on these")
+        self.assertEqual(sorted(current - recorded), [], "record these with tools/interface.py")
 
     def test_the_library_has_a_soname_and_needs_no_driver_or_peer(self):
         dynamic = output_of("readelf", "-d", LIBRARY)

@@ -4,7 +4,7 @@
 
 #include "src/blas/entries.hpp"
 #include "src/host/lapack.hpp"
-#include "src/lapack/factorization.hpp"
+#include "src/lapack/spread/cyclic_factorization.hpp"
 
 namespace gemmlib {
 namespace {
@@ -12,11 +12,13 @@ namespace {
 template <Scalar T>
 class Cholesky final : public Factorization<T> {
 public:
-    Cholesky(Device& device, Uplo uplo, Placed<T> a, Panels panels)
-        : Factorization<T>(device, "potrf", a, uplo == Uplo::upper, panels, true), uplo_(uplo) {}
+    Cholesky(const Seat& seat, Uplo uplo, Placed<T> a, Panels panels)
+        : Factorization<T>(seat, "potrf", a, uplo == Uplo::upper, panels, true), uplo_(uplo) {}
 
 private:
-    [[nodiscard]] Range rows_of(Range cols) const override { return {cols.begin, this->rows_}; }
+    using Factorization<T>::rows_of;
+
+    [[nodiscard]] bool is_triangular() const override { return true; }
 
     void prepare(Slab<T> a, Range cols) override {
         make_diagonal_real(*this->urgent_, a.block(cols, cols));
@@ -56,8 +58,11 @@ private:
 }  // namespace
 
 template <Scalar T>
-Index potrf(Device& device, Uplo uplo, Placed<T> a, Panels panels) {
-    return a.empty() ? 0 : Cholesky<T>(device, uplo, a, panels).run();
+Index potrf(const Crew& crew, Uplo uplo, Placed<T> a, Panels panels) {
+    if (a.empty()) return 0;
+    return factor_with<T>(crew, [&](const Seat& seat) {
+        return std::make_unique<Cholesky<T>>(seat, uplo, a, panels);
+    });
 }
 
 template <Scalar T>
@@ -69,11 +74,11 @@ void potrs(Queue& queue, Uplo uplo, Same<DeviceMatrix<const T>> factor, DeviceMa
 
 template <Scalar T>
 Index posv(Device& device, Uplo uplo, Placed<T> a, Placed<T> b) {
-    return a.empty() ? 0 : Cholesky<T>(device, uplo, a, Panels::by_table).run_and_solve(b);
+    return a.empty() ? 0 : Cholesky<T>({device, 0}, uplo, a, Panels::by_table).run_and_solve(b);
 }
 
 #define INSTANTIATE(T)                                                            \
-    template Index potrf(Device&, Uplo, Placed<T>, Panels);                       \
+    template Index potrf(const Crew&, Uplo, Placed<T>, Panels);                   \
     template void potrs<T>(Queue&, Uplo, DeviceMatrix<const T>, DeviceMatrix<T>); \
     template Index posv(Device&, Uplo, Placed<T>, Placed<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)

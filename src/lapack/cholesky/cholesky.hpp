@@ -3,13 +3,14 @@
 #pragma once
 
 #include "src/dispatch/factor_planner.hpp"
+#include "src/runtime/crew.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {
 
 // A = L L^H or U^H U
 template <Scalar T>
-Index potrf(Device& device, Uplo uplo, Placed<T> a, Panels panels = Panels::by_table);
+Index potrf(const Crew& crew, Uplo uplo, Placed<T> a, Panels panels = Panels::by_table);
 
 // B = inv(A) B, from that factor. It does not wait.
 template <Scalar T>

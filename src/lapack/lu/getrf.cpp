@@ -1,7 +1,7 @@
 #include "src/host/getrf.hpp"
 
-#include "src/lapack/factorization.hpp"
 #include "src/lapack/lu/lu.hpp"
+#include "src/lapack/spread/cyclic_factorization.hpp"
 
 namespace gemmlib {
 namespace {
@@ -12,8 +12,8 @@ template <Scalar T>
 class Lu final : public Factorization<T> {
 public:
     // The CPU's panel always pivots.
-    Lu(Device& device, Placed<T> a, magma_int_t* ipiv, Panels panels)
-        : Factorization<T>(device, "getrf", a, false, ipiv == nullptr ? Panels::native : panels),
+    Lu(const Seat& seat, Placed<T> a, magma_int_t* ipiv, Panels panels)
+        : Factorization<T>(seat, "getrf", a, false, ipiv == nullptr ? Panels::native : panels),
           ipiv_(ipiv),
           pivots_(*this->urgent_, bytes_of<magma_int_t>(this->steps_)) {}
 
@@ -51,6 +51,10 @@ private:
         gemm(queue, -1, lu.block(below, panel), a12, 1, a.block(below, cols));
     }
 
+    [[nodiscard]] DeviceMatrix<std::byte> record_of(Range steps) const override {
+        return bytes_in<magma_int_t>(pivots_, steps);
+    }
+
     void interchange(Queue& queue, Range steps, Slab<T> a, Range cols) override {
         if (ipiv_ == nullptr || steps.size() <= 0 || cols.size() == 0) return;
         queue.kernels<T>().swap_rows(queue, {pivots_for(queue), steps},
@@ -78,17 +82,19 @@ private:
 }  // namespace
 
 template <Scalar T>
-Index getrf(Device& device, Placed<T> a, magma_int_t* ipiv, Panels panels) {
-    return a.empty() ? 0 : Lu<T>(device, a, ipiv, panels).run();
+Index getrf(const Crew& crew, Placed<T> a, magma_int_t* ipiv, Panels panels) {
+    if (a.empty()) return 0;
+    return factor_with<T>(
+        crew, [&](const Seat& seat) { return std::make_unique<Lu<T>>(seat, a, ipiv, panels); });
 }
 
 template <Scalar T>
 Index gesv(Device& device, Placed<T> a, magma_int_t* ipiv, Placed<T> b) {
-    return a.empty() ? 0 : Lu<T>(device, a, ipiv, Panels::by_table).run_and_solve(b);
+    return a.empty() ? 0 : Lu<T>({device, 0}, a, ipiv, Panels::by_table).run_and_solve(b);
 }
 
-#define INSTANTIATE(T)                                              \
-    template Index getrf(Device&, Placed<T>, magma_int_t*, Panels); \
+#define INSTANTIATE(T)                                                  \
+    template Index getrf(const Crew&, Placed<T>, magma_int_t*, Panels); \
     template Index gesv(Device&, Placed<T>, magma_int_t*, Placed<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

@@ -4,13 +4,14 @@
 #pragma once
 
 #include "src/dispatch/factor_planner.hpp"
+#include "src/runtime/crew.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {
 
 // A = P L U
 template <Scalar T>
-Index getrf(Device& device, Placed<T> a, magma_int_t* ipiv, Panels panels = Panels::by_table);
+Index getrf(const Crew& crew, Placed<T> a, magma_int_t* ipiv, Panels panels = Panels::by_table);
 
 // B = inv(op(A)) B, from getrf's factors.
 template <Scalar T>

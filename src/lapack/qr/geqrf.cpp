@@ -1,8 +1,8 @@
 #include "src/host/lapack.hpp"
-#include "src/lapack/factorization.hpp"
 #include "src/lapack/qr/panel.hpp"
 #include "src/lapack/qr/qr.hpp"
 #include "src/lapack/qr/tall_panel.hpp"
+#include "src/lapack/spread/cyclic_factorization.hpp"
 
 namespace gemmlib {
 namespace {
@@ -10,8 +10,8 @@ namespace {
 template <Scalar T>
 class Qr final : public Factorization<T> {
 public:
-    Qr(Device& device, Packing packing, Placed<T> a, T* tau, Panels panels)
-        : Factorization<T>(device, "geqrf", a, packing == Packing::rows, panels),
+    Qr(const Seat& seat, Packing packing, Placed<T> a, T* tau, Panels panels)
+        : Factorization<T>(seat, "geqrf", a, packing == Packing::rows, panels),
           host_tau_(tau),
           tau_(queue(), bytes_of<T>(this->steps_)),
           host_work_(this->is_native() ? 0 : host::kQrWork * width_) {
@@ -78,11 +78,19 @@ private:
                      a.block({panel.begin, a.rows()}, cols), work.block({0, panel.size()}, cols));
     }
 
+    [[nodiscard]] DeviceMatrix<std::byte> record_of(Range steps) const override {
+        return bytes_in<T>(tau_, steps);
+    }
+
+    void adopt(Slab<T> factored, Range panel) override {
+        start_block(panel);
+        block_.load(queue(), factored.entries({panel.begin, this->rows_}, panel),
+                    factored.is_transposed, tau(panel.begin));
+    }
+
     void apply_earlier(Slab<T> factored, Range earlier, Slab<T> a, Range cols) override {
         for (const Range panel : blocks_of(earlier, width_)) {
-            start_block(panel);
-            block_.load(queue(), factored.entries({panel.begin, a.rows()}, panel), a.is_transposed,
-                        tau(panel.begin));
+            adopt(factored, panel);
             apply(queue(), factored, panel, a, cols);
         }
     }
@@ -107,11 +115,14 @@ private:
 }  // namespace
 
 template <Scalar T>
-void geqrf(Device& device, Packing packing, Placed<T> a, T* tau, Panels panels) {
-    if (!a.empty()) Qr<T>(device, packing, a, tau, panels).run();
+void geqrf(const Crew& crew, Packing packing, Placed<T> a, T* tau, Panels panels) {
+    if (a.empty()) return;
+    factor_with<T>(crew, [&](const Seat& seat) {
+        return std::make_unique<Qr<T>>(seat, packing, a, tau, panels);
+    });
 }
 
-#define INSTANTIATE(T) template void geqrf(Device&, Packing, Placed<T>, T*, Panels);
+#define INSTANTIATE(T) template void geqrf(const Crew&, Packing, Placed<T>, T*, Panels);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "src/dispatch/factor_planner.hpp"
+#include "src/runtime/crew.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {
@@ -12,7 +13,8 @@ namespace gemmlib {
 enum class Packing { columns, rows };
 
 template <Scalar T>
-void geqrf(Device& device, Packing packing, Placed<T> a, T* tau, Panels panels = Panels::by_table);
+void geqrf(const Crew& crew, Packing packing, Placed<T> a, T* tau,
+           Panels panels = Panels::by_table);
 
 // A P = Q R. Columns whose jpvt is not 0 go first. Here tau may be in either memory.
 template <Scalar T>

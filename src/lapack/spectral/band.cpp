@@ -6,6 +6,8 @@
 #include "src/core/blocks.hpp"
 #include "src/lapack/qr/panel.hpp"
 #include "src/lapack/slab.hpp"
+#include "src/lapack/spread/dealt_matrix.hpp"
+#include "src/lapack/spread/share_out.hpp"
 #include "src/runtime/trace.hpp"
 
 namespace gemmlib {
@@ -25,10 +27,13 @@ public:
           small_(queue, room_, band_) {}
 
     void reduce_hermitian(T* tau) {
+        if (const Index seats = seats_for(queue_, a_.cols); seats > 1)
+            dealt_ = std::make_unique<DealtMatrix<T>>(queue_, seats, a_, room_);
         Range rest{0, a_.rows};
         while (rest.size() > band_) {
             const Range rows{rest.begin + band_, rest.end};
             const Range panel = head(rest, std::min(band_, rows.size()));
+            if (dealt_) dealt_->fetch(rest, panel);
             catch_up(rest, panel);
             rest.begin = panel.end;
 
@@ -46,10 +51,10 @@ public:
             copy_block(left.block(rest, of_v), right_.view().block(rest, of_w));
             used_ = of_w.end;
             if (has_room() && rest.size() > band_) continue;
-            catch_up(rest, rest, Part::triangle(Uplo::lower));
-            mirror(queue_, Uplo::lower, a_.block(rest, rest));
+            catch_up_hermitian(rest);
             used_ = 0;
         }
+        if (dealt_) dealt_->fetch(rest, rest);
     }
 
     void reduce_general(T* tau_of_q, T* tau_of_p) {
@@ -99,6 +104,15 @@ private:
                          part});
     }
 
+    void catch_up_hermitian(Range rest) const {
+        const Range saved{0, used_};
+        if (dealt_)
+            return dealt_->subtract(rest, left_.view().block(rest, saved),
+                                    right_.view().block(rest, saved));
+        catch_up(rest, rest, Part::triangle(Uplo::lower));
+        mirror(queue_, Uplo::lower, a_.block(rest, rest));
+    }
+
     // QR of a panel of op(A). V joins the saved columns.
     [[nodiscard]] Reflectors factor(Op op, Range rows, Range panel, T* tau) const {
         const Range width{0, panel.size()};
@@ -117,7 +131,11 @@ private:
     void multiply(Op op, Range rows, Range cols, DeviceMatrix<T> y, DeviceMatrix<T> x) const {
         const Range saved{0, used_};
         const DeviceMatrix<T> inner = small_.view().block(saved, {0, y.cols});
-        gemm(queue_, 1, Operand<T>{a_, op}.block(rows, cols), y, 0, x);
+        if (dealt_) {
+            dealt_->multiply(rows, cols, y, x);
+        } else {
+            gemm(queue_, 1, Operand<T>{a_, op}.block(rows, cols), y, 0, x);
+        }
         gemm(queue_, 1, {along(opposite(op)).block(cols, saved), Op::adjoint}, y, 0, inner);
         gemm(queue_, -1, along(op).block(rows, saved), inner, 1, x);
     }
@@ -140,6 +158,7 @@ private:
     DeviceWorkMatrix<T> right_;
     DeviceWorkMatrix<T> y_;
     DeviceWorkMatrix<T> small_;
+    std::unique_ptr<DealtMatrix<T>> dealt_;
 };
 
 }  // namespace

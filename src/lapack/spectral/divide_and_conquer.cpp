@@ -151,8 +151,9 @@ private:
             const Index first = whole.begin;
             const Range kept{first, first + below.end};
             const auto multiply = [&](Range rows, Range inner) {
-                gemm(queue_, 1, slotted_.view().block(rows.moved(-first), inner.moved(first)),
-                     mixer_.view().block(inner, kept), 0, vectors.block(rows, kept));
+                spread_product(queue_,
+                               slotted_.view().block(rows.moved(-first), inner.moved(first)),
+                               mixer_.view().block(inner, kept), vectors.block(rows, kept));
             };
             multiply({first, seam}, above);
             multiply({seam, whole.end}, {below.begin / kAligned * kAligned, below.end});

@@ -69,11 +69,12 @@ Eigenpairs<T> solve(Queue& queue, DeviceMatrix<T> a, const Selection& selection)
 }  // namespace
 
 template <Scalar T>
-Found heevd(Device& device, Uplo uplo, Placed<T> a, const Selection& selection, Real<T>* values) {
+Found heevd(const Crew& crew, Uplo uplo, Placed<T> a, const Selection& selection, Real<T>* values) {
     Found found;
     if (a.empty()) return found;
     found.info = solved_or_nan(values, selection.places.size(), [&] {
-        const BorrowedQueue queue(device, Role::urgent);
+        const BorrowedQueue queue(crew.lead(), Role::urgent);
+        queue->crew = &crew;
         const OwnedMatrix<T> work = whole_copy(*queue, uplo, a);
         found.count = solve(*queue, work->view(), selection).deliver(*queue, a, values);
         return 0;
@@ -82,15 +83,16 @@ Found heevd(Device& device, Uplo uplo, Placed<T> a, const Selection& selection, 
 }
 
 template <Scalar T>
-Found hegvd(Device& device, Pencil pencil, Uplo uplo, Placed<T> a, Placed<T> b,
+Found hegvd(const Crew& crew, Pencil pencil, Uplo uplo, Placed<T> a, Placed<T> b,
             const Selection& selection, Real<T>* values) {
     Found found;
     if (a.empty()) return found;
     found.info = solved_or_nan(values, selection.places.size(), [&]() -> Index {
-        const BorrowedQueue queue(device, Role::urgent);
+        const BorrowedQueue queue(crew.lead(), Role::urgent);
+        queue->crew = &crew;
         const DeviceWorkMatrix<T> factor(*queue, b.rows, b.cols);
         load(*queue, b, factor.view());
-        const Index info = potrf<T>(device, uplo, factor.view());
+        const Index info = potrf<T>(crew, uplo, factor.view());
         if (info == 0) {
             largest_finite_entry(*queue, factor.view(), Part::triangle(uplo));
             const Triangle<T> l = lower_factor<T>(uplo, factor.view());
@@ -99,9 +101,9 @@ Found hegvd(Device& device, Pencil pencil, Uplo uplo, Placed<T> a, Placed<T> b,
             mirror(*queue, Uplo::lower, work->view());
             const Eigenpairs<T> pairs = solve(*queue, work->view(), selection);
             if (pairs.vectors && pencil == Pencil::b_times_a) {
-                trmm(*queue, Side::left, l, pairs.vectors->view());
+                spread(trmm<T>, *queue, Side::left, l, pairs.vectors->view());
             } else if (pairs.vectors) {
-                trsm(*queue, Side::left, adjoint(l), pairs.vectors->view());
+                spread(trsm<T>, *queue, Side::left, adjoint(l), pairs.vectors->view());
             }
             found.count = pairs.deliver(*queue, a, values);
         }
@@ -111,9 +113,10 @@ Found hegvd(Device& device, Pencil pencil, Uplo uplo, Placed<T> a, Placed<T> b,
     return found;
 }
 
-#define INSTANTIATE(T)                                                          \
-    template Found heevd(Device&, Uplo, Placed<T>, const Selection&, Real<T>*); \
-    template Found hegvd(Device&, Pencil, Uplo, Placed<T>, Placed<T>, const Selection&, Real<T>*);
+#define INSTANTIATE(T)                                                                      \
+    template Found heevd(const Crew&, Uplo, Placed<T>, const Selection&, Real<T>*);         \
+    template Found hegvd(const Crew&, Pencil, Uplo, Placed<T>, Placed<T>, const Selection&, \
+                         Real<T>*);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

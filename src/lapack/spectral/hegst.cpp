@@ -1,5 +1,4 @@
 // LAPACK's blocked reduction, with the matrix halved in place of a fixed block.
-#include "src/blas/symmetric.hpp"
 #include "src/lapack/spectral/hermitian.hpp"
 #include "src/lapack/spectral/steps.hpp"
 
@@ -39,21 +38,18 @@ void reduce_pencil(Queue& queue, Pencil pencil, DeviceMatrix<T> a, Triangle<T> l
     reduce_pencil(queue, pencil, a11, l.diagonal_block(first));
     if (pencil == Pencil::a_with_b) {
         // A21 = inv(L22) (A21 inv(L11^H) - L21 A11); A22 takes its update halfway through.
-        const Symmetric<const T> reduced{a11, Uplo::lower, Op::adjoint};
-        trsm(queue, Side::right, adjoint(l.diagonal_block(first)), a21);
-        symm(queue, Side::right, -0.5, reduced, l21, 1, a21);
-        rank_k_update<T>(queue, -1, a21, l21, 1, {a22, Uplo::lower, Op::adjoint});
-        symm(queue, Side::right, -0.5, reduced, l21, 1, a21);
-        trsm(queue, Side::left, l.diagonal_block(second), a21);
+        spread(trsm<T>, queue, Side::right, adjoint(l.diagonal_block(first)), a21);
+        spread_hemm(queue, Side::right, -0.5, a11, l21, a21);
+        spread_her2k(queue, -1, a21, l21, a22);
+        spread_hemm(queue, Side::right, -0.5, a11, l21, a21);
+        spread(trsm<T>, queue, Side::left, l.diagonal_block(second), a21);
     } else {
         // A21 = L22^H (A21 L11 + A22 L21); A11 takes its update halfway through.
-        const Symmetric<const T> unreduced{a22, Uplo::lower, Op::adjoint};
-        trmm(queue, Side::right, l.diagonal_block(first), a21);
-        symm(queue, Side::left, 0.5, unreduced, l21, 1, a21);
-        rank_k_update<T>(queue, 1, {a21, Op::adjoint}, Operand<T>{l21, Op::adjoint}, 1,
-                         {a11, Uplo::lower, Op::adjoint});
-        symm(queue, Side::left, 0.5, unreduced, l21, 1, a21);
-        trmm(queue, Side::left, adjoint(l.diagonal_block(second)), a21);
+        spread(trmm<T>, queue, Side::right, l.diagonal_block(first), a21);
+        spread_hemm(queue, Side::left, 0.5, a22, l21, a21);
+        spread_her2k(queue, 1, {a21, Op::adjoint}, {l21, Op::adjoint}, a11);
+        spread_hemm(queue, Side::left, 0.5, a22, l21, a21);
+        spread(trmm<T>, queue, Side::left, adjoint(l.diagonal_block(second)), a21);
     }
     reduce_pencil(queue, pencil, a22, l.diagonal_block(second));
 }

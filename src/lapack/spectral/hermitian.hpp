@@ -2,6 +2,7 @@
 // and NaN values, and change nothing else, if a matrix has NaN or Inf.
 #pragma once
 
+#include "src/runtime/crew.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {
@@ -21,14 +22,14 @@ struct Found {
 
 // The vectors go to A's first columns.
 template <Scalar T>
-Found heevd(Device& device, Uplo uplo, Placed<T> a, const Selection& selection, Real<T>* values);
+Found heevd(const Crew& crew, Uplo uplo, Placed<T> a, const Selection& selection, Real<T>* values);
 
 // A x = lambda B x; A B x = lambda x; B A x = lambda x
 enum class Pencil { a_with_b = 1, a_times_b, b_times_a };
 
 // B becomes its Cholesky factor. If there is none, info is the order plus potrf's.
 template <Scalar T>
-Found hegvd(Device& device, Pencil pencil, Uplo uplo, Placed<T> a, Placed<T> b,
+Found hegvd(const Crew& crew, Pencil pencil, Uplo uplo, Placed<T> a, Placed<T> b,
             const Selection& selection, Real<T>* values);
 
 // Turns a pencil into an ordinary problem, given B's factor.
@@ -44,16 +45,6 @@ void reduce_pencil(Queue& queue, Pencil pencil, DeviceMatrix<T> a, Triangle<T> l
 template <Scalar T>
 Triangle<T> lower_factor(Uplo uplo, DeviceMatrix<const T> factor) {
     return {{factor, uplo == Uplo::lower ? Op::none : Op::adjoint}, uplo, Diag::non_unit};
-}
-
-template <Scalar T>
-Operand<T> adjoint(const Operand<T>& a) {
-    return {a.stored, a.op == Op::none ? Op::adjoint : Op::none};
-}
-
-template <Scalar T>
-Triangle<T> adjoint(const Triangle<T>& a) {
-    return {adjoint(a.matrix), a.stored_uplo, a.diag};
 }
 
 }  // namespace gemmlib

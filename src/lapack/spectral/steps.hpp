@@ -4,6 +4,7 @@
 #include "src/core/spectral_ops.hpp"
 #include "src/lapack/qr/q_applier.hpp"
 #include "src/lapack/spectral/unsolvable.hpp"
+#include "src/lapack/spread/share_out.hpp"
 #include "src/runtime/trace.hpp"
 #include "src/runtime/work_copy.hpp"
 
@@ -31,9 +32,12 @@ template <Scalar T>
 void apply_q(Queue& queue, Slab<const T> packed, const std::vector<T>& tau, DeviceMatrix<T> c) {
     if (tau.empty() || c.empty()) return;
     const Stage stage("vectors: reflectors", queue);
-    QApplier<T> q(queue, Side::left, c.rows, std::ssize(tau), c.cols);
-    q.set_tau(tau.data());
-    q.apply(Op::none, packed, c);
+    share_out(queue, c.cols, [&](Visit& visit, Range cols) {
+        QApplier<T> q(visit.queue, Side::left, c.rows, std::ssize(tau), cols.size());
+        q.set_tau(tau.data());
+        q.apply(Op::none, {visit.read(packed.stored), packed.is_transposed, packed.first_col},
+                visit.change(c.col_block(cols)));
+    });
 }
 
 template <Scalar T>

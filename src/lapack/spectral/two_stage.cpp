@@ -70,29 +70,30 @@ void TwoStage<T>::chase() {
 // the other, by the parity of its first block, which is where the tiles before it have left them:
 // the one above in its own sweeps, and the one below in the later sweeps.
 template <Scalar T>
-void TwoStage<T>::undo_chase(const ChaseReflector<T>* reflectors, DeviceMatrix<T> z) const {
-    const Stage stage("vectors: chase", queue_);
+void TwoStage<T>::undo_chase(Queue& queue, const ChaseReflector<T>* reflectors,
+                             DeviceMatrix<T> z) const {
+    const Stage stage("vectors: chase", queue);
     const Index side = plan_.tile;
     const std::vector<Range> blocks = blocks_of({0, z.rows}, side);
-    const DeviceWorkMatrix<T> products(queue_, 2 * side, 2 * side * std::ssize(blocks));
-    const DeviceWorkMatrix<T> spare(queue_, z.rows, z.cols);
+    const DeviceWorkMatrix<T> products(queue, 2 * side, 2 * side * std::ssize(blocks));
+    const DeviceWorkMatrix<T> spare(queue, z.rows, z.cols);
     const std::array<DeviceMatrix<T>, 2> turns{z, spare.view()};
-    copy(queue_, z, spare.view());
+    copy(queue, z, spare.view());
     for (Index first = std::ssize(blocks) - 1; first >= 0; --first) {
         apply_spectral<T>(
-            queue_,
+            queue,
             FormChaseTiles<T>{
                 {}, sweeps_, reflectors, blocks[first].begin, side, strided(products.view())});
         for (Index block = first; block < std::ssize(blocks); ++block) {
             const Range rows = head({blocks[block].begin, z.rows}, 2 * side);
             const Range all{0, rows.size()};
             const auto product = products.view().block(all, all.moved(2 * side * (block - first)));
-            gemm(queue_, 1, {product, Op::transpose}, turns[block % 2].row_block(rows), 0,
+            gemm(queue, 1, {product, Op::transpose}, turns[block % 2].row_block(rows), 0,
                  turns[1 - block % 2].row_block(rows));
         }
     }
     for (Index block = 0; block < std::ssize(blocks); block += 2)
-        copy(queue_, spare.view().row_block(blocks[block]), z.row_block(blocks[block]));
+        copy(queue, spare.view().row_block(blocks[block]), z.row_block(blocks[block]));
 }
 
 template <Scalar T>
@@ -115,7 +116,12 @@ OwnedMatrix<T> TwoStage<T>::vectors(Side side, Decomposition<Real<T>>& decomposi
     condensed.reset();
 
     Transformation& back = is_left ? left_ : right_;
-    undo_chase(back.chased->template as<ChaseReflector<T>>(), z);
+    const auto chased = column<Memory::device>(back.chased->template as<std::byte>(),
+                                               bytes_of<ChaseReflector<T>>(sweeps_.all_steps()));
+    share_out(queue_, z.cols, [&](Visit& visit, Range cols) {
+        undo_chase(visit.queue, reinterpret_cast<ChaseReflector<T>*>(visit.read(chased).data),
+                   visit.change(z.col_block(cols)));
+    });
     back.chased.reset();
 
     const Range rows = is_left ? Range{0, a_.rows} : Range{std::min(plan_.band, n), n};

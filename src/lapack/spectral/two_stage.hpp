@@ -41,7 +41,7 @@ private:
 
     void reduce_to_band();
     void chase();
-    void undo_chase(const ChaseReflector<T>* reflectors, DeviceMatrix<T> z) const;
+    void undo_chase(Queue& queue, const ChaseReflector<T>* reflectors, DeviceMatrix<T> z) const;
 
     Queue& queue_;
     DeviceMatrix<T> a_;

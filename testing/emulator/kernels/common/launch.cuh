@@ -81,7 +81,9 @@ using emulator::Blocks;
 using emulator::Grid;
 
 template <auto kKernel, class... Args>
-void launch(Queue& /*queue*/, Grid grid, const Args&... args) {
+void launch(Queue& queue, Grid grid, const Args&... args) {
+    if (queue.backend().current_device() != queue.device.index)
+        throw Error(MAGMA_ERR_UNKNOWN, "the queue's device is not the current one");
     emulator::run_grid(grid, [&] { kKernel(args...); });
 }
 

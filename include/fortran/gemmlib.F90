@@ -1,11 +1,15 @@
 ! gemmlib for Fortran. Queues, events and device arrays are type(c_ptr). A routine with
-! an info argument is a subroutine.
+! an info argument is a subroutine, and so is a batched one.
 ! Generated from src/api/description by `make api`; do not edit.
 module gemmlib
     use, intrinsic :: iso_c_binding
     implicit none
 
+#ifdef MAGMA_ILP64
+    integer, parameter :: magma_int_t = c_long_long
+#else
     integer, parameter :: magma_int_t = c_int
+#endif
     integer(c_int), parameter :: MagmaFalse = 0
     integer(c_int), parameter :: MagmaTrue = 1
     integer(c_int), parameter :: MagmaRowMajor = 101
@@ -113,9 +117,11 @@ module gemmlib
         include 'mixed.inc'
         include 'multi_vector.inc'
         include 'nonsymmetric.inc'
+        include 'pointers.inc'
         include 'qr.inc'
         include 'queues.inc'
         include 'runtime.inc'
+        include 'several_gpus.inc'
         include 'svd.inc'
         include 'tensor.inc'
         include 'vbatched.inc'

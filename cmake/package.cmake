@@ -1,0 +1,27 @@
+# The tarball and the Debian package.
+if(GPU_ARCHITECTURES)
+    set(flavour cuda${CUDAToolkit_VERSION_MAJOR})
+else()
+    set(flavour cpu)
+endif()
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_NAME ${library_name})
+set(CPACK_PACKAGE_FILE_NAME ${library_name}-${PROJECT_VERSION}-${flavour}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_CONTACT "The gemmlib developers")
+set(CPACK_PACKAGE_DESCRIPTION "BLAS, LAPACK and batched routines, with their testers and a tuner.")
+set(CPACK_STRIP_FILES ON)
+
+# CUDA comes from many places, so it is not listed.
+if(MAGMA_ILP64)
+    set(blas "libopenblas64-0, liblapacke64")
+    set(CPACK_DEBIAN_PACKAGE_CONFLICTS gemmlib)
+else()
+    set(blas "libopenblas0, liblapacke")
+endif()
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6, libstdc++6, libgomp1, ${blas}")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, binutils, libgfortran5")
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+include(CPack)

@@ -1,0 +1,32 @@
+#include "src/api/crew_size.hpp"
+
+#include "src/core/log.hpp"
+#include "src/dispatch/machine.hpp"
+
+namespace gemmlib::api {
+namespace {
+
+thread_local int crew_size = 1;
+
+}  // namespace
+
+CrewSize::CrewSize(Int gpus) {
+    gpus.require(gpus.value >= 1 && gpus.value <= MagmaMaxGPUs, "be from 1 to ", MagmaMaxGPUs);
+    crew_size = static_cast<int>(gpus.value);
+}
+
+CrewSize::~CrewSize() {
+    crew_size = 1;
+}
+
+Crew crew_led_by(Device& lead) {
+    Machine& machine = Machine::get();
+    if (crew_size == 1 || &lead != &machine.current_device()) return lead;
+    if (crew_size > machine.device_count()) log_kernel("devices_reused");
+    std::vector<Device*> devices(crew_size);
+    for (int seat = 0; seat < crew_size; ++seat)
+        devices[seat] = &machine.device((lead.index + seat) % machine.device_count());
+    return Crew(std::move(devices));
+}
+
+}  // namespace gemmlib::api

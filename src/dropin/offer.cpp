@@ -1,0 +1,134 @@
+// Decides which of the offered calls the library takes, and on which device.
+#include "src/dropin/offer.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <numeric>
+
+#include "src/api/errors.hpp"
+#include "src/dropin/handler.hpp"
+#include "src/host/blas.hpp"
+#include "src/host/system_call.hpp"
+
+namespace gemmlib::dropin {
+namespace {
+
+constexpr Index kNever = std::numeric_limits<Index>::max();
+
+// The CPU's flops grow with its threads, and the link's bytes do not.
+constexpr Index kCrossoverForEachThread = 64;
+constexpr Index kLeastCrossover = 256;
+constexpr Index kMostCrossover = 4096;
+
+// Rough figures, which need only tell a long call from a short one.
+constexpr double kFlopsOfAThread = 4e10;
+constexpr double kSecondsToStart = 0.5;
+
+double cpu_seconds(const Offer& offer) {
+    const Index least = std::ranges::min(offer.sizes);
+    double flops = offer.cost;
+    for (std::size_t i = 0; i < 3; ++i)
+        flops *= static_cast<double>(i < offer.sizes.size() ? offer.sizes[i] : least);
+    return flops / (kFlopsOfAThread * host::blas_threads());
+}
+
+// The GPU starts for one call that outlasts the start, or once the start is a tenth of what the
+// program has spent on large calls.
+bool is_worth_starting(const Offer& offer) {
+    static std::atomic<double> spent = 0;
+    const double seconds = cpu_seconds(offer);
+    return (spent += seconds < kSecondsToStart ? seconds : HUGE_VAL) >= 10 * kSecondsToStart;
+}
+
+std::optional<int> local_rank() {
+    for (const char* name : {"OMPI_COMM_WORLD_LOCAL_RANK", "MV2_COMM_WORLD_LOCAL_RANK",
+                             "MPI_LOCALRANKID", "SLURM_LOCALID"}) {
+        if (const char* value = std::getenv(name))
+            return static_cast<int>(std::strtoul(value, nullptr, 10) % 65536);
+    }
+    return std::nullopt;
+}
+
+// The ranks on one machine take its devices in turn. Null, after one report, if it is unusable.
+Device* device_of_process() {
+    static Device* const device = []() -> Device* {
+        try {
+            Machine& machine = Machine::get();
+            const std::optional<int> rank = local_rank();
+            return rank ? &machine.device(*rank % machine.device_count())
+                        : &machine.current_device();
+        } catch (const Error& error) {
+            api::report(error.code(), error.what());
+            return nullptr;
+        }
+    }();
+    return device;
+}
+
+Device& device_that_takes(const Offer& offer) {
+    const bool is_forced = settings().crossover.has_value();
+    decline_if(!is_forced && !is_worth_starting(offer), "too little work so far to start the GPU");
+    static const pid_t starter = getpid();
+    decline_if(getpid() != starter, "the GPU does not survive a fork");
+    Device* const device = device_of_process();
+    decline_if(device == nullptr, "the GPU cannot be used");
+    decline_if(!is_forced && device->info.capability == 0, "there is no GPU");
+    return *device;
+}
+
+bool left(const Offer& offer, api::Call& call, const std::string& reason) {
+    call.withdraw();
+    if (is_logging())
+        std::fprintf(stderr, "gemmlib left %s to the system: %s\n", offer.name, reason.c_str());
+    return false;
+}
+
+// The system's own checks judge a bad argument, so that xerbla hears of it.
+bool is_taken(const Offer& offer) {
+    std::array<api::Logged, 3> shown{};
+    std::ranges::transform(offer.sizes, shown.begin(), api::logged<Index>);
+    const api::Routine routine{offer.name, offer.size_names};
+    api::Call call(routine, std::span(shown).first(offer.sizes.size()));
+    try {
+        const DeviceScope scope(device_that_takes(offer));
+        handler_of(offer.name)(offer, call);
+        call.succeed();
+    } catch (const Declined& reason) {
+        return left(offer, call, reason.what());
+    } catch (const api::BadArgument& error) {
+        return left(offer, call, concat("argument ", -error.code(), " ", error.what()));
+    } catch (const std::bad_alloc&) {
+        return left(offer, call, api::status_text(MAGMA_ERR_HOST_ALLOC));
+    } catch (const Error& error) {
+        if (error.code() == MAGMA_ERR_DEVICE_ALLOC || error.code() == MAGMA_ERR_HOST_ALLOC)
+            return left(offer, call, error.what());
+        call.fail();
+    } catch (...) {
+        call.fail();
+    }
+    return true;
+}
+
+}  // namespace
+}  // namespace gemmlib::dropin
+
+using namespace gemmlib;
+using namespace gemmlib::dropin;
+
+std::int64_t gemmlib_private_crossover() noexcept {
+    static const Index crossover = [] {
+        try {
+            return settings().crossover.value_or(std::clamp(
+                kCrossoverForEachThread * host::blas_threads(), kLeastCrossover, kMostCrossover));
+        } catch (const Error& error) {
+            api::report(error.code(), error.what());
+            return kNever;
+        }
+    }();
+    return crossover;
+}
+
+bool gemmlib_private_offer(const Offer& offer) noexcept {
+    return !host::is_in_system_call && is_taken(offer);
+}

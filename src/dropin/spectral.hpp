@@ -1,0 +1,137 @@
+// Handlers for the eigenvalue and singular value drivers: MAGMA's, with LAPACK's least workspace.
+#pragma once
+
+#include "src/api/hermitian.hpp"
+#include "src/api/nonsymmetric.hpp"
+#include "src/api/svd.hpp"
+#include "src/dropin/blas.hpp"
+
+namespace gemmlib::dropin {
+
+using Job = Arg<magma_vec_t>;
+
+// These drivers work on copies, so LAPACK can still give its own answer to NaN or Inf.
+inline void require_convergence(magma_int_t info, Int n) {
+    decline_if(info > 0 && info <= n.value, "the matrix is not finite, or did not converge");
+}
+
+template <Scalar T, class... RealWork>
+struct HermitianHandlers {
+    using Api = api::Hermitian<T>;
+    using Ints = Arg<magma_int_t*>;
+
+    static void heevd(Job job, Half half, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> w, Arg<T*> work,
+                      Int lwork, RealWork... rwork, Ints iwork, Int liwork, magma_int_t& info) {
+        require_lengths(job, n.value, lwork, liwork, rwork...);
+        Api::heevd(job, half, n, a, lda, w, work, lwork, rwork..., iwork, liwork, info);
+        require_convergence(info, n);
+    }
+
+    // Here the least is what the query says.
+    static void heevd_2stage(Job job, Half half, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> w,
+                             Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork, Int liwork,
+                             magma_int_t& info) {
+        require_length(lwork, kPlenty);
+        heevd(job, half, n, a, lda, w, work, lwork, rwork..., iwork, liwork, info);
+    }
+
+    static void hegvd(Int type, Job job, Half half, Int n, Arg<T*> a, Int lda, Arg<T*> b, Int ldb,
+                      Arg<Real<T>*> w, Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork,
+                      Int liwork, magma_int_t& info) {
+        require_lengths(job, n.value, lwork, liwork, rwork...);
+        Api::hegvd(type, job, half, n, a, lda, b, ldb, w, work, lwork, rwork..., iwork, liwork,
+                   info);
+        require_convergence(info, n);
+    }
+
+private:
+    static void require_lengths(Job job, Index n, Int lwork, Int liwork, RealWork... rwork) {
+        if (n == 1) return;
+        const bool has_vectors = api::wants_vectors(job);
+        require_length(liwork, has_vectors ? 3 + 5 * n : 1);
+        if constexpr (kIsComplex<T>) {
+            require_length(lwork, has_vectors ? 2 * n + n * n : n + 1);
+            require_length(std::get<Int>(std::tuple{rwork...}),
+                           has_vectors ? 1 + 5 * n + 2 * n * n : n);
+        } else {
+            require_length(lwork, has_vectors ? 1 + 6 * n + 2 * n * n : 2 * n + 1);
+        }
+    }
+};
+
+template <Scalar T>
+using Hermitian = api::WithComplex<HermitianHandlers, T, Arg<Real<T>*>, Int>;
+
+template <Scalar T, class... RealWork>
+struct SvdHandlers {
+    static void gesvd(Job of_u, Job of_v, Int m, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> s,
+                      Arg<T*> u, Int ldu, Arg<T*> vt, Int ldvt, Arg<T*> work, Int lwork,
+                      RealWork... rwork, magma_int_t& info) {
+        const auto [least, most] = std::minmax<Index>({m.value, n.value});
+        require_length(lwork,
+                       kIsComplex<T> ? 2 * least + most : std::max(3 * least + most, 5 * least));
+        api::Svd<T>::gesvd(of_u, of_v, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, rwork...,
+                           info);
+        require_convergence(info, n);
+    }
+
+    static void gesdd(Job job, Int m, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> s, Arg<T*> u,
+                      Int ldu, Arg<T*> vt, Int ldvt, Arg<T*> work, Int lwork, RealWork... rwork,
+                      magma_int_t* iwork, magma_int_t& info) {
+        const auto [least, most] = std::minmax<Index>({m.value, n.value});
+        require_length(lwork, least_for_gesdd(job.value, least, most));
+        api::Svd<T>::gesdd(job, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, rwork..., iwork,
+                           info);
+        require_convergence(info, n);
+    }
+
+private:
+    static Index least_for_gesdd(magma_vec_t job, Index least, Index most) {
+        const Index square = least * least;
+        switch (job) {
+            case MagmaNoVec:
+                return kIsComplex<T> ? 2 * least + most : 3 * least + std::max(most, 7 * least);
+            case MagmaOverwriteVec:
+                return kIsComplex<T> ? 2 * square + 2 * least + most
+                                     : 3 * least + std::max(most, 5 * square + 4 * least);
+            case MagmaSomeVec:
+                return kIsComplex<T> ? square + 3 * least : 4 * square + 7 * least;
+            default:
+                return kIsComplex<T> ? square + 2 * least + most : 4 * square + 6 * least + most;
+        }
+    }
+};
+
+template <Scalar T>
+using Svd = api::WithComplex<SvdHandlers, T, Real<T>*>;
+
+template <Scalar T>
+void gehrd(Int n, Int first, Int last, Arg<T*> a, Int lda, T* tau, T* /*work*/, Int lwork,
+           magma_int_t& /*info*/) {
+    require_length(lwork, n.value);
+    if (n.value == 1) return;
+    host::WorkMatrix<T> t(kHessenbergBlock, n.value);
+    gemmlib::gehrd(api::spectral_device_for<Memory::host, T>(n.value),
+                   api::square<Memory::host>(n, a, lda), api::places(n.value, first, last), tau,
+                   t.view());
+}
+
+template <Scalar T>
+void real_geev(Job of_left, Job of_right, Int n, Arg<T*> a, Int lda, Arg<T*> w, Arg<Real<T>*> wi,
+               Arg<T*> vl, Int ldvl, Arg<T*> vr, Int ldvr, Arg<T*> work, Int lwork,
+               magma_int_t& info) {
+    const bool has_vectors = api::wants_vectors(of_left) || api::wants_vectors(of_right);
+    require_length(lwork, (kIsComplex<T> ? 2 : has_vectors ? 4 : 3) * Index{n.value});
+    api::real_geev(of_left, of_right, n, a, lda, w, wi, vl, ldvl, vr, ldvr, work, lwork, info);
+    require_convergence(info, n);
+}
+
+template <Scalar T>
+void complex_geev(Job of_left, Job of_right, Int n, Arg<T*> a, Int lda, Arg<T*> w, Arg<T*> vl,
+                  Int ldvl, Arg<T*> vr, Int ldvr, Arg<T*> work, Int lwork, Real<T>* /*rwork*/,
+                  magma_int_t& info) {
+    dropin::real_geev<T>(of_left, of_right, n, a, lda, w, {}, vl, ldvl, vr, ldvr, work, lwork,
+                         info);
+}
+
+}  // namespace gemmlib::dropin

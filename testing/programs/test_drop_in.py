@@ -1,0 +1,118 @@
+"""Programs that know nothing of gemmlib, with libgemmlib_lapack.so preloaded."""
+
+import os
+import shutil
+import subprocess
+import unittest
+
+from running import FOLDER, IS_ILP64, preloading, run, taken
+
+SYSTEM_PYTHON = "/usr/bin/python3"
+
+
+def succeeds(*command):
+    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
+class Calls(unittest.TestCase):
+    def log_of(self, command, **settings):
+        result = run(command, **preloading(**settings))
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        return result.stderr.splitlines()
+
+    def test_our_own_panels_never_come_back_to_us(self):
+        for routine in "dgemm", "dgesv", "dsyevd":
+            log = self.log_of(f"lapack_program {routine} 150", GEMMLIB_NB="32")
+            self.assertEqual(set(taken(log)), {f"{routine}_"})
+
+    def test_the_crossover_divides_the_sizes(self):
+        log = self.log_of("lapack_program dgesv 99 100", GEMMLIB_CROSSOVER="100")
+        self.assertEqual({line.split()[2] for line in log}, {"n=100"})
+
+    def test_by_default_small_calls_are_left_alone_and_so_are_all_without_a_gpu(self):
+        default = {"GEMMLIB_CROSSOVER": "", "CUDA_VISIBLE_DEVICES": "", "OPENBLAS_NUM_THREADS": "1"}
+        self.assertEqual(self.log_of("lapack_program dgemm 1 255", **default), [])
+        log = self.log_of("lapack_program dsyevd 256 900", **default, GEMMLIB_TARGET="")
+        reasons = [line.removeprefix("gemmlib left dsyevd_ to the system: ") for line in log]
+        self.assertEqual(reasons[0], "too little work so far to start the GPU")
+        self.assertIn("there is no GPU", reasons)
+        self.assertEqual(taken(log), {})
+
+    def test_a_call_that_the_device_cannot_hold_goes_to_the_system(self):
+        log = self.log_of("lapack_program dsyevd 500", GEMMLIB_WORKSPACE_MB="1")
+        self.assertRegex(log[0], "^gemmlib left dsyevd_ to the system: ")
+
+    def test_a_bad_setting_is_reported_once_and_the_program_runs(self):
+        (line,) = self.log_of("lapack_program dgesv 300", GEMMLIB_NB="none")
+        self.assertIn("GEMMLIB_NB=none is unknown", line)
+
+
+@unittest.skipIf(IS_ILP64, "the system's NumPy has 32-bit integers")
+@unittest.skipUnless(succeeds("env", SYSTEM_PYTHON, "-c", "import numpy"), "needs Debian's NumPy")
+class NumPy(unittest.TestCase):
+    def calls(self, expression, residual, kind):
+        """The calls of the expression. The check after it multiplies with einsum, and not BLAS."""
+        program = f"""if True:
+            import sys, numpy as np
+            from numpy.linalg import *
+            mul = lambda x, y: np.einsum('ij,jk', x, y)
+            real, imaginary = np.random.default_rng(1).standard_normal((2, 90, 90))
+            a = (real + 1j * imaginary if '{kind}' == 'D' else real)
+            h = mul(a, a.conj().T) + np.eye(90)
+            print('gemmlib: begin', file=sys.stderr, flush=True)
+            r = {expression}
+            assert abs({residual}).max() < 1e-10"""
+        done = subprocess.run(
+            [SYSTEM_PYTHON, "-c", program],
+            env=os.environ | preloading(),
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return taken(done.stderr.split("gemmlib: begin")[1].splitlines())
+
+    def test_each_operation_reaches_us(self):
+        for expression, residual, real, complex_ in (
+            ("a @ h", "r - mul(a, h)", "cblas_dgemm", "cblas_zgemm"),
+            ("solve(h, a)", "mul(h, r) - a", "dgesv_", "zgesv_"),
+            ("cholesky(h)", "mul(r, r.conj().T) - h", "dpotrf_", "zpotrf_"),
+            ("qr(a)", "mul(*r) - a", "dgeqrf_ dorgqr_", "zgeqrf_ zungqr_"),
+            ("eigh(h)", "mul(h, r[1]) - r[1] * r[0]", "dsyevd_", "zheevd_"),
+            ("svd(a)", "mul(r[0] * r[1], r[2]) - a", "dgesdd_", "zgesdd_"),
+        ):
+            for kind, names in ("d", real), ("D", complex_):
+                calls = self.calls(expression, residual, kind)
+                self.assertEqual(calls, dict.fromkeys(names.split(), 1), expression)
+
+
+@unittest.skipUnless(
+    (FOLDER / "example_cluster").exists() and shutil.which("mpirun"), "needs ScaLAPACK and Open MPI"
+)
+class Cluster(unittest.TestCase):
+    def test_every_rank_gives_us_its_updates(self):
+        exported = [word for item in preloading().items() for word in ("-x", "=".join(item))]
+        local = "--allow-run-as-root --oversubscribe --mca pml ob1 --mca btl self,vader"
+        done = subprocess.run(
+            [
+                "mpirun",
+                *local.split(),
+                "--tag-output",
+                "-n",
+                "4",
+                *exported,
+                FOLDER / "example_cluster",
+                "300",
+                "32",
+            ],
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"},
+            capture_output=True,
+            text=True,
+            timeout=300,
+            check=False,
+        )
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr[-2000:])
+        self.assertRegex(done.stdout, r"pdgesv .*: ok\n.*pdpotrf .*: ok\n")
+        for rank in range(4):
+            self.assertRegex(done.stderr, rf",{rank}\]<stderr>:gemmlib: dgemm_ m=\d+ n=\d+ k=32 ")
+        self.assertLess({"dtrsm_", "dsyrk_"}, set(done.stderr.split()))

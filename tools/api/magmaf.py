@@ -1,0 +1,134 @@
+"""MAGMA's older Fortran API: the module `magma`, and the magmaf_ wrappers that it declares.
+
+Every argument is passed by address, options are letters, and pointers are 8-byte integers.
+"""
+
+import re
+from dataclasses import dataclass
+
+from .description import Argument, Family, Symbol
+from .fortran import INTEGER_KIND, TYPES, interface_block
+from .text import NOTICE, wrap_list
+
+OPTION = re.compile(r"magma_(trans|uplo|type|diag|side|norm|vec|range|direct|storev)_t")
+INTEGER_FUNCTION = re.compile(r"_nb$|malloc|free|am(ax|in)$|num_gpus|get_?device|is_devptr")
+# These put their result in a first argument.
+RESULT_FIRST = re.compile(r"magma_(wtime|.offset_.d)")
+
+LETTERS = """
+    False=n True=y RowMajor=r ColMajor=c NoTrans=n Trans=t ConjTrans=c Upper=u Lower=l Full=f
+    NonUnit=n Unit=u Left=l Right=r BothSides=b OneNorm=1 TwoNorm=2 FrobeniusNorm=f InfNorm=i
+    MaxNorm=m NoVec=n Vec=v IVec=i AllVec=a SomeVec=s OverwriteVec=o BacktransVec=b RangeAll=a
+    RangeV=v RangeI=i Q=q P=p Forward=f Backward=b Columnwise=c Rowwise=r
+"""
+
+
+@dataclass(frozen=True)
+class Wrapper:
+    name: str
+    symbol: Symbol
+    first: tuple[Argument, ...]
+    is_function: bool
+
+    @property
+    def arguments(self) -> tuple[Argument, ...]:
+        return self.first + self.symbol.arguments
+
+
+def is_pointer(c_type: str) -> bool:
+    return c_type.endswith("*") or c_type in ("magma_queue_t", "magma_event_t")
+
+
+def is_wrapped(symbol: Symbol) -> bool:
+    types = [a.type for a in symbol.arguments] + [symbol.result]
+    return (
+        symbol.name.startswith("magma")
+        and not symbol.takes_site
+        and not any(re.match("string|char|struct |magma_mode_t", each) for each in types)
+    )
+
+
+def wrappers(families: list[Family]) -> list[Wrapper]:
+    def wrapper(symbol: Symbol) -> Wrapper:
+        name = symbol.name.replace("_", "f_", 1).replace("offset_", "off")
+        if RESULT_FIRST.fullmatch(symbol.name):
+            return Wrapper(name, symbol, (Argument("out", symbol.result, "found"),), False)
+        is_status = symbol.result == "magma_int_t" and not INTEGER_FUNCTION.search(symbol.name)
+        return Wrapper(name, symbol, (), symbol.result != "void" and not is_status)
+
+    return [wrapper(s) for family in families for s in family.symbols() if is_wrapped(s)]
+
+
+def is_passed_as_it_is(argument: Argument) -> bool:
+    return not argument.on_device and (argument.is_array or argument.direction != "in")
+
+
+def c_parameter(argument: Argument) -> str:
+    if is_passed_as_it_is(argument):
+        return f"{argument.c_type} {argument.name}"
+    if OPTION.fullmatch(argument.type):
+        return f"const char* {argument.name}"
+    pointee = "magma_int_t" if argument.c_type == "size_t" else argument.c_type
+    return f"{pointee} const* {argument.name}"
+
+
+def c_value(argument: Argument) -> str:
+    if OPTION.fullmatch(argument.type):
+        return f"from_letter<{argument.type}>({argument.name})"
+    return argument.name if is_passed_as_it_is(argument) else f"*{argument.name}"
+
+
+def definition(wrapper: Wrapper) -> str:
+    symbol = wrapper.symbol
+    result = symbol.result if wrapper.is_function else "void"
+    use = "return " if wrapper.is_function else "*found = " if wrapper.first else ""
+    parameters = list(map(c_parameter, wrapper.arguments))
+    values = list(map(c_value, symbol.arguments))
+    heading = wrap_list(f"{result} {wrapper.name}_(", parameters, ") {")
+    return f"{heading}\n{wrap_list(f'    {use}{symbol.name}(', values, ');', indent=8)}\n}}\n"
+
+
+def definitions(families: list[Family]) -> str:
+    return (
+        f'// {NOTICE}\n#include "src/api/magmaf.hpp"\n\nusing gemmlib::api::from_letter;\n\n'
+        'extern "C" {\n\n' + "\n".join(map(definition, wrappers(families))) + "\n}\n"
+    )
+
+
+def attributes(argument: Argument) -> str:
+    if argument.on_device:
+        return "integer(c_intptr_t)"
+    if OPTION.fullmatch(argument.type):
+        return "character(kind=c_char)"
+    if argument.c_type == "size_t":
+        return "integer(magma_int_t)"
+    kind = "integer(c_intptr_t)" if is_pointer(argument.type) else TYPES[argument.type]
+    return f"{kind}, dimension(*)" if argument.is_array else kind
+
+
+def interface(wrapper: Wrapper) -> str:
+    result = TYPES[wrapper.symbol.result] if wrapper.is_function else None
+    return interface_block(wrapper.name, f"{wrapper.name}_", wrapper.arguments, attributes, result)
+
+
+def module(families: list[Family]) -> str:
+    letters = "".join(
+        f"    character, parameter :: Magma{name} = '{letter}'\n"
+        for name, letter in re.findall(r"(\w+)=(\w)", LETTERS)
+    )
+    kinds = ["c_char", "c_short", "c_int", "c_long_long", "c_size_t", "c_intptr_t", "c_float"]
+    kinds += ["c_double", "c_float_complex", "c_double_complex"]
+    return (
+        "! MAGMA's magmaf_ routines. Options are letters. Queues and device arrays are 8-byte\n"
+        f"! integers.\n! {NOTICE}\nmodule magma\n"
+        + wrap_list("    use, intrinsic :: iso_c_binding, only: ", kinds, "\n", 8, " &")
+        + "    implicit none\n"
+        + wrap_list("    private :: ", [*kinds, "magma_int_t"], "\n", 8, " &")
+        + f"\n{INTEGER_KIND}"
+        "    integer, parameter :: sizeof_real = 4, sizeof_double = 8, sizeof_complex = 8\n"
+        "    integer, parameter :: sizeof_complex_16 = 16\n"
+        "    integer, parameter :: sizeof_integer = storage_size(0_magma_int_t)/8\n"
+        f"{letters}\n    interface\n"
+        + "".join(map(interface, wrappers(families)))
+        + "    end interface\nend module\n"
+    )
