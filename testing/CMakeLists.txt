@@ -51,7 +51,7 @@ add_subdirectory(emulator EXCLUDE_FROM_ALL)
 
 # Optimizing a test's own code costs more time than it saves.
 file(GLOB sources unit/*_test.cpp cases/*.cpp drivers/*.cpp harness/options.cpp tuner/*.cpp)
-set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     run_tests programs/*.py programs/*.json sweeps/*.txt matrices/*.mtx)

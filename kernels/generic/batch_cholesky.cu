@@ -88,7 +88,7 @@ private:
         const Real<T> pivot = real(column[0]);
         if (!(pivot > 0) && info_ == 0) info_ = j + 1;
         if (!has_row_ || row_ < j || info_ != 0) return;
-        const Real<T> factor = inverse_root(pivot);
+        const Real<T> factor = cholesky_scale(pivot);
         const T entry = (row_ == j ? T(pivot) : x_[0]) * factor;
         store(mine_ + j * along_, entry);
 #pragma unroll

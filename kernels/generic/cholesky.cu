@@ -165,7 +165,7 @@ __device__ void factor_group(int group, Shared<T>& shared) {
     }
 #pragma unroll
     for (int j = 0; j < kGroup; ++j) {
-        const Real<T> factor = inverse_root(real(x[j][j]));
+        const Real<T> factor = cholesky_scale(real(x[j][j]));
 #pragma unroll
         for (int i = j + 1; i < kGroup + kMine; ++i) {
             x[i][j] = x[i][j] * factor;

@@ -120,7 +120,7 @@ template <Scalar T>
 void laswp(Int n, Arg<T*> a, Int lda, Int k1, magma_int_t k2, Arg<const magma_int_t*> ipiv, Int inc,
            Queue& queue) {
     const Index length = size(n);
-    const Index count = std::max(Index{k2} - k1.value + 1, Index{0});
+    const Index count = std::max<Index>(Index{k2} - k1.value + 1, 0);
     const Strided<T> swapped = entries(length, count, a, lda);
     k1.require(k1.value >= 1, "be at least 1");
     array(ipiv, count);

@@ -1,4 +1,5 @@
 // The backend of a machine with NVIDIA GPUs.
+#include <cuda_runtime.h>
 #include <nvtx3/nvToolsExt.h>
 
 #include <algorithm>

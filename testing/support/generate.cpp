@@ -74,9 +74,9 @@ Dense<T> conditioned(Index rows, Index cols, std::uint64_t seed, double conditio
     constexpr int kGeometric = 3;
     Dense<T> a(rows, cols);
     if (a.empty()) return a;
-    std::array<int, 4> state{1, 2, static_cast<int>(seed % 4096), 5};
+    std::array<lapack_int, 4> state{1, 2, static_cast<lapack_int>(seed % 4096), 5};
     std::vector<Real<T>> values(std::min(rows, cols));
-    const int info =
+    const lapack_int info =
         Typed{for_type<T>(LAPACKE_slatms, LAPACKE_dlatms, LAPACKE_clatms, LAPACKE_zlatms)}(
             LAPACK_COL_MAJOR, rows, cols, 'S', state.data(), symmetry, values.data(), kGeometric,
             condition, 1, rows - 1, cols - 1, 'N', a.data, a.ld);

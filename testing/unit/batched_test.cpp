@@ -166,6 +166,18 @@ TEST(BatchedLu, ASubnormalPivotIsDividedByAndTiesGoToTheFirst) {
     }
 }
 
+TEST(BatchedCholesky, AnInfinitePivotIsPositive) {
+    for (const magma_int_t n : {4, 12, 70}) {
+        const DeviceDense<float> a(Dense<float>(n, n, [](Index i, Index j) {
+            return i != j ? 1 : i == 2 ? HUGE_VALF : 100;
+        }));
+        const DeviceDense<magma_int_t> info(1, 1);
+        gemmlib_spotrf_batched_strided(MagmaLower, n, a.data, n, 0, info.data, 1, nullptr);
+        EXPECT_EQ(download(info.view())(0, 0), 0);
+        EXPECT_EQ(download(a.view())(2, 2), HUGE_VALF);
+    }
+}
+
 TEST(BatchedArguments, PointersAreSetAndBadArgumentsRefused) {
     const DeviceDense<magma_int_t> sizes(Dense<magma_int_t>(
         3, 2, [](Index i, Index j) { return j == 0 ? 4 : 5 - static_cast<int>(i); }));

@@ -178,6 +178,25 @@ TEST(FactorPlanner, GoesOutOfCoreOnlyWithoutRoom) {
     }
 }
 
+TEST(FactorPlanner, DealsEachDeviceWholePanelsAndNoneNothing) {
+    const Row& row = capability_table().back();
+    for (const Index order : {1, 100, 129, 1000, 4097, 50'000}) {
+        for (const Index devices : {2, 3, 8}) {
+            SCOPED_TRACE(testing::Message() << order << " columns on " << devices);
+            const FactorPlan plan = plan_factorization(
+                row, {kPrecision<double>, order, order, Panels::native, false, {}, devices});
+            EXPECT_LE(plan.devices, std::min(devices, ceil_div(order, plan.slab)));
+            EXPECT_EQ(plan.devices == devices, order > 128 * (devices - 1));
+            if (plan.devices == 1) continue;
+            EXPECT_TRUE(plan.widest == plan.slab && plan.narrowest == plan.slab);
+            EXPECT_GE(plan.columns_held(order) * plan.devices, order);
+        }
+    }
+    EXPECT_EQ(plan_seats(row, 4, 1), 1);
+    EXPECT_EQ(plan_seats(row, 4, 2 * update_width(row, kPrecision<double>)), 2);
+    EXPECT_EQ(plan_seats(row, 4, 50'000), 4);
+}
+
 TEST(SpectralPlanner, BlocksAreWholeBandsAndLapackNeverGetsWhatItCannotIndex) {
     for (const Index order : {1, 2, 33, 500, 8191, 8192, 100'000}) {
         const auto [band, delayed, tile, leaf] = plan_spectral(order);

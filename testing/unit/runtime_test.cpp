@@ -22,12 +22,12 @@ TEST(Runtime, InitIsCounted) {
 TEST(Runtime, VersionAndDevices) {
     std::array<magma_int_t, 3> version{};
     magma_version(version.data(), &version[1], &version[2]);
-    EXPECT_EQ(version, (std::array{2, 9, 0}));
+    EXPECT_EQ(version, (decltype(version){2, 9, 0}));
     std::array<magma_device_t, 2> devices{-1, -1};
     magma_int_t count = 0;
     magma_getdevices(devices.data(), 1, &count);
     EXPECT_EQ(count, 1);
-    EXPECT_EQ(devices, (std::array{0, -1}));
+    EXPECT_EQ(devices, (decltype(devices){0, -1}));
     EXPECT_EQ(magma_num_gpus(), 1);
     EXPECT_EQ(magma_getdevice_arch() >= 750, gemmlib_get_row() != std::string_view("cpu"));
     EXPECT_GE(magma_getdevice_multiprocessor_count(), 1);
@@ -112,10 +112,10 @@ TEST(Memory, KindsFillsAndSizes) {
     EXPECT_EQ(magma_is_devptr(pinned), 0);
 
     const OwnedQueue queue;
-    magma_memset(device.data, 0xFF, 12);
-    magma_memset_async(device.data + 1, 0, 4, queue);
+    magma_memset(device.data, 0xFF, 3 * sizeof(magma_int_t));
+    magma_memset_async(device.data + 1, 0, sizeof(magma_int_t), queue);
     magma_igetvector(3, device.data, 1, pinned, 1, queue);
-    EXPECT_EQ(std::vector(pinned, pinned + 3), (std::vector{-1, 0, -1}));
+    EXPECT_EQ(std::vector(pinned, pinned + 3), (std::vector<magma_int_t>{-1, 0, -1}));
     EXPECT_EQ(magma_free_pinned(pinned), MAGMA_SUCCESS);
 
     std::size_t free = 0;

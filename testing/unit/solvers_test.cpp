@@ -31,6 +31,18 @@ TYPED_TEST(CholeskyTest, InfoIsTheFirstMinorThatIsNegativeOrNaN) {
     });
 }
 
+TYPED_TEST(CholeskyTest, AnInfinitePivotIsPositive) {
+    using T = TypeParam;
+    constexpr auto kInfinity = std::numeric_limits<Real<T>>::infinity();
+    const Shared<T> a = WatchedBench(0, 90).definite<T>();
+    (*a)(70, 70) = kInfinity;
+    with_each_strategy([&] {
+        const DeviceDense<T> factor(*a);
+        EXPECT_EQ(info_of(magma_Xpotrf_gpu<T>, MagmaLower, 90, factor.data, 90), 0);
+        EXPECT_EQ(real(download(factor.view())(70, 70)), kInfinity);
+    });
+}
+
 // Their squares underflow or overflow, and the columns differ too much for one scale.
 TYPED_TEST(QrTest, ColumnsAtBothEndsOfTheRange) {
     using T = TypeParam;
