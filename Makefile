@@ -39,7 +39,7 @@ demo: dependencies all
 test: demo
 	@tools/install_packages.sh --for-tests
 	@cmake --build $(BUILD) -j $(JOBS) --target emulated_tests
-	$(BUILD)/testing/run_tests --also tools/tests $(TEST_OPTIONS)
+	$(BUILD)/testing/run_tests $(if $(BITS),,--also tools/tests) $(TEST_OPTIONS)
 
 install: all
 	DESTDIR='$(DESTDIR)' cmake --install $(BUILD) --prefix '$(PREFIX)'

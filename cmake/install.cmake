@@ -34,7 +34,7 @@ install(PROGRAMS tools/gemmlib-check DESTINATION bin)
 install(FILES README.md DESTINATION share/doc/${library_name})
 install(DIRECTORY docs examples DESTINATION share/doc/${library_name})
 
-if(GEMMLIB_TESTING)
+if(GEMMLIB_TESTING AND PROJECT_IS_TOP_LEVEL)
     get_property(examples DIRECTORY examples PROPERTY BUILDSYSTEM_TARGETS)
     # The first brings the testers' links and the scripts; the second has the programs find lib/.
     install(DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ DESTINATION ${testing_folder}

@@ -1,10 +1,10 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that the build lacks, and any named as arguments.
-# --for-tests stands for the programs of others that the tests run on the library.
+# --for-tests stands for those that only the tests need.
 set -eu
 
 [ "$*" != --for-tests ] || set -- libblas-test liblapack-test python3-numpy openmpi-bin \
-    libscalapack-openmpi-dev dpkg-dev file git
+    libscalapack-openmpi-dev libopenblas64-dev liblapacke64-dev dpkg-dev file git
 
 wanted="g++ gfortran cmake ninja-build ccache pkg-config python3 libopenblas-dev liblapacke-dev
     nlohmann-json3-dev libcli11-dev libgtest-dev libboost-context-dev $*"

@@ -3,6 +3,7 @@
  *   lapack_program dgesv|dsyevd|dgemm N...
  *
  * With libgemmlib_lapack.so preloaded and without, it measures the drop-in library. */
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): POSIX names it */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

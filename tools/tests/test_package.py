@@ -46,16 +46,26 @@ class Package(unittest.TestCase):
     def test_find_package(self):
         self.build_and_run_examples("found", f"-DCMAKE_PREFIX_PATH={self.prefix}")
 
-    def test_fetch_content(self):
-        """From the working tree's files, committed or not."""
+    def test_fetch_content_with_64_bit_integers(self):
+        """One build serves both, since it is slow. It takes the working tree, committed or not."""
         repository = self.folder / "repository"
         shutil.copytree(ROOT, repository, ignore=shutil.ignore_patterns("build", ".*"))
         git = "git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@invalid"
         output_of(*git, "init", "--initial-branch=main")
         output_of(*git, "add", ".")
         output_of(*git, "commit", "--message=test")
-        options = f"-DGEMMLIB_GIT={repository.as_uri()}", "-DGPU_TARGET=none"
-        self.build_and_run_examples("fetched", *options)
+        options = (
+            "-DGPU_TARGET=none",
+            "-DMAGMA_ILP64=ON",
+            "-DGEMMLIB_TESTING=ON",
+            "-DGEMMLIB_WERROR=ON",
+        )
+        self.build_and_run_examples("fetched", f"-DGEMMLIB_GIT={repository.as_uri()}", *options)
+
+        output_of("cmake", "--build", self.folder / "fetched", "--target", "sweep")
+        testing = self.folder / "fetched/_deps/gemmlib-build/testing"
+        self.assertIn("libgemmlib64.so", output_of("ldd", testing / "sweep"))
+        output_of(testing / "run_tests", "--only", "quick sweep")
 
     def test_pkg_config(self):
         self.compile_and_run("gcc", "solve.c", self.prefix, "gemmlib", "-lm")
