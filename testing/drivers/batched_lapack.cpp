@@ -128,7 +128,7 @@ DriverCase getrf(Bench& bench, Lu which) {
     made.vendor_name = which == Lu::varied ? "padded" : "cuBLAS";
     if (which == Lu::varied)
         made.vendor = [=](magma_queue_t queue) { return [=] { uniform(queue); }; };
-    if (which == Lu::factor && s.m == s.n)
+    if (kHasVendorsIntegers && which == Lu::factor && s.m == s.n)
         made.vendor = [=](magma_queue_t queue) {
             return cublas_getrf_batched<T>(queue, s.n, {a.pointers, a.ld}, ipiv.first, info.data,
                                            count);
@@ -273,7 +273,7 @@ DriverCase potrf(Bench& bench, Cholesky which) {
                                                                  b.given(i), failure));
                          }));
         }};
-    if (which == Cholesky::factor)
+    if (kHasVendorsIntegers && which == Cholesky::factor)
         made.vendor = [=](magma_queue_t queue) {
             return cusolver_potrf_batched<T>(queue, stored, n, {l.pointers, l.ld}, info.data,
                                              count);
@@ -434,7 +434,7 @@ DriverCase jacobi(Bench& bench, bool is_hermitian) {
                     is_hermitian ? adjoint_of(vectors) : vt.copy_in(right, i), has_vectors);
             });
         }};
-    if (has_vectors && s.m == s.n && s.n <= 32) {
+    if (kHasVendorsIntegers && has_vectors && s.m == s.n && s.n <= 32) {
         made.vendor = [=](magma_queue_t queue) {
             return cusolver_jacobi_batched<T>(
                 queue, is_hermitian ? std::optional(stored) : std::nullopt, s.n, a.first, w.first,

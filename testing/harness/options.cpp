@@ -9,7 +9,8 @@
 namespace gemmlib::test {
 namespace {
 
-constexpr Index kLargestSize = std::numeric_limits<magma_int_t>::max();
+// With 64-bit integers too, the product of two sizes must fit.
+constexpr Index kLargestSize = std::min<Index>(std::numeric_limits<magma_int_t>::max(), 3e9);
 constexpr Index kMostCases = 100'000;
 
 // CLI11 would read -NT as -N T.

@@ -12,6 +12,9 @@
 
 namespace gemmlib::test {
 
+// The batched peers that write pivots or info on the device need this.
+inline constexpr bool kHasVendorsIntegers = std::is_same_v<magma_int_t, int>;
+
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cublas_gemm(magma_queue_t queue, const Gemm<T>& product);
 

@@ -4,6 +4,14 @@
 #include "testing/support/typed.hpp"
 
 namespace gemmlib::test {
+namespace {
+
+// Right only if kHasVendorsIntegers.
+int* as_vendors(magma_int_t* integers) {
+    return reinterpret_cast<int*>(integers);
+}
+
+}  // namespace
 
 template <Scalar T>
 std::function<void()> cublas_gemm_batched(magma_queue_t queue, Op op_a, Op op_b, GemmShape size,
@@ -23,11 +31,11 @@ template <Scalar T>
 std::function<void()> cublas_getrf_batched(magma_queue_t queue, Index n, PointedAt<T> a,
                                            magma_int_t* ipiv, magma_int_t* info, Index count) {
     return [=] {
-        gemmlib::check(
-            Typed{for_type<T>(cublasSgetrfBatched, cublasDgetrfBatched, cublasCgetrfBatched,
-                              cublasZgetrfBatched)}(magma_queue_get_cublas_handle(queue), n,
-                                                    a.pointers, a.ld, ipiv, info, count),
-            "run cuBLAS's getrf");
+        gemmlib::check(Typed{for_type<T>(cublasSgetrfBatched, cublasDgetrfBatched,
+                                         cublasCgetrfBatched, cublasZgetrfBatched)}(
+                           magma_queue_get_cublas_handle(queue), n, a.pointers, a.ld,
+                           as_vendors(ipiv), as_vendors(info), count),
+                       "run cuBLAS's getrf");
     };
 }
 
@@ -50,7 +58,7 @@ std::function<void()> cusolver_potrf_batched(magma_queue_t queue, Uplo uplo, Ind
     return [=, solver = solver_on(queue)] {
         check(Typed{for_type<T>(cusolverDnSpotrfBatched, cusolverDnDpotrfBatched,
                                 cusolverDnCpotrfBatched, cusolverDnZpotrfBatched)}(
-            solver, fill_mode(uplo), n, a.pointers, a.ld, info, count));
+            solver, fill_mode(uplo), n, a.pointers, a.ld, as_vendors(info), count));
     };
 }
 
@@ -88,10 +96,10 @@ std::function<void()> cusolver_jacobi_batched(magma_queue_t queue, std::optional
         if (hermitian)
             return eigen(for_type<T>(cusolverDnSsyevjBatched, cusolverDnDsyevjBatched,
                                      cusolverDnCheevjBatched, cusolverDnZheevjBatched),
-                         work->data, length, info);
+                         work->data, length, as_vendors(info));
         svd(for_type<T>(cusolverDnSgesvdjBatched, cusolverDnDgesvdjBatched,
                         cusolverDnCgesvdjBatched, cusolverDnZgesvdjBatched),
-            work->data, length, info);
+            work->data, length, as_vendors(info));
     };
 }
 
