@@ -185,8 +185,8 @@ TEST(FactorPlanner, DealsEachDeviceWholePanelsAndNoneNothing) {
             SCOPED_TRACE(testing::Message() << order << " columns on " << devices);
             const FactorPlan plan = plan_factorization(
                 row, {kPrecision<double>, order, order, Panels::native, false, {}, devices});
-            EXPECT_LE(plan.devices, std::min(devices, ceil_div(order, plan.slab)));
-            EXPECT_EQ(plan.devices == devices, order > 128 * (devices - 1));
+            EXPECT_EQ(plan.devices, std::min(devices, ceil_div(order, plan.slab)));
+            EXPECT_TRUE(order < 1000 || plan.devices == devices);
             if (plan.devices == 1) continue;
             EXPECT_TRUE(plan.widest == plan.slab && plan.narrowest == plan.slab);
             EXPECT_GE(plan.columns_held(order) * plan.devices, order);

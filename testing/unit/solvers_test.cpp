@@ -31,8 +31,9 @@ TYPED_TEST(CholeskyTest, InfoIsTheFirstMinorThatIsNegativeOrNaN) {
     });
 }
 
-TYPED_TEST(CholeskyTest, AnInfinitePivotIsPositive) {
-    using T = TypeParam;
+// In a complex matrix an update may first turn it into NaN.
+TYPED_TEST(CholeskyTest, ARealInfinitePivotIsPositive) {
+    using T = Real<TypeParam>;
     constexpr auto kInfinity = std::numeric_limits<Real<T>>::infinity();
     const Shared<T> a = WatchedBench(0, 90).definite<T>();
     (*a)(70, 70) = kInfinity;
