@@ -66,6 +66,34 @@ void for_each_entry(Queue& queue, const Op& op) {
     launch<each_entry_kernel<Op>>(queue, {patches.count(), kEntryThreads}, patches, op);
 }
 
+template <int kCount>
+struct WarpLanes {
+    static constexpr int kSize = kCount;
+
+    __device__ static int rank() { return thread_index() % kSize; }
+    template <class Value>
+    __device__ static Value merged(Value value) {
+        return merged_across_lanes(value, kSize);
+    }
+};
+
+// Lanes that are left over repeat the last result.
+template <class Op>
+__global__ void __launch_bounds__(kEntryThreads) by_lanes_kernel(const __grid_constant__ Op op) {
+    const Index i = (Index{blockIdx.x} * kEntryThreads + threadIdx.x) / Op::kLanes;
+    const Index count = op.shape().rows;
+    if (i - lane_index() / Op::kLanes < count)
+        op.write(std::min(i, count - 1), WarpLanes<Op::kLanes>{});
+}
+
+// For an operation as in lanes.hpp.
+template <class Op>
+    requires(Op::kLanes > 0)
+void for_each_entry(Queue& queue, const Op& op) {
+    launch<by_lanes_kernel<Op>>(
+        queue, {ceil_div(op.shape().rows * Op::kLanes, kEntryThreads), kEntryThreads}, op);
+}
+
 using ReducedPatches = EntryPatches<4>;
 
 template <class Op>

@@ -1,4 +1,4 @@
-// A barrier for all the threads of a cooperative grid.
+// How the blocks of a cooperative grid wait for each other.
 #pragma once
 
 #include <cooperative_groups.h>
@@ -8,5 +8,8 @@ namespace gemmlib {
 __device__ inline void sync_grid() {
     cooperative_groups::this_grid().sync();
 }
+
+// For a whole warp, between two polls. Only the emulator has to do anything.
+__device__ inline void let_other_blocks_run() {}
 
 }  // namespace gemmlib

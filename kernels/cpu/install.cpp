@@ -65,7 +65,13 @@ void for_each_index(Extent shape, Visit visit) {
 template <class Op>
 void for_each_entry(Queue& /*queue*/, const Op& op) {
     log_kernel("host_entries");
-    for_each_index(op.shape(), [&](Index i, Index j) { op.write(i, j, op.read(i, j)); });
+    for_each_index(op.shape(), [&](Index i, [[maybe_unused]] Index j) {
+        if constexpr (requires { Op::kLanes; }) {
+            op.write(i, OneLane{});
+        } else {
+            op.write(i, j, op.read(i, j));
+        }
+    });
 }
 
 template <Scalar T>

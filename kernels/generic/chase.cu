@@ -1,7 +1,8 @@
-// Chases bulges with a pipeline of blocks. A block takes the next sweep, and follows two steps
-// behind the block that has the one before. The band is small enough to stay in the L2 cache, so
-// the time is that of 2 n steps, each mostly the latency of its loads and stores.
-#include "kernels/common/progress.cuh"
+// Chases bulges through a line of stations, one for each step of a sweep. A station keeps its bulge
+// and its diagonal block, which slide down the band by a row and a column with each sweep. It takes
+// a reflector from the station before, and the row that slides in from the one after. So the time
+// is that of 2 n messages, and the band never passes through memory.
+#include "kernels/common/mail.cuh"
 #include "kernels/common/reduce.cuh"
 #include "kernels/common/team/team.hpp"
 #include "kernels/generic/parts.hpp"
@@ -13,176 +14,225 @@
 namespace gemmlib::generic {
 namespace {
 
-constexpr int kWarps = 8;
-constexpr int kColumns = kWidestBand / kWarps;
-constexpr int kResident = 2;
+constexpr int kSide = kWidestBand;
+constexpr int kThreads = 64;  // one warp has the bulge, and one the diagonal block
 
 template <class T>
-constexpr int kExchangeBytes = 2 * kWarps * 32 * sizeof(T);
+constexpr int kResident = sizeof(T) == 16 ? 4 : 8;
 
-// A lane has one row of a square, and a warp kColumns of its columns. Of a vector, every warp has a
-// copy, with an entry in each lane.
+// With a row and a column before the first, for those that slide out. The odd length lets a warp
+// read along both without bank conflicts.
 template <class T>
-using Square = std::array<T, kColumns>;
+struct Square {
+    static constexpr int kLd = kSide + 1;
+    Pack<T, 1> entries[kLd * kLd];
 
-__device__ int column_of(int c) {
-    return warp_index() * kColumns + c;
+    __device__ T* at(int i, int j) { return entries[(j + 1) * kLd + i + 1].at; }
+};
+
+template <class T>
+struct Window {
+    Square<T> bulge;
+    Square<T> diagonal;
+};
+
+template <class T>
+struct Shared {
+    Window<T> window;
+    ChaseReflector<T> g;
+    ChaseReflector<T> h;
+};
+
+// What a station sends in one sweep. Two of these alternate.
+template <class T>
+struct Outbox {
+    Mailbox<T> reflector[kSide];
+    Mailbox<T> row[kSide + 1];  // the bulge's first, and the diagonal entry beside it
+};
+
+template <class T>
+struct Line {
+    BulgeChase<T> chase;
+    Outbox<T>* outboxes;
+    Window<T>* more_windows;  // for stations beyond one to a block
+};
+
+// For the vector that a warp holds. Returns that vector's image.
+template <Scalar T>
+__device__ T make_reflector(T x, ChaseReflector<T>& target) {
+    const bool leads = lane_index() == 0;
+    const T first = shuffle(x, 0);
+    ColumnScale<Real<T>> scale;
+    team::Sums<Real<T>, 1> squares;
+    do {
+        squares.at[0] = leads ? 0 : squared_modulus(x * scale.factor);
+        squares = merged_across_lanes(squares);
+    } while (scale.adjust(squared_modulus(first * scale.factor) + squares.at[0]));
+    const Reflector<T> made(first * scale.factor, squares.at[0], scale);
+    store(&target.at[lane_index()], leads ? made.tau : x * scale.factor * made.to_vector);
+    __syncwarp();
+    return made.beta;
+}
+
+enum class Slides { no, yes };
+
+// A = H^H A or A H, with a column or a row in each lane. Returns that line's first entry.
+template <Side kFrom, Slides kSlides, class T>
+__device__ T reflect(Square<T>& a, const ChaseReflector<T>& h) {
+    constexpr bool kIsLeft = kFrom == Side::left;
+    constexpr int kAlong = kIsLeft ? 1 : Square<T>::kLd;
+    const auto v = [&](int i) { return conj_if(kIsLeft, load(&h.at[i])); };
+    T* const line = kIsLeft ? a.at(0, lane_index()) : a.at(lane_index(), 0);
+    T x[kSide];
+#pragma unroll
+    for (int i = 0; i < kSide; ++i) x[i] = load(line + i * kAlong);
+    T sums[4] = {x[0]};
+#pragma unroll
+    for (int i = 1; i < kSide; ++i) sums[i % 4] = multiply_add(x[i], v(i), sums[i % 4]);
+    const T factor = -v(0) * ((sums[0] + sums[1]) + (sums[2] + sums[3]));
+    x[0] += factor;
+#pragma unroll
+    for (int i = 1; i < kSide; ++i) x[i] = multiply_add(factor, conj(v(i)), x[i]);
+    __syncwarp();
+    T* const target = kSlides == Slides::yes ? line - Square<T>::kLd - 1 : line;
+#pragma unroll
+    for (int i = 0; i < kSide; ++i) store(target + i * kAlong, x[i]);
+    __syncwarp();
+    return x[0];
 }
 
 template <Scalar T>
-struct WarpReflector {
-    T v = 0;
-    T tau = 0;
-    T image = 0;  // of the vector that it was made for
-
-    WarpReflector() = default;
-
-    __device__ explicit WarpReflector(T x) {
-        const bool leads = lane_index() == 0;
-        const T first = shuffle(x, 0);
-        ColumnScale<Real<T>> scale;
-        team::Sums<Real<T>, 1> squares;
-        do {
-            squares.at[0] = leads ? 0 : squared_modulus(x * scale.factor);
-            squares = merged_across_lanes(squares);
-        } while (scale.adjust(squared_modulus(first * scale.factor) + squares.at[0]));
-        const Reflector<T> made(first * scale.factor, squares.at[0], scale);
-        v = leads ? T(1) : x * scale.factor * made.to_vector;
-        tau = made.tau;
-        image = leads ? made.beta : 0;
-    }
-
-    __device__ void save(ChaseReflector<T>* all, Index number) const {
-        if (all != nullptr && warp_index() == 0)
-            store(&all[number].at[lane_index()], lane_index() == 0 ? tau : v);
-    }
-};
-
-template <Scalar T>
-class Chaser {
+class Step {
 public:
-    __device__ explicit Chaser(const BulgeChase<T>& chase) : p_(chase) {}
+    __device__ Step(const Line<T>& line, int sweep, int station, Window<T>& window)
+        : p_(line.chase),
+          outboxes_(line.outboxes),
+          window_(window),
+          sweep_(sweep),
+          station_(station) {}
 
-    // `h` comes from the sweep's step before, and goes to its next.
-    __device__ void take_step(Index sweep, Index step, WarpReflector<T>& h) {
-        const Range rows = p_.sweeps.rows_of(sweep, step);
-        const Range cols = p_.sweeps.cols_of(sweep, step);
-        Square<T> bulge = read(rows, cols);
-        Square<T> diagonal = read(rows, rows);
-
-        reflect_rows(bulge, h);
-        const WarpReflector<T> g(first_column(bulge));
-        reflect_columns(bulge, g);
-        reflect_columns(diagonal, g);
-        if (warp_index() == 0) bulge[0] = g.image;
-        write(rows, cols, bulge);
-
-        h = p_.is_hermitian ? g : WarpReflector<T>(conj(first_row(diagonal)));
-        reflect_rows(diagonal, h);
-        if (!p_.is_hermitian && lane_index() == 0) diagonal = {warp_index() == 0 ? h.image : T(0)};
-        write(rows, rows, diagonal);
-        g.save(p_.g, p_.sweeps.number_of(sweep, step));
-        h.save(p_.h, p_.sweeps.number_of(sweep, step));
+    __device__ void take() const {
+        const bool has_bulge = warp_index() == 0;
+        has_bulge ? find_reflector() : complete_diagonal();
+        __syncthreads();
+        has_bulge ? finish_bulge() : finish_diagonal();
+        __syncthreads();
     }
 
 private:
-    [[nodiscard]] __device__ Square<T> read(Range rows, Range cols) const {
-        const Index i = rows.begin + lane_index();
-        Square<T> square;
-#pragma unroll
-        for (int c = 0; c < kColumns; ++c) {
-            const Index j = cols.begin + column_of(c);
-            square[c] = i < rows.end && j < cols.end ? p_.entry(i, j) : T(0);
+    __device__ void find_reflector() const {
+        Square<T>& bulge = window_.bulge;
+        if (sweep_ == 0) read(p_.sweeps.cols_of(0, station_), bulge);
+        T entering = 0;
+        T h = 0;
+        await_mail([&] {
+            return (station_ == 0 || outbox(-1, 0).reflector[lane_].take(h, stamp(0))) &
+                   (!row_enters() || outbox(1, -1).row[0].take(entering, stamp(-1)));
+        });
+        store(&shared_.h.at[lane_], h);
+        if (sweep_ > 0 && lane_ <= last_) {
+            // The first station's bulge is this column alone.
+            store(bulge.at(lane_, station_ == 0 ? 0 : last_),
+                  lane_ == last_ ? entering : load(window_.diagonal.at(lane_, -1)));
+            if (lane_ < last_ && station_ > 0) store(bulge.at(last_, lane_), T(0));
         }
-        return square;
+        __syncwarp();
+        const T image =
+            make_reflector(reflect<Side::right, Slides::no>(bulge, shared_.h), shared_.g);
+        if (p_.is_hermitian) pass_on(shared_.g);
+        if (lane_ == 0) send_back(0, image);
     }
 
-    __device__ void write(Range rows, Range cols, const Square<T>& square) const {
-        const Index i = rows.begin + lane_index();
-#pragma unroll
-        for (int c = 0; c < kColumns; ++c) {
-            const Index j = cols.begin + column_of(c);
-            if (i < rows.end && j < cols.end && p_.stores(i, j)) store(&p_.a(i, j), square[c]);
+    __device__ void finish_bulge() const {
+        const T first_row = reflect<Side::left, Slides::yes>(window_.bulge, shared_.g);
+        if (lane_ > 0 && lane_ <= last_) send_back(lane_, first_row);
+        save(shared_.g, p_.g);
+    }
+
+    __device__ void complete_diagonal() const {
+        Square<T>& diagonal = window_.diagonal;
+        if (sweep_ == 0) return read(p_.sweeps.rows_of(0, station_), diagonal);
+        T entering = 0;
+        await_mail([&] {
+            return !row_enters() || lane_ > last_ ||
+                   outbox(1, -1).row[1 + lane_].take(entering, stamp(-1));
+        });
+        if (lane_ <= last_) store(diagonal.at(last_, lane_), entering);
+        if (lane_ < last_)
+            store(diagonal.at(lane_, last_), p_.is_hermitian ? conj(entering) : T(0));
+    }
+
+    __device__ void finish_diagonal() const {
+        const T first_row = reflect<Side::left, Slides::no>(window_.diagonal, shared_.g);
+        T image = 0;
+        if (!p_.is_hermitian) {
+            image = make_reflector(conj(first_row), shared_.h);
+            pass_on(shared_.h);
+            save(shared_.h, p_.h);
+        }
+        const T corner = reflect<Side::right, Slides::yes>(window_.diagonal,
+                                                           p_.is_hermitian ? shared_.g : shared_.h);
+        if (lane_ == 0) send_back(last_ + 1, p_.is_hermitian ? T(real(corner)) : image);
+    }
+
+    __device__ void read(Range cols, Square<T>& square) const {
+        const Range rows = p_.sweeps.rows_of(0, station_);
+        for (int j = 0; j < kSide; ++j) {
+            const bool is_inside = lane_ < rows.size() && j < cols.size();
+            store(square.at(lane_, j),
+                  is_inside ? p_.entry(rows.begin + lane_, cols.begin + j) : T(0));
         }
     }
 
-    // Two buffers alternate, so one barrier an exchange is enough.
-    [[nodiscard]] __device__ T* next_buffer() {
-        turn_ ^= 1;
-        return in_shared<T>(turn_ * kExchangeBytes<T> / 2);
+    __device__ void pass_on(const ChaseReflector<T>& h) const {
+        outbox(0, 0).reflector[lane_].post(load(&h.at[lane_]), stamp(0));
     }
 
-    [[nodiscard]] __device__ T first_column(const Square<T>& square) {
-        T* const column = next_buffer();
-        if (warp_index() == 0) store(column + lane_index(), square[0]);
-        __syncthreads();
-        return load(column + lane_index());
+    // What leaves the first station is the result.
+    __device__ void send_back(int place, T entry) const {
+        if (station_ > 0) return outbox(0, 0).row[place].post(entry, stamp(0));
+        if (place == 0) store(&p_.a(sweep_ + 1, sweep_), entry);
+        if (place > last_) store(&p_.a(sweep_ + 1, sweep_ + 1), entry);
     }
 
-    [[nodiscard]] __device__ T first_row(const Square<T>& square) {
-        T* const row = next_buffer();
-#pragma unroll
-        for (int c = 0; c < kColumns; ++c) {
-            if (lane_index() == 0) store(row + column_of(c), square[c]);
-        }
-        __syncthreads();
-        return load(row + lane_index());
+    __device__ void save(const ChaseReflector<T>& h, ChaseReflector<T>* all) const {
+        if (all != nullptr)
+            store(&all[p_.sweeps.number_of(sweep_, station_)].at[lane_], load(&h.at[lane_]));
     }
 
-    // A -= v conj(tau) (v^H A)
-    __device__ static void reflect_columns(Square<T>& square, const WarpReflector<T>& g) {
-        team::Sums<T, kColumns> dots;
-#pragma unroll
-        for (int c = 0; c < kColumns; ++c) dots.at[c] = conj(g.v) * square[c];
-        dots = merged_across_lanes(dots);
-        const T factor = -g.v * conj(g.tau);
-#pragma unroll
-        for (int c = 0; c < kColumns; ++c) square[c] = multiply_add(factor, dots.at[c], square[c]);
+    [[nodiscard]] __device__ bool row_enters() const {
+        return sweep_ > 0 && sweep_ <= p_.sweeps.first_without(station_ + 1);
     }
-
-    // A -= (A v) tau v^H
-    __device__ void reflect_rows(Square<T>& square, const WarpReflector<T>& h) {
-        Square<T> v;
-        T sum = 0;
-#pragma unroll
-        for (int c = 0; c < kColumns; ++c) {
-            v[c] = shuffle(h.v, column_of(c));
-            sum = multiply_add(square[c], v[c], sum);
-        }
-        T* const sums = next_buffer() + lane_index();
-        store(sums + 32 * warp_index(), sum);
-        __syncthreads();
-        sum = 0;
-#pragma unroll
-        for (int warp = 0; warp < kWarps; ++warp) sum += load(sums + 32 * warp);
-        const T factor = -sum * h.tau;
-#pragma unroll
-        for (int c = 0; c < kColumns; ++c) square[c] = multiply_add(factor, conj(v[c]), square[c]);
+    // These count stations and sweeps from this step's.
+    [[nodiscard]] __device__ Outbox<T>& outbox(int station, int sweep) const {
+        return outboxes_[2 * (station_ + station) + (sweep_ + sweep) % 2];
     }
+    [[nodiscard]] __device__ unsigned stamp(int sweep) const { return sweep_ + sweep + 1; }
 
     const BulgeChase<T>& p_;
-    int turn_ = 0;
+    Outbox<T>* outboxes_;
+    Window<T>& window_;
+    Shared<T>& shared_ = *in_shared<Shared<T>>(0);
+    int sweep_;
+    int station_;
+    int lane_ = lane_index();
+    int last_ = static_cast<int>(p_.sweeps.band) - 1;
 };
 
-// Sweeps go to blocks in the order that they ask, so none waits for one that has not started.
+// A step needs only steps whose 2 sweep + station is less, so in that order none waits forever.
 template <class T>
-__global__ void __launch_bounds__(32 * kWarps, kResident)
-    chase_kernel(const __grid_constant__ BulgeChase<T> chase, int* steps_done, int* sweeps_taken) {
-    Chaser<T> chaser(chase);
-    int* const ticket = in_shared<int>(kExchangeBytes<T>);
-    for (;;) {
-        if (threadIdx.x == 0) *ticket = atomicAdd(sweeps_taken, 1);
-        __syncthreads();
-        const int sweep = *ticket;
-        if (sweep >= chase.sweeps.count()) return;
-        const auto steps = static_cast<int>(chase.sweeps.steps_of(sweep));
-        const auto steps_ahead = static_cast<int>(chase.sweeps.steps_of(sweep - 1));
-        WarpReflector<T> h;
-        for (int step = 0; step < steps; ++step) {
-            // This step's last row is the first of that sweep's next step.
-            if (sweep > 0) await_progress(steps_done + sweep - 1, std::min(step + 2, steps_ahead));
-            chaser.take_step(sweep, step, h);
-            publish_progress(steps_done + sweep, step + 1);
+__global__ void __launch_bounds__(kThreads, kResident<T>)
+    chase_kernel(const __grid_constant__ Line<T> line) {
+    const Sweeps sweeps = line.chase.sweeps;
+    for (int time = 0; time < 2 * sweeps.count(); ++time) {
+        for (int station = block_index(); station <= time; station += block_count()) {
+            const int sweep = (time - station) / 2;
+            if (sweep >= sweeps.first_without(station)) break;
+            if ((time - station) % 2 != 0) continue;
+            Window<T>& window = station < block_count()
+                                    ? in_shared<Shared<T>>(0)->window
+                                    : line.more_windows[station - block_count()];
+            Step<T>(line, sweep, station, window).take();
         }
     }
 }
@@ -190,13 +240,18 @@ __global__ void __launch_bounds__(32 * kWarps, kResident)
 template <Scalar T>
 void chase(Queue& queue, const BulgeChase<T>& p) {
     log_kernel("generic_chase");
-    const Index bytes = bytes_of<int>(p.sweeps.count() + 1);
-    const Workspace counters(queue, bytes);
-    queue.backend().fill(counters.as<void>(), 0, bytes, queue.stream());
-    const Index blocks =
-        std::min<Index>(p.sweeps.steps_of(0) / 2 + 2, kResident * queue.info.multiprocessors);
-    launch<chase_kernel<T>>(queue, {blocks, 32 * kWarps, kExchangeBytes<T> + sizeof(int)}, p,
-                            counters.as<int>() + 1, counters.as<int>());
+    constexpr int kReservedBytes = 1024;  // of shared memory, for each block
+    const Index stations = p.sweeps.steps_of(0);
+    if (stations == 0) return;
+    const Index resident = std::min<Index>(
+        kResident<T>, queue.info.shared_bytes / (sizeof(Shared<T>) + kReservedBytes));
+    const Index blocks = std::min(stations, resident * queue.info.multiprocessors);
+    const Index mail_bytes = bytes_of<Outbox<T>>(2 * stations);
+    const Workspace outboxes(queue, mail_bytes);
+    const Workspace more_windows(queue, bytes_of<Window<T>>(stations - blocks));
+    queue.backend().fill(outboxes.as<void>(), 0, mail_bytes, queue.stream());
+    launch<chase_kernel<T>>(queue, {blocks, kThreads, sizeof(Shared<T>), Blocks::cooperative},
+                            Line<T>{p, outboxes.as<Outbox<T>>(), more_windows.as<Window<T>>()});
 }
 
 }  // namespace

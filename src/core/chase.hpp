@@ -76,16 +76,24 @@ template <Scalar T>
 struct FormChaseTiles : WritesOnly {
     Sweeps sweeps;
     const ChaseReflector<T>* reflectors;
-    Index first_sweep;
+    Range groups;         // of `side` sweeps
     Index side;           // a multiple of the band
     Strided<T> products;  // transposed, and side by side
 
-    [[nodiscard]] constexpr Extent shape() const {
-        return {2 * side, ceil_div(sweeps.order - first_sweep, side)};
+    // Each group has room for as many tiles as the first.
+    [[nodiscard]] constexpr Index room() const {
+        return ceil_div(sweeps.order, side) - groups.begin;
     }
+    [[nodiscard]] constexpr Index place_of(Index group, Index tile) const {
+        return (group - groups.begin) * room() + tile;
+    }
+    [[nodiscard]] constexpr Extent shape() const { return {2 * side, groups.size() * room()}; }
 
-    constexpr void write(Index col, Index tile, Nothing) const {
-        const Strided<T> x{&products(col, 2 * side * tile), 2 * side, 1, products.col_stride, 0};
+    constexpr void write(Index col, Index place, Nothing) const {
+        const Index first_sweep = (groups.begin + place / room()) * side;
+        const Index tile = place % room();
+        if (first_sweep + tile * side >= sweeps.order) return;
+        const Strided<T> x{&products(col, 2 * side * place), 2 * side, 1, products.col_stride, 0};
         for (Index i = 0; i < x.rows; ++i) x.set(i, 0, T(i == col ? 1 : 0));
         for (Index row = 0; row < side; row += sweeps.band) {
             const Index step = (tile * side + row) / sweeps.band;

@@ -58,39 +58,46 @@ struct Level {
     }
 };
 
-struct FindRoots : WritesOnly {
+struct FindRoots : ByLanes<32> {
     Level level;
 
     [[nodiscard]] constexpr Extent shape() const { return level.columns(); }
-    GEMMLIB_HOST_DEVICE void write(Index j, Index /*unused*/, Nothing) const {
-        level.roots[j] = level.is_kept(j) ? level.secular_of(j).root(level.rank_of(j)) : Root{};
+    template <class Lanes>
+    GEMMLIB_HOST_DEVICE void write(Index j, Lanes lanes) const {
+        const Root root =
+            level.is_kept(j) ? level.secular_of(j).root(level.rank_of(j), lanes) : Root{};
+        if (lanes.rank() == 0) level.roots[j] = root;
     }
 };
 
-struct FindExactWeights : WritesOnly {
+struct FindExactWeights : ByLanes<32> {
     Level level;
 
     [[nodiscard]] constexpr Extent shape() const { return level.columns(); }
-    GEMMLIB_HOST_DEVICE void write(Index j, Index /*unused*/, Nothing) const {
+    template <class Lanes>
+    GEMMLIB_HOST_DEVICE void write(Index j, Lanes lanes) const {
         if (!level.is_kept(j)) return;
-        level.exact_weights[j] =
-            level.secular_of(j).exact_weight(level.rank_of(j), level.roots + level.slots[j].begin);
+        const double weight = level.secular_of(j).exact_weight(
+            level.rank_of(j), level.roots + level.slots[j].begin, lanes);
+        if (lanes.rank() == 0) level.exact_weights[j] = weight;
     }
 };
 
-struct MeasureMergeVectors : WritesOnly {
+struct MeasureMergeVectors : ByLanes<32> {
     Level level;
     Side side;
 
     [[nodiscard]] constexpr Extent shape() const { return level.columns(); }
-    GEMMLIB_HOST_DEVICE void write(Index j, Index /*unused*/, Nothing) const {
+    template <class Lanes>
+    GEMMLIB_HOST_DEVICE void write(Index j, Lanes lanes) const {
         if (!level.is_kept(j)) return;
-        double squares = 0;
-        for (int pole = 0; pole < level.slots[j].kept; ++pole) {
+        LaneSum squares;
+        for (int pole = lanes.rank(); pole < level.slots[j].kept; pole += lanes.kSize) {
             const double entry = level.entry(side, pole, j);
-            squares += entry * entry;
+            squares.sum += entry * entry;
         }
-        level.inverse_norms[j] = 1 / std::sqrt(squares);
+        squares = lanes.merged(squares);
+        if (lanes.rank() == 0) level.inverse_norms[j] = 1 / std::sqrt(squares.sum);
     }
 };
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "src/core/scalar.hpp"
+#include "src/core/lanes.hpp"
 
 namespace gemmlib {
 
@@ -42,53 +42,63 @@ struct Secular {
 
     // The weight for which the computed roots are exact (Gu and Eisenstat, 1995). Vectors that are
     // made from it are orthogonal however close the roots are.
-    [[nodiscard]] GEMMLIB_HOST_DEVICE double exact_weight(int i, const Root* roots) const {
-        double square = 1;
-        for (int j = 0; j < count; ++j) square *= distance(i, roots[j]) / (j == i ? -1 : gap(i, j));
-        return std::copysign(std::sqrt(square), poles[i].weight);
+    template <class Lanes = OneLane>
+    [[nodiscard]] GEMMLIB_HOST_DEVICE double exact_weight(int i, const Root* roots,
+                                                          Lanes lanes = {}) const {
+        LaneProduct square;
+        for (int j = lanes.rank(); j < count; j += lanes.kSize)
+            square.product *= distance(i, roots[j]) / (j == i ? -1 : gap(i, j));
+        return std::copysign(std::sqrt(lanes.merged(square).product), poles[i].weight);
     }
 
-    [[nodiscard]] GEMMLIB_HOST_DEVICE Root root(int j) const {
+    template <class Lanes = OneLane>
+    [[nodiscard]] GEMMLIB_HOST_DEVICE Root root(int j, Lanes lanes = {}) const {
         if (j == count - 1) {
-            double bound = 0;
-            for (int i = 0; i < count; ++i) bound += square_of_weight(i);
-            return search(j, 1, 2 * bound);
+            LaneSum bound;
+            for (int i = lanes.rank(); i < count; i += lanes.kSize)
+                bound.sum += square_of_weight(i);
+            return search(j, 1, 2 * lanes.merged(bound).sum, lanes);
         }
         const double width = gap(j + 1, j);
         const bool is_nearer_to_j =
-            sums_at({width / 2, j}).value >= square_of_weight(j) * 2 / width;
-        return is_nearer_to_j ? search(j, 1, width) : search(j + 1, -1, width);
+            sums_at({width / 2, j}, lanes).value >= square_of_weight(j) * 2 / width;
+        return search(is_nearer_to_j ? j : j + 1, is_nearer_to_j ? 1 : -1, width, lanes);
     }
 
 private:
     // Of the 1 and the terms of all the poles but the origin.
     struct Sums {
-        double value = 1;
-        double size = 1;
+        double value;
+        double size;
         double slope_before = 0;
         double slope_after = 0;
+
+        constexpr void merge(const Sums& other) {
+            value += other.value;
+            size += other.size;
+            slope_before += other.slope_before;
+            slope_after += other.slope_after;
+        }
     };
 
     [[nodiscard]] constexpr double square_of_weight(int i) const {
         return poles[i].weight * poles[i].weight;
     }
 
-    [[nodiscard]] GEMMLIB_HOST_DEVICE Sums sums_at(Root x) const {
-        Sums sums;
-        const auto add = [&](int i, double& slope) {
-            const double ratio = poles[i].weight / distance(i, x);
-            sums.value += ratio * poles[i].weight;
-            sums.size += std::abs(ratio * poles[i].weight);
-            slope += ratio * ratio;
-        };
-        // The far terms are the small ones. One loop keeps a warp's threads together.
-        for (int turn = 0; turn < count - 1; ++turn) {
+    template <class Lanes>
+    [[nodiscard]] GEMMLIB_HOST_DEVICE Sums sums_at(Root x, Lanes lanes) const {
+        const double one = lanes.rank() == 0 ? 1 : 0;
+        Sums sums{one, one};
+        // The far terms are the small ones, so they go first on each side.
+        for (int turn = lanes.rank(); turn < count - 1; turn += lanes.kSize) {
             const bool is_before = turn < x.origin;
-            double slope = 0;
-            add(is_before ? turn : count - 1 - (turn - x.origin), slope);
-            (is_before ? sums.slope_before : sums.slope_after) += slope;
+            const int i = is_before ? turn : count - 1 - (turn - x.origin);
+            const double ratio = poles[i].weight / distance(i, x);
+            const double term = ratio * poles[i].weight;
+            sums.merge({term, std::abs(term), is_before ? ratio * ratio : 0,
+                        is_before ? 0 : ratio * ratio});
         }
-        return sums;
+        return lanes.merged(sums);
     }
 
     // The t in (0, width) at which constant - near / t + far / (width - t) is zero.
@@ -102,7 +112,9 @@ private:
     // The root is origin + side t, for a t up to width / 2. Each round fits two poles to the value
     // and slope. The poles behind the origin count with it (Li's middle way) or with the far pole
     // (his fixed weight), and change sides when progress is slow. Bisection backs both up.
-    [[nodiscard]] GEMMLIB_HOST_DEVICE Root search(int origin, double side, double width) const {
+    template <class Lanes>
+    [[nodiscard]] GEMMLIB_HOST_DEVICE Root search(int origin, double side, double width,
+                                                  Lanes lanes) const {
         constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
         constexpr int kPatience = 24;
         constexpr int kMostRounds = kPatience + 2 * 80;
@@ -114,7 +126,7 @@ private:
         double last_miss = std::numeric_limits<double>::infinity();
         bool fixes_weight = false;
         for (int round = 0; round < kMostRounds && high - low > kEpsilon * high; ++round) {
-            const Sums sums = sums_at({side * t, origin});
+            const Sums sums = sums_at({side * t, origin}, lanes);
             const double miss = side * sums.value - square / t;
             (miss > 0 ? high : low) = t;
             if (std::abs(miss) > last_miss / 10) fixes_weight = !fixes_weight;

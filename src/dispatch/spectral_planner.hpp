@@ -9,6 +9,7 @@ struct SpectralPlan {
     Index band;
     Index delayed;  // columns that are reduced before the rest is updated; a multiple of the band
     Index tile;     // sweeps of the chase whose reflectors are applied together; likewise
+    Index formed;   // groups of that many sweeps whose tiles one kernel multiplies out
     Index leaf;     // the largest problem that divide and conquer does not divide
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 namespace context = boost::context;
 
-enum class State { ready, at_shuffle, at_barrier, at_grid_barrier, giving_way, finished };
+enum class State { ready, at_shuffle, giving_way, at_barrier, at_grid_barrier, finished };
 
 struct Thread {
     context::fiber other_side;  // the thread while it is paused, and the scheduler while it runs
@@ -41,7 +41,7 @@ void run_warp(std::span<Thread> lanes, unsigned first, bool backwards) {
     for (;;) {
         for (unsigned step = 0; step < 32; ++step) {
             const unsigned lane = backwards ? 31 - step : step;
-            if (lanes[lane].state >= State::at_grid_barrier) continue;
+            if (lanes[lane].state > State::at_shuffle) continue;
             threadIdx.x = first + lane;
             running = &lanes[lane];
             context::fiber paused = std::move(lanes[lane].other_side).resume();
@@ -76,19 +76,24 @@ public:
         const bool backwards = turns++ % 2 == 1;
         blockIdx.x = index_;
         shared_bytes = shared_.data();
-        for (Thread& thread : threads_) {
-            if (thread.state != State::finished) thread.state = State::ready;
-        }
-        while (least_state() < State::at_grid_barrier) {
+        release(State::giving_way);
+        release(State::at_grid_barrier);
+        for (;; release(State::at_barrier)) {
             for (unsigned step = 0; step < blockDim.x; step += 32) {
                 const unsigned first = backwards ? blockDim.x - 32 - step : step;
                 run_warp(std::span(threads_).subspan(first, 32), first, backwards);
             }
+            if (least_state() != State::at_barrier) return least_state();
         }
-        return least_state();
     }
 
 private:
+    void release(State waiting) {
+        for (Thread& thread : threads_) {
+            if (thread.state == waiting) thread.state = State::ready;
+        }
+    }
+
     [[nodiscard]] State least_state() const {
         return std::ranges::min_element(threads_, {}, &Thread::state)->state;
     }

@@ -40,7 +40,7 @@ void run_grid(Grid grid, const std::function<void()>& kernel);
 
 void wait_for_block();
 void wait_for_grid();
-// Lets the other blocks that have started run, once all of this block's threads have called it.
+// For a whole warp. Lets the other blocks that have started run.
 void give_way();
 
 // What each lane of the warp offers.

@@ -199,8 +199,8 @@ TEST(FactorPlanner, DealsEachDeviceWholePanelsAndNoneNothing) {
 
 TEST(SpectralPlanner, BlocksAreWholeBandsAndLapackNeverGetsWhatItCannotIndex) {
     for (const Index order : {1, 2, 33, 500, 8191, 8192, 100'000}) {
-        const auto [band, delayed, tile, leaf] = plan_spectral(order);
-        EXPECT_TRUE(band >= 2 && band <= kWidestBand && leaf >= 2) << order;
+        const auto [band, delayed, tile, formed, leaf] = plan_spectral(order);
+        EXPECT_TRUE(band >= 2 && band <= kWidestBand && formed > 0 && leaf >= 2) << order;
         EXPECT_TRUE(delayed > 0 && delayed % band == 0 && tile > 0 && tile % band == 0) << order;
     }
     for (const Row& row : capability_table())

@@ -75,24 +75,27 @@ void TwoStage<T>::undo_chase(Queue& queue, const ChaseReflector<T>* reflectors,
     const Stage stage("vectors: chase", queue);
     const Index side = plan_.tile;
     const std::vector<Range> blocks = blocks_of({0, z.rows}, side);
-    const DeviceWorkMatrix<T> products(queue, 2 * side, 2 * side * std::ssize(blocks));
+    const Index count = std::ssize(blocks);
+    const DeviceWorkMatrix<T> products(queue, 2 * side, 2 * side * plan_.formed * count);
     const DeviceWorkMatrix<T> spare(queue, z.rows, z.cols);
     const std::array<DeviceMatrix<T>, 2> turns{z, spare.view()};
     copy(queue, z, spare.view());
-    for (Index first = std::ssize(blocks) - 1; first >= 0; --first) {
-        apply_spectral<T>(
-            queue,
-            FormChaseTiles<T>{
-                {}, sweeps_, reflectors, blocks[first].begin, side, strided(products.view())});
-        for (Index block = first; block < std::ssize(blocks); ++block) {
-            const Range rows = head({blocks[block].begin, z.rows}, 2 * side);
-            const Range all{0, rows.size()};
-            const auto product = products.view().block(all, all.moved(2 * side * (block - first)));
-            gemm(queue, 1, {product, Op::transpose}, turns[block % 2].row_block(rows), 0,
-                 turns[1 - block % 2].row_block(rows));
+    for (Range groups{count, count}; groups.begin > 0;) {
+        groups = {std::max<Index>(groups.begin - plan_.formed, 0), groups.begin};
+        const FormChaseTiles<T> tiles{{},     sweeps_, reflectors,
+                                      groups, side,    strided(products.view())};
+        apply_spectral<T>(queue, tiles);
+        for (Index group = groups.end - 1; group >= groups.begin; --group) {
+            for (Index block = group; block < count; ++block) {
+                const Range rows = head({blocks[block].begin, z.rows}, 2 * side);
+                const Range all{0, rows.size()};
+                const Range cols = all.moved(2 * side * tiles.place_of(group, block - group));
+                gemm(queue, 1, {products.view().block(all, cols), Op::transpose},
+                     turns[block % 2].row_block(rows), 0, turns[1 - block % 2].row_block(rows));
+            }
         }
     }
-    for (Index block = 0; block < std::ssize(blocks); block += 2)
+    for (Index block = 0; block < count; block += 2)
         copy(queue, spare.view().row_block(blocks[block]), z.row_block(blocks[block]));
 }
 
