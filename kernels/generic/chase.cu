@@ -91,9 +91,9 @@ __device__ T reflect(Square<T>& a, const ChaseReflector<T>& h) {
     for (int i = 1; i < kSide; ++i) sums[i % 4] = multiply_add(x[i], v(i), sums[i % 4]);
     const T factor = -v(0) * ((sums[0] + sums[1]) + (sums[2] + sums[3]));
     x[0] += factor;
+    __syncwarp();  // also keeps v from being held in registers
 #pragma unroll
     for (int i = 1; i < kSide; ++i) x[i] = multiply_add(factor, conj(v(i)), x[i]);
-    __syncwarp();
     T* const target = kSlides == Slides::yes ? line - Square<T>::kLd - 1 : line;
 #pragma unroll
     for (int i = 0; i < kSide; ++i) store(target + i * kAlong, x[i]);

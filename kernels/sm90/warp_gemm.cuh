@@ -127,9 +127,8 @@ __device__ void multiply_tile(const BatchGemm<T>& p, Index member, Index row, In
                 return static_cast<Real<T>>(sums[of][i / 2][turn / 2][i % 2 * 2 + turn % 2]);
             };
             if (is_inside(i))
-                store(column + 8 * i,
-                      multiply_add(p.beta, old[i],
-                                   p.alpha * make_scalar<T>(sum(0), sum(kParts - 1))));
+                store(column + 8 * i, multiply_add(p.alpha, make_scalar<T>(sum(0), sum(kParts - 1)),
+                                                   times(p.beta, old[i])));
         }
     }
 }

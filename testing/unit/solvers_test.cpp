@@ -33,7 +33,6 @@ TYPED_TEST(CholeskyTest, InfoIsTheFirstMinorThatIsNegativeOrNaN) {
 
 TYPED_TEST(CholeskyTest, AnInfinitePivotIsPositive) {
     using T = TypeParam;
-    if (kIsComplex<T>) GTEST_SKIP() << "a complex update may first turn it into NaN";
     constexpr auto kInfinity = std::numeric_limits<Real<T>>::infinity();
     const Shared<T> a = WatchedBench(0, 90).definite<T>();
     (*a)(70, 70) = kInfinity;

@@ -64,6 +64,7 @@ def fortran_parameter(name: str, routine: Offered) -> str:
 
 def shim(routine: Offered) -> str:
     names = [argument.partition(":")[0] for argument in routine.arguments]
+    given = list(names)
     if routine.name.startswith("cblas_"):
         parameters = [c_parameter(a, routine.precision) for a in routine.arguments]
         kind, sizes, call = "CRoutine", routine.sizes, "routine.serve("
@@ -79,7 +80,9 @@ def shim(routine: Offered) -> str:
     return "\n".join(
         [
             wrap_list(f"void {routine.name}(", parameters, ") {"),
-            f'    static const {kind} routine(__func__, "{size_names}", {routine.cost:g});',
+            f'    static constinit {kind} routine(__func__, "{size_names}", {routine.cost:g});',
+            f"    if (routine.is_small({', '.join(sizes)}))",
+            wrap_list("        return routine.pass_on(", given, ");", indent=12),
             wrap_list(f"    {call}", [f"{{{', '.join(sizes)}}}", *names], ");", indent=8),
             "}\n",
         ]

@@ -16,7 +16,11 @@ struct TileUpdate {
 
     [[nodiscard]] __device__ bool reads_tile() const { return beta != Sum(0); }
     [[nodiscard]] __device__ T operator()(Sum sum, T old) const {
-        return static_cast<T>(multiply_add(beta, static_cast<Sum>(old), alpha * sum));
+        if constexpr (kIsComplex<T>) {
+            return multiply_add(alpha, sum, times(beta, old));
+        } else {
+            return static_cast<T>(multiply_add(beta, static_cast<Sum>(old), alpha * sum));
+        }
     }
 };
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <tuple>
@@ -27,22 +28,36 @@ struct WorkLength {
 template <class Entry>
 WorkLength(Entry*, magma_int_t*) -> WorkLength<Entry>;
 
+// Its first call finds the system's routine and the crossover, so it needs no guard.
 class Routine {
 public:
-    Routine(const char* name, const char* size_names, double cost)
-        : system_(dlsym(RTLD_NEXT, name)),
-          crossover_(gemmlib_private_crossover()),
-          least_(std::max<std::int64_t>(crossover_ / 2, 1)),
-          name_(name),
-          size_names_(size_names),
-          cost_(cost) {
-        if (system_ != nullptr) return;
-        std::fprintf(stderr, "gemmlib error: no library after libgemmlib_lapack.so has %s\n", name);
+    constexpr Routine(const char* name, const char* size_names, double cost)
+        : name_(name), size_names_(size_names), cost_(cost) {}
+
+    // This and pass_on are all that a small call runs.
+    template <class... Size>
+    [[nodiscard, gnu::always_inline]] bool is_small(Size... sizes) const {
+        return std::max({sizes..., magma_int_t{0}}) < crossover_.load(std::memory_order_acquire);
+    }
+
+    template <class... Arguments>
+    [[gnu::always_inline]] void pass_on(Arguments... arguments) const {
+        reinterpret_cast<void (*)(Arguments...)>(system_.load(std::memory_order_relaxed))(
+            arguments...);
     }
 
 protected:
-    [[nodiscard]] bool is_large(Sizes sizes) const {
-        return std::max(sizes) >= crossover_ && std::min(sizes) >= least_;
+    [[nodiscard]] bool is_large(Sizes sizes) {
+        const std::int64_t crossover = gemmlib_private_crossover();
+        if (system_ == nullptr) {
+            system_ = dlsym(RTLD_NEXT, name_);
+            crossover_ = crossover;
+        }
+        if (system_ == nullptr)
+            std::fprintf(stderr, "gemmlib error: no library after libgemmlib_lapack.so has %s\n",
+                         name_);
+        return std::max(sizes) >= crossover &&
+               std::min(sizes) >= std::max<std::int64_t>(crossover / 2, 1);
     }
 
     template <class... Addresses>
@@ -52,15 +67,9 @@ protected:
             {name_, size_names_, sizes, cost_, arguments.data(), has_letters});
     }
 
-    template <class... Arguments>
-    void call_system(Arguments... arguments) const {
-        reinterpret_cast<void (*)(Arguments...)>(system_)(arguments...);
-    }
-
 private:
-    void* system_;
-    std::int64_t crossover_;
-    std::int64_t least_;
+    std::atomic<void*> system_ = nullptr;
+    std::atomic<std::int64_t> crossover_ = 0;
     const char* name_;
     const char* size_names_;
     double cost_;
@@ -71,17 +80,12 @@ public:
     using Routine::Routine;
 
     template <class... Arguments>
-    void serve(Sizes sizes, Arguments... arguments) const {
-        if (!is_large(sizes) || !takes(sizes, arguments...)) call_system(arguments...);
+    [[gnu::noinline]] void serve(Sizes sizes, Arguments... arguments) {
+        if (!is_large(sizes) || !is_taken(false, sizes, address_of(arguments)...))
+            pass_on(arguments...);
     }
 
 private:
-    // On copies, which lets the common path end in a jump.
-    template <class... Arguments>
-    [[nodiscard]] bool takes(Sizes sizes, Arguments... arguments) const {
-        return is_taken(false, sizes, address_of(arguments)...);
-    }
-
     static void* address_of(void* array) { return array; }
     template <class Value>
     static void* address_of(Value& value)
@@ -99,14 +103,14 @@ public:
     using Routine::Routine;
 
     template <class... Arguments>
-    void serve(Sizes sizes, Arguments... arguments) const {
+    [[gnu::noinline]] void serve(Sizes sizes, Arguments... arguments) {
         if (!is_large(sizes) || !is_taken(true, sizes, arguments...)) pass_on(arguments...);
     }
 
     // The system answers every query: the caller's, one that checks the arguments before the work,
     // and one that leaves the best lengths in the arrays after it. info is the last argument.
     template <class... Arguments>
-    void serve_with_work(Sizes sizes, Arguments... arguments) const {
+    [[gnu::noinline]] void serve_with_work(Sizes sizes, Arguments... arguments) {
         if (!is_large(sizes) || (is_query_or_empty(arguments) || ...))
             return pass_on(as_given(arguments)...);
         auto* const info =
@@ -120,12 +124,16 @@ public:
         *info = outcome;
     }
 
-private:
     template <class... Arguments>
-    void pass_on(Arguments... arguments) const {
-        [&]<std::size_t... kEach>(std::index_sequence<kEach...>) {
-            call_system(arguments..., (static_cast<void>(kEach), std::size_t{1})...);
-        }(std::make_index_sequence<kLetters>());
+    [[gnu::always_inline]] void pass_on(Arguments... arguments) const {
+        pass_with_lengths(std::make_index_sequence<kLetters>(), arguments...);
+    }
+
+private:
+    template <std::size_t... kEach, class... Arguments>
+    [[gnu::always_inline]] void pass_with_lengths(std::index_sequence<kEach...> /*letters*/,
+                                                  Arguments... arguments) const {
+        Routine::pass_on(arguments..., (static_cast<void>(kEach), std::size_t{1})...);
     }
 
     static bool is_query_or_empty(void* /*other*/) { return false; }
