@@ -1,13 +1,13 @@
 # Each kernel set is an object library, so its weak install() is linked whenever it is built.
-function(add_cuda_part name)
-    add_library(gemmlib_${name} OBJECT ${ARGN})
-    target_link_libraries(gemmlib_${name} PRIVATE gemmlib_options CUDA::cudart CUDA::cublas)
-    target_sources(gemmlib PRIVATE $<TARGET_OBJECTS:gemmlib_${name}>)
+function(add_cuda_part library part)
+    add_library(${part} OBJECT ${ARGN})
+    target_link_libraries(${part} PRIVATE gemmlib_options CUDA::cudart CUDA::cublas)
+    target_sources(${library} PRIVATE $<TARGET_OBJECTS:${part}>)
 endfunction()
 
 function(add_kernel_set name architectures)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cu ${name}/*.cpp)
-    add_cuda_part(${name} ${sources})
+    add_cuda_part(gemmlib gemmlib_${name} ${sources})
     set_target_properties(gemmlib_${name} PROPERTIES CUDA_ARCHITECTURES "${architectures}")
 endfunction()
 
@@ -25,7 +25,7 @@ function(add_portable_set name least)
 endfunction()
 
 file(GLOB backend CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/runtime/cuda_*.cpp)
-add_cuda_part(vendor vendor/install.cpp ${backend})
+add_cuda_part(gemmlib gemmlib_vendor vendor/install.cpp ${backend})
 add_portable_set(generic 75)
 if(NOT CMAKE_CUDA_FLAGS MATCHES -Ofc)  # which sets a level of its own
     set_source_files_properties(generic/dgemm.cu PROPERTIES COMPILE_OPTIONS -Xptxas=-O1)
@@ -36,5 +36,11 @@ if(90 IN_LIST GPU_ARCHITECTURES)
     add_kernel_set(sm90 90a-real)
 endif()
 
+file(GLOB sources CONFIGURE_DEPENDS lattice/*.cu)
+add_cuda_part(gemmlib_lattice gemmlib_lattice_kernels ${sources})
+get_target_property(portable gemmlib_generic CUDA_ARCHITECTURES)
+set_target_properties(gemmlib_lattice_kernels PROPERTIES CUDA_ARCHITECTURES "${portable}")
+
 # By path, which keeps CUDA's headers from the sources that must build without them.
 target_link_libraries(gemmlib PRIVATE ${CUDA_cudart_LIBRARY} ${CUDA_cublas_LIBRARY} ${CMAKE_DL_LIBS})
+target_link_libraries(gemmlib_lattice PRIVATE ${CUDA_cudart_LIBRARY})

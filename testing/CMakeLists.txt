@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(GTest REQUIRED)
 
 # Tests reach the library through its C API, as users do. They borrow its views and CPU BLAS calls.
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp cases/*.cpp drivers/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp cases/*.cpp drivers/*.cpp lattice/*.cpp)
 add_library(test_support STATIC ${sources} ${PROJECT_SOURCE_DIR}/src/host/blas.cpp)
 target_link_libraries(test_support PUBLIC gemmlib_options OpenMP::OpenMP_CXX
     PkgConfig::OPENBLAS PkgConfig::LAPACKE ${CMAKE_DL_LIBS})
@@ -21,15 +21,17 @@ endfunction()
 
 # One program holds every tester, and each tester's name is a link to it.
 file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp testers/*.cpp)
-add_executable(sweep ${sources})
-target_link_libraries(sweep PRIVATE test_support gemmlib CLI11::CLI11)
+add_library(sweep_objects OBJECT ${sources})
+target_link_libraries(sweep_objects PRIVATE test_support CLI11::CLI11)
+add_executable(sweep)
+target_link_libraries(sweep PRIVATE sweep_objects test_support gemmlib_lattice)
 add_cuda_sources(sweep)
 add_custom_command(TARGET sweep POST_BUILD COMMAND sweep --make-links
     WORKING_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
 file(GLOB sources CONFIGURE_DEPENDS tuner/*.cpp)
 add_executable(gemmlib-tune ${sources})
-target_link_libraries(gemmlib-tune PRIVATE test_support gemmlib CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(gemmlib-tune PRIVATE test_support gemmlib_lattice CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
 add_library(unit_objects OBJECT ${sources})
@@ -41,7 +43,7 @@ set(pure dispatch/gemm_planner.cpp dispatch/emulation_planner.cpp dispatch/batch
     core/residues.cpp core/settings.cpp)
 list(TRANSFORM pure PREPEND ${PROJECT_SOURCE_DIR}/src/)
 add_executable(unit_tests ${pure})
-target_link_libraries(unit_tests PRIVATE unit_objects test_support gemmlib GTest::gtest)
+target_link_libraries(unit_tests PRIVATE unit_objects test_support gemmlib_lattice GTest::gtest)
 add_cuda_sources(unit_tests unit/cuda/*.cpp)
 
 add_executable(lapack_program programs/lapack_program.c)

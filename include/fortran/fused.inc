@@ -545,3 +545,21 @@ function gemmlib_zheavy_quark_norm2(n, x, r, site, sums, &
     type(gemmlib_vector_t), value :: x, r
     integer(magma_int_t) :: gemmlib_zheavy_quark_norm2
 end function
+function gemmlib_cheavy_quark_norm2_interleaved(n, x, r, site, group, sums, &
+        queue) bind(c, name='gemmlib_cheavy_quark_norm2_interleaved')
+    import
+    integer(c_size_t), value :: n
+    integer(magma_int_t), value :: site, group
+    type(c_ptr), value :: sums, queue
+    type(gemmlib_vector_t), value :: x, r
+    integer(magma_int_t) :: gemmlib_cheavy_quark_norm2_interleaved
+end function
+function gemmlib_zheavy_quark_norm2_interleaved(n, x, r, site, group, sums, &
+        queue) bind(c, name='gemmlib_zheavy_quark_norm2_interleaved')
+    import
+    integer(c_size_t), value :: n
+    integer(magma_int_t), value :: site, group
+    type(c_ptr), value :: sums, queue
+    type(gemmlib_vector_t), value :: x, r
+    integer(magma_int_t) :: gemmlib_zheavy_quark_norm2_interleaved
+end function

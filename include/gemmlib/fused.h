@@ -315,6 +315,19 @@ magma_int_t gemmlib_cheavy_quark_norm2(size_t n, gemmlib_vector_t x, gemmlib_vec
 magma_int_t gemmlib_zheavy_quark_norm2(size_t n, gemmlib_vector_t x, gemmlib_vector_t r,
     magma_int_t site, void* sums, magma_queue_t queue);
 
+/* The same for groups of sites whose entries alternate, as in a spinor field.
+ *   n      in     entries in each vector
+ *   x      in     read
+ *   r      in     read
+ *   site   in     entries in a site
+ *   group  in     sites in a group, whose entries must divide n and 768
+ *   sums   in     gets x^H x, r^H r, and the sites' mean of r^H r / x^H x
+ *   queue  in     where it runs */
+magma_int_t gemmlib_cheavy_quark_norm2_interleaved(size_t n, gemmlib_vector_t x, gemmlib_vector_t r,
+    magma_int_t site, magma_int_t group, void* sums, magma_queue_t queue);
+magma_int_t gemmlib_zheavy_quark_norm2_interleaved(size_t n, gemmlib_vector_t x, gemmlib_vector_t r,
+    magma_int_t site, magma_int_t group, void* sums, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernels/common/pack.cuh"
-#include "src/core/reflector.hpp"
+#include "src/core/reciprocal.hpp"
 
 namespace gemmlib {
 
@@ -29,33 +29,6 @@ __device__ inline unsigned largest_across<16>(unsigned value) {
     return is_first ? of_first : of_second;
 }
 #endif
-
-#ifdef __CUDA_ARCH__
-// 1 / x without the branch of a division, for x well inside the range.
-__device__ inline double quick_reciprocal(double x) {
-    double r = 0;
-    asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(r) : "d"(x));
-    const double error = fma(-x, r, 1.0);
-    r = fma(r, fma(error, error, error), r);
-    return fma(r, fma(-x, r, 1.0), r);
-}
-
-__device__ inline float quick_reciprocal(float x) {
-    float r = 0;
-    asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(r) : "f"(x));
-    return fmaf(r, fmaf(-x, r, 1.0F), r);
-}
-#else
-template <class R>
-__device__ R quick_reciprocal(R x) {
-    return 1 / x;
-}
-#endif
-
-template <class R>
-__device__ Complex<R> quick_reciprocal(Complex<R> x) {
-    return conj(x) * quick_reciprocal(squared_modulus(x));
-}
 
 // Every lane finds its candidate's while the warp votes, which keeps division out of the chain. It
 // is 0 for an x that needs a true division.

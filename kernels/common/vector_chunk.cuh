@@ -19,6 +19,18 @@ struct LargestBits {
     constexpr void merge(LargestBits other) { bits = std::max(bits, other.bits); }
 };
 
+// Set in the low bits of 2^23, an integer needs no conversion, which has a quarter of the rate.
+__device__ inline ComplexFloat decode_fixed_pair(std::uint32_t word, float step) {
+    const auto value = [&](std::uint32_t biased) {
+        return (std::bit_cast<float>(biased | 0x4B000000) - 0x1.01p23F) * step;
+    };
+    return {value((word ^ 0x8000) & 0xFFFF), value((word ^ 0x80000000) >> 16)};
+}
+
+__device__ inline std::uint32_t encode_fixed_pair(ComplexFloat pair, FixedScale scale) {
+    return std::bit_cast<std::uint32_t>(std::array{scale.encode(pair.re), scale.encode(pair.im)});
+}
+
 // R is the working precision. With kOnlyFixed every vector is known to have 16 bits, which frees
 // the registers for more chunks in flight.
 template <class R, bool kOnlyFixed = false>
@@ -53,16 +65,10 @@ public:
             if (v.storage != Storage::fixed16)
                 return v.storage == Storage::fp32 ? decode_as<float>(raw) : decode_as<R>(raw);
         }
-        // Set in the low bits of 2^23, an integer needs no conversion, which has a quarter of the
-        // rate.
-        const auto value = [&](std::uint32_t biased) {
-            return (std::bit_cast<float>(biased | 0x4B000000) - 0x1.01p23F) *
-                   std::bit_cast<float>(raw[4]);
-        };
         Chunk<R> chunk;
 #pragma unroll
         for (int i = 0; i < kPairsALane; ++i)
-            chunk[i] = {value((raw[i] ^ 0x8000) & 0xFFFF), value((raw[i] ^ 0x80000000) >> 16)};
+            chunk[i] = convert<Complex<R>>(decode_fixed_pair(raw[i], std::bit_cast<float>(raw[4])));
         return chunk;
     }
 
@@ -81,8 +87,7 @@ public:
         Pack<std::uint32_t, 4> words;
 #pragma unroll
         for (int i = 0; i < kPairsALane; ++i)
-            words.at[i] = std::bit_cast<std::uint32_t>(
-                std::array{scale.encode(float(chunk[i].re)), scale.encode(float(chunk[i].im))});
+            words.at[i] = encode_fixed_pair(convert<ComplexFloat>(chunk[i]), scale);
         store_pack(static_cast<std::uint32_t*>(v.data) + 4 * chunk_, words);
         if (chunk_ % kBlockLanes == 0) v.scales(reals_)[chunk_ / kBlockLanes] = scale.step;
     }

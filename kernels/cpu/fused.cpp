@@ -50,7 +50,7 @@ void run(const Call& call) {
     for (int i = 0; i < Op::kCoefficients; ++i)
         factors[i] = {call.coefficients[i].resolved(is_complex)};
     std::array<ComplexDouble, 3> sums{};
-    std::array<ComplexDouble, 2> site{};
+    std::vector<std::array<ComplexDouble, 2>> sites(call.interleave);
     for (Index first = 0; first < reals; first += kFixedBlock) {
         std::array<Block, Op::kVectors> blocks{};
         for (int v = 0; v < Op::kVectors; ++v) {
@@ -63,8 +63,10 @@ void run(const Call& call) {
             Op::add(pairs.data(), sums.data());
             for (int v = 0; v < Op::kVectors; ++v) blocks[v][i] = pairs[v];
             if constexpr (std::is_same_v<Op, HeavyQuarkNorm>) {
+                const Index entry = (first / 2 + i) / call.interleave;
+                auto& site = sites[(first / 2 + i) % call.interleave];
                 for (const int v : {0, 1}) add_norm(site[v], pairs[v]);
-                if ((first / 2 + i + 1) % call.site_pairs != 0) continue;
+                if ((entry + 1) % call.site_pairs != 0) continue;
                 Op::add_site(site[0].re, site[1].re, call.site_share, sums.data());
                 site = {};
             }

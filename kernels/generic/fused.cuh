@@ -89,10 +89,12 @@ private:
         const int size = call_.site_pairs;
         const int pairs = static_cast<int>(
             std::clamp<Index>(call_.space.reals / 2 - span * Op::kSpan, 0, +Op::kSpan));
-        for (int first = thread_index() * size; first < pairs; first += kFusedThreads * size) {
+        const int step = call_.interleave;
+        for (int which = thread_index(); which * size < pairs; which += kFusedThreads) {
+            const int first = which / step * step * size + which % step;
             Complex<R> site = 0;
 #pragma unroll 4
-            for (int pair = first; pair < first + size; ++pair) site += load(slot(pair));
+            for (int entry = 0; entry < size; ++entry) site += load(slot(first + entry * step));
             Op::add_site(site.re, site.im, call_.site_share, sums.at.data());
         }
         __syncthreads();

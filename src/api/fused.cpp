@@ -37,18 +37,21 @@ Coefficient coefficient(CoefficientArg given, fused::Vectors space) {
         {re, im}, static_cast<const double*>(numerator), static_cast<const double*>(denominator)};
 }
 
-std::size_t vector_bytes_of(Arg<gemmlib_storage_t> storage, fused::Vectors space) {
+Storage storage_of(Arg<gemmlib_storage_t> storage) {
     storage.require(is_storage(storage.value), "be ", kStorages);
-    return storage_bytes(static_cast<Storage>(storage.value - GemmlibStoreFp64), space.reals);
+    return static_cast<Storage>(storage.value - GemmlibStoreFp64);
 }
 
-void FusedArguments::take(Int site_size) {
+void FusedArguments::take(Int count) {
     const Index pairs = call_.space.reals / 2;
-    site_size.require(site_size.value > 0 && fused::HeavyQuarkNorm::kSpan % site_size.value == 0 &&
-                          pairs % site_size.value == 0,
-                      "divide both n and ", fused::HeavyQuarkNorm::kSpan);
-    call_.site_pairs = site_size.value;
-    call_.site_share = site_size.value / static_cast<double>(std::max<Index>(pairs, 1));
+    const bool is_size = call_.site_pairs == 0;
+    const Index together = std::min<Index>(count.value, 1 << 20) * (is_size ? 1 : call_.site_pairs);
+    count.require(
+        together > 0 && fused::HeavyQuarkNorm::kSpan % together == 0 && pairs % together == 0,
+        "divide both n and ", fused::HeavyQuarkNorm::kSpan,
+        is_size ? "" : " when multiplied by site");
+    (is_size ? call_.site_pairs : call_.interleave) = static_cast<int>(count.value);
+    call_.site_share = call_.site_pairs / static_cast<double>(std::max<Index>(pairs, 1));
 }
 
 }  // namespace gemmlib::api

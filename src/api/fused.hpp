@@ -25,11 +25,12 @@ fused::Numbers<Double> numbers(const Queue& queue, Double* data, Index ld) {
     return {data, ld, queue.backend().is_device_pointer(data)};
 }
 
-std::size_t vector_bytes_of(Arg<gemmlib_storage_t> storage, fused::Vectors space);
+Storage storage_of(Arg<gemmlib_storage_t> storage);
 
 template <Scalar T>
 std::size_t vector_bytes(Arg<std::size_t> n, Arg<gemmlib_storage_t> storage) {
-    return vector_bytes_of(storage, space_of<T>(n));
+    const Index reals = space_of<T>(n).reals;
+    return storage_bytes(storage_of(storage), reals);
 }
 
 // Gathers a call from its arguments.
@@ -42,7 +43,8 @@ public:
         call_.coefficients[coefficients_++] = coefficient(given, call_.space);
     }
     void take(Arg<void*> sums) { sums_ = static_cast<double*>(array(sums)); }
-    void take(Int site_size);
+    // A site's size, and then any number of interleaved sites.
+    void take(Int count);
     void take(Queue& queue) const {
         fused::run(queue, call_,
                    sums_ == nullptr ? fused::Numbers<double>{} : numbers(queue, sums_, 3));
@@ -62,7 +64,7 @@ void run_fused(Arg<std::size_t> n, Parameters... parameters) {
 }
 
 // The handler whose parameters `kSignature` spells: c for a coefficient, v for a vector, i for a
-// site's size and s for the sums.
+// count of entries or sites, and s for the sums.
 template <std::size_t kLength>
 struct Signature {
     char letters[kLength];

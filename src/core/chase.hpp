@@ -6,12 +6,7 @@
 #pragma once
 
 #include "src/core/entry_ops.hpp"
-
-#ifdef __CUDA_ARCH__
-#define GEMMLIB_UNROLL _Pragma("unroll")
-#else
-#define GEMMLIB_UNROLL
-#endif
+#include "src/core/unroll.hpp"
 
 namespace gemmlib {
 

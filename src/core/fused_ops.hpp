@@ -167,6 +167,7 @@ struct Call {
     std::array<StoredVector, 5> vectors = {};
     std::array<Coefficient, 3> coefficients = {};
     int site_pairs = 0;
+    int interleave = 1;      // sites whose entries alternate
     double site_share = 0;   // one over the number of sites
     double* sums = nullptr;  // on the device; complex if the vectors are
 };

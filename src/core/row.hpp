@@ -42,6 +42,8 @@ struct Row {
     // product.
     Index reduction_waves = 16;
     Index matvec_width = 256;
+    // Warps in a block of a lattice operator.
+    Index dslash_warps = 4;
 
     [[nodiscard]] bool serves(int capability) const {
         return install != nullptr && min_capability <= capability && capability <= max_capability;

@@ -40,6 +40,7 @@ std::vector<Tunable> tunables_of(Device& device) {
     if (device.info.capability == 0) return all;
     all.push_back({"reduction_waves", &row.reduction_waves, 1, 256});
     all.push_back({"matvec_width", &row.matvec_width, 32, 65536});
+    all.push_back({"dslash_warps", &row.dslash_warps, 1, 8});
     return all;
 }
 

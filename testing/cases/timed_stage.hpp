@@ -12,6 +12,14 @@ inline void copy_bytes(const char* from, char* to, Index bytes, magma_queue_t qu
     magma_copyvector_async(bytes - done, 1, from + done, 1, to + done, 1, queue);
 }
 
+// A copy on the device that reads and writes as many bytes in all.
+inline std::function<void()> device_copy(double bytes, magma_queue_t queue) {
+    const Index half = round_up(static_cast<Index>(bytes / 2), 256);
+    return [=, memory = std::make_shared<DeviceDense<char>>(half, 2)] {
+        copy_bytes(memory->data, memory->data + half, half, queue);
+    };
+}
+
 // Operands without padding, each output with a copy to reset it from.
 class TimedStage final : public Stage {
 public:

@@ -72,7 +72,9 @@ DriverCase hetrf(Bench& bench, Memory memory) {
     magma_int_t* const ipiv = bench.host_output<magma_int_t>(n);
     const auto routine = memory == Memory::host
                              ? either<kIsComplex<T>>(magma_Xsytrf<T>, magma_Xhetrf<T>)
-                             : either<kIsComplex<T>>(magma_Xsytrf_gpu<T>, magma_Xhetrf_gpu<T>);
+                             : bench.ours_or_magmas<T>(
+                                   either<kIsComplex<T>>(magma_Xsytrf_gpu<T>, magma_Xhetrf_gpu<T>),
+                                   kIsComplex<T> ? "hetrf_gpu" : "sytrf_gpu");
     DriverCase made{{n, n, n},
                     cubic_flops<T>(n, 1.0 / 6),
                     [=, uplo = bench.uplo()](magma_queue_t) {

@@ -1,18 +1,34 @@
-# emulated_tests: the unit tests, on the generic row's kernels compiled for the host with sanitizers.
+# emulated_tests and emulated_sweep: the unit tests and the testers, on the portable kernels compiled
+# for the host with sanitizers.
 find_package(Boost REQUIRED COMPONENTS context)
 
-file(GLOB kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/generic/*.cu *.cu)
-set_source_files_properties(${kernels} PROPERTIES LANGUAGE CXX)
-add_library(emulated_kernels OBJECT ${kernels})
-# This folder comes first, so its kernels/common/launch.cuh hides the real one.
-target_include_directories(emulated_kernels BEFORE PRIVATE .)
-target_link_libraries(emulated_kernels PRIVATE gemmlib_options GTest::gtest)
+file(GLOB kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/generic/*.cu
+    ${PROJECT_SOURCE_DIR}/kernels/lattice/*.cu)
 # AddressSanitizer does not know the fibers' stacks; UBSan checks the bounds of local arrays instead.
 set(sanitizers -fsanitize=address,undefined)
-target_compile_options(emulated_kernels PRIVATE -O1 -g1 ${sanitizers} -fno-sanitize-recover=all
-    -fno-sanitize=vptr,null,pointer-overflow --param=asan-stack=0 -fno-strict-aliasing -Wno-unknown-pragmas)
 
-add_executable(emulated_tests fibers.cpp backend.cpp)
-target_link_libraries(emulated_tests PRIVATE emulated_kernels unit_objects test_support gemmlib_host
-    GTest::gtest Boost::context)
-target_link_options(emulated_tests PRIVATE ${sanitizers})
+function(add_emulated_kernels name)
+    set_source_files_properties(${ARGN} PROPERTIES LANGUAGE CXX)
+    add_library(${name} OBJECT ${ARGN})
+    # This folder comes first, so its kernels/common/launch.cuh hides the real one.
+    target_include_directories(${name} BEFORE PRIVATE .)
+    target_link_libraries(${name} PRIVATE gemmlib_options GTest::gtest)
+    target_compile_options(${name} PRIVATE -O1 -g1 ${sanitizers} -fno-sanitize-recover=all
+        -fno-sanitize=vptr,null,pointer-overflow --param=asan-stack=0 -fno-strict-aliasing -Wno-unknown-pragmas)
+endfunction()
+
+add_emulated_kernels(emulated_kernels ${kernels})
+add_emulated_kernels(emulator_tests faults_test.cu)
+add_library(emulator OBJECT fibers.cpp backend.cpp)
+target_link_libraries(emulator PUBLIC gemmlib_options Boost::context)
+
+function(add_emulated_program name)
+    add_executable(${name})
+    target_link_libraries(${name} PRIVATE ${ARGN} emulator emulated_kernels test_support gemmlib_host
+        gemmlib_lattice_host)
+    target_link_options(${name} PRIVATE ${sanitizers})
+endfunction()
+
+add_emulated_program(emulated_tests unit_objects emulator_tests GTest::gtest)
+add_emulated_program(emulated_sweep sweep_objects)
+add_dependencies(emulated_tests emulated_sweep)

@@ -334,6 +334,9 @@ template <class T> inline constexpr Typed gemmlib_Xaxpbypz_ymbw_dot_norm2{for_ty
     gemmlib_caxpbypz_ymbw_dot_norm2, gemmlib_zaxpbypz_ymbw_dot_norm2)};
 template <class T> inline constexpr Typed gemmlib_Xheavy_quark_norm2{for_type<T>(nullptr, nullptr,
     gemmlib_cheavy_quark_norm2, gemmlib_zheavy_quark_norm2)};
+template <class T> inline constexpr Typed gemmlib_Xheavy_quark_norm2_interleaved{for_type<T>(
+    nullptr, nullptr, gemmlib_cheavy_quark_norm2_interleaved,
+    gemmlib_zheavy_quark_norm2_interleaved)};
 template <class T> inline constexpr Typed magmablas_Xgemm{for_type<T>(magmablas_sgemm,
     magmablas_dgemm, magmablas_cgemm, magmablas_zgemm)};
 template <class T> inline constexpr Typed magma_Xgemm{for_type<T>(magma_sgemm, magma_dgemm,

@@ -91,6 +91,6 @@ int run_as_sweep(const Words& arguments) {
 int main(int argc, char** argv) {
     const std::string name = std::filesystem::path(argv[0]).filename();
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    return name == "sweep" ? gemmlib::test::run_as_sweep(arguments)
-                           : gemmlib::test::run_tester(name, arguments);
+    return name.ends_with("sweep") ? gemmlib::test::run_as_sweep(arguments)
+                                   : gemmlib::test::run_tester(name, arguments);
 }

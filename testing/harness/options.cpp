@@ -107,7 +107,9 @@ void declare_problem(CLI::App& app, Options& o) {
     app.add_flag_callback("--DU", [&] { o.diag = Diag::unit; }, "or -DU: a unit diagonal");
     app.add_option("--megabytes", o.megabytes, "of each vector of a fused operation, in place of M")
         ->check(CLI::Range(1, 1'000'000));
-    app.add_option("--only", o.only, "a regular expression for the fused operations' cases");
+    app.add_option("--only", o.only,
+                   "a regular expression for the cases of the fused operations or of dslash");
+    app.add_option("--lattice", o.lattice, "the extents X,Y,Z,T for dslash")->delimiter(',');
     app.add_option("--nrhs", o.nrhs, "right-hand sides")->check(CLI::Range(Index{0}, kLargestSize));
     app.add_option_function<double>(
         "--alpha", [&](double value) { o.alpha = value; }, "a real alpha");

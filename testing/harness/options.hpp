@@ -23,6 +23,7 @@ struct Options {
     Diag diag = Diag::non_unit;
     SpectralJobs jobs;
     Index megabytes = 0;
+    std::array<int, 4> lattice{4, 6, 2, 8};
     std::string only;
     bool check_all = false;
     int iterations = 1;

@@ -26,7 +26,7 @@ std::string as_text_cell(const std::string& name) {
 
 }  // namespace
 
-void Table::print_row(const char* start, const std::vector<std::string>& cells) const {
+void Table::print_row(bool is_heading, const std::vector<std::string>& cells) const {
     // A width of 0 hides a column.
     const std::array widths{case_width_,
                             9,
@@ -41,8 +41,14 @@ void Table::print_row(const char* start, const std::vector<std::string>& cells) 
                             9,
                             options_.peer_error ? 10 : 0,
                             6};
-    std::fputs(start, stdout);
-    for (std::size_t i = 0; i < cells.size(); ++i) {
+    // A named case starts its line.
+    const bool is_named = case_width_ > kLettersWidth;
+    if (is_named) {
+        std::printf("%-*s", case_width_, (is_heading ? "% " + cells[0] : cells[0]).c_str());
+    } else {
+        std::fputs(is_heading ? "%" : " ", stdout);
+    }
+    for (std::size_t i = is_named ? 1 : 0; i < cells.size(); ++i) {
         if (widths[i] > 0)
             std::printf(" %*s", widths[i], cells[i].empty() ? "---" : cells[i].c_str());
     }
@@ -55,7 +61,7 @@ Table::Table(std::string tester, const Options& options)
 
 void Table::begin(const Outcome& first) {
     shows_bytes_ = first.bytes > 0;
-    if (first.variant.size() > 2) case_width_ = 35;
+    if (first.variant.size() > 2) case_width_ = 37;
     if (!options_.csv.empty()) {
         csv_.open(options_.csv);
         csv_ << "tester,row,matrix,peer,case,m,n,k,gflops,ms,peer_gflops,peer_ms,ratio,"
@@ -67,8 +73,8 @@ void Table::begin(const Outcome& first) {
     std::printf("%% %s, matrix %s, checked %s, threshold %g\n", tester_.c_str(),
                 options_.matrix.c_str(), options_.check_all ? "whole" : "on a sample",
                 options_.tolerance);
-    print_row("%", {"case", "M", "N", "K", "GFLOP/s", "ms", peer_ + " GFLOP/s", "ms", "ratio",
-                    "GB/s", "error", "peer error", "status"});
+    print_row(true, {"case", "M", "N", "K", "GFLOP/s", "ms", peer_ + " GFLOP/s", "ms", "ratio",
+                     "GB/s", "error", "peer error", "status"});
 }
 
 void Table::add(const Outcome& outcome) {
@@ -93,7 +99,7 @@ void Table::add(const Outcome& outcome) {
         number("%.2e", error),
         number("%.2e", peer_error),
         ok ? "ok" : "failed"};
-    print_row(" ", cells);
+    print_row(false, cells);
     failures_ += ok ? 0 : 1;
     if (!csv_.is_open()) return;
     csv_ << tester_ << ',' << gemmlib_get_row() << ',' << as_text_cell(options_.matrix) << ','

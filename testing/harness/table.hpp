@@ -33,16 +33,18 @@ public:
     [[nodiscard]] int failures() const { return failures_; }
 
 private:
+    static constexpr int kLettersWidth = 5;  // of a case that is a pair of transposes
+
     // Not before the first row, so that a tester that cannot start leaves an old CSV file alone.
     void begin(const Outcome& first);
-    void print_row(const char* start, const std::vector<std::string>& cells) const;
+    void print_row(bool is_heading, const std::vector<std::string>& cells) const;
 
     std::string tester_;
     const Options& options_;
     std::string peer_;
     std::ofstream csv_;
     bool shows_bytes_ = false;
-    int case_width_ = 5;
+    int case_width_ = kLettersWidth;
     int rows_ = 0;
     int failures_ = 0;
 };

@@ -5,14 +5,6 @@
 namespace gemmlib::test {
 namespace {
 
-// A copy on the device that reads and writes as many bytes in all.
-Action device_copy(double bytes, magma_queue_t queue) {
-    const Index half = round_up(static_cast<Index>(bytes / 2), 256);
-    return [=, memory = std::make_shared<DeviceDense<char>>(half, 2)] {
-        copy_bytes(memory->data, memory->data + half, half, queue);
-    };
-}
-
 void run_case(Sweep& sweep, Peer peer, const Routine& routine, GemmShape size, Variant variant,
               const std::string& label) {
     const Options& options = sweep.options;

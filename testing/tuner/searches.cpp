@@ -2,6 +2,7 @@
 
 #include "testing/cases/timed_stage.hpp"
 #include "testing/drivers/spectral_checks.hpp"
+#include "testing/lattice/dslash_case.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -98,6 +99,16 @@ Values fastest_of(const std::string& name, const std::vector<double>& candidates
     return {{name, by_time.begin()->second}};
 }
 
+Workload hopping(gemmlib_action_t action, gemmlib_storage_t storage, Index order) {
+    const int extent = order >= 2048 ? 24 : 4;
+    const auto made = std::make_shared<lattice::DslashCase>(
+        std::make_shared<lattice::Background>(
+            gemmlib_lattice_t{{extent, extent, extent, extent}, GemmlibPeriodic}, 1),
+        lattice::Form{action, storage, 12}, GemmlibEven);
+    return {[] {}, [=](magma_queue_t queue) { made->run({}, queue); },
+            [=] { return made->error({}, false); }};
+}
+
 constexpr double kHybrid = 0x1p50;  // a native_from that no matrix reaches
 
 Values with_panels(double native_from, const std::function<Values()>& search) {
@@ -180,6 +191,11 @@ std::vector<Search> searches(Index order) {
         return fastest_of(name, {4, 8, 12, 16, 24, 40, 64},
                           {workload_of(vector_routines().at("dnorm2"), size),
                            workload_of(vector_routines().at("saxpby_norm2"), size)});
+    });
+    add("dslash_warps", [=](const std::string& name) {
+        return fastest_of(name, {1, 2, 4, 8},
+                          {hopping(GemmlibWilson, GemmlibStoreFp32, order),
+                           hopping(GemmlibImprovedStaggered, GemmlibStoreFp32, order)});
     });
     add("native_from",
         [=](const std::string& name) { return crossover(name, order, factoring<double>); });

@@ -11,7 +11,10 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def outputs() -> dict[str, str]:
-    families = read_families(ROOT / "src/api/description")
+    described = read_families(ROOT / "src/api/description")
+    families = [family for family in described if family.name != "lattice"]
+    lattice = [family for family in described if family.name == "lattice"]
+    lattice_types = (ROOT / "include/gemmlib/lattice_types.h").read_text(encoding="utf-8")
     types_header = (ROOT / "include/gemmlib/types.h").read_text(encoding="utf-8")
     offered = dropin.read_offered(ROOT / "src/api/description/dropin.txt")
     files = {
@@ -21,11 +24,13 @@ def outputs() -> dict[str, str]:
         "src/api/generated/magmaf.cpp": magmaf.definitions(families),
         "src/dropin/generated/handlers.cpp": dropin.handlers(offered),
         "src/dropin/library/generated/routines.cpp": dropin.shims(offered),
-        "src/api/generated/exports.map": c.export_list(families),
+        "src/api/generated/exports.map": c.export_list(families, c.OTHER_EXPORTS),
+        "src/api/generated/lattice_exports.map": c.export_list(lattice),
+        "include/fortran/gemmlib_lattice.F90": fortran.lattice_module(lattice_types),
         "testing/generated/typed_names.hpp": c.typed_names(families),
-        "docs/reference/README.md": reference.index(families),
+        "docs/reference/README.md": reference.index(described),
     }
-    for family in families:
+    for family in described:
         files[f"include/gemmlib/{family.name}.h"] = c.header(family)
         files[f"include/fortran/{family.name}.inc"] = fortran.interfaces(family)
         files[f"src/api/generated/{family.name}.cpp"] = c.shims(family)

@@ -6,6 +6,18 @@ import textwrap
 from .description import Argument, Family, Routine, Symbol
 from .text import NOTICE, WIDTH, wrap_list
 
+# The last are no part of the API: the libraries that are built beside libgemmlib.so use them.
+OTHER_EXPORTS = (
+    "magmaf_*; magmablasf_*; gemmlib_private_*;",
+    'extern "C++" {',
+    "  gemmlib::api::Call::Call*; gemmlib::api::Call::?Call*; gemmlib::api::Call::select*;",
+    "  gemmlib::api::Call::succeed*; gemmlib::api::Call::fail*; gemmlib::api::current_device*;",
+    "  gemmlib::api::allocate_array*; gemmlib::api::storage_of*; gemmlib::is_logging??;",
+    "  gemmlib::CallLog::add*; gemmlib::CallLog::of_this_thread??; gemmlib::DeviceScope::*;",
+    "  gemmlib::Device::default_queue??; gemmlib::Workspace::*; gemmlib::fused::run*;",
+    "};",
+)
+
 
 def prototype(symbol: Symbol, end: str) -> str:
     parameters = [f"{a.c_type} {a.name}" for a in symbol.all_arguments] or ["void"]
@@ -30,9 +42,10 @@ def header(family: Family) -> str:
         "\n".join([comment(routine), *(prototype(symbol, ";") for symbol in routine.symbols())])
         for routine in family.routines
     )
+    types = "lattice_types.h" if family.name == "lattice" else "types.h"
     title = "\n * ".join([*textwrap.wrap(family.prose, WIDTH - 3), NOTICE])
     return (
-        f'/* {title} */\n#ifndef {guard}\n#define {guard}\n\n#include "types.h"\n\n'
+        f'/* {title} */\n#ifndef {guard}\n#define {guard}\n\n#include "{types}"\n\n'
         f'#ifdef __cplusplus\nextern "C" {{\n#endif\n\n{routines}\n\n'
         "#ifdef __cplusplus\n}\n#endif\n\n#endif\n"
     )
@@ -78,7 +91,7 @@ def shims(family: Family) -> str:
     )
 
 
-def export_list(families: list[Family]) -> str:
+def export_list(families: list[Family], more: tuple[str, ...] = ()) -> str:
     lines = [
         textwrap.fill(
             " ".join(f"{s.name};" for s in routine.symbols()),
@@ -89,7 +102,7 @@ def export_list(families: list[Family]) -> str:
         for family in families
         for routine in family.routines
     ]
-    lines.append("    magmaf_*; magmablasf_*; gemmlib_private_*;")
+    lines += [f"    {line}" for line in more]
     return f"/* {NOTICE} */\n{{\n  global:\n" + "\n".join(lines) + "\n  local: *;\n};\n"
 
 

@@ -27,6 +27,11 @@ TYPES = {
     "gemmlib_coefficient_t": "type(gemmlib_coefficient_t)",
     "magma_queue_t": "type(c_ptr)",
     "magma_event_t": "type(c_ptr)",
+    "gemmlib_lattice_t": "type(gemmlib_lattice_t)",
+    "gemmlib_dirac_t": "type(gemmlib_dirac_t)",
+    "gemmlib_gauge_t": "type(c_ptr)",
+    "gemmlib_clover_t": "type(c_ptr)",
+    "gemmlib_spinor_t": "type(c_ptr)",
 }
 
 INTEGER_KIND = """#ifdef MAGMA_ILP64
@@ -44,6 +49,17 @@ STRUCTURES = """
     type, bind(c) :: gemmlib_coefficient_t
         real(c_double) :: re = 0, im = 0
         type(c_ptr) :: numerator = c_null_ptr, denominator = c_null_ptr
+    end type
+"""
+
+LATTICE_STRUCTURES = """
+    type, bind(c) :: gemmlib_lattice_t
+        integer(c_int) :: extents(4), time_boundary
+    end type
+    type, bind(c) :: gemmlib_dirac_t
+        integer(c_int) :: action
+        type(c_ptr) :: links = c_null_ptr, long_links = c_null_ptr, clover = c_null_ptr
+        real(c_double) :: kappa = 0, mu = 0, epsilon = 0, mass = 0
     end type
 """
 
@@ -101,18 +117,30 @@ def interfaces(family: Family) -> str:
     return f"! {NOTICE}\n" + "".join(map(interface, family.symbols()))
 
 
-def module(families: list[Family], types_header: str) -> str:
+def constants_of(types_header: str) -> str:
     enumerators = re.findall(r"\b((?:Magma|Gemmlib)\w+) = (\d+)", types_header)
     codes = re.findall(r"#define (MAGMA_(?:SUCCESS|ERR\w*)) \(?(-?\d+)", types_header)
-    constants = "".join(
+    return "".join(
         f"    integer(c_int), parameter :: {name} = {value}\n"
         for name, value in enumerators + codes
     )
+
+
+def lattice_module(types_header: str) -> str:
+    return (
+        "! libgemmlib_lattice.so for Fortran, with all of the gemmlib module. Fields are type(c_ptr).\n"
+        f"! {NOTICE}\nmodule gemmlib_lattice\n    use gemmlib\n    implicit none\n\n"
+        f"{constants_of(types_header)}{LATTICE_STRUCTURES}\n"
+        "    interface\n        include 'lattice.inc'\n    end interface\nend module\n"
+    )
+
+
+def module(families: list[Family], types_header: str) -> str:
     includes = "".join(f"        include '{family.name}.inc'\n" for family in families)
     return (
         "! gemmlib for Fortran. Queues, events and device arrays are type(c_ptr). A routine with\n"
         f"! an info argument is a subroutine, and so is a batched one.\n! {NOTICE}\n"
         "module gemmlib\n    use, intrinsic :: iso_c_binding\n    implicit none\n\n"
-        f"{INTEGER_KIND}{constants}{STRUCTURES}\n"
+        f"{INTEGER_KIND}{constants_of(types_header)}{STRUCTURES}\n"
         f"    interface\n{includes}    end interface\nend module\n"
     )

@@ -433,3 +433,15 @@ magma_int_t gemmlib_zheavy_quark_norm2(size_t n, gemmlib_vector_t x, gemmlib_vec
     return call(api::fuse<fused::HeavyQuarkNorm, "vvis", ComplexDouble>,
         {__func__, "n x r site sums queue"}, n, x, r, site, sums, queue);
 }
+
+magma_int_t gemmlib_cheavy_quark_norm2_interleaved(size_t n, gemmlib_vector_t x, gemmlib_vector_t r,
+    magma_int_t site, magma_int_t group, void* sums, magma_queue_t queue) {
+    return call(api::fuse<fused::HeavyQuarkNorm, "vviis", ComplexFloat>,
+        {__func__, "n x r site group sums queue"}, n, x, r, site, group, sums, queue);
+}
+
+magma_int_t gemmlib_zheavy_quark_norm2_interleaved(size_t n, gemmlib_vector_t x, gemmlib_vector_t r,
+    magma_int_t site, magma_int_t group, void* sums, magma_queue_t queue) {
+    return call(api::fuse<fused::HeavyQuarkNorm, "vviis", ComplexDouble>,
+        {__func__, "n x r site group sums queue"}, n, x, r, site, group, sums, queue);
+}

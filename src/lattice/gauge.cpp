@@ -1,0 +1,128 @@
+// Compresses links into the forms of links.hpp.
+#include "src/lattice/fields.hpp"
+#include "src/lattice/host_copy.hpp"
+
+namespace gemmlib::lattice {
+namespace {
+
+constexpr int kLinkEntries = 9;
+
+// How far from unitary a link may be: some roundings of its storage, or of FP32 links.
+constexpr std::array kTolerances{1e-12, 1e-5, 1e-4};
+
+// x^H y
+ComplexDouble dot(const Colours<double>& x, const Colours<double>& y) {
+    return conj(x[0]) * y[0] + conj(x[1]) * y[1] + conj(x[2]) * y[2];
+}
+
+ComplexDouble determinant(const Link<double>& u) {
+    return dot(third_row(u[0], u[1]), u[2]);
+}
+
+bool is_compressible(const Link<double>& u, const Records& form) {
+    Largest distance;
+    for (int i = 0; i < 3; ++i) {
+        for (int j = 0; j <= i; ++j) distance.merge({abs1(dot(u[i], u[j]) - (i == j ? 1.0 : 0.0))});
+    }
+    if (form.numbers % 2 == 0) distance.merge({abs1(determinant(u) - 1.0)});
+    return distance.size <= kTolerances[static_cast<int>(form.storage)];
+}
+
+// Undoes on_sphere, for the point or its opposite. Returns whether it was the opposite.
+bool project(std::span<const ComplexDouble> point, double* projected) {
+    const bool is_opposite = point[0].re < 0;
+    const double factor = (is_opposite ? -1 : 1) / (1 + std::abs(point[0].re));
+    for (std::size_t i = 1; i < 2 * point.size(); ++i)
+        projected[i - 1] = factor * (i % 2 == 0 ? point[i / 2].re : point[i / 2].im);
+    return is_opposite;
+}
+
+template <class Number>
+std::array<Number, 18> encode_link(Link<double> u, int numbers) {
+    std::array<double, 18> x{};
+    if (numbers % 2 == 1) {
+        const ComplexDouble det = determinant(u);
+        const double angle = std::atan2(det.im, det.re) / 3;
+        x[numbers - 1] = std::tan(angle / 2);
+        for (Colours<double>& row : u)
+            row = scaled(ComplexDouble(std::cos(angle), -std::sin(angle)), row);
+    }
+    std::array<bool, 2> poles{};
+    if (numbers >= 12) {
+        std::memcpy(x.data(), u.data(), numbers / 2 * sizeof(ComplexDouble));
+    } else {
+        poles[0] = project(u[0], &x[kPoleNumbers[0]]);
+        const Colours<double> a = scaled(poles[0] ? -1.0 : 1.0, u[0]);
+        poles[1] = project(
+            std::array{dot(beside<double>(a, 1, 0), u[1]), dot(beside<double>(a, 0, 1), u[1])},
+            &x[kPoleNumbers[1]]);
+    }
+    std::array<Number, 18> stored;
+    std::ranges::transform(x, stored.begin(), stored_as<Number>);
+    for (int i = 0; numbers < 12 && i < 2; ++i) {
+        using Bits = NumberBits<Number>;
+        Number& number = stored[kPoleNumbers[i]];
+        number =
+            std::bit_cast<Number>(Bits(std::bit_cast<Bits>(number) / 2 * 2 + (poles[i] ? 1 : 0)));
+    }
+    return stored;
+}
+
+// The record of a site's link, as in Stencil::link_record.
+Index record_of(const Geometry& geometry, int number, int mu) {
+    return number + Index{number < geometry.half_volume ? mu : 3 + mu} * geometry.half_volume;
+}
+
+}  // namespace
+
+void load(Queue& queue, gemmlib_gauge& gauge, HostField<const ComplexDouble> given) {
+    const Geometry& geometry = gauge.geometry;
+    const int sites = geometry.sites_of(Parity::both);
+    HostCopy staged(gauge.links);
+    Records& form = staged.records;
+    const bool is_whole = form.numbers == 18;
+    form.unit = is_whole ? unit_for(form.storage, {&given.data->re, std::size_t(form.count) * 18})
+                         : gauge.scale;
+
+    Index first_bad = form.count;
+#pragma omp parallel for reduction(min : first_bad) if (sites >= 4096)
+    for (int number = 0; number < sites; ++number) {
+        for (int mu = 0; mu < 4; ++mu) {
+            const ComplexDouble* entries =
+                given.of_site(geometry, number, 4 * kLinkEntries) + mu * kLinkEntries;
+            Link<double> u;
+            for (int i = 0; i < kLinkEntries; ++i) u[i / 3][i % 3] = entries[i] / form.unit;
+            if (!is_whole && !is_compressible(u, form))
+                first_bad = std::min(first_bad, (entries - given.data) / kLinkEntries);
+            with_storage(form.storage, [&](auto storage) {
+                staged.write(record_of(geometry, number, mu),
+                             encode_link<Stored<decltype(storage)::value>>(u, form.numbers).data());
+            });
+        }
+    }
+    if (first_bad < form.count)
+        throw Error(MAGMA_ERR_ILLEGAL_VALUE, "link ", first_bad % 4, " of site ", first_bad / 4,
+                    " is not ", gauge.scale, " times a unitary matrix",
+                    form.numbers % 2 == 0 ? " of determinant 1" : "", ", so ", form.numbers,
+                    " numbers cannot hold it");
+    gauge.links = staged.upload(queue);
+    gauge.is_loaded = true;
+}
+
+void read(Queue& queue, const gemmlib_gauge& gauge, HostField<ComplexDouble> wanted) {
+    const Geometry& geometry = gauge.geometry;
+    const int sites = geometry.sites_of(Parity::both);
+    const HostCopy staged(gauge.links);
+    staged.download(queue);
+#pragma omp parallel for if (sites >= 4096)
+    for (int number = 0; number < sites; ++number) {
+        ComplexDouble* entry = wanted.of_site(geometry, number, 4 * kLinkEntries);
+        for (int mu = 0; mu < 4; ++mu) {
+            for (const Colours<double>& row :
+                 HostReader::link(staged.records, record_of(geometry, number, mu)))
+                entry = std::ranges::copy(scaled(gauge.links.unit, row), entry).out;
+        }
+    }
+}
+
+}  // namespace gemmlib::lattice
