@@ -60,16 +60,18 @@ def functions() -> set[str]:
 
 
 def constants() -> set[str]:
-    names = in_headers(r"\b(\w+) = \d+\b", "types.h") | in_headers(r"define (\w+) \S", "types.h")
+    names = in_headers(r"\b(\w+) = \d+\b", "*types.h") | in_headers(r"define (\w+) \S", "types.h")
     return {name for name in names if name != "GEMMLIB_VERSION"}
 
 
 def types() -> set[str]:
-    return in_headers(r"^(?:typedef[^(\n]*|}) (\w+);", "types.h")
+    return in_headers(r"^(?:typedef[^(\n]*|}) (\w+);", "*types.h")
 
 
 def exports(library: Path) -> set[str]:
-    return set(output_of("nm", "-D", "--defined-only", "-j", library).split())
+    """Without the private ones, which only the libraries that ship together use."""
+    names = output_of("nm", "-D", "--defined-only", "-j", library).split()
+    return {name for name in names if not name.startswith(("gemmlib_private_", "_ZN7gemmlib"))}
 
 
 def describe(names: set[str], compiler: list[str], library: Path) -> dict[str, str]:
@@ -81,7 +83,8 @@ def describe(names: set[str], compiler: list[str], library: Path) -> dict[str, s
     with tempfile.TemporaryDirectory() as folder:
         source, program = Path(folder, "interface.cpp"), Path(folder, "interface")
         source.write_text(PROGRAM + "\n".join([*lines, "}"]), encoding="utf-8")
-        linking = ["-Xlinker", str(library), "-Xlinker", f"-rpath={library.resolve().parent}"]
+        lattice = library.with_name("libgemmlib_lattice.so")
+        linking = [str(lattice), str(library), "-Xlinker", f"-rpath={library.resolve().parent}"]
         output_of(*compiler, "-std=c++17", "-c", source, "-o", f"{program}.o")
         output_of("g++", f"{program}.o", *linking, "-o", program)
         return dict(line.split(": ", 1) for line in output_of(program).splitlines())
@@ -90,11 +93,10 @@ def describe(names: set[str], compiler: list[str], library: Path) -> dict[str, s
 def current(library: Path) -> set[str]:
     """A line for each name. Those that no C header declares have their name alone."""
     compiler = ["g++", f"-I{OUR_HEADERS}", "-DGEMMLIB_NO_CUDA_HEADERS"]
+    compiler += ["-include", str(ROOT / "include/gemmlib_lattice.h")]
     described = describe(functions() | constants() | types(), compiler, library)
     others = exports(library) | exports(library.with_name("libgemmlib_lapack.so"))
-    return {f"{name}: {text}" for name, text in described.items()} | {
-        name for name in others - described.keys() if not name.startswith("gemmlib_private_")
-    }
+    return {f"{name}: {text}" for name, text in described.items()} | (others - described.keys())
 
 
 def recorded() -> set[str]:

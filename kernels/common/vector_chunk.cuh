@@ -21,10 +21,12 @@ struct LargestBits {
 
 // Set in the low bits of 2^23, an integer needs no conversion, which has a quarter of the rate.
 __device__ inline ComplexFloat decode_fixed_pair(std::uint32_t word, float step) {
-    const auto value = [&](std::uint32_t biased) {
-        return (std::bit_cast<float>(biased | 0x4B000000) - 0x1.01p23F) * step;
+    const auto value = [&](unsigned bytes) {
+        return (std::bit_cast<float>(__byte_perm(0x4B000000, word ^ 0x80008000, bytes)) -
+                0x1.01p23F) *
+               step;
     };
-    return {value((word ^ 0x8000) & 0xFFFF), value((word ^ 0x80000000) >> 16)};
+    return {value(0x3254), value(0x3276)};
 }
 
 __device__ inline std::uint32_t encode_fixed_pair(ComplexFloat pair, FixedScale scale) {

@@ -12,6 +12,10 @@ namespace {
 template <class T>
 using Team = RowTeam<T, kWholeBlock>;
 
+// Earlier steps that are applied between two pairs of syncs.
+template <class T>
+constexpr int kTogether = sizeof(T) == 16 ? 4 : 8;
+
 template <class T>
 struct Shared {
     // Two alternate, so one sync a step is enough.
@@ -20,6 +24,11 @@ struct Shared {
         T reciprocal;
         int position;
     } rows[2];
+    // The pivot rows of earlier steps, and their own multipliers. Two sets alternate.
+    struct alignas(16) Earlier {
+        T u[kTogether<T>][Team<T>::kWidth];
+        T l[kTogether<T>][kTogether<T>];
+    } earlier[2];
     Claim<T> of_warps[Team<T>::kMostWarps];
     SolvedRows<T> solved;
 };
@@ -76,11 +85,12 @@ private:
         for (int c = 0; c < kWidth; ++c, entry += a_.ld) x_[c] = c < width ? load(entry) : T(0);
     }
 
+    // Backwards, or the compiler would keep every address of load_panel in registers until here.
     __device__ void store_panel(int first, int row) const {
-        T* entry = &a_(row, first);
+        T* entry = &a_(row, first + kWidth - 1);
         const int width = has_row() ? cols_ - first : 0;
 #pragma unroll
-        for (int c = 0; c < kWidth; ++c, entry += a_.ld) {
+        for (int c = kWidth - 1; c >= 0; --c, entry -= a_.ld) {
             if (c < width) store(entry, x_[c]);
         }
     }
@@ -98,24 +108,48 @@ private:
         }
     }
 
+    // Each thread of the first warp substitutes in a column of the pivot rows.
+    __device__ static void solve(typename Shared<T>::Earlier& rows) {
+        const int c = Team<T>::rank();
+        if (c >= kWidth) return;
+        T u[kTogether<T>];
+#pragma unroll
+        for (int q = 0; q < kTogether<T>; ++q) {
+            u[q] = rows.u[q][c];
+#pragma unroll
+            for (int k = 0; k < q; ++k) u[q] = multiply_add(-rows.l[q][k], u[k], u[q]);
+        }
+#pragma unroll
+        for (int q = 1; q < kTogether<T>; ++q) rows.u[q][c] = u[q];
+    }
+
     __device__ void apply_earlier_steps(int first) {
-        const int steps = std::min(first, rows_);
+        const int steps = std::min(first, position_);
         const auto multiplier = [&](int j) {
-            return j < position_ && j < steps ? load(&a_(Team<T>::rank(), j)) : T(0);
+            return j < steps ? load(&a_(Team<T>::rank(), j)) : T(0);
         };
-        T ahead[2] = {multiplier(0), multiplier(1)};
+        T l[kTogether<T>];
+#pragma unroll
+        for (int q = 0; q < kTogether<T>; ++q) l[q] = multiplier(q);
         Team<T>::sync();
 #pragma unroll 1
-        for (int j = 0; j < steps; ++j) {
-            const T factor = -ahead[0];
-            ahead[0] = ahead[1];
-            ahead[1] = multiplier(j + 2);
-            T* const u = shared_.rows[j % 2].entries;
-            if (position_ == j) for_columns(0, cols_ - first, [&](int c) { u[c] = x_[c]; });
+        for (int j = 0; j < std::min(first, rows_); j += kTogether<T>) {
+            auto& rows = shared_.earlier[j / kTogether<T> % 2];
+            if (const int mine = position_ - j; mine >= 0 && mine < kTogether<T>) {
+                for_columns(0, cols_ - first, [&](int c) { rows.u[mine][c] = x_[c]; });
+#pragma unroll
+                for (int q = 0; q < kTogether<T>; ++q) rows.l[mine][q] = l[q];
+            }
             Team<T>::sync();
-            if (position_ > j)
-                for_columns(0, cols_ - first,
-                            [&](int c) { x_[c] = multiply_add(factor, u[c], x_[c]); });
+            solve(rows);
+            Team<T>::sync();
+#pragma unroll
+            for (int q = 0; q < kTogether<T>; ++q) {
+                const T factor = -std::exchange(l[q], multiplier(j + kTogether<T> + q));
+                if (j + q < steps)
+                    for_columns(0, cols_ - first,
+                                [&](int c) { x_[c] = multiply_add(factor, rows.u[q][c], x_[c]); });
+            }
         }
     }
 
@@ -169,13 +203,13 @@ private:
     T x_[kWidth];
 };
 
-template <class T>
+template <class T, bool kMaySolve>
 __global__ void __launch_bounds__(kFusedRows, 1) lu_kernel(const __grid_constant__ BatchLu<T> p) {
     Team<T>::for_each_job(p.members, 1, [&](Index index, Index /*part*/, bool /*is_real*/) {
         Member<T> member(p, index);
         member.factor();
         if (Team<T>::rank() == 0) p.info[index] = member.info();
-        if (!p.b.empty())
+        if (kMaySolve && !p.b.empty())
             solve_after_lu<Team<T>>(p, index, member.position(), member.info(),
                                     Team<T>::template shared<Shared<T>>().solved);
     });
@@ -185,8 +219,10 @@ template <Scalar T>
 void lu(Queue& queue, const BatchLu<T>& p) {
     if (try_warp_lu(queue, p)) return;
     log_kernel("generic_block_lu");
-    launch<lu_kernel<T>>(queue,
-                         Team<T>::template grid<Shared<T>>(queue, p.members, 1, p.a.rows.most), p);
+    const Grid grid = Team<T>::template grid<Shared<T>>(queue, p.members, 1, p.a.rows.most);
+    // Complex rows spill from their registers in a kernel that can also solve.
+    if (p.b.empty()) return launch<lu_kernel<T, !kIsComplex<T>>>(queue, grid, p);
+    launch<lu_kernel<T, true>>(queue, grid, p);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Householder QR of a whole member in one block, left-looking by panels. A finished column leaves
-// at once and the rest move left, so the steps need no unrolling.
+// at once and the rest move left, so the steps need no unrolling. The last thread has the last row,
+// so that the warp with the fewest rows is the first to finish.
 #include "kernels/generic/fused_factors.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
@@ -47,9 +48,12 @@ template <class T>
 class Member {
 public:
     __device__ Member(const BatchQr<T>& p, Index member)
-        : a_(p.a[member]), tau_(p.tau[member].data), has_row_(row_ < a_.rows) {}
+        : a_(p.a[member]),
+          tau_(p.tau[member].data),
+          row_(rank_ - static_cast<int>(blockDim.x - a_.rows)) {}
 
-    __device__ void factor() {
+    // With a corner, the last panel only gets the earlier reflectors.
+    __device__ void factor(bool leaves_corner) {
         const int rows = static_cast<int>(a_.rows);
         // The narrow panel goes first, which leaves the fewest reflectors to apply again.
         for (int last = static_cast<int>(a_.cols - 1) % kWidth + 1; last <= a_.cols;
@@ -63,6 +67,7 @@ public:
             for (int j = 0; j < std::min(first, rows); ++j)
                 with_live_width<kWidth>(
                     last - first, [&](auto live) { apply_earlier<decltype(live)::value>(j); });
+            if (leaves_corner && last == a_.cols) return store_panel(first);
 #pragma unroll 1
             for (int j = first; j < last; ++j)
                 with_live_width<kWidth>(last - j,
@@ -73,10 +78,22 @@ public:
 private:
     static constexpr int kWidth = Team<T>::kWidth;
 
+    // Backwards, as in block_lu.cu.
+    __device__ void store_panel(int first) const {
+        T* entry = &a_(row_, first + kWidth - 1);
+#pragma unroll
+        for (int c = kWidth - 1; c >= 0; --c, entry -= a_.ld) {
+            if (has_row_) store(entry, x_[c]);
+        }
+    }
+
+    // Whether this warp has a row from j on.
+    [[nodiscard]] __device__ bool takes_part(int j) const { return row_ - lane_index() + 31 >= j; }
+
     template <int kLive, class ValueAt>
-    __device__ void share_sums(ValueAt value_at) const {
-        const T sum = sum_across_lanes<Team<T>::kLanes, kLive, T>(value_at);
-        if (row_ % 32 < kLive) shared_.of_warps[Team<T>::warp()][row_ % 32] = sum;
+    __device__ void share_sums(int j, ValueAt value_at) const {
+        const T sum = takes_part(j) ? sum_across_lanes<Team<T>::kLanes, kLive, T>(value_at) : T(0);
+        if (lane_index() < kLive) shared_.of_warps[Team<T>::warp()][lane_index()] = sum;
         Team<T>::sync();
     }
 
@@ -90,10 +107,11 @@ private:
     template <int kLive>
     __device__ void apply_earlier(int j) {
         const T v = has_row_ && row_ > j ? load(&a_(row_, j)) : T(row_ == j ? 1 : 0);
-        const T tau = row_ < kLive ? tau_[j] : T(0);
-        share_sums<kLive>([&](int c) { return conj(v) * x_[c]; });
-        if (row_ < kLive) shared_.factors[row_] = -conj(tau) * total(row_);
+        const T tau = rank_ < kLive ? tau_[j] : T(0);
+        share_sums<kLive>(j, [&](int c) { return conj(v) * x_[c]; });
+        if (rank_ < kLive) shared_.factors[rank_] = -conj(tau) * total(rank_);
         Team<T>::sync();
+        if (!takes_part(j)) return;
 #pragma unroll
         for (int c = 0; c < kLive; ++c) x_[c] = multiply_add(v, shared_.factors[c], x_[c]);
     }
@@ -110,17 +128,18 @@ private:
 #pragma unroll
                 for (int c = 0; c < kLive; ++c) shared_.diagonal_row[c] = x_[c];
             }
-            share_sums<kLive>(
-                [&](int c) { return c == 0 ? T(squared_modulus(scaled)) : conj(scaled) * x_[c]; });
+            share_sums<kLive>(j, [&](int c) {
+                return c == 0 ? T(squared_modulus(scaled)) : conj(scaled) * x_[c];
+            });
             lead = shared_.diagonal_row[0] * scale_.factor;
             squares = real(total(0));
             if (__all_sync(~0U, !scale_.adjust(squared_modulus(lead) + squares)) != 0) break;
             Team<T>::sync();
         }
         const Reflector<T> h(lead, squares, scale_);
-        if (row_ < kLive)
-            shared_.factors[row_] = -conj(h.tau) * multiply_add(conj(h.to_vector), total(row_),
-                                                                shared_.diagonal_row[row_]);
+        if (rank_ < kLive)
+            shared_.factors[rank_] = -conj(h.tau) * multiply_add(conj(h.to_vector), total(rank_),
+                                                                 shared_.diagonal_row[rank_]);
         const T v = row_ == j ? T(1) : scaled * h.to_vector;
         if (has_row_) store(&a_(row_, j), row_ > j ? v : row_ == j ? T(h.beta) : x_[0]);
         if (has_row_ && row_ == j) tau_[j] = h.tau;
@@ -132,16 +151,18 @@ private:
     DeviceMatrix<T> a_;
     T* tau_;
     Shared<T>& shared_ = Team<T>::template shared<Shared<T>>();
-    int row_ = Team<T>::rank();
-    bool has_row_;
+    int rank_ = Team<T>::rank();
+    int row_;
+    bool has_row_ = row_ >= 0;
     ColumnScale<Real<T>> scale_;
     T x_[kWidth];
 };
 
 template <class T>
-__global__ void __launch_bounds__(kFusedRows, 1) qr_kernel(const __grid_constant__ BatchQr<T> p) {
+__global__ void __launch_bounds__(kFusedRows, 1)
+    qr_kernel(const __grid_constant__ BatchQr<T> p, bool leaves_corner) {
     Team<T>::for_each_job(p.members, 1, [&](Index index, Index /*part*/, bool /*is_real*/) {
-        Member<T>(p, index).factor();
+        Member<T>(p, index).factor(leaves_corner);
     });
 }
 
@@ -149,8 +170,15 @@ template <Scalar T>
 void qr(Queue& queue, const BatchQr<T>& p) {
     if (try_warp_qr(queue, p)) return;
     log_kernel("generic_block_qr");
+    // A warp is several times faster with a square's last panel, of which only the corner is left.
+    const Range cols{p.a.cols.most - Team<T>::kWidth, p.a.cols.most};
+    const Range rows{cols.begin, p.a.rows.most};
+    const bool leaves_corner = cols.begin > 0 && rows.size() > 0 && rows.size() <= cols.size();
     launch<qr_kernel<T>>(queue,
-                         Team<T>::template grid<Shared<T>>(queue, p.members, 1, p.a.rows.most), p);
+                         Team<T>::template grid<Shared<T>>(queue, p.members, 1, p.a.rows.most), p,
+                         leaves_corner);
+    if (leaves_corner)
+        try_warp_qr<T>(queue, {p.a.block(rows, cols), p.tau.row_block(rows), p.members});
 }
 
 }  // namespace

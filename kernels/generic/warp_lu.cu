@@ -8,7 +8,6 @@ namespace gemmlib::generic {
 namespace {
 
 constexpr int kThreads = 128;
-constexpr int kTail = 4;  // the last columns of a width, which are skipped if the member lacks them
 
 // For a pivot outside the safe range. A true division is a call, which would cost registers.
 template <class T>
@@ -22,6 +21,7 @@ __device__ T scaled_quotient(T entry, T pivot) {
 // Returns info, and leaves in `position` where this lane's row went.
 template <class T, int kLanes, int kWidth>
 __device__ int factor(const BatchLu<T>& p, Index member, int& position) {
+    constexpr int kTail = kWidth < 32 ? 2 : 4;  // columns that are skipped if the member lacks them
     const DeviceMatrix<T> a = p.a[member];
     const int rank = thread_index() % kLanes;
     const auto cols = static_cast<int>(p.a.cols.most);

@@ -21,7 +21,12 @@ __device__ unsigned exponent_field(R x) {
                                  std::numeric_limits<R>::digits);
 }
 
-template <class T, int kLanes, int kOrder>
+template <class R>
+__device__ R with_exponent_field(unsigned field) {
+    return std::bit_cast<R>(BitsOf<R>{field} << (std::numeric_limits<R>::digits - 1));
+}
+
+template <class T, int kOrder>
 class Column {
 public:
     using R = Real<T>;
@@ -34,25 +39,28 @@ public:
             x_[r] = rank < kOrder ? load(&tile[rank][r]) : T(0);
             largest = std::max({largest, exponent_field(real(x_[r])), exponent_field(imag(x_[r]))});
         }
-        constexpr int kBias = std::numeric_limits<R>::max_exponent - 1;
-        const int exponent = std::clamp<int>(largest, 1, 2 * kBias - 1) - kBias;
-        to_output_ = std::ldexp(R(1), exponent);
+        constexpr unsigned kBias = std::numeric_limits<R>::max_exponent - 1;
+        const unsigned field = std::clamp(largest, 1U, 2 * kBias - 1);
+        to_output_ = with_exponent_field<R>(field);
 #pragma unroll
-        for (T& entry : x_) entry = entry * std::ldexp(R(1), -exponent);
+        for (T& entry : x_) entry = entry * with_exponent_field<R>(2 * kBias - field);
     }
 
     // Returns this column's entry in row j. Past the last column the reflectors are the identity.
     template <int kLive>
     __device__ T reflect(int j) {
+        // One real entry needs no reflector.
+        if (kLive == 1 && !kIsComplex<T>) return x_[0] * to_output_;
+        const int owner = lane_index() - rank_ + j;
         T v[kLive];
         T halves[2] = {};
 #pragma unroll
         for (int r = 0; r < kLive; ++r) {
-            v[r] = shuffle(x_[r], j, kLanes);
+            v[r] = shuffle(x_[r], owner);
             if (r > 0) halves[r % 2] = multiply_add(conj(v[r]), x_[r], halves[r % 2]);
         }
         const T dot = halves[0] + halves[1];
-        const R squares = shuffle(real(dot), j, kLanes);
+        const R squares = shuffle(real(dot), owner);
         // What is left of such a column is far below its rounding errors.
         constexpr R kNegligible = std::numeric_limits<R>::min() / std::numeric_limits<R>::epsilon();
         const R squared_norm = squares + squared_modulus(v[0]);
@@ -93,13 +101,13 @@ private:
 };
 
 // The steps from j on, where at most kLive rows are left.
-template <int kLive, class T, int kLanes, int kOrder>
-__device__ void reflect_from(int j, int rows, Column<T, kLanes, kOrder>& column, T* finished) {
-    constexpr int kFewer = kLive - 4;
+template <int kLive, class T, int kOrder>
+__device__ void reflect_from(int j, int rows, Column<T, kOrder>& column, T* finished) {
+    constexpr int kFewer = kLive - (kLive > 12 ? 4 : kLive > 2 ? 2 : 1);
 #pragma unroll 1
     for (; rows - j > kFewer; ++j) {
         const T entry = column.template reflect<kLive>(j);
-        if (thread_index() % kLanes < kOrder) store(finished + j, entry);
+        if (finished != nullptr) store(finished + j, entry);
     }
     if constexpr (kFewer > 0) reflect_from<kFewer>(j, rows, column, finished);
 }
@@ -108,17 +116,25 @@ __device__ void reflect_from(int j, int rows, Column<T, kLanes, kOrder>& column,
 template <class T, int kOrder>
 constexpr int kResident = 65536 / kThreads / round_up<int>(kOrder * sizeof(T) / 2 + 40, 8);
 
-template <class T, int kLanes, int kOrder>
+template <int kOrder>
+constexpr int kTeamsInWarp = 32 / kOrder;
+template <int kOrder>
+constexpr int kTeams = kThreads / 32 * kTeamsInWarp<kOrder>;
+
+// Lanes that are left over join the warp's last team, and have no column.
+template <class T, int kOrder>
 __global__ void __launch_bounds__(kThreads, kResident<T, kOrder>)
     qr_kernel(const __grid_constant__ BatchQr<T> p) {
-    const int rank = thread_index() % kLanes;
-    const Index mine = (Index{blockIdx.x} * kThreads + threadIdx.x) / kLanes;
+    const int in_warp = std::min(lane_index() / kOrder, kTeamsInWarp<kOrder> - 1);
+    const int rank = lane_index() - in_warp * kOrder;
+    const int team = warp_index() * kTeamsInWarp<kOrder> + in_warp;
+    const Index mine = Index{blockIdx.x} * kTeams<kOrder> + team;
     const Index member = std::min(mine, p.members.most - 1);
     const DeviceMatrix<T> a = p.a[member];
     T* const tau = p.tau[member].data;
     const auto rows = static_cast<int>(a.rows);
     const int width = mine == member && rank < rows ? static_cast<int>(a.cols) : 0;
-    Tile<T, kOrder>& tile = in_shared<Tile<T, kOrder>>(0)[thread_index() / kLanes];
+    Tile<T, kOrder>& tile = in_shared<Tile<T, kOrder>>(0)[team];
     // All loads go before the first store, which might alias them for all the compiler knows.
     T row[kOrder];
     T* entry = &a(rank, 0);
@@ -130,8 +146,8 @@ __global__ void __launch_bounds__(kThreads, kResident<T, kOrder>)
     }
     __syncwarp();
 
-    Column<T, kLanes, kOrder> column(tile, rank);
-    reflect_from<kOrder>(0, rows, column, tile[std::min(rank, kOrder - 1)]);
+    Column<T, kOrder> column(tile, rank);
+    reflect_from<kOrder>(0, rows, column, rank < kOrder ? tile[rank] : nullptr);
     __syncwarp();
 #pragma unroll
     for (int c = 0; c < kOrder; ++c) row[c] = c < width ? load(&tile[c][rank]) : T(0);
@@ -149,13 +165,12 @@ bool try_order(Queue& queue, const BatchQr<T>& p) {
     if constexpr (kOrder * sizeof(T) > 384) {
         return false;
     } else {
-        constexpr int kLanes = std::bit_ceil<unsigned>(kOrder);
-        constexpr int kTeams = kThreads / kLanes;
         if (std::max(p.a.rows.most, p.a.cols.most) > kOrder) return false;
         log_kernel("generic_warp_qr");
-        launch<qr_kernel<T, kLanes, kOrder>>(
-            queue, {ceil_div(p.members.most, kTeams), kThreads, kTeams * sizeof(Tile<T, kOrder>)},
-            p);
+        launch<qr_kernel<T, kOrder>>(queue,
+                                     {ceil_div(p.members.most, kTeams<kOrder>), kThreads,
+                                      kTeams<kOrder> * sizeof(Tile<T, kOrder>)},
+                                     p);
         return true;
     }
 }
@@ -164,8 +179,9 @@ bool try_order(Queue& queue, const BatchQr<T>& p) {
 
 template <Scalar T>
 bool try_warp_qr(Queue& queue, const BatchQr<T>& p) {
-    return try_order<T, 8>(queue, p) || try_order<T, 12>(queue, p) || try_order<T, 16>(queue, p) ||
-           try_order<T, 20>(queue, p) || try_order<T, 24>(queue, p) || try_order<T, 32>(queue, p);
+    return try_order<T, 8>(queue, p) || try_order<T, 10>(queue, p) || try_order<T, 12>(queue, p) ||
+           try_order<T, 16>(queue, p) || try_order<T, 20>(queue, p) || try_order<T, 24>(queue, p) ||
+           try_order<T, 32>(queue, p);
 }
 
 #define INSTANTIATE(T) template bool try_warp_qr(Queue&, const BatchQr<T>&);

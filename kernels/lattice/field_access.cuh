@@ -26,14 +26,20 @@ __device__ void stream_in(const Records& records, Index record,
 }
 
 // Where a site's entry lies among the 32-bit words of a fixed-point field, and in which block.
+template <int kEntries>
 struct FixedEntry {
-    Index block;
-    Index word;
+    static constexpr bool kIsAligned = kEntries % kPairsALane == 0;
+    // Each form has the fewest instructions for its case.
+    using Place = std::conditional_t<kIsAligned, Index, unsigned>;
 
-    __device__ FixedEntry(unsigned site, int entries, int entry) {
-        const unsigned row = site / kGroup * entries + entry;
-        block = row / kPairsALane;
-        word = (block * kGroup + site % kGroup) * kPairsALane + row % kPairsALane;
+    Place block;
+    Place word;
+
+    __device__ FixedEntry(unsigned site, int entry) {
+        const unsigned row = kIsAligned ? entry : site / kGroup * kEntries + entry;
+        block =
+            (kIsAligned ? Place{site / kGroup} * (kEntries / kPairsALane) : 0) + row / kPairsALane;
+        word = block * (kGroup * kPairsALane) + site % kGroup * kPairsALane + row % kPairsALane;
     }
 };
 
@@ -60,10 +66,10 @@ struct Reader {
     __device__ static std::array<Complex<R>, kEntries> spinor(const Spinors& field, unsigned site) {
         std::array<Complex<R>, kEntries> entries;
         if constexpr (kStorage == Storage::fixed16) {
-            constexpr int kTogether = kEntries % kPairsALane == 0 ? kPairsALane : 1;
+            constexpr int kTogether = FixedEntry<kEntries>::kIsAligned ? kPairsALane : 1;
 #pragma unroll
             for (int e = 0; e < kEntries; e += kTogether) {
-                const FixedEntry at(site, kEntries, e);
+                const FixedEntry<kEntries> at(site, e);
                 const auto words = load_global_pack<kTogether>(
                     static_cast<const std::uint32_t*>(field.vector.data) + at.word);
                 const float step =
@@ -88,7 +94,7 @@ struct Reader {
 template <std::size_t kEntries>
 __device__ void write_fixed(const Spinors& field, unsigned site, bool exists,
                             const std::array<ComplexFloat, kEntries>& entries) {
-    constexpr bool kIsAligned = kEntries % kPairsALane == 0;
+    constexpr bool kIsAligned = FixedEntry<kEntries>::kIsAligned;
     constexpr int kLanes = kIsAligned ? kGroup : 32;
     const int first_row = static_cast<int>(site % kLanes / kGroup * kEntries);
     auto* const words = static_cast<std::uint32_t*>(field.vector.data);
@@ -104,7 +110,7 @@ __device__ void write_fixed(const Spinors& field, unsigned site, bool exists,
 #pragma unroll
         for (int e = 0; e < int{kEntries}; ++e) {
             if (!holds(e)) continue;
-            const FixedEntry at(site, kEntries, e);
+            const FixedEntry<kEntries> at(site, e);
             const std::uint32_t word = encode_fixed_pair(entries[e], scale);
             (kIsAligned ? gathered.at[e % kPairsALane] : words[at.word]) = word;
             if (kIsAligned && e % kPairsALane == kPairsALane - 1)

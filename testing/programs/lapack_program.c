@@ -40,6 +40,12 @@ static double now(void) {
     return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
+static void restore(const char* routine, Problem* p) {
+    if (routine[3] == 'm') return;
+    for (size_t i = 0; i < p->entries; ++i) p->a[i] = p->given[i];
+    for (Int i = 0; i < p->n; ++i) p->x[i] = 1;
+}
+
 static Int call(const char* routine, Problem* p) {
     Int info = 0;
     Int columns = 1;
@@ -48,11 +54,7 @@ static Int call(const char* routine, Problem* p) {
     if (routine[3] == 'm') {
         dgemm_("N", "N", &p->n, &p->n, &p->n, &one, p->given, &p->n, p->given, &p->n, &zero, p->a,
                &p->n, 1, 1);
-        return 0;
-    }
-    for (size_t i = 0; i < p->entries; ++i) p->a[i] = p->given[i];
-    for (Int i = 0; i < p->n; ++i) p->x[i] = 1;
-    if (routine[1] == 'g') {
+    } else if (routine[1] == 'g') {
         dgesv_(&p->n, &columns, p->a, &p->n, p->integers, p->x, &p->n, &info);
     } else {
         dsyevd_("V", "L", &p->n, p->a, &p->n, p->x, p->work, &p->work_length, p->integers,
@@ -79,17 +81,23 @@ static double residual(const char* routine, const Problem* p) {
     return worst / (scale * (double)p->n * 0x1p-53);
 }
 
-/* Prints the first call's time, and the mean of the best of three later rounds. */
+/* Prints the first call's time, and the mean of the best of up to five later rounds. Only a round
+ * of many calls includes restoring their input. */
 static int measure(const char* routine, Problem* p) {
+    restore(routine, p);
     double start = now();
     const Int info = call(routine, p);
     const double first = now() - start;
     const double error = residual(routine, p);
     const long calls = 1 + (long)fmin(0.02 / first, 1e5);
-    double best = HUGE_VAL;
-    for (int round = 0; round < (first < 1 ? 3 : 1); ++round) {
+    double best = first;
+    for (int round = 0; round < (first < 0.3 ? 5 : first < 10 ? 1 : 0); ++round) {
+        restore(routine, p);
         start = now();
-        for (long i = 0; i < calls; ++i) call(routine, p);
+        for (long i = 0; i < calls; ++i) {
+            if (i > 0) restore(routine, p);
+            call(routine, p);
+        }
         best = fmin(best, (now() - start) / (double)calls);
     }
     const int is_right = info == 0 && error < 30;

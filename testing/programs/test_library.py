@@ -26,12 +26,18 @@ class Examples(unittest.TestCase):
                 run("example_cg", GEMMLIB_TARGET=row).stdout, r"after [34] FP32 rounds: ok"
             )
 
+    def test_the_pion_correlator_is_the_same_on_the_cpu_and_the_best_row(self):
+        for row in ROWS[0], ROWS[-1]:
+            self.assertIn(
+                "effective mass 1.048: ok", run("example_pion", GEMMLIB_TARGET=row).stdout
+            )
+
     @unittest.skipUnless((FOLDER / "example_fortran").exists(), "built without Fortran")
     def test_fortran(self):
-        for example in "fortran", "magmaf", "magma2":
+        for example in "fortran", "magmaf", "magma2", "free_field":
             result = run(f"example_{example}", GEMMLIB_TARGET="")
             self.assertEqual((result.returncode, result.stderr), (0, ""))
-            self.assertRegex(result.stdout, r"^(Fortran|use magma2?): .*: ok\n$")
+            self.assertRegex(result.stdout, r"^(Fortran|use magma2?|free field): .*: ok\n$")
 
 
 class Variables(unittest.TestCase):

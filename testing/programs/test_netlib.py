@@ -22,6 +22,17 @@ HERMITIAN_LEVEL_3 = "hemm herk her2k"
 COMPLAINT = re.compile(r"\*\*\*|fail|suspect|fatal|illegal|returned INFO|error code", re.I)
 
 
+def with_one_block_size(data):
+    """An input repeats every problem for several of the system's block sizes, which ours ignore."""
+    settings = r"^(\d)( +Number of (?:values of NB|parameter values).*\n)((?:.*Values of N.*\n)+)"
+
+    def keep_last(found):
+        last = int(found[1]) - 1
+        return f"1{found[2]}" + "".join(f"{line.split()[last]}\n" for line in found[3].splitlines())
+
+    return re.sub(settings, keep_last, data, flags=re.M)
+
+
 def outcome(program, data, settings):
     """The lines that report a failure, the number of passes, and the calls that we took."""
     settings = settings | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
@@ -29,8 +40,9 @@ def outcome(program, data, settings):
         settings["LD_LIBRARY_PATH"] = f"{NETLIB}/blas:{os.environ.get('LD_LIBRARY_PATH', '')}"
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        (folder / "input").write_text(with_one_block_size((NETLIB / data).read_text()))
         with (
-            (NETLIB / data).open() as given,
+            (folder / "input").open() as given,
             (folder / "report.out").open("w") as output,
             subprocess.Popen(
                 [NETLIB / program],

@@ -9,6 +9,8 @@ from commands import LIBRARY, ROOT, output_of
 sys.path.append(str(ROOT))
 from tools import interface
 
+LATTICE = LIBRARY.with_name("libgemmlib_lattice.so")
+
 
 def names_in(pattern, files):
     return {
@@ -21,13 +23,17 @@ class Api(unittest.TestCase):
         self.assertEqual(output_of(sys.executable, "-m", "tools.api", "--check"), "")
 
     def test_exports_are_the_declared_routines_and_fortran_has_them_all(self):
-        exported = interface.exports(LIBRARY)
+        exported = interface.exports(LIBRARY) | interface.exports(LATTICE)
         declared = interface.functions()
         self.assertIn("magmablas_zgemm", declared)
         self.assertEqual(declared, names_in(r"name='(\w+)'", "include/fortran/*.inc"))
         for_fortran = names_in(r"name='(\w+)'", "include/fortran/magma.F90")
-        private = {"gemmlib_private_crossover", "gemmlib_private_offer"}
-        self.assertEqual(exported, declared | for_fortran | private)
+        self.assertEqual(exported, declared | for_fortran)
+
+    def test_only_the_companion_has_the_lattice_routines(self):
+        self.assertIn("gemmlib_dslash", interface.exports(LATTICE))
+        self.assertEqual(interface.exports(LATTICE) & interface.exports(LIBRARY), set())
+        self.assertNotIn("lattice", output_of("readelf", "-d", LIBRARY))
 
     def test_the_interface_is_the_recorded_one(self):
         current, recorded = interface.current(LIBRARY), interface.recorded()

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from commands import BUILD, ROOT, output_of
 
-FORTRAN_EXAMPLES = "example_fortran", "example_magmaf", "example_magma2"
+EXAMPLES = [
+    f"example_{name}" for name in ("c", "fortran", "magmaf", "magma2", "pion", "free_field")
+]
 IS_CPU_BUILD = "GPU_TARGET:STRING=none" in (BUILD / "CMakeCache.txt").read_text()
 
 
@@ -32,8 +34,8 @@ class Package(unittest.TestCase):
     def build_and_run_examples(self, name, *options):
         build = self.folder / name
         output_of("cmake", "-S", self.examples, "-B", build, "-G", "Ninja", *options)
-        output_of("cmake", "--build", build, "--target", "example_c", *FORTRAN_EXAMPLES)
-        for example in "example_c", *FORTRAN_EXAMPLES:
+        output_of("cmake", "--build", build, "--target", *EXAMPLES)
+        for example in EXAMPLES:
             self.assert_runs(build / example)
 
     def compile_and_run(self, compiler, source, prefix, module, *libraries):
@@ -69,6 +71,8 @@ class Package(unittest.TestCase):
 
     def test_pkg_config(self):
         self.compile_and_run("gcc", "solve.c", self.prefix, "gemmlib", "-lm")
+        self.compile_and_run("gcc", "pion.c", self.prefix, "gemmlib_lattice", "-lm")
+        self.compile_and_run("gfortran", "free_field.f90", self.prefix, "gemmlib_lattice")
         for source in "solve.f90", "use_magma.F90", "use_magma2.F90":
             self.compile_and_run("gfortran", source, self.prefix, "gemmlib")
 

@@ -32,9 +32,13 @@ constexpr int number_bytes(Storage storage) {
 inline constexpr double kFixedLargest = 1 - 0x1p-15;
 
 template <class Number>
-constexpr auto value_of(Number stored) {
+GEMMLIB_HOST_DEVICE auto value_of(Number stored) {
     if constexpr (std::is_integral_v<Number>) {
+#ifdef __CUDA_ARCH__
+        return std::bit_cast<float>(__byte_perm(0x43800000U, stored, 0x3254)) - 257;
+#else
         return std::bit_cast<float>(0x43800000U | stored) - 257;
+#endif
     } else {
         return stored;
     }

@@ -36,6 +36,12 @@ inline int __clz(unsigned bits) {
     return std::countl_zero(bits);
 }
 
+inline unsigned __byte_perm(unsigned low, unsigned high, unsigned choices) {
+    const auto bytes = std::bit_cast<std::array<std::uint8_t, 8>>(std::array{low, high});
+    return std::bit_cast<unsigned>(std::array{bytes[choices & 7], bytes[choices >> 4 & 7],
+                                              bytes[choices >> 8 & 7], bytes[choices >> 12 & 7]});
+}
+
 inline void __threadfence() {}
 
 inline int __shfl_sync(unsigned /*lanes*/, int value, int source, int width) {
