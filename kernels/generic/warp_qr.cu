@@ -103,7 +103,7 @@ private:
 // The steps from j on, where at most kLive rows are left.
 template <int kLive, class T, int kOrder>
 __device__ void reflect_from(int j, int rows, Column<T, kOrder>& column, T* finished) {
-    constexpr int kFewer = kLive - (kLive > 12 ? 4 : kLive > 2 ? 2 : 1);
+    constexpr int kFewer = kLive > 4 ? kLive - 4 : kLive / 2;
 #pragma unroll 1
     for (; rows - j > kFewer; ++j) {
         const T entry = column.template reflect<kLive>(j);
@@ -132,8 +132,9 @@ __global__ void __launch_bounds__(kThreads, kResident<T, kOrder>)
     const Index member = std::min(mine, p.members.most - 1);
     const DeviceMatrix<T> a = p.a[member];
     T* const tau = p.tau[member].data;
-    const auto rows = static_cast<int>(a.rows);
-    const int width = mine == member && rank < rows ? static_cast<int>(a.cols) : 0;
+    const auto rows = static_cast<int>(p.a.rows.most);
+    const auto cols = static_cast<int>(p.a.cols.most);
+    const int width = mine == member && rank < rows ? cols : 0;
     Tile<T, kOrder>& tile = in_shared<Tile<T, kOrder>>(0)[team];
     // All loads go before the first store, which might alias them for all the compiler knows.
     T row[kOrder];
@@ -149,12 +150,14 @@ __global__ void __launch_bounds__(kThreads, kResident<T, kOrder>)
     Column<T, kOrder> column(tile, rank);
     reflect_from<kOrder>(0, rows, column, rank < kOrder ? tile[rank] : nullptr);
     __syncwarp();
+    if (width == 0) return;
 #pragma unroll
-    for (int c = 0; c < kOrder; ++c) row[c] = c < width ? load(&tile[c][rank]) : T(0);
-    entry = &a(rank, 0);
+    for (int c = 0; c < kOrder; ++c) row[c] = load(&tile[c][rank]);
+    // Backwards, as in block_lu.cu.
+    entry = &a(rank, kOrder - 1);
 #pragma unroll
-    for (int c = 0; c < kOrder; ++c, entry += a.ld) {
-        if (c < width) store(entry, row[c]);
+    for (int c = kOrder - 1; c >= 0; --c, entry -= a.ld) {
+        if (c < cols) store(entry, row[c]);
     }
     if (rank < width) tau[rank] = column.tau;
 }

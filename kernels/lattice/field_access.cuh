@@ -12,53 +12,71 @@ namespace gemmlib::lattice {
 inline constexpr int kMostThreads = 256;
 
 // A record is used once, so it should not push the spinors, used eight times, out of the caches.
-template <int kFirstByte = 0, class Number, std::size_t kCount>
-__device__ void stream_in(const Records& records, Index record,
-                          std::array<Number, kCount>& numbers) {
-    constexpr int kSize = piece_bytes(sizeof(numbers) - kFirstByte);
-    const auto piece = load_once<std::array<Number, kSize / sizeof(Number)>>(
-        records.piece(record, kFirstByte, kSize));
+template <int kFirstByte = 0, class Number, int kCount>
+__device__ void stream_in(const Records& records, unsigned record,
+                          Record<Number, kCount>& numbers) {
+    using Whole = Record<Number, kCount>;
+    constexpr int kSize = piece_bytes(Whole::kBytes - kFirstByte);
+    using Word = std::conditional_t<kSize == 2, Number, typename Whole::Word>;
+    const auto piece =
+        load_once<std::array<Word, kSize / sizeof(Word)>>(records.piece(record, kFirstByte, kSize));
 #pragma unroll
     for (std::size_t i = 0; i < piece.size(); ++i)
-        numbers[kFirstByte / sizeof(Number) + i] = piece[i];
-    if constexpr (kFirstByte + kSize < sizeof(numbers))
+        numbers.words[kFirstByte / sizeof(typename Whole::Word) + i] = piece[i];
+    if constexpr (kFirstByte + kSize < Whole::kBytes)
         stream_in<kFirstByte + kSize>(records, record, numbers);
 }
 
-// Where a site's entry lies among the 32-bit words of a fixed-point field, and in which block.
+// A site's entries in a fixed-point field. Each is a row of its group, and four rows are a block.
 template <int kEntries>
-struct FixedEntry {
+class FixedSite {
+public:
     static constexpr bool kIsAligned = kEntries % kPairsALane == 0;
-    // Each form has the fewest instructions for its case.
-    using Place = std::conditional_t<kIsAligned, Index, unsigned>;
 
-    Place block;
-    Place word;
-
-    __device__ FixedEntry(unsigned site, int entry) {
-        const unsigned row = kIsAligned ? entry : site / kGroup * kEntries + entry;
-        block =
-            (kIsAligned ? Place{site / kGroup} * (kEntries / kPairsALane) : 0) + row / kPairsALane;
-        word = block * (kGroup * kPairsALane) + site % kGroup * kPairsALane + row % kPairsALane;
+    __device__ FixedSite(const Spinors& field, unsigned site) {
+        const unsigned first_block = kIsAligned ? site / kGroup * (kEntries / kPairsALane)
+                                                : site / kGroup * kEntries / kPairsALane;
+        first_row_ = kIsAligned ? 0 : site / kGroup * kEntries % kPairsALane;
+        words_ = (static_cast<Pack<std::uint32_t, kPairsALane>*>(field.vector.data) +
+                  (first_block * kGroup + site % kGroup))
+                     ->at;
+        scales_ = field.vector.scales(field.reals()) + first_block;
     }
+
+    [[nodiscard]] __device__ unsigned row_in_block(int entry) const {
+        return (first_row_ + entry) % kPairsALane;
+    }
+    [[nodiscard]] __device__ std::uint32_t* word(int entry) const {
+        return words_ + (block(entry) * kGroup * kPairsALane + row_in_block(entry));
+    }
+    [[nodiscard]] __device__ float* scale(int entry) const { return scales_ + block(entry); }
+
+private:
+    [[nodiscard]] __device__ unsigned block(int entry) const {
+        return (first_row_ + entry) / kPairsALane;
+    }
+
+    unsigned first_row_;
+    std::uint32_t* words_;
+    float* scales_;
 };
 
 template <Storage kStorage, int kLinkNumbers>
 struct Reader {
     using R = Arithmetic<kStorage>;
 
-    __device__ static Link<R> link(const Records& links, Index record) {
-        std::array<Stored<kStorage>, kLinkNumbers> numbers;
+    __device__ static Link<R> link(const Records& links, unsigned record) {
+        Record<Stored<kStorage>, kLinkNumbers> numbers;
         stream_in(links, record, numbers);
         return decode_link<R>(numbers);
     }
 
-    __device__ static std::array<R, kCloverNumbers> clover(const Records& blocks, Index record) {
-        std::array<Stored<kStorage>, kCloverNumbers> numbers;
+    __device__ static std::array<R, kCloverNumbers> clover(const Records& blocks, unsigned record) {
+        Record<Stored<kStorage>, kCloverNumbers> numbers;
         stream_in(blocks, record, numbers);
         std::array<R, kCloverNumbers> values;
 #pragma unroll
-        for (int i = 0; i < kCloverNumbers; ++i) values[i] = value_of(numbers[i]);
+        for (int i = 0; i < kCloverNumbers; ++i) values[i] = numbers[i];
         return values;
     }
 
@@ -66,17 +84,15 @@ struct Reader {
     __device__ static std::array<Complex<R>, kEntries> spinor(const Spinors& field, unsigned site) {
         std::array<Complex<R>, kEntries> entries;
         if constexpr (kStorage == Storage::fixed16) {
-            constexpr int kTogether = FixedEntry<kEntries>::kIsAligned ? kPairsALane : 1;
+            constexpr int kTogether = FixedSite<kEntries>::kIsAligned ? kPairsALane : 1;
+            const FixedSite<kEntries> at(field, site);
 #pragma unroll
             for (int e = 0; e < kEntries; e += kTogether) {
-                const FixedEntry<kEntries> at(site, e);
-                const auto words = load_global_pack<kTogether>(
-                    static_cast<const std::uint32_t*>(field.vector.data) + at.word);
-                const float step =
-                    load_global_pack<1>(field.vector.scales(field.reals()) + at.block).at[0];
+                const auto words = load_global_pack<kTogether>(at.word(e));
+                const float step = load_global_pack<1>(at.scale(e)).at[0];
 #pragma unroll
                 for (int i = 0; i < kTogether; ++i)
-                    entries[e + i] = decode_fixed_pair(words.at[i], step);
+                    entries[e + i] = converted_pair(words.at[i]) * step;
             }
         } else {
             const auto* const first =
@@ -87,6 +103,13 @@ struct Reader {
         }
         return entries;
     }
+
+private:
+    // These kernels are bound by the number of their instructions, and conversions take the fewest.
+    __device__ static ComplexFloat converted_pair(std::uint32_t word) {
+        return {static_cast<float>(static_cast<std::int16_t>(word)),
+                static_cast<float>(static_cast<std::int16_t>(word >> 16))};
+    }
 };
 
 // The whole warp must call it, with neighbouring sites. Their entries make kEntries / 4 blocks for
@@ -94,10 +117,10 @@ struct Reader {
 template <std::size_t kEntries>
 __device__ void write_fixed(const Spinors& field, unsigned site, bool exists,
                             const std::array<ComplexFloat, kEntries>& entries) {
-    constexpr bool kIsAligned = FixedEntry<kEntries>::kIsAligned;
+    constexpr bool kIsAligned = FixedSite<kEntries>::kIsAligned;
     constexpr int kLanes = kIsAligned ? kGroup : 32;
     const int first_row = static_cast<int>(site % kLanes / kGroup * kEntries);
-    auto* const words = static_cast<std::uint32_t*>(field.vector.data);
+    const FixedSite<kEntries> at(field, site);
 #pragma unroll
     for (int block = 0; block < kLanes / kGroup * int{kEntries} / kPairsALane; ++block) {
         const auto holds = [&](int e) { return exists && (first_row + e) / kPairsALane == block; };
@@ -110,13 +133,11 @@ __device__ void write_fixed(const Spinors& field, unsigned site, bool exists,
 #pragma unroll
         for (int e = 0; e < int{kEntries}; ++e) {
             if (!holds(e)) continue;
-            const FixedEntry<kEntries> at(site, e);
-            const std::uint32_t word = encode_fixed_pair(entries[e], scale);
-            (kIsAligned ? gathered.at[e % kPairsALane] : words[at.word]) = word;
+            (kIsAligned ? gathered.at[e % kPairsALane] : *at.word(e)) =
+                encode_fixed_pair(entries[e], scale);
             if (kIsAligned && e % kPairsALane == kPairsALane - 1)
-                store_pack(words + at.word - (kPairsALane - 1), gathered);
-            if (at.word % (kGroup * kPairsALane) == 0)
-                field.vector.scales(field.reals())[at.block] = scale.step;
+                store_pack(at.word(e - e % kPairsALane), gathered);
+            if (at.row_in_block(e) == 0 && site % kGroup == 0) *at.scale(e) = scale.step;
         }
     }
 }

@@ -18,7 +18,7 @@ Wilson::Spinor wilson_site(const Stencil& p, int thread) {
     Wilson::Spinor other{};
     if (p.flavours() == 2) {
         const Wilson partner(p, thread ^ kGroup);
-        other = p.term_is_on_x ? partner.x() : partner.hopped();
+        other = p.term_on == TermOn::x ? partner.x() : partner.hopped();
     }
     return Wilson(p, thread).result([&](int i, ComplexDouble /*own*/) { return other[i]; });
 }

@@ -19,12 +19,15 @@ void run(Queue& queue, const Stencil& stencil) {
 
 void apply(Queue& queue, const Dirac& dirac, const Application& application) {
     const auto& [which, dagger, x, a, source, target] = application;
-    SiteTerm term = which == UseOfA::none   ? SiteTerm{}
-                    : which == UseOfA::on_x ? dirac.term
-                                            : dirac.inverse;
+    SiteTerm term = which == UseOfA::on_x ? dirac.term : dirac.inverse;
     if (dagger) term.twist = -term.twist;
+    const bool is_one =
+        term.scalar == 1 && term.twist == 0 && term.mixing == 0 && term.clover.data == nullptr;
+    const TermOn on = which == UseOfA::none || is_one    ? TermOn::nothing
+                      : which == UseOfA::inverse_on_hops ? TermOn::hops
+                                                         : TermOn::x;
     run(queue, {dirac.geometry, dirac.hopping, dirac.links, dirac.long_links, dagger, x, a, source,
-                target, term, which == UseOfA::on_x || which == UseOfA::inverse_on_x});
+                target, term, on});
 }
 
 void apply_twisted(Queue& queue, const Dirac& dirac, Application application) {

@@ -51,17 +51,17 @@ std::array<Number, 18> encode_link(Link<double> u, int numbers) {
     if (numbers >= 12) {
         std::memcpy(x.data(), u.data(), numbers / 2 * sizeof(ComplexDouble));
     } else {
-        poles[0] = project(u[0], &x[kPoleNumbers[0]]);
+        poles[0] = project(u[0], x.data());
         const Colours<double> a = scaled(poles[0] ? -1.0 : 1.0, u[0]);
         poles[1] = project(
             std::array{dot(beside<double>(a, 1, 0), u[1]), dot(beside<double>(a, 0, 1), u[1])},
-            &x[kPoleNumbers[1]]);
+            &x[kSecondSphere]);
     }
     std::array<Number, 18> stored;
     std::ranges::transform(x, stored.begin(), stored_as<Number>);
     for (int i = 0; numbers < 12 && i < 2; ++i) {
         using Bits = NumberBits<Number>;
-        Number& number = stored[kPoleNumbers[i]];
+        Number& number = stored[i * kSecondSphere];
         number =
             std::bit_cast<Number>(Bits(std::bit_cast<Bits>(number) / 2 * 2 + (poles[i] ? 1 : 0)));
     }

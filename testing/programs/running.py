@@ -5,7 +5,7 @@ import subprocess
 from collections import Counter
 from pathlib import Path
 
-FOLDER = Path(os.environ["TESTING_FOLDER"])
+FOLDER = Path(os.environ["TESTING_FOLDER"]).resolve()
 # A build has lib/ beside testing/, and an installed tree has testing/ within it.
 LIBRARIES = FOLDER.parent / "lib" if (FOLDER.parent / "lib").is_dir() else FOLDER.parents[1]
 DROP_IN = next(LIBRARIES.glob("libgemmlib*_lapack.so"))

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstring>
-#include <utility>
 
 #include "src/core/lattice/links.hpp"
 #include "src/core/lattice/wilson.hpp"
@@ -14,7 +13,7 @@ template <class Visit>
 void for_each_piece(const Records& records, Index record, Visit visit) {
     for (int first = 0, size = 0; first < records.record_bytes(); first += size) {
         size = piece_bytes(records.record_bytes() - first);
-        visit(records.piece(record, first, size), first, size);
+        visit(records.piece(static_cast<unsigned>(record), first, size), first, size);
     }
 }
 
@@ -43,9 +42,9 @@ struct HostReader {
     static std::array<double, kCloverNumbers> clover(const Records& blocks, Index record) {
         return with_storage(blocks.storage, [&](auto storage) {
             using Number = Stored<decltype(storage)::value>;
+            const auto block = numbers<Number, kCloverNumbers>(blocks, record);
             std::array<double, kCloverNumbers> values;
-            std::ranges::transform(numbers<Number, kCloverNumbers>(blocks, record), values.begin(),
-                                   value_of<Number>);
+            for (int i = 0; i < kCloverNumbers; ++i) values[i] = block[i];
             return values;
         });
     }
@@ -62,13 +61,13 @@ struct HostReader {
 
 private:
     template <class Number, int kCount>
-    static std::array<Number, kCount> numbers(const Records& records, Index record) {
-        std::array<Number, kCount> all{};
+    static Record<Number, kCount> numbers(const Records& records, Index record) {
+        std::array<std::byte, sizeof(Record<double, kCloverNumbers>)> bytes{};
         for_each_piece(records, record, [&](const std::byte* piece, int first, int size) {
-            for (int i = first / sizeof(Number); size > 0 && i < kCount;
-                 ++i, size -= sizeof(Number))
-                std::memcpy(&all[i], std::exchange(piece, piece + sizeof(Number)), sizeof(Number));
+            std::memcpy(&bytes[first], piece, size);
         });
+        Record<Number, kCount> all;
+        std::memcpy(&all, bytes.data(), sizeof all);
         return all;
     }
 

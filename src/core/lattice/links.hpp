@@ -20,13 +20,8 @@ using Colours = std::array<Complex<R>, 3>;
 template <class R>
 using Link = std::array<Colours<R>, 3>;
 
-// The numbers whose last bits name the poles of the two spheres.
-inline constexpr std::array kPoleNumbers{0, 5};
-
-template <class Number>
-using NumberBits =
-    std::conditional_t<sizeof(Number) == 8, std::uint64_t,
-                       std::conditional_t<sizeof(Number) == 4, std::uint32_t, std::uint16_t>>;
+// Where its numbers start. The last bit of a sphere's first number names the pole.
+inline constexpr int kSecondSphere = 5;
 
 // The unit vector of kEntries complex numbers, with a first real part that is not negative.
 template <int kEntries, class R>
@@ -63,24 +58,21 @@ constexpr Colours<R> scaled(Factor factor, const Colours<R>& v) {
     return {factor * v[0], factor * v[1], factor * v[2]};
 }
 
-template <class R, class Number, std::size_t kNumbers>
-GEMMLIB_HOST_DEVICE Link<R> decode_link(const std::array<Number, kNumbers>& stored) {
+template <class R, class Number, int kNumbers>
+GEMMLIB_HOST_DEVICE Link<R> decode_link(const Record<Number, kNumbers>& stored) {
     R x[kNumbers];
     GEMMLIB_UNROLL
-    for (std::size_t i = 0; i < kNumbers; ++i) x[i] = value_of(stored[i]);
+    for (int i = 0; i < kNumbers; ++i) x[i] = stored[i];
     Link<R> u;
     if constexpr (kNumbers >= 12) {
         GEMMLIB_UNROLL
         for (int i = 0; i < (kNumbers == 18 ? 9 : 6); ++i)
             u[i / 3][i % 3] = {x[2 * i], x[2 * i + 1]};
     } else {
-        const auto pole = [](Number number) {
-            return (std::bit_cast<NumberBits<Number>>(number) & 1) != 0 ? R(-1) : R(1);
-        };
         const Colours<R> a = on_sphere<3>(x);
-        const auto [p, q] = on_sphere<2>(x + 5);
-        u[0] = scaled(pole(stored[0]), a);
-        u[1] = scaled(pole(stored[5]), beside(a, p, q));
+        const auto [p, q] = on_sphere<2>(x + kSecondSphere);
+        u[0] = scaled(stored.last_bit(0) ? R(-1) : R(1), a);
+        u[1] = scaled(stored.last_bit(kSecondSphere) ? R(-1) : R(1), beside(a, p, q));
     }
     if constexpr (kNumbers < 18) u[2] = third_row(u[0], u[1]);
     if constexpr (kNumbers % 2 == 1) {

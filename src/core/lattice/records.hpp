@@ -27,22 +27,42 @@ constexpr int number_bytes(Storage storage) {
     return storage == Storage::fp64 ? 8 : storage == Storage::fp32 ? 4 : 2;
 }
 
-// A 16-bit number n stands for n / 2^15 - 1. In the low bits of 256 it needs no conversion, which
-// is slow.
+// A 16-bit number n stands for n / 2^15 - 1.
 inline constexpr double kFixedLargest = 1 - 0x1p-15;
 
 template <class Number>
-GEMMLIB_HOST_DEVICE auto value_of(Number stored) {
-    if constexpr (std::is_integral_v<Number>) {
+using NumberBits =
+    std::conditional_t<sizeof(Number) == 8, std::uint64_t,
+                       std::conditional_t<sizeof(Number) == 4, std::uint32_t, std::uint16_t>>;
+
+template <class Number, int kCount>
+struct Record {
+    static constexpr bool kIsFixed = std::is_integral_v<Number>;
+    static constexpr int kBytes = kCount * sizeof(Number);
+    using Word = std::conditional_t<kIsFixed, std::uint32_t, Number>;
+
+    std::array<Word, kIsFixed ? (kCount + 1) / 2 : kCount> words;
+
+    // In the low bits of 256 an integer needs no conversion, whose unit the spinors keep busy.
+    [[nodiscard]] GEMMLIB_HOST_DEVICE auto operator[](int i) const {
+        if constexpr (kIsFixed) {
 #ifdef __CUDA_ARCH__
-        return std::bit_cast<float>(__byte_perm(0x43800000U, stored, 0x3254)) - 257;
+            const unsigned bits =
+                __byte_perm(0x43800000U, words[i / 2], i % 2 == 0 ? 0x3254 : 0x3276);
 #else
-        return std::bit_cast<float>(0x43800000U | stored) - 257;
+            const unsigned bits = 0x43800000U | (words[i / 2] >> i % 2 * 16 & 0xFFFF);
 #endif
-    } else {
-        return stored;
+            return std::bit_cast<float>(bits) - 257;
+        } else {
+            return words[i];
+        }
     }
-}
+
+    [[nodiscard]] constexpr bool last_bit(int i) const {
+        const auto bits = std::bit_cast<NumberBits<Word>>(words[kIsFixed ? i / 2 : i]);
+        return (bits >> (kIsFixed ? i % 2 * 16 : 0) & 1) != 0;
+    }
+};
 
 constexpr int piece_bytes(int bytes_left) {
     return std::min<int>(16, std::bit_floor<unsigned>(bytes_left));
@@ -57,8 +77,8 @@ struct Records {
 
     [[nodiscard]] constexpr int record_bytes() const { return numbers * number_bytes(storage); }
     [[nodiscard]] constexpr Index bytes() const { return count * record_bytes(); }
-    [[nodiscard]] constexpr std::byte* piece(Index record, int first_byte, int size) const {
-        return data + first_byte * count + record * size;
+    [[nodiscard]] constexpr std::byte* piece(unsigned record, int first_byte, int size) const {
+        return data + first_byte * count + Index{record} * size;
     }
 };
 

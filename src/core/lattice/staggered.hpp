@@ -44,11 +44,12 @@ GEMMLIB_HOST_DEVICE Colours<R> staggered_site(const Stencil& p, int number) {
         }
     }
     const auto scalar = static_cast<R>(p.term.scalar);
-    sum = scaled(static_cast<R>(p.dagger ? -p.a : p.a) * (p.term_is_on_x ? 1 : scalar), sum);
+    sum = scaled(static_cast<R>(p.dagger ? -p.a : p.a) * (p.term_on == TermOn::hops ? scalar : 1),
+                 sum);
     if (!p.x.exists()) return sum;
     const Colours<R> x = Reader::template spinor<3>(p.x, number);
     GEMMLIB_UNROLL
-    for (int c = 0; c < 3; ++c) sum[c] += x[c] * (p.term_is_on_x ? scalar : 1);
+    for (int c = 0; c < 3; ++c) sum[c] += x[c] * (p.term_on == TermOn::x ? scalar : 1);
     return sum;
 }
 

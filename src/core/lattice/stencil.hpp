@@ -35,6 +35,8 @@ struct SiteTerm {
 
 enum class Hopping { wilson, milc, tifr };
 
+enum class TermOn { nothing, x, hops };
+
 struct Stencil {
     Geometry geometry;
     Hopping hopping;
@@ -46,7 +48,7 @@ struct Stencil {
     Spinors source;  // may be absent
     Spinors target;
     SiteTerm term = {};
-    bool term_is_on_x = false;
+    TermOn term_on = TermOn::nothing;
 
     [[nodiscard]] constexpr int flavours() const { return target.entries == 24 ? 2 : 1; }
     // A thread has one flavour of one site. To it, a field has that many more sites of one flavour.
@@ -54,8 +56,8 @@ struct Stencil {
         return static_cast<int>(target.sites) * flavours();
     }
 
-    [[nodiscard]] constexpr Index link_record(int parity, int mu, int index) const {
-        return Index{4 * parity + mu} * geometry.half_volume + index;
+    [[nodiscard]] constexpr unsigned link_record(int parity, int mu, int index) const {
+        return (4 * parity + mu) * geometry.half_volume + index;
     }
     [[nodiscard]] constexpr int source_site(const Site& site, Neighbour from) const {
         const bool is_second = source.parity == Parity::both && site.parity == 0;

@@ -74,18 +74,23 @@ public:
         const Spinor given = x();
         const auto a = static_cast<R>(p_.a);
         Spinor all;
+        if (p_.term_on == TermOn::nothing) {
+            GEMMLIB_UNROLL
+            for (int i = 0; i < 12; ++i) all[i] = given[i] + hops[i] * a;
+            return all;
+        }
+        const bool is_on_x = p_.term_on == TermOn::x;
         GEMMLIB_UNROLL
         for (int first = 0; first < 12; first += 6) {
             Half half;
             GEMMLIB_UNROLL
-            for (int i = 0; i < 6; ++i)
-                half[i] = p_.term_is_on_x ? given[first + i] : hops[first + i];
+            for (int i = 0; i < 6; ++i) half[i] = is_on_x ? given[first + i] : hops[first + i];
             half = p_.term.clover.data != nullptr ? times_clover(first, half)
                                                   : twisted(first, half, other_flavour);
             GEMMLIB_UNROLL
             for (int i = 0; i < 6; ++i)
-                all[first + i] = p_.term_is_on_x ? half[i] + hops[first + i] * a
-                                                 : given[first + i] + half[i] * a;
+                all[first + i] =
+                    is_on_x ? half[i] + hops[first + i] * a : given[first + i] + half[i] * a;
         }
         return all;
     }
@@ -126,8 +131,7 @@ private:
 
     [[nodiscard]] GEMMLIB_HOST_DEVICE Half times_clover(int first, const Half& v) const {
         const std::array<R, kCloverNumbers> block = Reader::clover(
-            p_.term.clover,
-            Index{first / 3 + site_.parity} * p_.geometry.half_volume + site_.index());
+            p_.term.clover, (first / 3 + site_.parity) * p_.geometry.half_volume + site_.index());
         Half product{};
         GEMMLIB_UNROLL
         for (int i = 0; i < 6; ++i) {
