@@ -1,5 +1,6 @@
 // LU of a member that fits a warp, or part of one. A lane holds a row, and pivot rows travel by
 // shuffles, which take half the time of a trip through shared memory.
+#include "kernels/common/occupancy.cuh"
 #include "kernels/common/pivot_claim.cuh"
 #include "kernels/generic/fused_factors.cuh"
 #include "src/core/log.hpp"
@@ -77,7 +78,7 @@ __device__ int factor(const BatchLu<T>& p, Index member, int& position) {
 
 // Enough registers for the row and 40 more.
 template <class T, int kWidth>
-constexpr int kResident = 65536 / kThreads / round_up<int>(kWidth * sizeof(T) / 4 + 40, 8);
+constexpr int kResident = resident_blocks(kThreads, kWidth * sizeof(T) / 4 + 40);
 
 template <class T, int kLanes, int kWidth>
 __global__ void __launch_bounds__(kThreads, kResident<T, kWidth>)

@@ -1,6 +1,7 @@
 // Householder QR of a member that fits a warp, or part of one. A lane holds a column, so its
 // product with a reflector needs no sum across lanes. A finished row leaves at once and the rest
 // move up, so the steps need no unrolling.
+#include "kernels/common/occupancy.cuh"
 #include "kernels/common/pivot_claim.cuh"
 #include "kernels/generic/fused_factors.cuh"
 #include "kernels/generic/inverse_root.cuh"
@@ -114,7 +115,7 @@ __device__ void reflect_from(int j, int rows, Column<T, kOrder>& column, T* fini
 
 // Enough registers for two columns and 40 more.
 template <class T, int kOrder>
-constexpr int kResident = 65536 / kThreads / round_up<int>(kOrder * sizeof(T) / 2 + 40, 8);
+constexpr int kResident = resident_blocks(kThreads, kOrder * sizeof(T) / 2 + 40);
 
 template <int kOrder>
 constexpr int kTeamsInWarp = 32 / kOrder;

@@ -81,7 +81,8 @@ struct Reader {
     }
 
     template <int kEntries>
-    __device__ static std::array<Complex<R>, kEntries> spinor(const Spinors& field, unsigned site) {
+    __device__ static std::array<Complex<R>, kEntries> spinor(const Spinors& field, unsigned site,
+                                                              R lower = 1) {
         std::array<Complex<R>, kEntries> entries;
         if constexpr (kStorage == Storage::fixed16) {
             constexpr int kTogether = FixedSite<kEntries>::kIsAligned ? kPairsALane : 1;
@@ -92,23 +93,18 @@ struct Reader {
                 const float step = load_global_pack<1>(at.scale(e)).at[0];
 #pragma unroll
                 for (int i = 0; i < kTogether; ++i)
-                    entries[e + i] = converted_pair(words.at[i]) * step;
+                    entries[e + i] = converted_pair(words.at[i]) *
+                                     (e + i < kChiralEntries ? step : step * lower);
             }
         } else {
             const auto* const first =
                 static_cast<const Complex<R>*>(field.vector.data) + entry_place(site, kEntries, 0);
 #pragma unroll
             for (int e = 0; e < kEntries; ++e)
-                entries[e] = load_global_pack<1>(first + e * kGroup).at[0];
+                entries[e] = load_global_pack<1>(first + e * kGroup).at[0] *
+                             (e < kChiralEntries ? 1 : lower);
         }
         return entries;
-    }
-
-private:
-    // These kernels are bound by the number of their instructions, and conversions take the fewest.
-    __device__ static ComplexFloat converted_pair(std::uint32_t word) {
-        return {static_cast<float>(static_cast<std::int16_t>(word)),
-                static_cast<float>(static_cast<std::int16_t>(word >> 16))};
     }
 };
 

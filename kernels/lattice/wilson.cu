@@ -6,8 +6,14 @@
 namespace gemmlib::lattice {
 namespace {
 
+// As many as a multiprocessor holds without spilling registers.
+template <Storage kStorage>
+constexpr int kThreadsThatFit = kStorage == Storage::fp64   ? 256
+                                : kStorage == Storage::fp32 ? 512
+                                                            : 640;
+
 template <Storage kStorage, int kNumbers>
-__global__ void __launch_bounds__(kMostThreads, kStorage == Storage::fp64 ? 1 : 2)
+__global__ void __launch_bounds__(kThreadsThatFit<kStorage>, 1)
     wilson_kernel(const __grid_constant__ Stencil p) {
     const int mine = block_index() * static_cast<int>(blockDim.x) + thread_index();
     const WilsonSite<Reader<kStorage, kNumbers>> site(p, std::min(mine, p.threads() - 1));

@@ -19,7 +19,10 @@ public:
     [[nodiscard]] HostMatrix<T> view() { return {entries_.data(), rows_, cols_, ld()}; }
 
 private:
-    [[nodiscard]] Index ld() const { return std::max<Index>(rows_, 1); }
+    // Rotations run along rows, whose entries a power of two apart would share a few cache sets.
+    [[nodiscard]] Index ld() const {
+        return rows_ < 256 ? std::max<Index>(rows_, 1) : (ceil_div(rows_, 16) | 1) * 16;
+    }
 
     Index rows_;
     Index cols_;

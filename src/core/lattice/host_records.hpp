@@ -50,11 +50,13 @@ struct HostReader {
     }
 
     template <int kEntries>
-    static std::array<ComplexDouble, kEntries> spinor(const Spinors& field, Index site) {
+    static std::array<ComplexDouble, kEntries> spinor(const Spinors& field, Index site,
+                                                      double lower = 1) {
         std::array<ComplexDouble, kEntries> entries;
         for (int e = 0; e < kEntries; ++e) {
             const Index place = 2 * entry_place(site, kEntries, e);
-            entries[e] = {real_at(field, place), real_at(field, place + 1)};
+            entries[e] = ComplexDouble(real_at(field, place), real_at(field, place + 1)) *
+                         (e < kChiralEntries ? 1 : lower);
         }
         return entries;
     }

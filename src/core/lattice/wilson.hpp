@@ -1,4 +1,5 @@
 // The Wilson stencil at one site. `Reader` fetches and decodes fields, and has a type R to work in.
+// It can multiply the lower spins by a factor, which with fixed point costs nothing.
 #pragma once
 
 #include "src/core/lattice/links.hpp"
@@ -26,6 +27,8 @@ struct GammaEntry {
         return {column, is_imaginary, is_imaginary ? -sign : sign};
     }
 };
+
+inline constexpr int kChiralEntries = 6;
 
 // Of a Hermitian block of order 6: the diagonal, and then the columns below it.
 inline constexpr int kCloverNumbers = 36;
@@ -103,12 +106,13 @@ private:
     GEMMLIB_HOST_DEVICE void add_hop(int mu, Spinor& sum) const {
         const Neighbour from = p_.geometry.template neighbour<kStep>(site_, mu);
         const int there = p_.source_site(site_, from);
+        const R projection = p_.dagger ? kStep : -kStep;
         const Spinor in = Reader::template spinor<12>(
-            p_.source, there + (p_.flavours() == 2 ? there / kGroup + flavour_ : 0) * kGroup);
+            p_.source, there + (p_.flavours() == 2 ? there / kGroup + flavour_ : 0) * kGroup,
+            projection);
         const Link<R> u =
             Reader::link(p_.links, kStep > 0 ? p_.link_record(site_.parity, mu, site_.index())
                                              : p_.link_record(1 - site_.parity, mu, from.index));
-        const R projection = p_.dagger ? kStep : -kStep;
         const R weight =
             from.changes_sign ? -static_cast<R>(p_.links.unit) : static_cast<R>(p_.links.unit);
         GEMMLIB_UNROLL
@@ -118,7 +122,7 @@ private:
             Colours<R> half;
             GEMMLIB_UNROLL
             for (int c = 0; c < 3; ++c)
-                half[c] = gamma.add_to(in[3 * spin + c], projection, in[lower + c]);
+                half[c] = gamma.add_to(in[3 * spin + c], R(1), in[lower + c]);
             half = transported<(kStep < 0)>(u, half);
             GEMMLIB_UNROLL
             for (int c = 0; c < 3; ++c) {
