@@ -121,6 +121,19 @@ TEST(BatchSizes, CountsPast65535) {
         expect_correct_batch(name, batch_of(66'000, 3, 3, 1));
 }
 
+TEST(BatchedCholesky, AFailureInEitherOfTwoKernelsIsTheFirstOne) {
+    for (const Index column : {10, 36, 37, 164}) {
+        WatchedBench bench = batch_of(3, 165, 165);
+        bench.zero_column = column;
+        expect_correct_batch(column % 2 == 0 ? "dpotrf_batched" : "zpotrf_batched", bench);
+    }
+    expect_correct_batch("spotrf_vbatched", batch_of(6, 250, 250));
+}
+
+TEST(BatchedQr, TeamsThatLeaveLanesOver) {
+    for (const Index n : {10, 11, 20}) expect_correct_batch("dgeqrf_batched", batch_of(7, n, n));
+}
+
 TEST(BatchSizes, ManyRightHandSides) {
     for (const char* name : {"sgesv_batched", "dposv_batched", "dgels_batched"})
         expect_correct_batch(name, batch_of(2, 3, 3, 70'000));
