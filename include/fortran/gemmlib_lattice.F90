@@ -1,4 +1,4 @@
-! libgemmlib_lattice.so for Fortran, with all of the gemmlib module. Fields are type(c_ptr).
+! libgemmlib_lattice.so for Fortran, with the gemmlib module. Fields are type(c_ptr).
 ! Generated from src/api/description by `make api`; do not edit.
 module gemmlib_lattice
     use gemmlib

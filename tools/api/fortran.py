@@ -128,7 +128,7 @@ def constants_of(types_header: str) -> str:
 
 def lattice_module(types_header: str) -> str:
     return (
-        "! libgemmlib_lattice.so for Fortran, with all of the gemmlib module. Fields are type(c_ptr).\n"
+        "! libgemmlib_lattice.so for Fortran, with the gemmlib module. Fields are type(c_ptr).\n"
         f"! {NOTICE}\nmodule gemmlib_lattice\n    use gemmlib\n    implicit none\n\n"
         f"{constants_of(types_header)}{LATTICE_STRUCTURES}\n"
         "    interface\n        include 'lattice.inc'\n    end interface\nend module\n"
