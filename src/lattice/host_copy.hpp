@@ -41,7 +41,7 @@ public:
     template <class Number>
     void write(Index record, const Number* numbers) const {
         for_each_piece(records, record, [&](std::byte* piece, int first, int size) {
-            std::memcpy(piece, numbers + first / sizeof(Number), size);
+            std::memcpy(piece, reinterpret_cast<const std::byte*>(numbers) + first, size);
         });
     }
 

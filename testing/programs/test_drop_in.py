@@ -86,8 +86,14 @@ class NumPy(unittest.TestCase):
                 self.assertEqual(calls, dict.fromkeys(names.split(), 1), expression)
 
 
+def can_load(program):
+    """A package's program may need libraries that this machine lacks."""
+    listed = subprocess.run(["ldd", program], capture_output=True, text=True, check=False)
+    return listed.returncode == 0 and "not found" not in listed.stdout
+
+
 @unittest.skipUnless(
-    (FOLDER / "example_cluster").exists() and shutil.which("mpirun"), "needs ScaLAPACK and Open MPI"
+    can_load(FOLDER / "example_cluster") and shutil.which("mpirun"), "needs ScaLAPACK and Open MPI"
 )
 class Cluster(unittest.TestCase):
     def test_every_rank_gives_us_its_updates(self):
