@@ -104,7 +104,7 @@ TEST(LatticeFields, SpinorsAreVectorsOfTheFusedOperations) {
             const Spinor x(op, GemmlibOdd, random_values(count, 2));
             const Spinor y(op, GemmlibOdd, random_values(count, 3));
             std::size_t n = 0;
-            std::array<gemmlib_vector_t, 2> v{};
+            std::array<gemmlib_vector_t, 2> v{{{nullptr, storage}, {nullptr, storage}}};
             gemmlib_spinor_vector(x, &n, &v[0]);
             gemmlib_spinor_vector(y, &n, &v[1]);
             ASSERT_EQ(n, count / 2);
@@ -134,7 +134,7 @@ TEST(LatticeFields, SpinorsAreVectorsOfTheFusedOperations) {
     }
 }
 
-void expect_refusal(int position, const char* words, auto routine, auto... arguments) {
+void expect_refusal(int position, const char* words, auto routine, const auto&... arguments) {
     const CaughtErrors errors;
     EXPECT_EQ(routine(arguments...), -position) << words;
     ASSERT_EQ(errors.messages.size(), 1U) << words;
