@@ -25,6 +25,7 @@ public:
         : queue_(queue), dirac_(dirac), sloppy_(sloppy), b_(b), x_(x) {}
 
     Progress run(Progress limits) {
+        if (!std::isfinite(b_norm_)) return {0, NAN};
         if (b_norm_ == 0) {
             fuse<fused::Copy>(queue_, {}, {b_, x_});
             return {};
@@ -59,6 +60,17 @@ public:
 
 private:
     [[nodiscard]] bool is_hermitian() const { return dirac_.hopping != Hopping::wilson; }
+
+    // Scaled first if its squares are out of range.
+    [[nodiscard]] double norm_of_b() const {
+        const double squares = fuse<fused::Norm>(queue_, {}, {b_}).re;
+        if (squares > 0x1p-800 && squares < 0x1p800) return std::sqrt(squares);
+        const double scale = squares < 1 ? 0x1p600 : 0x1p-600;
+        double scaled = 0;
+        for (const Parity parity : {Parity::even, Parity::odd})
+            scaled += fuse<fused::AxpbyNorm>(queue_, {scale, 0}, {half_of(b_, parity), even_}).re;
+        return std::sqrt(scaled) / scale;
+    }
 
     void multiply(const Dirac& m, bool dagger, const Spinors& v, const Spinors& odd,
                   const Spinors& product) const {
@@ -109,7 +121,7 @@ private:
     WorkSpinors p_{queue_, even_, sloppy_.storage()};
     WorkSpinors sp_{queue_, even_, sloppy_.storage()};
     WorkSpinors sloppy_odd_{queue_, odd_, sloppy_.storage()};
-    double b_norm_ = std::sqrt(fuse<fused::Norm>(queue_, {}, {b_}).re);
+    double b_norm_ = norm_of_b();
     Progress progress_;
 };
 

@@ -76,6 +76,25 @@ TEST(LatticeSolver, StopsShortWithItsTrueResidualAndGoesOnFromThere) {
     EXPECT_TRUE(lost.info == 1 && lost.iterations == 0 && std::isnan(lost.residual));
 }
 
+TEST(LatticeSolver, TakesASourceWhoseSquaresAreOutOfRange) {
+    Background background(kLattice, 1);
+    const Operator op(background, {GemmlibWilson, GemmlibStoreFp64, 18});
+    const Operator sloppy(background, {GemmlibWilson, GemmlibStoreFixed16, 12});
+    const Values b = random_values(12 * background.grid.sites(), 2);
+    const auto scaled = [](Values values, double factor) {
+        for (Z& entry : values) entry *= factor;
+        return values;
+    };
+    for (const double size : {0x1p-900, 0x1p-535, 0x1p520, 0x1p900}) {
+        const Spinor x(op, GemmlibEvenAndOdd);
+        EXPECT_EQ(solve(op, sloppy, scaled(b, size), x).info, 0) << size;
+        EXPECT_LE(true_residual(op.reference, b, scaled(x.values(), 1 / size)), 1.05 * kTolerance)
+            << size;
+    }
+    const Spinor x(op, GemmlibEvenAndOdd);
+    EXPECT_EQ(solve(op, sloppy, Values(b.size(), 0x1p1023), x).info, 1);
+}
+
 TEST(LatticeSolver, RefusalsLeaveTheGuess) {
     Background background(kLattice, 1);
     const Operator single(background, {GemmlibClover, GemmlibStoreFp32, 18});
