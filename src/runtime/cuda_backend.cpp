@@ -8,6 +8,7 @@
 
 #include "src/core/log.hpp"
 #include "src/runtime/backend.hpp"
+#include "src/runtime/cublas_check.hpp"
 #include "src/runtime/cuda_check.hpp"
 #include "src/runtime/cuda_partition.hpp"
 

@@ -1,7 +1,6 @@
-// Turns the status of a CUDA or cuBLAS call into an Error.
+// Turns the status of a CUDA call into an Error.
 #pragma once
 
-#include <cublas_v2.h>
 #include <cuda_runtime_api.h>
 
 #include "src/core/error.hpp"
@@ -13,12 +12,6 @@ inline void check(cudaError_t status, const char* action) {
     cudaGetLastError();  // reported here, so the caller's next CUDA check must not see it again
     throw Error(status == cudaErrorMemoryAllocation ? MAGMA_ERR_DEVICE_ALLOC : MAGMA_ERR_UNKNOWN,
                 "cannot ", action, ": ", cudaGetErrorString(status));
-}
-
-inline void check(cublasStatus_t status, const char* action) {
-    if (status == CUBLAS_STATUS_SUCCESS) return;
-    throw Error(status == CUBLAS_STATUS_ALLOC_FAILED ? MAGMA_ERR_DEVICE_ALLOC : MAGMA_ERR_UNKNOWN,
-                "cannot ", action, ": ", cublasGetStatusString(status));
 }
 
 // A function of the driver, as it was in a version. It comes from the runtime, since linking the
