@@ -190,4 +190,12 @@ constexpr Strided<const T> strided(const Operand<T, kMemory>& operand) {
     return operand.transposed() ? strided(operand.stored).transposed() : strided(operand.stored);
 }
 
+// Columns start on a 128-byte line, and an odd number of lines apart so that they do not compete
+// for the same cache sets.
+template <class T>
+constexpr Index padded_ld(Index rows) {
+    constexpr Index kLine = 128 / sizeof(T);
+    return rows < kLine ? std::max<Index>(rows, 1) : (ceil_div(rows, kLine) | 1) * kLine;
+}
+
 }  // namespace gemmlib

@@ -19,10 +19,8 @@ public:
     [[nodiscard]] HostMatrix<T> view() { return {entries_.data(), rows_, cols_, ld()}; }
 
 private:
-    // Rotations run along rows, whose entries a power of two apart would share a few cache sets.
-    [[nodiscard]] Index ld() const {
-        return rows_ < 256 ? std::max<Index>(rows_, 1) : (ceil_div(rows_, 16) | 1) * 16;
-    }
+    // Rotations run along rows, so the padding matters on the host too.
+    [[nodiscard]] Index ld() const { return padded_ld<T>(rows_); }
 
     Index rows_;
     Index cols_;

@@ -70,14 +70,6 @@ Index bytes_of(Index rows, Index cols = 1) {
     return bytes;
 }
 
-// Columns start on a 128-byte line, and an odd number of lines apart so that they do not compete
-// for the same cache sets.
-template <class T>
-constexpr Index padded_ld(Index rows) {
-    constexpr Index kLine = 128 / sizeof(T);
-    return rows < kLine ? std::max<Index>(rows, 1) : (ceil_div(rows, kLine) | 1) * kLine;
-}
-
 template <class T>
 class DeviceWorkMatrix {
 public:
