@@ -5,6 +5,7 @@
 
 #include "kernels/common/reduce.cuh"
 #include "src/core/fused_ops.hpp"
+#include "src/core/reductions.hpp"
 
 namespace gemmlib {
 
@@ -168,15 +169,6 @@ template <class R>
 __device__ fused::Factor<R> factor_of(const Coefficient& coefficient, bool is_complex) {
     return {convert<Complex<R>>(coefficient.resolved(is_complex))};
 }
-
-template <int kCount>
-struct Sums {
-    std::array<ComplexDouble, kCount> at{};
-
-    constexpr void merge(const Sums& other) {
-        for (int i = 0; i < kCount; ++i) at[i] += other.at[i];
-    }
-};
 
 // Block (i, j) adds up the `count` partial sums of entry (i, j) of the result.
 void add_partial_sums(Queue& queue, const ComplexDouble* partials, Index count,

@@ -50,7 +50,8 @@ void run(const Call& call) {
     for (int i = 0; i < Op::kCoefficients; ++i)
         factors[i] = {call.coefficients[i].resolved(is_complex)};
     std::array<ComplexDouble, 3> sums{};
-    std::vector<std::array<ComplexDouble, 2>> sites(call.interleave);
+    std::vector<std::array<ComplexDouble, 2>> sites;
+    if (std::is_same_v<Op, HeavyQuarkNorm>) sites.resize(call.interleave);
     for (Index first = 0; first < reals; first += kFixedBlock) {
         std::array<Block, Op::kVectors> blocks{};
         for (int v = 0; v < Op::kVectors; ++v) {

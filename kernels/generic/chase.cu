@@ -63,7 +63,7 @@ __device__ T make_reflector(T x, ChaseReflector<T>& target) {
     const bool leads = lane_index() == 0;
     const T first = shuffle(x, 0);
     ColumnScale<Real<T>> scale;
-    team::Sums<Real<T>, 1> squares;
+    Sums<Real<T>, 1> squares;
     do {
         squares.at[0] = leads ? 0 : squared_modulus(x * scale.factor);
         squares = merged_across_lanes(squares);

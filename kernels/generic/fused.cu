@@ -12,7 +12,7 @@ constexpr int kAddingThreads = 512;
 __global__ void __launch_bounds__(kAddingThreads)
     add_partial_sums_kernel(const ComplexDouble* partials, Index count, Strided<double> result,
                             bool is_complex) {
-    Sums<1> sum;
+    Sums<ComplexDouble, 1> sum;
 #pragma unroll 4
     for (Index i = threadIdx.x; i < count; i += kAddingThreads)
         sum.at[0] += load(partials + blockIdx.x * count + i);
@@ -37,9 +37,10 @@ void run(Queue& queue, const fused::Call& call) {
 
 void add_partial_sums(Queue& queue, const ComplexDouble* partials, Index count,
                       Strided<double> result, bool is_complex) {
-    launch<add_partial_sums_kernel>(
-        queue, {result.rows * result.cols, kAddingThreads, kAddingThreads / 32 * sizeof(Sums<1>)},
-        partials, count, result, is_complex);
+    launch<add_partial_sums_kernel>(queue,
+                                    {result.rows * result.cols, kAddingThreads,
+                                     kAddingThreads / 32 * sizeof(Sums<ComplexDouble, 1>)},
+                                    partials, count, result, is_complex);
 }
 
 void generic::install_fused(KernelSet& set) {

@@ -22,9 +22,9 @@ public:
     static constexpr bool kHasSites = std::is_same_v<Op, fused::HeavyQuarkNorm>;
     static constexpr int kSharedBytes =
         kHasSites ? fused::HeavyQuarkNorm::kSpan * sizeof(Complex<R>) + 1024
-                  : kFusedThreads / 32 * sizeof(Sums<3>);
+                  : kFusedThreads / 32 * sizeof(Sums<ComplexDouble, 3>);
 
-    Sums<std::max(Op::kSums, 1)> sums;
+    Sums<ComplexDouble, std::max(Op::kSums, 1)> sums;
 
     __device__ explicit FusedPass(const fused::Call& call) : call_(call) {
 #pragma unroll

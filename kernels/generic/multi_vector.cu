@@ -102,7 +102,7 @@ __global__ void __launch_bounds__(kMostThreads, 2)
     };
     const int first_row = warp_index() % ceil_div(op.rows, kDotRows) * kDotRows;
     const int first_col = warp_index() / ceil_div(op.rows, kDotRows) * kDotCols;
-    Sums<kDotRows * kDotCols> sums;
+    Sums<ComplexDouble, kDotRows * kDotCols> sums;
     auto raw = fetch(blockIdx.x);
     for (Index stretch = blockIdx.x; stretch < stretches(op.space); stretch += gridDim.x) {
         Shared::put(2 * warp_index(), Access::decode(x, raw[0]));

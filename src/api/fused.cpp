@@ -11,23 +11,24 @@ void require(Arg<Value> argument, bool holds, const char* fault) {
 
 constexpr auto kStorages = "GemmlibStoreFp64, GemmlibStoreFp32 or GemmlibStoreFixed16";
 
-bool is_storage(gemmlib_storage_t storage) {
-    return storage >= GemmlibStoreFp64 && storage <= GemmlibStoreFixed16;
+std::optional<Storage> named_by(gemmlib_storage_t storage) {
+    if (storage < GemmlibStoreFp64 || storage > GemmlibStoreFixed16) return std::nullopt;
+    return static_cast<Storage>(storage - GemmlibStoreFp64);
 }
 
 }  // namespace
 
 StoredVector stored_vector(VectorArg vector, fused::Vectors space) {
     const auto [data, given] = vector.value;
-    if (!is_storage(given))
+    const std::optional<Storage> storage = named_by(given);
+    if (!storage)
         throw BadArgument(-vector.position, "is of storage ", given, "; it must be ", kStorages);
-    const auto storage = static_cast<Storage>(given - GemmlibStoreFp64);
     require(vector, data != nullptr || space.reals == 0, "a null pointer");
     require(vector, space.in_fp64 || storage != Storage::fp64,
             "stored in FP64, which needs the d or z routine");
     require(vector, storage != Storage::fixed16 || reinterpret_cast<std::uintptr_t>(data) % 16 == 0,
             "in fixed point, but not aligned to 16 bytes");
-    return {data, storage};
+    return {data, *storage};
 }
 
 Coefficient coefficient(CoefficientArg given, fused::Vectors space) {
@@ -38,8 +39,10 @@ Coefficient coefficient(CoefficientArg given, fused::Vectors space) {
 }
 
 Storage storage_of(Arg<gemmlib_storage_t> storage) {
-    storage.require(is_storage(storage.value), "be ", kStorages);
-    return static_cast<Storage>(storage.value - GemmlibStoreFp64);
+    const std::optional<Storage> named = named_by(storage.value);
+    if (!named)
+        throw BadArgument(-storage.position, "is ", storage.value, "; it must be ", kStorages);
+    return *named;
 }
 
 void FusedArguments::take(Int count) {

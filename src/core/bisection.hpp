@@ -1,4 +1,4 @@
-// Eigenvalues of a symmetric tridiagonal matrix, in the form of entry_ops.hpp. A few lanes find
+// Eigenvalues of a symmetric tridiagonal matrix, in the form of lanes.hpp. A few lanes find
 // one. They divide the floating-point numbers themselves, not an interval's length, so the rounds
 // are known beforehand, and a tiny eigenvalue is as accurate as the matrix makes it.
 #pragma once

@@ -2,7 +2,7 @@
 // of the read and write of entry_ops.hpp they have write(i, lanes).
 #pragma once
 
-#include "src/core/entry_ops.hpp"
+#include "src/core/reductions.hpp"
 
 namespace gemmlib {
 
@@ -18,11 +18,6 @@ struct OneLane {
 
     static constexpr int rank() { return 0; }
     static constexpr auto merged(auto value) { return value; }
-};
-
-struct LaneSum {
-    double sum = 0;
-    constexpr void merge(LaneSum other) { sum += other.sum; }
 };
 
 struct LaneProduct {

@@ -91,13 +91,13 @@ struct MeasureMergeVectors : ByLanes<32> {
     template <class Lanes>
     GEMMLIB_HOST_DEVICE void write(Index j, Lanes lanes) const {
         if (!level.is_kept(j)) return;
-        LaneSum squares;
+        Sums<double, 1> squares;
         for (int pole = lanes.rank(); pole < level.slots[j].kept; pole += lanes.kSize) {
             const double entry = level.entry(side, pole, j);
-            squares.sum += entry * entry;
+            squares.at[0] += entry * entry;
         }
         squares = lanes.merged(squares);
-        if (lanes.rank() == 0) level.inverse_norms[j] = 1 / std::sqrt(squares.sum);
+        if (lanes.rank() == 0) level.inverse_norms[j] = 1 / std::sqrt(squares.at[0]);
     }
 };
 

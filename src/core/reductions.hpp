@@ -13,6 +13,15 @@ struct Total {
     constexpr void merge(Total other) { sum += other.sum; }
 };
 
+template <class T, int kCount>
+struct Sums {
+    std::array<T, kCount> at = {};
+
+    constexpr void merge(const Sums& other) {
+        for (int i = 0; i < kCount; ++i) at[i] += other.at[i];
+    }
+};
+
 // NaN is the largest of all.
 struct Largest {
     double size = 0;

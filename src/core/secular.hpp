@@ -54,10 +54,10 @@ struct Secular {
     template <class Lanes = OneLane>
     [[nodiscard]] GEMMLIB_HOST_DEVICE Root root(int j, Lanes lanes = {}) const {
         if (j == count - 1) {
-            LaneSum bound;
+            Sums<double, 1> bound;
             for (int i = lanes.rank(); i < count; i += lanes.kSize)
-                bound.sum += square_of_weight(i);
-            return search(j, 1, 2 * lanes.merged(bound).sum, lanes);
+                bound.at[0] += square_of_weight(i);
+            return search(j, 1, 2 * lanes.merged(bound).at[0], lanes);
         }
         const double width = gap(j + 1, j);
         const bool is_nearer_to_j =
@@ -66,14 +66,14 @@ struct Secular {
     }
 
 private:
-    // Of the 1 and the terms of all the poles but the origin.
-    struct Sums {
+    // Sums of the 1 and the terms of all the poles but the origin.
+    struct Terms {
         double value;
         double size;
         double slope_before = 0;
         double slope_after = 0;
 
-        constexpr void merge(const Sums& other) {
+        constexpr void merge(const Terms& other) {
             value += other.value;
             size += other.size;
             slope_before += other.slope_before;
@@ -86,9 +86,9 @@ private:
     }
 
     template <class Lanes>
-    [[nodiscard]] GEMMLIB_HOST_DEVICE Sums sums_at(Root x, Lanes lanes) const {
+    [[nodiscard]] GEMMLIB_HOST_DEVICE Terms sums_at(Root x, Lanes lanes) const {
         const double one = lanes.rank() == 0 ? 1 : 0;
-        Sums sums{one, one};
+        Terms sums{one, one};
         // The far terms are the small ones, so they go first on each side.
         for (int turn = lanes.rank(); turn < count - 1; turn += lanes.kSize) {
             const bool is_before = turn < x.origin;
@@ -126,7 +126,7 @@ private:
         double last_miss = std::numeric_limits<double>::infinity();
         bool fixes_weight = false;
         for (int round = 0; round < kMostRounds && high - low > kEpsilon * high; ++round) {
-            const Sums sums = sums_at({side * t, origin}, lanes);
+            const Terms sums = sums_at({side * t, origin}, lanes);
             const double miss = side * sums.value - square / t;
             (miss > 0 ? high : low) = t;
             if (std::abs(miss) > last_miss / 10) fixes_weight = !fixes_weight;

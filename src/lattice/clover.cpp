@@ -6,7 +6,7 @@
 namespace gemmlib::lattice {
 namespace {
 
-constexpr int kOrder = 6;
+constexpr int kOrder = kChiralEntries;
 constexpr int kSiteNumbers = 2 * kCloverNumbers;
 
 // Gauss and Jordan's method, with pivots, since a block need not be definite. False if it is

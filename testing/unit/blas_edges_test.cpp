@@ -170,6 +170,8 @@ TEST(BlasEdges, BadArguments) {
     expect(2, "a", gemmlib_dax, 4, gemmlib_coefficient_t{1, 1, nullptr, nullptr}, v, nullptr);
     expect(2, "x", gemmlib_dcopy, 4, gemmlib_vector_t{x + 1, GemmlibStoreFixed16}, v, nullptr);
     expect(4, "site", gemmlib_zheavy_quark_norm2, 10, v, v, 5, x, nullptr);
+    for (const int group : {0, -8, 3, 16})
+        expect(5, "group", gemmlib_zheavy_quark_norm2_interleaved, 24, v, v, 3, group, x, nullptr);
     expect(6, "lda", gemmlib_dmulti_axpy, 4, 1, &v, 1, x, 0, &v, nullptr);
 }
 

@@ -55,13 +55,4 @@ struct Solo {
     static auto merged_in_warp(auto value) { return value; }
 };
 
-template <class T, int kCount>
-struct Sums {
-    std::array<T, kCount> at = {};
-
-    constexpr void merge(const Sums& other) {
-        for (int i = 0; i < kCount; ++i) at[i] += other.at[i];
-    }
-};
-
 }  // namespace gemmlib::team

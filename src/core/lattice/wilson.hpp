@@ -30,14 +30,15 @@ struct GammaEntry {
 
 inline constexpr int kChiralEntries = 6;
 
-// Of a Hermitian block of order 6: the diagonal, and then the columns below it.
+// Of one chirality's Hermitian block: the diagonal, and then the columns below it.
 inline constexpr int kCloverNumbers = 36;
 
 template <class R>
 constexpr Complex<R> clover_entry(const std::array<R, kCloverNumbers>& block, int i, int j) {
     if (i == j) return block[i];
     const int col = std::min(i, j);
-    const int place = 6 + 2 * (col * (11 - col) / 2 + std::max(i, j) - col - 1);
+    const int earlier = col * (2 * kChiralEntries - 1 - col) / 2;
+    const int place = kChiralEntries + 2 * (earlier + std::max(i, j) - col - 1);
     return {block[place], i > j ? block[place + 1] : -block[place + 1]};
 }
 
@@ -84,14 +85,15 @@ public:
         }
         const bool is_on_x = p_.term_on == TermOn::x;
         GEMMLIB_UNROLL
-        for (int first = 0; first < 12; first += 6) {
+        for (int first = 0; first < 12; first += kChiralEntries) {
             Half half;
             GEMMLIB_UNROLL
-            for (int i = 0; i < 6; ++i) half[i] = is_on_x ? given[first + i] : hops[first + i];
+            for (int i = 0; i < kChiralEntries; ++i)
+                half[i] = is_on_x ? given[first + i] : hops[first + i];
             half = p_.term.clover.data != nullptr ? times_clover(first, half)
                                                   : twisted(first, half, other_flavour);
             GEMMLIB_UNROLL
-            for (int i = 0; i < 6; ++i)
+            for (int i = 0; i < kChiralEntries; ++i)
                 all[first + i] =
                     is_on_x ? half[i] + hops[first + i] * a : given[first + i] + half[i] * a;
         }
@@ -99,7 +101,7 @@ public:
     }
 
 private:
-    using Half = std::array<Complex<R>, 6>;  // of one chirality
+    using Half = std::array<Complex<R>, kChiralEntries>;
 
     // 1 +- gamma has rank 2, so only two spins are transported, and the others follow from them.
     template <int kStep>
@@ -138,9 +140,9 @@ private:
             p_.term.clover, (first / 3 + site_.parity) * p_.geometry.half_volume + site_.index());
         Half product{};
         GEMMLIB_UNROLL
-        for (int i = 0; i < 6; ++i) {
+        for (int i = 0; i < kChiralEntries; ++i) {
             GEMMLIB_UNROLL
-            for (int j = 0; j < 6; ++j)
+            for (int j = 0; j < kChiralEntries; ++j)
                 product[i] = multiply_add(clover_entry(block, i, j), v[j], product[i]);
             product[i] = product[i] * static_cast<R>(p_.term.clover.unit);
         }
@@ -153,7 +155,7 @@ private:
         const Complex<R> factor(static_cast<R>(p_.term.scalar),
                                 (first == 0) == (flavour_ == 0) ? twist : -twist);
         GEMMLIB_UNROLL
-        for (int i = 0; i < 6; ++i) {
+        for (int i = 0; i < kChiralEntries; ++i) {
             const Complex<R> own = v[i];
             v[i] = factor * own;
             if (p_.flavours() == 2)
