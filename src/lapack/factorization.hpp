@@ -72,6 +72,7 @@ protected:
         return {is_triangular() ? cols.begin : 0, rows_};
     }
     [[nodiscard]] bool is_native() const { return plan_.kind == FactorPlan::Kind::native; }
+    [[nodiscard]] bool has_failed_on_host() const { return host_info_ != 0; }
     [[nodiscard]] FirstFailure failure_from(Index step) const {
         return {info_.as<magma_int_t>(), step};
     }

@@ -25,6 +25,7 @@ private:
     }
 
     void factor_panel(Slab<T> a, Range panel) override {
+        if (this->has_failed_on_host()) return;
         Queue& queue = *this->urgent_;
         if (this->is_native()) {
             const auto factor_leaf = [&](Range cols) {
@@ -37,6 +38,7 @@ private:
         const DeviceMatrix<T> a11 = a.block(panel, panel);
         this->factor_on_host(a11, panel.begin,
                              [&](HostMatrix<T> block) { return host::potrf(uplo_, block); });
+        if (this->has_failed_on_host()) return;
         // L21 = A21 inv(L11)^H
         trsm(queue, a.side(Side::right), {{a11, Op::adjoint}, uplo_, Diag::non_unit},
              a.block({panel.end, a.rows()}, panel));
@@ -44,6 +46,7 @@ private:
 
     // A22 -= L21 L21^H
     void apply(Queue& queue, Slab<T> l, Range panel, Slab<T> a, Range cols) override {
+        if (this->has_failed_on_host()) return;
         a.add_product(queue, rows_of(cols), cols, -1, l.block(rows_of(cols), panel),
                       {l.block(cols, panel), Op::adjoint}, Part::triangle(Uplo::lower));
     }
