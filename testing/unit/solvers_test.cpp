@@ -31,6 +31,19 @@ TYPED_TEST(CholeskyTest, InfoIsTheFirstMinorThatIsNegativeOrNaN) {
     });
 }
 
+TYPED_TEST(CholeskyTest, AHybridOneNeverDividesByItsZeroPivot) {
+    using T = TypeParam;
+    constexpr Index kOrder = 600;
+    const Dense<T> a(kOrder, kOrder, [](Index i, Index j) { return T(i == j && i != 3 ? 1 : 0); });
+    with_strategy(false, [&] {
+        for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
+            const DeviceDense<T> factor(a);
+            EXPECT_EQ(info_of(magma_Xpotrf_gpu<T>, uplo, kOrder, factor.data, kOrder), 4);
+            EXPECT_EQ(download(factor.view())(kOrder - 1, kOrder - 1), T(1));
+        }
+    });
+}
+
 TYPED_TEST(CholeskyTest, AnInfinitePivotIsPositive) {
     using T = TypeParam;
     constexpr auto kInfinity = std::numeric_limits<Real<T>>::infinity();
@@ -274,6 +287,38 @@ TEST(MixedTest, IterSaysHowItEnded) {
         EXPECT_EQ(refinement_steps(singular_in_single, is_definite), -3);
     }
     EXPECT_EQ(refinement_steps(generate<double>(Kind::conditioned, 60, 60, 1, 1e9), false), -31);
+}
+
+// LAPACK's bound has no slack for another rounding of the residual.
+TEST(MixedTest, ATinySystemMeetsItsBoundAsGemmMeasuresIt) {
+    constexpr Index kOrder = 2;
+    const auto largest_row = [](const Dense<double>& m) {
+        std::array<double, kOrder> sums{};
+        for (Index i = 0; i < kOrder * m.cols; ++i)
+            sums[i % kOrder] += std::abs(m(i % kOrder, i / kOrder));
+        return std::ranges::max(sums);
+    };
+    for (int seed = 0; seed < 300; ++seed) {
+        const Dense<double> a = generate<double>(Kind::conditioned, kOrder, kOrder, seed, 2);
+        const DeviceDense<double> da(a);
+        const DeviceDense<double> b(generate<double>(Kind::uniform, kOrder, 1, seed));
+        const DeviceDense<double> x(kOrder, 1);
+        const DeviceDense<double> residuals(kOrder, 1);
+        const DeviceDense<float> singles(kOrder, kOrder + 1);
+        const DeviceDense<magma_int_t> moved_to(kOrder, 1);
+        std::array<magma_int_t, kOrder> ipiv{};
+        magma_int_t steps = 0;
+        ASSERT_EQ(info_of(Typed{magma_dsgesv_gpu}, MagmaNoTrans, kOrder, 1, da.data, kOrder,
+                          ipiv.data(), moved_to.data, b.data, kOrder, x.data, kOrder,
+                          residuals.data, singles.data, &steps),
+                  0);
+        if (steps < 0) continue;
+        magmablas_dgemm(MagmaNoTrans, MagmaNoTrans, kOrder, 1, kOrder, -1, da.data, kOrder, x.data,
+                        kOrder, 1, b.data, kOrder, nullptr);
+        EXPECT_LE(largest_row(download(b.view())),
+                  largest_row(a) * std::sqrt(kOrder) * 0x1p-53 * largest_row(download(x.view())))
+            << seed;
+    }
 }
 
 // A = U U^T + shift P, where P is the identity or its mirror image, is made and solved on the

@@ -77,6 +77,13 @@ void start_over(Queue& queue, const MixedSystem<T>& system) {
     queue.synchronize();
 }
 
+// At small orders the tolerance is as fine as the residual's own rounding. There the residual comes
+// from the matrix product with which a caller would check it.
+template <Scalar T>
+bool is_long_vector(DeviceMatrix<T> r) {
+    return r.cols == 1 && r.rows >= 128;
+}
+
 template <Scalar T>
 MatVec<T> subtraction(DeviceMatrix<const T> a, Part plain, Part transposed, bool conjugates,
                       DeviceMatrix<const T> x, DeviceMatrix<T> r) {
@@ -110,7 +117,7 @@ MixedResult mixed_gesv(Device& device, Op op, const MixedSystem<T>& system, magm
             getrs(queue, op, factors, ipiv, b);
         },
         [&](DeviceMatrix<T> r) {
-            if (r.cols > 1) return gemm(queue, -1, {a, op}, system.x, 1, r);
+            if (!is_long_vector(r)) return gemm(queue, -1, {a, op}, system.x, 1, r);
             queue.kernels<T>().matvec(queue, subtraction<T>(a, is_plain ? Part{} : Part::none(),
                                                             is_plain ? Part::none() : Part{},
                                                             op == Op::adjoint, system.x, r));
@@ -140,7 +147,7 @@ MixedResult mixed_posv(Device& device, Uplo uplo, const MixedSystem<T>& system) 
         [&](DeviceMatrix<Single> factor) { return potrf<Single>(device, uplo, factor); },
         [&](DeviceMatrix<Single> factor, DeviceMatrix<Single> b) { potrs(queue, uplo, factor, b); },
         [&](DeviceMatrix<T> r) {
-            if (r.cols > 1)
+            if (!is_long_vector(r))
                 return symm(queue, Side::left, -1, {a, uplo, Op::adjoint}, system.x, 1, r);
             queue.kernels<T>().matvec(
                 queue, subtraction<T>(a, Part::triangle(uplo), Part::triangle(uplo, Diag::unit),
