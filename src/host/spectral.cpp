@@ -111,7 +111,7 @@ Index hseqr(HostMatrix<T> h, Range active, Eigenvalues<T> values, HostMatrix<T> 
         const auto call = [&](auto... imaginary_parts) {
             return system_routine<T>(LAPACKE_shseqr_work, LAPACKE_dhseqr_work, LAPACKE_chseqr_work,
                                      LAPACKE_zhseqr_work)(
-                LAPACK_COL_MAJOR, z.empty() ? 'E' : 'S', z.empty() ? 'N' : 'I', narrow(h.rows),
+                LAPACK_COL_MAJOR, 'S', z.empty() ? 'N' : 'I', narrow(h.rows),
                 narrow(active.begin + 1), narrow(active.end), h.data, narrow(h.ld), values.values,
                 imaginary_parts..., z.data, narrow(z.ld), work, length);
         };

@@ -59,7 +59,8 @@ private:
     std::vector<Real<T>> scales_;
 };
 
-// The QR iteration. With Z, the Hessenberg H becomes its Schur form Z^H H Z.
+// The QR iteration. The Hessenberg H becomes its Schur form Z^H H Z, even if Z is empty: updating
+// less of H would round the eigenvalues differently.
 template <Scalar T>
 Index hseqr(HostMatrix<T> h, Range active, Eigenvalues<T> values, HostMatrix<T> z);
 
