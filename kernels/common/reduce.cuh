@@ -13,6 +13,30 @@ __device__ Value merged_across_lanes(Value value, int width = 32) {
     return value;
 }
 
+// The largest among each kLanes lanes.
+template <int kLanes>
+__device__ unsigned largest_across(unsigned value) {
+#pragma unroll
+    for (int distance = 1; distance < kLanes; distance *= 2)
+        value = std::max(value, shuffle(value, lane_index() ^ distance));
+    return value;
+}
+
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+template <>
+__device__ inline unsigned largest_across<32>(unsigned value) {
+    return __reduce_max_sync(~0U, value);
+}
+
+template <>
+__device__ inline unsigned largest_across<16>(unsigned value) {
+    const bool is_first = lane_index() < 16;
+    const unsigned of_first = __reduce_max_sync(~0U, is_first ? value : 0);
+    const unsigned of_second = __reduce_max_sync(~0U, is_first ? 0 : value);
+    return is_first ? of_first : of_second;
+}
+#endif
+
 // Thread 0 gets the result. Needs a Value of shared memory for each warp.
 template <class Value>
 __device__ Value merged_across_block(Value value) {

@@ -14,12 +14,6 @@ inline constexpr int kRealsALane = 2 * kPairsALane;
 template <class R>
 using Chunk = std::array<Complex<R>, kPairsALane>;
 
-struct LargestBits {
-    std::uint32_t bits = 0;
-
-    constexpr void merge(LargestBits other) { bits = std::max(bits, other.bits); }
-};
-
 // Set in the low bits of 2^23, an integer needs no conversion, which has a quarter of the rate.
 __device__ inline ComplexFloat decode_fixed_pair(std::uint32_t word, float step) {
     const auto value = [&](unsigned bytes) {
@@ -82,10 +76,10 @@ public:
                 return v.storage == Storage::fp32 ? store_as<float>(v, chunk)
                                                   : store_as<R>(v, chunk);
         }
-        LargestBits largest;
+        unsigned largest = 0;
         for (const Complex<R> pair : chunk)
-            largest.merge({magnitude_bits(convert<ComplexFloat>(pair))});
-        const FixedScale scale(merged_across_lanes(largest, kBlockLanes).bits);
+            largest = std::max(largest, magnitude_bits(convert<ComplexFloat>(pair)));
+        const FixedScale scale(largest_across<kBlockLanes>(largest));
         if (left_ == 0) return;
         Pack<std::uint32_t, 4> words;
 #pragma unroll

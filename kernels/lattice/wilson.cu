@@ -6,17 +6,19 @@
 namespace gemmlib::lattice {
 namespace {
 
-// As many as a multiprocessor holds without spilling registers.
+// Fewer threads have the registers to load further ahead. These were the fastest.
 template <Storage kStorage>
 constexpr int kThreadsThatFit = kStorage == Storage::fp64   ? 256
-                                : kStorage == Storage::fp32 ? 512
-                                                            : 640;
+                                : kStorage == Storage::fp32 ? 384
+                                                            : 512;
 
 template <Storage kStorage, int kNumbers>
 __global__ void __launch_bounds__(kThreadsThatFit<kStorage>, 1)
     wilson_kernel(const __grid_constant__ Stencil p) {
     const int mine = block_index() * static_cast<int>(blockDim.x) + thread_index();
     const WilsonSite<Reader<kStorage, kNumbers>> site(p, std::min(mine, p.threads() - 1));
+    if constexpr (kStorage == Storage::fixed16)
+        Reader<kStorage, kNumbers>::prefetch_links(p, site.index());
     write_spinor<kStorage>(p.target, mine, mine < p.threads(), site.result([](int /*i*/, auto own) {
         return shuffle(own, lane_index() ^ kGroup);
     }));

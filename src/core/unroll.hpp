@@ -3,8 +3,6 @@
 
 #ifdef __CUDA_ARCH__
 #define GEMMLIB_UNROLL _Pragma("unroll")
-#define GEMMLIB_DO_NOT_UNROLL _Pragma("unroll 1")
 #else
 #define GEMMLIB_UNROLL
-#define GEMMLIB_DO_NOT_UNROLL
 #endif

@@ -28,13 +28,31 @@ bool is_compressible(const Link<double>& u, const Records& form) {
     return distance.size <= kTolerances[static_cast<int>(form.storage)];
 }
 
-// Undoes on_sphere, for the point or its opposite. Returns whether it was the opposite.
-bool project(std::span<const ComplexDouble> point, double* projected) {
-    const bool is_opposite = point[0].re < 0;
-    const double factor = (is_opposite ? -1 : 1) / (1 + std::abs(point[0].re));
-    for (std::size_t i = 1; i < 2 * point.size(); ++i)
-        projected[i - 1] = factor * (i % 2 == 0 ? point[i / 2].re : point[i / 2].im);
-    return is_opposite;
+// Each rotation is found from what the ones before it leave, as in a QR factorization. So one that
+// is ill-determined costs no accuracy.
+Rotations<double> rotations_of(const Link<double>& u) {
+    const auto size = [](ComplexDouble x) { return std::hypot(x.re, x.im); };
+    const double length = std::hypot(size(u[0][2]), size(u[1][2]));
+    constexpr double kNegligible = 0x1p-60;
+    const ComplexDouble phase = size(u[1][2]) < kNegligible ? 1 : u[1][2] / size(u[1][2]);
+    Rotations<double> found{
+        .right = {1, 0}, .middle = {conj(u[2][2]), phase * length}, .left = {1, 0}};
+    if (length >= kNegligible)
+        found.left = {size(u[1][2]) / length, u[0][2] * conj(phase) / length};
+    const Colours<double> rest =
+        transported<true>(found, Colours<double>{u[0][0], u[1][0], u[2][0]});
+    found.right = {rest[0], -conj(rest[1])};
+    return found;
+}
+
+// Undoes on_sphere, but for the sign of the first part.
+template <int kFirst, class Cosine>
+double* project(const Rotation<kFirst, Cosine>& rotation, double* projected) {
+    const double divisor = 1 + std::abs(real(rotation.c));
+    if constexpr (kIsComplex<Cosine>) *projected++ = rotation.c.im / divisor;
+    *projected++ = rotation.s.re / divisor;
+    *projected++ = rotation.s.im / divisor;
+    return projected;
 }
 
 template <class Number>
@@ -51,17 +69,15 @@ std::array<Number, 18> encode_link(Link<double> u, int numbers) {
     if (numbers >= 12) {
         std::memcpy(x.data(), u.data(), numbers / 2 * sizeof(ComplexDouble));
     } else {
-        poles[0] = project(u[0], x.data());
-        const Colours<double> a = scaled(poles[0] ? -1.0 : 1.0, u[0]);
-        poles[1] = project(
-            std::array{dot(beside<double>(a, 1, 0), u[1]), dot(beside<double>(a, 0, 1), u[1])},
-            &x[kSecondSphere]);
+        const auto [right, middle, left] = rotations_of(u);
+        project(left, project(middle, project(right, x.data())));
+        poles = {right.c.re < 0, middle.c.re < 0};
     }
     std::array<Number, 18> stored;
     std::ranges::transform(x, stored.begin(), stored_as<Number>);
     for (int i = 0; numbers < 12 && i < 2; ++i) {
         using Bits = NumberBits<Number>;
-        Number& number = stored[i * kSecondSphere];
+        Number& number = stored[Rotations<double>::kSignNumbers[i]];
         number =
             std::bit_cast<Number>(Bits(std::bit_cast<Bits>(number) / 2 * 2 + (poles[i] ? 1 : 0)));
     }

@@ -3,6 +3,7 @@
 
 #include <numbers>
 
+#include "src/core/lattice/geometry.hpp"
 #include "testing/lattice/dslash_case.hpp"
 #include "testing/unit/graph.hpp"
 
@@ -220,6 +221,15 @@ TEST(Lattice, AGraphReplaysIt) {
     doublet.run({}, queue);
     replay();
     EXPECT_LT(doublet.error({true, true}, true), 30);
+}
+
+TEST(Lattice, ExtentsDivideExactlyUpToTheLargestLattice) {
+    for (const int extent : {2, 4, 6, 14, 48, 126, 4094, 65538, (1 << 26) - 2, 1 << 26}) {
+        for (int times = (1 << 30) / extent; times > 0; times = times * 9LL / 10) {
+            EXPECT_EQ(times * extent / gemmlib::lattice::Divisor(extent), times);
+            EXPECT_EQ((times * extent - 1) / gemmlib::lattice::Divisor(extent), times - 1);
+        }
+    }
 }
 
 }  // namespace

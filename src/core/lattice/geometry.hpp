@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 
 #include "src/core/scalar.hpp"
 
@@ -32,15 +33,37 @@ struct Neighbour {
     bool changes_sign;
 };
 
+// Of at least 2, for numbers below 2^31. It divides by multiplying (Granlund and Montgomery).
+class Divisor {
+public:
+    constexpr Divisor(int value)
+        : shift_(std::bit_width(value - 1U) - 1),
+          factor_(ceil_div(std::uint64_t{1} << (32 + shift_), value)) {}
+
+    bool operator==(const Divisor&) const = default;
+
+    friend constexpr int operator/(int x, Divisor d) {
+        return static_cast<int>(
+            static_cast<unsigned>(std::uint64_t{d.factor_} * static_cast<unsigned>(x) >> 32) >>
+            d.shift_);
+    }
+
+private:
+    int shift_;
+    unsigned factor_;
+};
+
 struct Geometry {
     std::array<int, 4> extents;
     std::array<int, 4> strides;
+    std::array<Divisor, 3> divisors;  // the extents in space
     int half_volume;
     bool is_antiperiodic;
 
     constexpr Geometry(std::array<int, 4> l, bool antiperiodic)
         : extents(l),
           strides{1, l[0], l[0] * l[1], l[0] * l[1] * l[2]},
+          divisors{l[0], l[1], l[2]},
           half_volume(strides[kTime] * l[kTime] / 2),
           is_antiperiodic(antiperiodic) {}
 
@@ -54,19 +77,14 @@ struct Geometry {
     [[nodiscard]] constexpr Site site(Parity of_field, int number) const {
         const bool is_second = number >= half_volume;
         const int parity = of_field == Parity::odd || is_second ? 1 : 0;
-        const unsigned pair = 2 * (is_second ? number - half_volume : number);
-        const unsigned line = pair / extents[0];
-        const unsigned plane = line / extents[1];
-        const auto t = static_cast<int>(plane / extents[2]);
-        const auto z = static_cast<int>(plane - t * extents[2]);
-        const auto y = static_cast<int>(line - plane * extents[1]);
+        const int pair = 2 * (is_second ? number - half_volume : number);
+        const int line = pair / divisors[0];
+        const int plane = line / divisors[1];
+        const int t = plane / divisors[2];
+        const int z = plane - t * extents[2];
+        const int y = line - plane * extents[1];
         const int shift = (y + z + t + parity) & 1;
-        return {static_cast<int>(pair - line * extents[0]) + shift,
-                y,
-                z,
-                t,
-                parity,
-                static_cast<int>(pair) + shift};
+        return {pair - line * extents[0] + shift, y, z, t, parity, pair + shift};
     }
 
     template <int kSteps>

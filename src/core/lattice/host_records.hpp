@@ -17,6 +17,22 @@ void for_each_piece(const Records& records, Index record, Visit visit) {
     }
 }
 
+inline Link<double> matrix_of(const Link<double>& u) {
+    return u;
+}
+
+template <class Factors>
+Link<double> matrix_of(const Factors& u) {
+    Link<double> entries;
+    for (int j = 0; j < 3; ++j) {
+        Colours<double> unit{};
+        unit[j] = 1;
+        const Colours<double> column = transported<false>(u, unit);
+        for (int i = 0; i < 3; ++i) entries[i][j] = column[i];
+    }
+    return entries;
+}
+
 // A Reader, as in wilson.hpp, that chooses at run time what a kernel knows when it is compiled.
 struct HostReader {
     using R = double;
@@ -26,15 +42,15 @@ struct HostReader {
             using Number = Stored<decltype(storage)::value>;
             switch (links.numbers) {
                 case 8:
-                    return decode_link<double>(numbers<Number, 8>(links, record));
+                    return matrix<Number, 8>(links, record);
                 case 9:
-                    return decode_link<double>(numbers<Number, 9>(links, record));
+                    return matrix<Number, 9>(links, record);
                 case 12:
-                    return decode_link<double>(numbers<Number, 12>(links, record));
+                    return matrix<Number, 12>(links, record);
                 case 13:
-                    return decode_link<double>(numbers<Number, 13>(links, record));
+                    return matrix<Number, 13>(links, record);
                 default:
-                    return decode_link<double>(numbers<Number, 18>(links, record));
+                    return matrix<Number, 18>(links, record);
             }
         });
     }
@@ -62,6 +78,11 @@ struct HostReader {
     }
 
 private:
+    template <class Number, int kCount>
+    static Link<double> matrix(const Records& links, Index record) {
+        return matrix_of(decode_link<double>(numbers<Number, kCount>(links, record)));
+    }
+
     template <class Number, int kCount>
     static Record<Number, kCount> numbers(const Records& records, Index record) {
         std::array<std::byte, sizeof(Record<double, kCloverNumbers>)> bytes{};

@@ -14,13 +14,12 @@ constexpr bool has_negative_phase(Hopping convention, const Site& s, int mu) {
 }
 
 template <int kSteps, class Reader, class R>
-GEMMLIB_HOST_DEVICE void add_staggered_hop(const Stencil& p, const Records& links, const Site& site,
-                                           int mu, Colours<R>& sum) {
+GEMMLIB_HOST_DEVICE void add_staggered_hop(const Stencil& p, const RecordArrays& links,
+                                           const Site& site, int mu, Colours<R>& sum) {
     const Neighbour from = p.geometry.template neighbour<kSteps>(site, mu);
     const Colours<R> in = Reader::template spinor<3>(p.source, p.source_site(site, from));
-    const Link<R> u =
-        Reader::link(links, kSteps > 0 ? p.link_record(site.parity, mu, site.index())
-                                       : p.link_record(1 - site.parity, mu, from.index));
+    const auto u = Reader::link(links, kSteps > 0 ? p.link_record(site.parity, mu, site.index())
+                                                  : p.link_record(1 - site.parity, mu, from.index));
     const bool is_negative =
         has_negative_phase(p.hopping, site, mu) ^ from.changes_sign ^ (kSteps < 0);
     const auto unit = static_cast<R>(links.unit);
@@ -34,13 +33,15 @@ template <class Reader, class LongReader, class R = typename Reader::R>
 GEMMLIB_HOST_DEVICE Colours<R> staggered_site(const Stencil& p, int number) {
     const Site site = p.geometry.site(p.target.parity, number);
     Colours<R> sum{};
-    GEMMLIB_DO_NOT_UNROLL
-    for (int mu = 0; mu < 4 && p.source.exists(); ++mu) {
-        add_staggered_hop<1, Reader>(p, p.links, site, mu, sum);
-        add_staggered_hop<-1, Reader>(p, p.links, site, mu, sum);
-        if constexpr (!std::is_void_v<LongReader>) {
-            add_staggered_hop<3, LongReader>(p, p.long_links, site, mu, sum);
-            add_staggered_hop<-3, LongReader>(p, p.long_links, site, mu, sum);
+    if (p.source.exists()) {
+        GEMMLIB_UNROLL
+        for (int mu = 0; mu < 4; ++mu) {
+            add_staggered_hop<1, Reader>(p, p.links, site, mu, sum);
+            add_staggered_hop<-1, Reader>(p, p.links, site, mu, sum);
+            if constexpr (!std::is_void_v<LongReader>) {
+                add_staggered_hop<3, LongReader>(p, p.long_links, site, mu, sum);
+                add_staggered_hop<-3, LongReader>(p, p.long_links, site, mu, sum);
+            }
         }
     }
     const auto scalar = static_cast<R>(p.term.scalar);

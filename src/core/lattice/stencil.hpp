@@ -25,12 +25,32 @@ struct Spinors {
     [[nodiscard]] constexpr Index reals() const { return 2 * sites * entries; }
 };
 
+// These two add the addresses that a kernel would otherwise work out again for each hop.
+struct SpinorArrays : Spinors {
+    float* scales;
+
+    constexpr SpinorArrays(const Spinors& field = {})
+        : Spinors(field),
+          scales(exists() && vector.storage == Storage::fixed16 ? vector.scales(reals())
+                                                                : nullptr) {}
+};
+
+struct RecordArrays : Records {
+    std::array<const std::byte*, 18> pieces{};  // enough for a clover block in FP64
+
+    constexpr RecordArrays(const Records& records = {}) : Records(records) {
+        for (int i = 0, first = 0; first < record_bytes();
+             first += piece_bytes(record_bytes() - first))
+            pieces[i++] = piece(0, first, 0);
+    }
+};
+
 // Two chiral blocks, or else scalar + i twist gamma5 tau3 + mixing tau1.
 struct SiteTerm {
     double scalar = 1;
     double twist = 0;
     double mixing = 0;
-    Records clover = {};
+    RecordArrays clover = {};
 };
 
 enum class Hopping { wilson, milc, tifr };
@@ -40,13 +60,13 @@ enum class TermOn { nothing, x, hops };
 struct Stencil {
     Geometry geometry;
     Hopping hopping;
-    Records links;
-    Records long_links;  // may be absent
-    bool dagger;         // of H
-    Spinors x;           // may be absent
+    RecordArrays links;
+    RecordArrays long_links;  // may be absent
+    bool dagger;              // of H
+    SpinorArrays x;           // may be absent
     double a;
-    Spinors source;  // may be absent
-    Spinors target;
+    SpinorArrays source;  // may be absent
+    SpinorArrays target;
     SiteTerm term = {};
     TermOn term_on = TermOn::nothing;
 

@@ -48,13 +48,15 @@ public:
     using R = typename Reader::R;
     using Spinor = std::array<Complex<R>, 12>;
 
-    constexpr WilsonSite(const Stencil& stencil, int thread)
+    constexpr WilsonSite(const Stencil& stencil, unsigned thread)
         : p_(stencil),
           thread_(thread),
           flavour_(p_.flavours() == 2 ? thread / kGroup % 2 : 0),
           site_(p_.geometry.site(
               p_.target.parity,
               p_.flavours() == 2 ? thread / (2 * kGroup) * kGroup + thread % kGroup : thread)) {}
+
+    [[nodiscard]] constexpr int index() const { return site_.index(); }
 
     [[nodiscard]] GEMMLIB_HOST_DEVICE Spinor hopped() const {
         Spinor sum{};
@@ -107,12 +109,12 @@ private:
     template <int kStep>
     GEMMLIB_HOST_DEVICE void add_hop(int mu, Spinor& sum) const {
         const Neighbour from = p_.geometry.template neighbour<kStep>(site_, mu);
-        const int there = p_.source_site(site_, from);
+        const unsigned there = p_.source_site(site_, from);
         const R projection = p_.dagger ? kStep : -kStep;
         const Spinor in = Reader::template spinor<12>(
-            p_.source, there + (p_.flavours() == 2 ? there / kGroup + flavour_ : 0) * kGroup,
+            p_.source, (there / kGroup * p_.flavours() + flavour_) * kGroup + there % kGroup,
             projection);
-        const Link<R> u =
+        const auto u =
             Reader::link(p_.links, kStep > 0 ? p_.link_record(site_.parity, mu, site_.index())
                                              : p_.link_record(1 - site_.parity, mu, from.index));
         const R weight =
@@ -165,8 +167,8 @@ private:
     }
 
     const Stencil& p_;
-    int thread_;
-    int flavour_;
+    unsigned thread_;
+    unsigned flavour_;
     Site site_;
 };
 
