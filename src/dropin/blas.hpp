@@ -29,6 +29,9 @@ void gemm(Trans trans_a, Trans trans_b, Int m, Int n, Int k, T alpha, Arg<const 
     Staged<const T> staged_a(*queue, left.stored);
     Staged<const T> staged_b(*queue, right.stored);
     Staged<T> staged_c(*queue, product);
+    // Our sums of few terms do not depend on the other sizes. LAPACK relies on that to give the
+    // same eigenvalues with and without vectors, and its tests to repeat a solver's residual.
+    const Provider provider = k.value < 128 ? Provider::own : Provider::fastest;
     staged_a.fetch_all();
     const auto [rows, depth] = std::array{Range{0, m.value}, Range{0, k.value}};
     for (const Range cols : blocks_of({0, n.value}, kSlab)) {
@@ -36,7 +39,7 @@ void gemm(Trans trans_a, Trans trans_b, Int m, Int n, Int k, T alpha, Arg<const 
         if (beta != T(0)) staged_c.fetch(rows, cols);
         gemmlib::gemm<T>(*queue, alpha, {staged_a.view(), left.op},
                          Operand<T>(staged_b.view(), right.op).block(depth, cols), beta,
-                         staged_c.view().col_block(cols), Provider::fastest);
+                         staged_c.view().col_block(cols), provider);
         staged_c.deliver(rows, cols);
     }
     staged_c.finish();

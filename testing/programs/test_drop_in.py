@@ -25,6 +25,11 @@ class Calls(unittest.TestCase):
             log = self.log_of(f"lapack_program {routine} 150", GEMMLIB_NB="32")
             self.assertEqual(set(taken(log)), {f"{routine}_"})
 
+    def test_short_sums_are_never_left_to_cublas(self):
+        log = self.log_of("lapack_program dgemm 2 20")
+        self.assertEqual(set(taken(log)), {"dgemm_"})
+        self.assertEqual([line for line in log if "cublas" in line], [])
+
     def test_the_crossover_divides_the_sizes(self):
         log = self.log_of("lapack_program dgesv 99 100", GEMMLIB_CROSSOVER="100")
         self.assertEqual({line.split()[2] for line in log}, {"n=100"})
