@@ -13,11 +13,11 @@ struct Sizes {
     Index skipped = 0;
     const magma_int_t* zero_if = nullptr;
 
+    // Without a branch, so that the loads of several sizes overlap.
     constexpr Index operator[](Index member) const {
-        if (zero_if != nullptr && zero_if[member] != 0) return 0;
-        if (each == nullptr) return most;
-        const Index left = each[member] - skipped;
-        return left < 0 ? 0 : left > most ? +most : left;
+        const magma_int_t failure = zero_if == nullptr ? 0 : zero_if[member];
+        const Index left = each == nullptr ? +most : each[member] - skipped;
+        return (failure != 0) | (left < 0) ? 0 : left > most ? +most : left;
     }
     [[nodiscard]] constexpr Sizes within(Range range) const {
         return {std::max<Index>(std::min(range.end, most) - range.begin, 0), each,

@@ -1,5 +1,8 @@
 // Every batched routine: the contract, and all its variants in each regime. run_tests repeats these
 // with small blocks, which sends small members to the blocked algorithms.
+#include "src/core/error.hpp"
+#include "src/dispatch/batch_planner.hpp"
+#include "src/dispatch/table.hpp"
 #include "testing/drivers/batch.hpp"
 #include "testing/unit/driver_scenario.hpp"
 
@@ -119,6 +122,36 @@ TEST(BatchSizes, CountsPast65535) {
     for (const char* name : {"sgemm_batched", "dgesv_batched", "cposv_batched", "sgeqrf_batched",
                              "dgetrf_vbatched", "sgemm_vbatched", "ssyev_batched"})
         expect_correct_batch(name, batch_of(66'000, 3, 3, 1));
+}
+
+// The least whole number of tiles for which the planner takes this one.
+std::optional<GemmShape> shape_for(const Row& row, int precision, int tile) {
+    const GemmTile& size = row.batch_tiles[precision][tile];
+    for (Index times = 1; times <= 3; ++times) {
+        if (plan_batch_gemm(row, precision, times * size.m, times * size.n) == tile)
+            return GemmShape{times * size.m, times * size.n, 0};
+    }
+    return std::nullopt;
+}
+
+TEST(BatchSizes, EveryGemmTileWholeAndCut) {
+    for (const Row& row : capability_table()) {
+        for (int precision = 0; precision < 4; ++precision) {
+            const std::string name = concat("sdcz"[precision], "gemm_batched");
+            const Driver& driver = batched_drivers().at(name);
+            for (int tile = 0; tile < std::ssize(row.batch_tiles[precision]); ++tile) {
+                const std::optional<GemmShape> shape = shape_for(row, precision, tile);
+                if (!shape) FAIL() << row.name << " never takes tile " << tile << " of " << name;
+                for (int i = 0; i < 9; ++i) {
+                    WatchedBench bench = batch_of(2, shape->m - i % 2 * 3, shape->n - i % 2);
+                    bench.size.k = 5 * i + 3;
+                    take_variant(bench, driver, i);
+                    if (i % 4 < 2) bench.beta = 0;
+                    expect_correct_batch(name, bench);
+                }
+            }
+        }
+    }
 }
 
 TEST(BatchedCholesky, AFailureInEitherOfTwoKernelsIsTheFirstOne) {

@@ -159,7 +159,8 @@ TEST(BatchPlanner, TakesTheTileThatWastesLeast) {
         return hopper.batch_tiles[kPrecision<double>][tile].m;
     };
     EXPECT_EQ(rows_of_tile(9), 16);
-    EXPECT_EQ(rows_of_tile(129), 32);
+    EXPECT_EQ(rows_of_tile(65), 32);
+    EXPECT_EQ(rows_of_tile(192), 64);
     EXPECT_EQ(rows_of_tile(256), 128);
 }
 

@@ -1,39 +1,43 @@
-// The tiled GEMM kernel for batches: a job is one tile of one member.
+// The tiled GEMM kernel for batches.
 #pragma once
 
-#include "kernels/common/batch_grid.cuh"
+#include "kernels/common/gemm/batch_job.cuh"
 #include "kernels/common/gemm/fma_core.cuh"
 #include "kernels/common/gemm/fp64_mma_core.cuh"
+#include "kernels/common/gemm/staged_epilogue.cuh"
 #include "kernels/common/gemm/tiled_gemm.cuh"
 
 namespace gemmlib {
 
 template <class Core, template <class, class, int> class Mover>
-__global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
-    batch_gemm_kernel(const __grid_constant__ BatchGemm<typename Core::Element> p, unsigned down,
-                      unsigned tiles) {
+__global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident) batch_gemm_kernel(
+    const __grid_constant__ BatchJobs<typename Core::Element, Core::Shape::kM, Core::Shape::kN>
+        jobs) {
     using T = typename Core::Element;
     using Shape = typename Core::Shape;
-    for (Index job = blockIdx.x; job < p.members.count() * tiles; job += gridDim.x) {
-        const Index slot = job / tiles;
-        const auto tile = static_cast<unsigned>(job - slot * tiles);
-        const Index member = p.members[slot];
-        const Index row = Index{tile % down} * Shape::kM;
-        const Index col = Index{tile / down} * Shape::kN;
-        const TilePart part(p.part, row, col);
-        if (row >= p.c.rows[member] || col >= p.c.cols[member] || part.misses(Shape::kM, Shape::kN))
-            continue;
-
-        const Panel<T> a = left_panel(p.a[member]);
-        const Panel<T> b = right_panel(p.b[member]);
-        Core core(a, b);
-        multiply_panels<Mover>(core, a, row, b, col, {0, p.a.cols()[member]}, [](int) {});
-        update_tile(core, TileUpdate<T>{tile_of(p.c[member], row, col, Shape::kM, Shape::kN),
-                                        p.alpha, p.beta, part});
+    const auto multiply = [&](const MemberTile<T>& mine) {
+        Core core(mine.a, mine.b);
+        multiply_panels<Mover>(core, mine.a, mine.row, mine.b, mine.col, {0, mine.depth},
+                               [](int) {});
+        const TileUpdate<T> update{tile_of(mine.c, mine.row, mine.col, Shape::kM, Shape::kN),
+                                   jobs.alpha, jobs.beta, TilePart(jobs.part, mine.row, mine.col)};
         Mover<T, typename Core::LayoutA, Shape::kStages>::drain();
+        if constexpr (Core::kRun == 1) {
+            update_tile(core, update);
+        } else if (is_whole_and_aligned<Shape>(update)) {
+            update_in_packs<Core::kRun, true>(core, update);
+        } else {
+            __syncthreads();
+            update_through_shared(core, update);
+        }
         __syncthreads();
-    }
+    };
+    for (Index job = blockIdx.x; job < jobs.count(); job += gridDim.x) jobs.run(job, multiply);
 }
+
+template <class Core>
+inline constexpr int kBatchGemmBytes =
+    std::max(kPipelineBytes<Core>, Core::kRun == 1 ? 0 : kStagedBytes<Core>);
 
 // Mma is the row's FP64 instruction, if the tile needs one.
 template <Scalar T, const auto& kTiles, std::size_t kIndex,
@@ -45,13 +49,12 @@ void run_batch_tile(Queue& queue, const BatchGemm<T>& p) {
     using Core =
         std::conditional_t<kTile.unit == Unit::mma, Fp64MmaCore<T, Shape, Mma>, FmaCore<T, Shape>>;
     log_kernel(kTile.unit == Unit::mma ? "batch_mma_" : "batch_fma_", kTile.m, "x", kTile.n);
-    const Index down = ceil_div(p.c.rows.most, kTile.m);
-    const Index tiles = down * ceil_div(p.c.cols.most, kTile.n);
-    launch<batch_gemm_kernel<Core, Mover>>(queue,
-                                           {batch_blocks(queue, p.members, p.members.most * tiles),
-                                            Shape::kThreads, kPipelineBytes<Core>},
-                                           p, static_cast<unsigned>(down),
-                                           static_cast<unsigned>(tiles));
+    const BatchJobs<T, kTile.m, kTile.n> jobs(p);
+    launch<batch_gemm_kernel<Core, Mover>>(
+        queue,
+        {batch_blocks(queue, p.members, p.members.most * jobs.tiles), Shape::kThreads,
+         kBatchGemmBytes<Core>},
+        jobs);
 }
 
 template <Scalar T, const auto& kTiles, template <class, class, int> class Mover, class Mma = void,

@@ -1,6 +1,8 @@
 // Writes a block's sums to its tile of C.
 #pragma once
 
+#include <numeric>
+
 #include "kernels/common/gemm/tiling.cuh"
 #include "kernels/common/instructions.cuh"
 
@@ -33,7 +35,8 @@ __device__ DeviceMatrix<T> tile_of(DeviceMatrix<T> c, Index row, Index col, int 
 template <int kWidth, bool kWhole, class Core, class T, class Sum>
 __device__ void update_in_packs(const Core& core, const TileUpdate<T, Sum>& update) {
     constexpr int kRegistersAColumn = Core::kRows / kWidth * ceil_div<int>(kWidth * sizeof(T), 4);
-    constexpr int kBatch = std::clamp<int>(64 / kRegistersAColumn, 1, Core::kCols);
+    constexpr int kBatch =
+        std::gcd(std::bit_floor(std::max(64U / kRegistersAColumn, 1U)), Core::kCols);
     const int rows = static_cast<int>(update.tile.rows);
     const int cols = static_cast<int>(update.tile.cols);
     const auto for_batch = [&](int first, auto visit) {
@@ -65,15 +68,19 @@ __device__ void update_in_packs(const Core& core, const TileUpdate<T, Sum>& upda
     }
 }
 
+template <class Shape, class T, class Sum>
+__device__ bool is_whole_and_aligned(const TileUpdate<T, Sum>& update) {
+    return update.tile.rows == Shape::kM && update.tile.cols == Shape::kN &&
+           update.part.covers(Shape::kM, Shape::kN) &&
+           has_aligned_columns(update.tile.data, update.tile.ld);
+}
+
 // A Core's thread holds sum(i, j) for row(i) and col(j), with rows in runs of kRun.
 template <class Core, class T, class Sum>
 __device__ void update_tile(const Core& core, const TileUpdate<T, Sum>& update) {
     if constexpr (Core::kRun > 1) {
-        if (update.tile.rows == Core::Shape::kM && update.tile.cols == Core::Shape::kN &&
-            update.part.covers(Core::Shape::kM, Core::Shape::kN) &&
-            has_aligned_columns(update.tile.data, update.tile.ld)) {
+        if (is_whole_and_aligned<typename Core::Shape>(update))
             return update_in_packs<Core::kRun, true>(core, update);
-        }
     }
     update_in_packs<1, false>(core, update);
 }
