@@ -17,7 +17,7 @@ struct Sizes {
     constexpr Index operator[](Index member) const {
         const magma_int_t failure = zero_if == nullptr ? 0 : zero_if[member];
         const Index left = each == nullptr ? +most : each[member] - skipped;
-        return (failure != 0) | (left < 0) ? 0 : left > most ? +most : left;
+        return ((failure != 0) | (left < 0)) ? 0 : left > most ? +most : left;
     }
     [[nodiscard]] constexpr Sizes within(Range range) const {
         return {std::max<Index>(std::min(range.end, most) - range.begin, 0), each,
