@@ -31,14 +31,13 @@ bool is_compressible(const Link<double>& u, const Records& form) {
 // Each rotation is found from what the ones before it leave, as in a QR factorization. So one that
 // is ill-determined costs no accuracy.
 Rotations<double> rotations_of(const Link<double>& u) {
-    const auto size = [](ComplexDouble x) { return std::hypot(x.re, x.im); };
-    const double length = std::hypot(size(u[0][2]), size(u[1][2]));
+    const double second = modulus(u[1][2]);
+    const double length = std::hypot(modulus(u[0][2]), second);
     constexpr double kNegligible = 0x1p-60;
-    const ComplexDouble phase = size(u[1][2]) < kNegligible ? 1 : u[1][2] / size(u[1][2]);
+    const ComplexDouble phase = second < kNegligible ? 1 : u[1][2] / second;
     Rotations<double> found{
         .right = {1, 0}, .middle = {conj(u[2][2]), phase * length}, .left = {1, 0}};
-    if (length >= kNegligible)
-        found.left = {size(u[1][2]) / length, u[0][2] * conj(phase) / length};
+    if (length >= kNegligible) found.left = {second / length, u[0][2] * conj(phase) / length};
     const Colours<double> rest =
         transported<true>(found, Colours<double>{u[0][0], u[1][0], u[2][0]});
     found.right = {rest[0], -conj(rest[1])};

@@ -160,6 +160,7 @@ TEST(BatchPlanner, TakesTheTileThatWastesLeast) {
     };
     EXPECT_EQ(rows_of_tile(9), 16);
     EXPECT_EQ(rows_of_tile(65), 32);
+    EXPECT_EQ(rows_of_tile(129), 64);
     EXPECT_EQ(rows_of_tile(192), 64);
     EXPECT_EQ(rows_of_tile(256), 128);
 }

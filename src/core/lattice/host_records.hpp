@@ -8,15 +8,6 @@
 
 namespace gemmlib::lattice {
 
-// Calls visit(the piece, its first byte in the record, its size).
-template <class Visit>
-void for_each_piece(const Records& records, Index record, Visit visit) {
-    for (int first = 0, size = 0; first < records.record_bytes(); first += size) {
-        size = piece_bytes(records.record_bytes() - first);
-        visit(records.piece(static_cast<unsigned>(record), first, size), first, size);
-    }
-}
-
 inline Link<double> matrix_of(const Link<double>& u) {
     return u;
 }

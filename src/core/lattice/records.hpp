@@ -82,4 +82,13 @@ struct Records {
     }
 };
 
+// Calls visit(the piece, its first byte in the record, its size).
+template <class Visit>
+constexpr void for_each_piece(const Records& records, Index record, Visit visit) {
+    for (int first = 0, size = 0; first < records.record_bytes(); first += size) {
+        size = piece_bytes(records.record_bytes() - first);
+        visit(records.piece(static_cast<unsigned>(record), first, size), first, size);
+    }
+}
+
 }  // namespace gemmlib::lattice

@@ -39,9 +39,10 @@ struct RecordArrays : Records {
     std::array<const std::byte*, 18> pieces{};  // enough for a clover block in FP64
 
     constexpr RecordArrays(const Records& records = {}) : Records(records) {
-        for (int i = 0, first = 0; first < record_bytes();
-             first += piece_bytes(record_bytes() - first))
-            pieces[i++] = piece(0, first, 0);
+        int i = 0;
+        for_each_piece(records, 0, [&](const std::byte* start, int /*first*/, int /*size*/) {
+            pieces[i++] = start;
+        });
     }
 };
 
