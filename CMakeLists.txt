@@ -40,7 +40,8 @@ target_link_libraries(gemmlib_lattice_host PUBLIC gemmlib_options OpenMP::OpenMP
 
 function(add_shared_library target file_name)
     add_library(${target} SHARED ${ARGN})
-    target_link_options(${target} PRIVATE LINKER:--no-undefined)
+    # Threads and handlers of ours outlive a dlclose, so the code stays.
+    target_link_options(${target} PRIVATE LINKER:--no-undefined LINKER:-z,nodelete)
     set_target_properties(${target} PROPERTIES
         OUTPUT_NAME ${file_name}
         VERSION ${PROJECT_VERSION}
@@ -77,10 +78,15 @@ else()
     target_sources(gemmlib PRIVATE src/runtime/no_cuda.cpp)
 endif()
 
-add_shared_library(gemmlib_lapack ${library_name}_lapack src/dropin/library/generated/routines.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/dropin/library/*.cpp)
+add_shared_library(gemmlib_lapack ${library_name}_lapack ${sources})
+add_dependencies(gemmlib_lapack gemmlib)
 add_library(gemmlib::lapack ALIAS gemmlib_lapack)
-target_link_libraries(gemmlib_lapack PRIVATE gemmlib gemmlib_options ${CMAKE_DL_LIBS})
-set_target_properties(gemmlib_lapack PROPERTIES EXPORT_NAME lapack CXX_VISIBILITY_PRESET hidden)
+target_link_libraries(gemmlib_lapack PRIVATE gemmlib_options ${CMAKE_DL_LIBS})
+target_compile_definitions(gemmlib_lapack PRIVATE
+    GEMMLIB_SONAME="lib${library_name}.so.${PROJECT_VERSION_MAJOR}")
+set_target_properties(gemmlib_lapack PROPERTIES EXPORT_NAME lapack CXX_VISIBILITY_PRESET hidden
+    BUILD_RPATH $ORIGIN)
 
 if(CMAKE_Fortran_COMPILER)
     file(GLOB sources CONFIGURE_DEPENDS include/fortran/*.F90)

@@ -33,16 +33,16 @@ stage_pkg_config(${library_name}_lattice ${PROJECT_VERSION} -l${library_name}_la
 install(FILES ${staged}/${library_name}.pc ${staged}/${library_name}_lattice.pc DESTINATION lib/pkgconfig)
 
 install(PROGRAMS tools/gemmlib-check DESTINATION bin)
-install(FILES README.md DESTINATION share/doc/${library_name})
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/${library_name})
 install(DIRECTORY docs examples DESTINATION share/doc/${library_name})
 
 if(GEMMLIB_TESTING AND PROJECT_IS_TOP_LEVEL)
     get_property(examples DIRECTORY examples PROPERTY BUILDSYSTEM_TARGETS)
     # The first brings the testers' links and the scripts; the second has the programs find lib/.
     install(DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ DESTINATION ${testing_folder}
-        USE_SOURCE_PERMISSIONS FILES_MATCHING REGEX "/(testing_[^/]*|run_tests|[^/]*\\.(py|json|txt|mtx))$"
+        USE_SOURCE_PERMISSIONS FILES_MATCHING REGEX "/(testing_[^/]*|run_tests|[^/]*\\.(py|json|txt|mtx|so))$"
         PATTERN __pycache__ EXCLUDE)
-    install(TARGETS sweep unit_tests gemmlib-tune lapack_program ${examples} DESTINATION ${testing_folder})
+    install(TARGETS sweep unit_tests gemmlib-tune lapack_program global_owner ${examples} DESTINATION ${testing_folder})
     stage_link(gemmlib-tune ../${testing_folder}/gemmlib-tune)
     install(FILES ${staged}/gemmlib-tune DESTINATION bin)
 endif()

@@ -49,6 +49,26 @@ add_cuda_sources(unit_tests unit/cuda/*.cpp)
 add_executable(lapack_program programs/lapack_program.c)
 target_link_libraries(lapack_program PRIVATE gemmlib_options PkgConfig::OPENBLAS m)
 
+add_executable(global_owner programs/global_owner.cpp)
+target_link_libraries(global_owner PRIVATE gemmlib_options gemmlib)
+
+# Libraries that the Python tests load into their processes.
+function(add_test_module name source)
+    add_library(${name} MODULE ${source})
+    target_link_libraries(${name} PRIVATE gemmlib_options)
+    set_target_properties(${name} PROPERTIES PREFIX "" C_VISIBILITY_PRESET default
+        CXX_VISIBILITY_PRESET default LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endfunction()
+
+foreach(bits 32 64)
+    add_test_module(foreign_module_${bits} programs/foreign_module.c)
+    target_compile_definitions(foreign_module_${bits} PRIVATE INTEGER=int${bits}_t)
+endforeach()
+if(GPU_ARCHITECTURES)
+    add_test_module(stand_in_cuda stand_in/cuda.cpp)
+    target_include_directories(stand_in_cuda SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+endif()
+
 add_subdirectory(emulator EXCLUDE_FROM_ALL)
 
 # Optimizing a test's own code costs more time than it saves.

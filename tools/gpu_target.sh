@@ -16,9 +16,18 @@ find_nvcc() {
     fi
 }
 
+too_old="too old: gemmlib needs Turing (sm_75) or later"
+
 installed_gpus() {
     nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null |
-        sed -n 's/^\([0-9]*\)\.\([0-9]\)$/sm_\1\2/p'
+        sed -n 's/^\([0-9]*\)\.\([0-9]\)$/\1\2/p' | sort -nu |
+        while read -r number; do
+            if [ "$number" -ge 75 ]; then
+                echo "sm_$number"
+            else
+                echo "The sm_$number GPU is $too_old. Without a newer one, this builds for the CPU." >&2
+            fi
+        done
 }
 
 architectures_of() {
@@ -29,6 +38,8 @@ architectures_of() {
         hopper | sm_90a) echo 90 ;;
         blackwell) echo 100 120 ;;
         sm_75 | sm_8[0679] | sm_90 | sm_10[013] | sm_110 | sm_12[01]) echo "${1#sm_}" ;;
+        kepler | maxwell | pascal | volta | sm_[3-6][0-9] | sm_7[0-4])
+            fail "GPU_TARGET: '$1' is $too_old. GPU_TARGET=none builds for the CPU." ;;
         *) fail "GPU_TARGET: '$1' is unknown. Use none alone, or any of:" \
             "  Turing Ampere Ada Hopper Blackwell" \
             "  sm_75 sm_80 sm_86 sm_87 sm_89 sm_90 sm_100 sm_101 sm_103 sm_110 sm_120 sm_121" ;;
@@ -52,7 +63,7 @@ fi
 numbers=
 for name in "$@"; do numbers="$numbers $(architectures_of "$name")"; done
 find_nvcc >/dev/null || fail "Building for a GPU ($*) needs nvcc, which was not found." \
-    "Install the CUDA Toolkit 12 or 13 (https://developer.nvidia.com/cuda-downloads), or set" \
+    "Install the CUDA Toolkit 12.4 or later (https://developer.nvidia.com/cuda-downloads), or set" \
     "CUDADIR to where it is, or build for the CPU alone with GPU_TARGET=none."
 # shellcheck disable=SC2086
 printf '%s\n' $numbers | sort -nu | sed 's/^/sm_/' | paste -sd' '

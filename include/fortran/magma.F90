@@ -5874,40 +5874,40 @@ subroutine magmablasf_zgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, l
     integer(magma_int_t) :: batchCount
 end subroutine
 subroutine magmablasf_sgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
-        dB_array, lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
         queue) bind(c, name='magmablasf_sgemm_vbatched_max_nocheck_')
     import
     character(kind=c_char) :: transA, transB
     integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
-    integer(magma_int_t) :: max_m, max_n, max_k, batchCount
+    integer(magma_int_t) :: batchCount, max_m, max_n, max_k
     real(c_float) :: alpha, beta
 end subroutine
 subroutine magmablasf_dgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
-        dB_array, lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
         queue) bind(c, name='magmablasf_dgemm_vbatched_max_nocheck_')
     import
     character(kind=c_char) :: transA, transB
     integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
-    integer(magma_int_t) :: max_m, max_n, max_k, batchCount
+    integer(magma_int_t) :: batchCount, max_m, max_n, max_k
     real(c_double) :: alpha, beta
 end subroutine
 subroutine magmablasf_cgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
-        dB_array, lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
         queue) bind(c, name='magmablasf_cgemm_vbatched_max_nocheck_')
     import
     character(kind=c_char) :: transA, transB
     complex(c_float_complex) :: alpha, beta
     integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
-    integer(magma_int_t) :: max_m, max_n, max_k, batchCount
+    integer(magma_int_t) :: batchCount, max_m, max_n, max_k
 end subroutine
 subroutine magmablasf_zgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
-        dB_array, lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
         queue) bind(c, name='magmablasf_zgemm_vbatched_max_nocheck_')
     import
     character(kind=c_char) :: transA, transB
     complex(c_double_complex) :: alpha, beta
     integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
-    integer(magma_int_t) :: max_m, max_n, max_k, batchCount
+    integer(magma_int_t) :: batchCount, max_m, max_n, max_k
 end subroutine
 subroutine magmablasf_sgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
         dy_array, incy, batchCount, queue) bind(c, name='magmablasf_sgemv_vbatched_')

@@ -32,39 +32,39 @@ subroutine magmablas_zgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ld
     type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
 end subroutine
 subroutine magmablas_sgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
-        dB_array, lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
         queue) bind(c, name='magmablas_sgemm_vbatched_max_nocheck')
     import
     integer(c_int), value :: transA, transB
-    integer(magma_int_t), value :: max_m, max_n, max_k, batchCount
+    integer(magma_int_t), value :: batchCount, max_m, max_n, max_k
     real(c_float), value :: alpha, beta
     type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
 end subroutine
 subroutine magmablas_dgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
-        dB_array, lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
         queue) bind(c, name='magmablas_dgemm_vbatched_max_nocheck')
     import
     integer(c_int), value :: transA, transB
-    integer(magma_int_t), value :: max_m, max_n, max_k, batchCount
+    integer(magma_int_t), value :: batchCount, max_m, max_n, max_k
     real(c_double), value :: alpha, beta
     type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
 end subroutine
 subroutine magmablas_cgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
-        dB_array, lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
         queue) bind(c, name='magmablas_cgemm_vbatched_max_nocheck')
     import
     complex(c_float_complex), value :: alpha, beta
     integer(c_int), value :: transA, transB
-    integer(magma_int_t), value :: max_m, max_n, max_k, batchCount
+    integer(magma_int_t), value :: batchCount, max_m, max_n, max_k
     type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
 end subroutine
 subroutine magmablas_zgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
-        dB_array, lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
         queue) bind(c, name='magmablas_zgemm_vbatched_max_nocheck')
     import
     complex(c_double_complex), value :: alpha, beta
     integer(c_int), value :: transA, transB
-    integer(magma_int_t), value :: max_m, max_n, max_k, batchCount
+    integer(magma_int_t), value :: batchCount, max_m, max_n, max_k
     type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
 end subroutine
 subroutine magmablas_sgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &

@@ -1,6 +1,7 @@
-/* Level-3 BLAS besides gemm, on whose kernels they stand, emulation included. Both prefixes run
- * this library's kernels. The work is asynchronous on the queue; if alpha is 0, what it multiplies
- * is not read.
+/* Level-3 BLAS besides gemm, on whose kernels they stand, emulation included. The magmablas_ forms
+ * run only this library's kernels; the magma_ forms take cuBLAS for their products where the
+ * capability table prefers it. The work is asynchronous on the queue; if alpha is 0, what it
+ * multiplies is not read.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_BLAS3_H
 #define GEMMLIB_BLAS3_H
@@ -12,7 +13,7 @@ extern "C" {
 #endif
 
 /* C = alpha A B + beta C, or alpha B A + beta C, for a symmetric or Hermitian A. It takes
- * workspace for up to 4096 columns of A.
+ * workspace for up to 4096 columns of A, and is slower without.
  *   side   in     A is on the MagmaLeft or MagmaRight
  *   uplo   in     the triangle: MagmaLower or MagmaUpper
  *   m      in     rows

@@ -1,6 +1,7 @@
 /* Eigenvalues and eigenvectors of symmetric and Hermitian matrices. These routines start after the
- * default stream's work, return finished, and return info. They take their workspace from the
- * library's pools, so any work array of one entry is enough.
+ * default stream's work, and that which the calling thread has queued, return finished, and return
+ * info. They take their workspace from the library's pools, so any work array of one entry is
+ * enough. A query still answers what MAGMA's does, so the arrays can also serve LAPACK.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_HERMITIAN_H
 #define GEMMLIB_HERMITIAN_H
@@ -18,7 +19,7 @@ extern "C" {
  *   A       inout  its first columns become the vectors
  *   lda     in     its leading dimension
  *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the least lwork
+ *   work    out    its first entry gets the lwork that MAGMA asks for
  *   lwork   in     at least 1, or -1 for a query
  *   rwork   out    likewise (c and z only)
  *   lrwork  in     likewise (c and z only)
@@ -47,7 +48,7 @@ magma_int_t magma_zheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, mag
  *   w       out    n entries; the first get the values, in rising order
  *   wA      out    not used
  *   ldwa    in     not used
- *   work    out    its first entry gets the least lwork
+ *   work    out    its first entry gets the lwork that MAGMA asks for
  *   lwork   in     at least 1, or -1 for a query
  *   rwork   out    likewise (c and z only)
  *   lrwork  in     likewise (c and z only)
@@ -83,7 +84,7 @@ magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
  *   iu      in     to this one
  *   mout    out    the number of values found
  *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the least lwork
+ *   work    out    its first entry gets the lwork that MAGMA asks for
  *   lwork   in     at least 1, or -1 for a query
  *   rwork   out    likewise (c and z only)
  *   lrwork  in     likewise (c and z only)
@@ -138,7 +139,7 @@ magma_int_t magma_zheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_up
  *   w       out    n entries; the first get the values, in rising order
  *   wA      out    not used
  *   ldwa    in     not used
- *   work    out    its first entry gets the least lwork
+ *   work    out    its first entry gets the lwork that MAGMA asks for
  *   lwork   in     at least 1, or -1 for a query
  *   rwork   out    likewise (c and z only)
  *   lrwork  in     likewise (c and z only)
@@ -164,13 +165,13 @@ magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
     magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 
-/* Gives the least lengths of the work arrays.
+/* Gives MAGMA's lengths of the work arrays.
  *   n        in     the order
  *   threads  in     not used
  *   wantz    in     whether vectors are wanted
- *   lwmin    out    the least lwork
- *   lrwmin   out    the least lrwork (c and z only)
- *   liwmin   out    the least liwork */
+ *   lwmin    out    for lwork
+ *   lrwmin   out    for lrwork (c and z only)
+ *   liwmin   out    for liwork */
 void magma_ssyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz,
     magma_int_t* lwmin, magma_int_t* liwmin);
 void magma_dsyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz,
@@ -191,7 +192,7 @@ void magma_zheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t w
  *   B       inout  becomes its Cholesky factor
  *   ldb     in     its leading dimension
  *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the least lwork
+ *   work    out    its first entry gets the lwork that MAGMA asks for
  *   lwork   in     at least 1, or -1 for a query
  *   rwork   out    likewise (c and z only)
  *   lrwork  in     likewise (c and z only)
@@ -229,7 +230,7 @@ magma_int_t magma_zhegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
  *   iu      in     to this one
  *   mout    out    the number of values found
  *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the least lwork
+ *   work    out    its first entry gets the lwork that MAGMA asks for
  *   lwork   in     at least 1, or -1 for a query
  *   rwork   out    likewise (c and z only)
  *   lrwork  in     likewise (c and z only)

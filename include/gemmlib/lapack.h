@@ -1,5 +1,5 @@
-/* LU and its solvers. Those without a queue start after the default stream's work. All return
- * finished unless they say otherwise, and return info.
+/* LU and its solvers. Those without a queue start after the default stream's work, and that which
+ * the calling thread has queued. All return finished unless they say otherwise, and return info.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_LAPACK_H
 #define GEMMLIB_LAPACK_H

@@ -1,5 +1,5 @@
 /* Eigenvalues and eigenvectors of a general host matrix. These routines start after the default
- * stream's work, return finished, and return info.
+ * stream's work, and that which the calling thread has queued, return finished, and return info.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_NONSYMMETRIC_H
 #define GEMMLIB_NONSYMMETRIC_H
@@ -24,7 +24,7 @@ extern "C" {
  *   ldvl   in     its leading dimension
  *   VR     out    the right vectors
  *   ldvr   in     its leading dimension
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least 1, or -1 for a query
  *   info   out    0; 1 with NaN values if there is NaN or Inf; i if the QR iteration failed and
  *                 only the values after the first i were found; or a negative status */
@@ -46,7 +46,7 @@ magma_int_t magma_dgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, dou
  *   ldvl   in     its leading dimension
  *   VR     out    the right vectors
  *   ldvr   in     its leading dimension
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least 1, or -1 for a query
  *   rwork  out    not used
  *   info   out    0; 1 with NaN values if there is NaN or Inf; i if the QR iteration failed and
@@ -67,7 +67,7 @@ magma_int_t magma_zgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, mag
  *   A      inout  becomes H, with the reflectors below it
  *   lda    in     its leading dimension
  *   tau    out    n - 1 factors of the reflectors
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least 1, or -1 for a query
  *   dT     out    nb x n, with nb from get_gehrd_nb; gets the T of each block of nb reflectors,
  *                 side by side, on the device

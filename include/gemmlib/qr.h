@@ -1,5 +1,6 @@
-/* QR, LQ and least squares. Those without a queue start after the default stream's work. All return
- * finished unless they say otherwise, and return info.
+/* QR, LQ and least squares. Those without a queue start after the default stream's work, and that
+ * which the calling thread has queued. All return finished unless they say otherwise, and return
+ * info.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_QR_H
 #define GEMMLIB_QR_H
@@ -16,7 +17,7 @@ extern "C" {
  *   A      inout  becomes R, with the reflectors below it
  *   lda    in     its leading dimension
  *   tau    out    min(m, n) factors of the reflectors
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least n, or -1 for a query
  *   info   out    0, or a negative status */
 magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, float* A, magma_int_t lda, float* tau,
@@ -90,7 +91,7 @@ magma_int_t magma_zgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex* 
  *   dT     in     all of it, as geqrf_gpu left it, on the device
  *   dB     inout  B, whose first n rows become X, on the device
  *   lddb   in     its leading dimension
- *   hwork  out    its first entry gets the least lwork
+ *   hwork  out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least 1, or -1 for a query
  *   info   out    0, or a negative status */
 magma_int_t magma_sgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const float* dA,
@@ -118,7 +119,7 @@ magma_int_t magma_zgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs,
  *   lda    in     its leading dimension
  *   B      inout  max(m, n) rows, whose first hold B and then X
  *   ldb    in     its leading dimension
- *   hwork  out    its first entry gets the least lwork
+ *   hwork  out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least 1, or -1 for a query
  *   info   out    0; i if the triangular factor's entry (i, i) is zero; or a negative status */
 magma_int_t magma_sgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
@@ -143,7 +144,7 @@ magma_int_t magma_zgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma
  *   ldda   in     its leading dimension
  *   dB     inout  max(m, n) rows, whose first hold B and then X, on the device
  *   lddb   in     its leading dimension
- *   hwork  out    its first entry gets the least lwork
+ *   hwork  out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least 1, or -1 for a query
  *   info   out    0; i if the triangular factor's entry (i, i) is zero; or a negative status */
 magma_int_t magma_sgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
@@ -165,7 +166,7 @@ magma_int_t magma_zgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
  *   A      inout  becomes L, with the reflectors to its right
  *   lda    in     its leading dimension
  *   tau    out    min(m, n) factors of the reflectors
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least m, or -1 for a query
  *   info   out    0, or a negative status */
 magma_int_t magma_sgelqf(magma_int_t m, magma_int_t n, float* A, magma_int_t lda, float* tau,
@@ -183,7 +184,7 @@ magma_int_t magma_zgelqf(magma_int_t m, magma_int_t n, magmaDoubleComplex* A, ma
  *   dA     inout  becomes L, with the reflectors to its right, on the device
  *   ldda   in     its leading dimension
  *   tau    out    min(m, n) factors of the reflectors
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least m, or -1 for a query
  *   info   out    0, or a negative status */
 magma_int_t magma_sgelqf_gpu(magma_int_t m, magma_int_t n, float* dA, magma_int_t ldda, float* tau,
@@ -203,7 +204,7 @@ magma_int_t magma_zgelqf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex* d
  *   jpvt   inout  columns whose entry is not 0 go first; then column j of A P was column jpvt(j)
  *                 of A
  *   tau    out    min(m, n) factors of the reflectors
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least 3 n + 1, or -1 for a query
  *   info   out    0, or a negative status */
 magma_int_t magma_sgeqp3(magma_int_t m, magma_int_t n, float* A, magma_int_t lda, magma_int_t* jpvt,
@@ -219,7 +220,7 @@ magma_int_t magma_dgeqp3(magma_int_t m, magma_int_t n, double* A, magma_int_t ld
  *   jpvt   inout  columns whose entry is not 0 go first; then column j of A P was column jpvt(j)
  *                 of A
  *   tau    out    min(m, n) factors of the reflectors
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least n + 1, or -1 for a query
  *   rwork  in     not used
  *   info   out    0, or a negative status */
@@ -276,7 +277,7 @@ magma_int_t magma_zgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex* d
  *   host_work     in     not used
  *   lwork_host    inout  negative for a query, which gives 0
  *   device_work   in     not used, on the device
- *   lwork_device  inout  likewise
+ *   lwork_device  inout  negative for a query, which gives the bytes of geqp3_gpu's usual dwork
  *   info          out    0, or a negative status
  *   queue         in     where it runs */
 magma_int_t magma_sgeqp3_expert_gpu_work(magma_int_t m, magma_int_t n, float* dA, magma_int_t ldda,
@@ -364,7 +365,7 @@ magma_int_t magma_zungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaD
  *   tau    in     their factors
  *   C      inout  becomes the product
  *   ldc    in     its leading dimension
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least n on the left and m on the right, or -1 for a query
  *   info   out    0, or a negative status */
 magma_int_t magma_sormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
@@ -407,7 +408,7 @@ magma_int_t magma_zunmlq(magma_side_t side, magma_trans_t trans, magma_int_t m, 
  *   tau    in     their factors
  *   dC     inout  becomes the product, on the device
  *   lddc   in     its leading dimension
- *   hwork  out    its first entry gets the least lwork
+ *   hwork  out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least n on the left and m on the right, or -1 for a query
  *   dT     in     not used, on the device
  *   nb     in     not used

@@ -10,7 +10,7 @@ extern "C" {
 #endif
 
 /* Creates a queue. Queues are pooled, so this is cheap after the first time.
- *   device  in     where its work runs
+ *   device  in     where its work runs; it becomes the current device
  *   queue   out    the queue; null on failure */
 void magma_queue_create(magma_device_t device, magma_queue_t* queue);
 void magma_queue_create_internal(magma_device_t device, magma_queue_t* queue, const char* func,

@@ -13,8 +13,8 @@ extern "C" {
  * counted. Returns a status code. */
 magma_int_t magma_init(void);
 
-/* Undoes one magma_init. The last one frees the pooled memory and streams. Returns a status
- * code. */
+/* Undoes one magma_init. The last one waits for the devices and frees the pooled memory and
+ * streams, after which cudaDeviceReset may be called. Returns a status code. */
 magma_int_t magma_finalize(void);
 
 /* The level of MAGMA's API that the library offers.

@@ -51,7 +51,7 @@ magma_int_t magma_zpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n,
  *   A      inout  becomes R, with the reflectors below it
  *   lda    in     its leading dimension
  *   tau    out    min(m, n) factors of the reflectors
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least n, or -1 for a query
  *   info   out    0, or a negative status */
 magma_int_t magma_sgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, float* A,
@@ -99,7 +99,7 @@ magma_int_t magma_ztrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo
  *   A       inout  its first columns become the vectors
  *   lda     in     its leading dimension
  *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the least lwork
+ *   work    out    its first entry gets the lwork that MAGMA asks for
  *   lwork   in     at least 1, or -1 for a query
  *   rwork   out    likewise (c and z only)
  *   lrwork  in     likewise (c and z only)
@@ -133,7 +133,7 @@ magma_int_t magma_zheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo
  *   iu      in     to this one
  *   mout    out    the number of values found
  *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the least lwork
+ *   work    out    its first entry gets the lwork that MAGMA asks for
  *   lwork   in     at least 1, or -1 for a query
  *   rwork   out    likewise (c and z only)
  *   lrwork  in     likewise (c and z only)
@@ -188,7 +188,7 @@ magma_int_t magma_zheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
  *   B       inout  becomes its Cholesky factor
  *   ldb     in     its leading dimension
  *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the least lwork
+ *   work    out    its first entry gets the lwork that MAGMA asks for
  *   lwork   in     at least 1, or -1 for a query
  *   rwork   out    likewise (c and z only)
  *   lrwork  in     likewise (c and z only)
@@ -227,7 +227,7 @@ magma_int_t magma_zhegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz
  *   iu      in     to this one
  *   mout    out    the number of values found
  *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the least lwork
+ *   work    out    its first entry gets the lwork that MAGMA asks for
  *   lwork   in     at least 1, or -1 for a query
  *   rwork   out    likewise (c and z only)
  *   lrwork  in     likewise (c and z only)

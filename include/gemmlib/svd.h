@@ -1,5 +1,6 @@
 /* The singular value decomposition A = U diag(s) V^H of a host matrix. These routines start after
- * the default stream's work, return finished, and return info.
+ * the default stream's work, and that which the calling thread has queued, return finished, and
+ * return info.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_SVD_H
 #define GEMMLIB_SVD_H
@@ -23,7 +24,7 @@ extern "C" {
  *   ldu    in     its leading dimension
  *   VT     out    V^H, whose rows are the right vectors' adjoints
  *   ldvt   in     its leading dimension
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least 1, or -1 for a query
  *   rwork  out    not used (c and z only)
  *   info   out    0; 1 if there is NaN or Inf, which makes the values NaN; or a negative status */
@@ -54,7 +55,7 @@ magma_int_t magma_zgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, mag
  *   ldu    in     its leading dimension
  *   VT     out    V^H, whose rows are the right vectors' adjoints
  *   ldvt   in     its leading dimension
- *   work   out    its first entry gets the least lwork
+ *   work   out    its first entry gets the lwork that MAGMA asks for
  *   lwork  in     at least 1, or -1 for a query
  *   rwork  out    not used (c and z only)
  *   iwork  out    not used

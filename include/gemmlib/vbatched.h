@@ -60,33 +60,33 @@ void magmablas_zgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_
  *   beta        in     if 0, the output is not read
  *   dC_array    inout  each C, on the device
  *   lddc        in     their leading dimensions, on the device
+ *   batchCount  in     members
  *   max_m       in     the largest m
  *   max_n       in     the largest n
  *   max_k       in     the largest k
- *   batchCount  in     members
  *   queue       in     where it runs */
 void magmablas_sgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t transB,
     magma_int_t* m, magma_int_t* n, magma_int_t* k, float alpha, const float* const* dA_array,
     magma_int_t* ldda, const float* const* dB_array, magma_int_t* lddb, float beta,
-    float** dC_array, magma_int_t* lddc, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k,
-    magma_int_t batchCount, magma_queue_t queue);
+    float** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
+    magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
 void magmablas_dgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t transB,
     magma_int_t* m, magma_int_t* n, magma_int_t* k, double alpha, const double* const* dA_array,
     magma_int_t* ldda, const double* const* dB_array, magma_int_t* lddb, double beta,
-    double** dC_array, magma_int_t* lddc, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k,
-    magma_int_t batchCount, magma_queue_t queue);
+    double** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
+    magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
 void magmablas_cgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t transB,
     magma_int_t* m, magma_int_t* n, magma_int_t* k, magmaFloatComplex alpha,
     const magmaFloatComplex* const* dA_array, magma_int_t* ldda,
     const magmaFloatComplex* const* dB_array, magma_int_t* lddb, magmaFloatComplex beta,
-    magmaFloatComplex** dC_array, magma_int_t* lddc, magma_int_t max_m, magma_int_t max_n,
-    magma_int_t max_k, magma_int_t batchCount, magma_queue_t queue);
+    magmaFloatComplex** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
+    magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
 void magmablas_zgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t transB,
     magma_int_t* m, magma_int_t* n, magma_int_t* k, magmaDoubleComplex alpha,
     const magmaDoubleComplex* const* dA_array, magma_int_t* ldda,
     const magmaDoubleComplex* const* dB_array, magma_int_t* lddb, magmaDoubleComplex beta,
-    magmaDoubleComplex** dC_array, magma_int_t* lddc, magma_int_t max_m, magma_int_t max_n,
-    magma_int_t max_k, magma_int_t batchCount, magma_queue_t queue);
+    magmaDoubleComplex** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
+    magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
 
 /* y = alpha op(A) x + beta y.
  *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans

@@ -108,20 +108,18 @@ __global__ void __launch_bounds__(kEntryThreads)
     if (threadIdx.x == 0) of_blocks[blockIdx.x] = value;
 }
 
-// For a reduction as in reductions.hpp. The caller waits anyway, so the host merges the blocks'
-// values.
+// For a reduction as in reductions.hpp. The caller waits anyway, so the blocks leave their values
+// with the host, which merges them.
 template <class Op, class Value = typename Op::Value>
 Value reduce_entries(Queue& queue, const Op& op) {
     const ReducedPatches patches(op.shape());
     const Index blocks = std::min(patches.count(), queue.device.reduction_blocks());
-    const DeviceWorkMatrix<Value> of_blocks(queue, blocks, 1);
+    const PinnedWorkMatrix<Value> of_blocks(queue.device, blocks, 1);
     launch<reduce_entries_kernel<Op>>(queue,
                                       {blocks, kEntryThreads, kEntryThreads / 32 * sizeof(Value)},
                                       patches, op, of_blocks.view().data);
-    const HostMirror<Value> values(queue, of_blocks.view());
-    Value all;
-    for (Index block = 0; block < blocks; ++block) all.merge(values.view()(block, 0));
-    return all;
+    queue.synchronize();
+    return merged_in_tree({0, blocks}, [&](Index block) { return of_blocks.view()(block, 0); });
 }
 
 }  // namespace gemmlib

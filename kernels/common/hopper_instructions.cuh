@@ -94,4 +94,20 @@ __device__ void grow_registers() {
     asm volatile("setmaxnreg.inc.sync.aligned.u32 %0;" ::"n"(kRegisters));
 }
 
+// These go to the L2 cache, and move each half of the vector whole.
+__device__ inline void store_volatile(uint4* target, uint4 words) {
+    asm volatile("st.volatile.global.v4.u32 [%0], {%1, %2, %3, %4};" ::"l"(target), "r"(words.x),
+                 "r"(words.y), "r"(words.z), "r"(words.w)
+                 : "memory");
+}
+
+__device__ inline uint4 load_volatile(const uint4* source) {
+    uint4 words;
+    asm volatile("ld.volatile.global.v4.u32 {%0, %1, %2, %3}, [%4];"
+                 : "=r"(words.x), "=r"(words.y), "=r"(words.z), "=r"(words.w)
+                 : "l"(source)
+                 : "memory");
+    return words;
+}
+
 }  // namespace gemmlib

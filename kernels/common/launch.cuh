@@ -6,6 +6,7 @@
 #include <atomic>
 
 #include "src/runtime/cuda_check.hpp"
+#include "src/runtime/cuda_kernels.hpp"
 #include "src/runtime/queue.hpp"
 
 namespace gemmlib {
@@ -20,22 +21,24 @@ struct Grid {
     Blocks run = Blocks::independent;
 };
 
+template <auto kKernel>
+inline const bool kIsListed = list_kernel(reinterpret_cast<const void*>(kKernel));
+
+// More than 48 KiB must be asked for.
+template <class Kernel>
+void reserve_shared_memory(Kernel* kernel, const DeviceInfo& device) {
+    check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                               device.shared_bytes),
+          "reserve shared memory");
+}
+
 template <auto kKernel, class... Args>
 void launch(Queue& queue, Grid grid, const Args&... args) {
-    // More than 48 KiB, or than 8 blocks in a cluster, must be asked for, once for each kernel on
-    // each device.
-    static std::atomic<std::uint64_t> devices_asked = 0;
-    const std::uint64_t device = std::uint64_t{1} << queue.device.index;
-    const bool is_cluster = grid.run == Blocks::one_cluster;
-    if ((grid.shared_bytes > 48 * 1024 || is_cluster) && (devices_asked & device) == 0) {
-        if (is_cluster) {
-            check(cudaFuncSetAttribute(kKernel, cudaFuncAttributeNonPortableClusterSizeAllowed, 1),
-                  "allow large clusters");
-        }
-        check(cudaFuncSetAttribute(kKernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                                   queue.info.shared_bytes),
-              "reserve shared memory");
-        devices_asked |= device;
+    std::ignore = kIsListed<kKernel>;
+    static std::atomic<std::uint64_t> reserved_since = 0;
+    if (grid.shared_bytes > 48 * 1024 && reserved_since != queue.device.start_number()) {
+        reserve_shared_memory(kKernel, queue.info);
+        reserved_since = queue.device.start_number();
     }
     cudaLaunchConfig_t config{};
     config.gridDim = dim3(static_cast<unsigned>(grid.blocks));
@@ -43,7 +46,7 @@ void launch(Queue& queue, Grid grid, const Args&... args) {
     config.dynamicSmemBytes = grid.shared_bytes;
     config.stream = queue.stream();
     cudaLaunchAttribute attribute{};
-    if (is_cluster) {
+    if (grid.run == Blocks::one_cluster) {
         attribute.id = cudaLaunchAttributeClusterDimension;
         attribute.val.clusterDim = {config.gridDim.x, 1, 1};
     } else {
@@ -61,7 +64,7 @@ __global__ void probe_kernel() {}
 // Throws if a kernel set, named by its least capability, has no code that the current device can
 // run.
 template <int kSet>
-void require_code_of(const DeviceInfo& device) {
+void require_code_of(DeviceInfo& device) {
     cudaFuncAttributes attributes{};
     const std::string action = concat("run this build's kernels on ", device.name,
                                       " (it needs GPU_TARGET=sm_", device.capability, ")");

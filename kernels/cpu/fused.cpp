@@ -49,10 +49,11 @@ void run(const Call& call) {
     std::array<Factor<double>, 3> factors{};
     for (int i = 0; i < Op::kCoefficients; ++i)
         factors[i] = {call.coefficients[i].resolved(is_complex)};
-    std::array<ComplexDouble, 3> sums{};
     std::vector<std::array<ComplexDouble, 2>> sites;
     if (std::is_same_v<Op, HeavyQuarkNorm>) sites.resize(call.interleave);
-    for (Index first = 0; first < reals; first += kFixedBlock) {
+    const auto run_block = [&](Index number) {
+        const Index first = number * kFixedBlock;
+        Sums<ComplexDouble, 3> sums;
         std::array<Block, Op::kVectors> blocks{};
         for (int v = 0; v < Op::kVectors; ++v) {
             if ((Op::kReads >> v & 1) != 0) blocks[v] = read(call.vectors[v], reals, first);
@@ -61,22 +62,24 @@ void run(const Call& call) {
             std::array<ComplexDouble, Op::kVectors> pairs{};
             for (int v = 0; v < Op::kVectors; ++v) pairs[v] = blocks[v][i];
             Op::update(factors.data(), pairs.data());
-            Op::add(pairs.data(), sums.data());
+            Op::add(pairs.data(), sums.at.data());
             for (int v = 0; v < Op::kVectors; ++v) blocks[v][i] = pairs[v];
             if constexpr (std::is_same_v<Op, HeavyQuarkNorm>) {
                 const Index entry = (first / 2 + i) / call.interleave;
                 auto& site = sites[(first / 2 + i) % call.interleave];
                 for (const int v : {0, 1}) add_norm(site[v], pairs[v]);
                 if ((entry + 1) % call.site_pairs != 0) continue;
-                Op::add_site(site[0].re, site[1].re, call.site_share, sums.data());
+                Op::add_site(site[0].re, site[1].re, call.site_share, sums.at.data());
                 site = {};
             }
         }
         for (int v = 0; v < Op::kVectors; ++v) {
             if ((Op::kWrites >> v & 1) != 0) write(call.vectors[v], reals, first, blocks[v]);
         }
-    }
-    for (int i = 0; i < Op::kSums; ++i) deliver(sums[i], call.sums, i, is_complex);
+        return sums;
+    };
+    const auto sums = merged_in_tree({0, ceil_div(reals, kFixedBlock)}, run_block);
+    for (int i = 0; i < Op::kSums; ++i) deliver(sums.at[i], call.sums, i, is_complex);
 }
 
 void run(const MultiAxpy& op) {

@@ -5,11 +5,12 @@
 #include "kernels/cpu/chase.hpp"
 #include "kernels/cpu/fused.hpp"
 #include "kernels/sets.hpp"
+#include "src/core/blocks.hpp"
 #include "src/core/factor_ops.hpp"
 #include "src/core/log.hpp"
 #include "src/core/spectral_ops.hpp"
 #include "src/host/blas.hpp"
-#include "src/host/lapack.hpp"
+#include "src/host/potrf.hpp"
 
 namespace gemmlib::cpu {
 namespace {
@@ -29,30 +30,14 @@ host::HostTriangle<T> on_host(const Triangle<T>& a) {
     return {on_host(a.matrix), a.stored_uplo, a.diag};
 }
 
-// A triangle of C is halved into whole blocks.
-template <Scalar T>
-void gemm_on(const Gemm<T>& p, Range rows, Range cols) {
-    rows = p.part.shifted(rows.begin, 0).rows_of(cols, rows.size()).moved(rows.begin);
-    if (rows.size() <= 0) return;
-    if (p.part.contains(rows.begin, cols.end - 1) && p.part.contains(rows.end - 1, cols.begin)) {
-        const Range depth{0, p.a.cols()};
-        return host::gemm(p.alpha, on_host(p.a.block(rows, depth)), on_host(p.b.block(depth, cols)),
-                          p.beta, on_host(p.c.block(rows, cols)));
-    }
-    const auto middle = [](Range range) { return range.begin + range.size() / 2; };
-    if (rows.size() > cols.size()) {
-        gemm_on(p, {rows.begin, middle(rows)}, cols);
-        gemm_on(p, {middle(rows), rows.end}, cols);
-    } else {
-        gemm_on(p, rows, {cols.begin, middle(cols)});
-        gemm_on(p, rows, {middle(cols), cols.end});
-    }
-}
-
 template <Scalar T>
 void gemm(Queue& /*queue*/, const Gemm<T>& p, const GemmPlan& /*plan*/) {
     log_kernel("openblas_gemm");
-    gemm_on(p, {0, p.c.rows}, {0, p.c.cols});
+    const Range depth{0, p.a.cols()};
+    for_each_rectangle(p.part, {0, p.c.rows}, {0, p.c.cols}, 1, [&](Range rows, Range cols, bool) {
+        host::gemm(p.alpha, on_host(p.a.block(rows, depth)), on_host(p.b.block(depth, cols)),
+                   p.beta, on_host(p.c.block(rows, cols)));
+    });
 }
 
 template <class Visit>
@@ -83,26 +68,35 @@ template <Scalar T>
 Reduced reduce(Queue& /*queue*/, const Reduction<T>& reduction) {
     log_kernel("host_reduce");
     return std::visit(
-        []<class Op>(const Op& op) {
-            typename Op::Value value;
-            for_each_index(op.shape(), [&](Index i, Index j) { value.merge(op(i, j)); });
-            return Reduced(value);
+        [](const auto& op) {
+            return Reduced(merged_in_tree({0, op.shape().cols}, [&](Index j) {
+                return merged_in_tree({0, op.shape().rows}, [&](Index i) { return op(i, j); });
+            }));
         },
         reduction);
 }
 
+// The sums along the rows go in stretches of about the root of their length, and those down the
+// columns in a tree, which keeps long ones as accurate as the GPU's.
 template <Scalar T>
 void matvec(Queue& /*queue*/, const MatVec<T>& p) {
     log_kernel("host_matvec");
     std::vector<T> sums(p.y.rows, T(0));
-    for (Index j = 0; j < p.a.cols; ++j) {
-        const Range plain = p.plain.rows_of({j, j + 1}, p.a.rows);
-        const Range transposed = p.transposed.rows_of({j, j + 1}, p.a.rows);
-        for (Index i = plain.begin; i < plain.end; ++i)
-            sums[i] +=
-                (i == j && p.has_real_diagonal() ? T(real(p.a(i, j))) : p.a(i, j)) * p.x(j, 0);
-        for (Index i = transposed.begin; i < transposed.end; ++i)
-            sums[j] += conj_if(p.conjugates, p.a(i, j)) * p.x(i, 0);
+    std::vector<T> partials(p.y.rows, T(0));
+    for (const Range stretch : blocks_of({0, p.a.cols}, 16 + std::lround(std::sqrt(p.a.cols)))) {
+        for (Index j = stretch.begin; j < stretch.end; ++j) {
+            const Range plain = p.plain.rows_of({j, j + 1}, p.a.rows);
+            for (Index i = plain.begin; i < plain.end; ++i)
+                partials[i] +=
+                    (i == j && p.has_real_diagonal() ? T(real(p.a(i, j))) : p.a(i, j)) * p.x(j, 0);
+            if (p.transposed.is_none()) continue;
+            sums[j] += merged_in_tree(p.transposed.rows_of({j, j + 1}, p.a.rows), [&](Index i) {
+                           return Sums<T, 1>{{conj_if(p.conjugates, p.a(i, j)) * p.x(i, 0)}};
+                       }).at[0];
+        }
+        const Range touched = p.plain.rows_of(stretch, p.a.rows);
+        for (Index i = touched.begin; i < touched.end; ++i)
+            sums[i] += std::exchange(partials[i], T(0));
     }
     for (Index i = 0; i < p.y.rows; ++i) p.finish(i, sums[i]);
 }
@@ -144,15 +138,10 @@ template <Scalar T>
 void cholesky(Queue& /*queue*/, const CholeskyLeaf<T>& leaf) {
     const Strided<T> a = leaf.a;
     const bool is_lower = a.row_stride == 1;
-    const Uplo uplo = is_lower ? Uplo::lower : Uplo::upper;
-    const Index ld = std::max(a.row_stride, a.col_stride);
-    const HostMatrix<T> square{a.data, a.cols, a.cols, ld};
-    if (const Index info = host::potrf(uplo, square)) return leaf.failure.note(info - 1);
-    if (a.rows == a.cols) return;
-    HostMatrix<T> rest{&a(a.cols, 0), a.rows - a.cols, a.cols, ld};
-    if (!is_lower) std::swap(rest.rows, rest.cols);
-    host::trsm(is_lower ? Side::right : Side::left, {{square, Op::adjoint}, uplo, Diag::non_unit},
-               rest);
+    HostMatrix<T> stored{a.data, a.rows, a.cols, std::max(a.row_stride, a.col_stride)};
+    if (!is_lower) std::swap(stored.rows, stored.cols);
+    if (const Index info = host::potrf(is_lower ? Uplo::lower : Uplo::upper, stored))
+        leaf.failure.note(info - 1);
 }
 
 template <class AnyOp>
@@ -178,6 +167,7 @@ void install(KernelSet& set) {
     install_batched(set);
     install_chase(set);
     set.tensor.convert = for_each_entry<Conversion>;
+    set.tensor.direct_gemm = for_each_entry<DirectGemm>;
     set.fused = run_fused;
     set.multi_vector = run_multi_vector;
 }

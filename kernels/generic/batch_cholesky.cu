@@ -24,6 +24,7 @@ template <class T, class Team>
 struct Shared {
     // The panel's own rows of some columns. Two sets alternate.
     alignas(16) T columns[2][kTogether<T, Team>][Team::kWidth];
+    PivotRoot<Real<T>> roots[2];
     SolvedRows<T> solved;
 };
 
@@ -95,19 +96,30 @@ private:
         Team::sync();
     }
 
+    // The panel's own rows lie in one warp, which shares them once they are divided.
     template <int kLive>
     __device__ void eliminate(int j) {
         T* const column = shared_.columns[j % 2][0];
-        if (row_ >= j && row_ < j + kLive) column[row_ - j] = conj(x_[0]);
+        const int owner = j - (row_ - Team::rank());
+        PivotRoot<Real<T>> root{};
+        T entry = 0;
+        const bool has_pivot = !Team::kIsBlock || owner / 32 == warp_index();
+        if (has_pivot) {
+            root = PivotRoot<Real<T>>::of(shuffle(real(x_[0]), owner % Team::kLanes, Team::kLanes));
+            entry = root.divide(x_[0]);
+            if (row_ > j && row_ < j + kLive) column[row_ - j] = conj(entry);
+            if (Team::kIsBlock && row_ == j) shared_.roots[j % 2] = root;
+        }
         Team::sync();
-        const Real<T> pivot = real(column[0]);
-        if (!(pivot > 0) && info_ == 0) info_ = j + 1;
+        if (!has_pivot) {
+            root = shared_.roots[j % 2];
+            entry = root.divide(x_[0]);
+        }
+        if (std::isnan(root.divisor) && info_ == 0) info_ = j + 1;
         if (!has_row_ || row_ < j || info_ != 0) return;
-        const Real<T> factor = cholesky_scale(pivot);
-        const T entry = (row_ == j ? T(pivot) : x_[0]) * factor;
-        store(mine_ + j * along_, entry);
+        store(mine_ + j * along_, row_ == j ? T(root.value()) : entry);
 #pragma unroll
-        for (int c = 1; c < kLive; ++c) x_[c - 1] = multiply_add(entry * -factor, column[c], x_[c]);
+        for (int c = 1; c < kLive; ++c) x_[c - 1] = multiply_add(-entry, column[c], x_[c]);
     }
 
     DeviceMatrix<T> a_;

@@ -121,6 +121,7 @@ private:
     __device__ void reflect(int j) {
         T scaled;
         T lead;
+        T product;
         Real<T> squares = 0;
         while (true) {
             scaled = row_ > j ? x_[0] * scale_.factor : T(0);
@@ -132,13 +133,16 @@ private:
                 return c == 0 ? T(squared_modulus(scaled)) : conj(scaled) * x_[c];
             });
             lead = shared_.diagonal_row[0] * scale_.factor;
-            squares = real(total(0));
-            if (__all_sync(~0U, !scale_.adjust(squared_modulus(lead) + squares)) != 0) break;
+            product = total(lane_index() % kLive);
+            squares = shuffle(real(product), 0);
+            const bool is_tight = __all_sync(~0U, !is_near_range_end(product)) == 0;
+            if (__all_sync(~0U, !scale_.adjust(squared_modulus(lead) + squares, is_tight)) != 0)
+                break;
             Team<T>::sync();
         }
         const Reflector<T> h(lead, squares, scale_);
         if (rank_ < kLive)
-            shared_.factors[rank_] = -conj(h.tau) * multiply_add(conj(h.to_vector), total(rank_),
+            shared_.factors[rank_] = -conj(h.tau) * multiply_add(conj(h.to_vector), product,
                                                                  shared_.diagonal_row[rank_]);
         const T v = row_ == j ? T(1) : scaled * h.to_vector;
         if (has_row_) store(&a_(row_, j), row_ > j ? v : row_ == j ? T(h.beta) : x_[0]);

@@ -245,7 +245,8 @@ void chase(Queue& queue, const BulgeChase<T>& p) {
     if (stations == 0) return;
     const Index resident = std::min<Index>(
         kResident<T>, queue.info.shared_bytes / (sizeof(Shared<T>) + kReservedBytes));
-    const Index blocks = std::min(stations, resident * queue.info.multiprocessors);
+    // All must start together, so they count on only half of the card being free.
+    const Index blocks = std::min(stations, ceil_div(resident * queue.info.multiprocessors, 2));
     const Index mail_bytes = bytes_of<Outbox<T>>(2 * stations);
     const Workspace outboxes(queue, mail_bytes);
     const Workspace more_windows(queue, bytes_of<Window<T>>(stations - blocks));

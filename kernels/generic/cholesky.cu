@@ -135,8 +135,7 @@ private:
             const bool is_mine =
                 in_square(r) ? shared_.is_last_reader & (j <= place(r)) & (place(r) < width_)
                              : row(r) < leaf_.a.rows;
-            if (is_mine)
-                store(column + row(r) * leaf_.a.row_stride, place(r) == j ? T(real(entry)) : entry);
+            if (is_mine) store(column + row(r) * leaf_.a.row_stride, entry);
         }
     }
 
@@ -165,10 +164,10 @@ __device__ void factor_group(int group, Shared<T>& shared) {
     }
 #pragma unroll
     for (int j = 0; j < kGroup; ++j) {
-        const Real<T> factor = cholesky_scale(real(x[j][j]));
+        const auto root = PivotRoot<Real<T>>::of(real(x[j][j]));
 #pragma unroll
         for (int i = j + 1; i < kGroup + kMine; ++i) {
-            x[i][j] = x[i][j] * factor;
+            x[i][j] = root.divide(x[i][j]);
 #pragma unroll
             for (int c = j + 1; c < kGroup; ++c) {
                 if (c <= i) x[i][c] = multiply_add(-x[i][j], conj(x[c][j]), x[i][c]);
@@ -176,7 +175,8 @@ __device__ void factor_group(int group, Shared<T>& shared) {
         }
 #pragma unroll
         for (int r = 0; r < kMine; ++r) {
-            if (place(r) < kRows) store(&shared.factored[group % 2][j][place(r)], x[kGroup + r][j]);
+            const T entry = place(r) == group * kGroup + j ? T(root.value()) : x[kGroup + r][j];
+            if (place(r) < kRows) store(&shared.factored[group % 2][j][place(r)], entry);
         }
     }
 }

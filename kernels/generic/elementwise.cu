@@ -153,11 +153,17 @@ void convert(Queue& queue, const Conversion& conversion) {
     for_each_entry(queue, conversion);
 }
 
+void direct_gemm(Queue& queue, const DirectGemm& product) {
+    log_kernel("generic_direct_gemm");
+    for_each_entry(queue, product);
+}
+
 }  // namespace
 
 void install_elementwise(KernelSet& set) {
     for_each_scalar([&]<class T>(T) { set.of<T>().apply = apply<T>; });
     set.tensor.convert = convert;
+    set.tensor.direct_gemm = direct_gemm;
 }
 
 }  // namespace gemmlib::generic

@@ -1,5 +1,4 @@
 // Writes a scaled operand as the lines that tensor cores multiply: FP16 pairs, or INT8 residues.
-#include "kernels/common/reduce.cuh"
 #include "kernels/common/runs.cuh"
 #include "kernels/generic/parts.hpp"
 
@@ -53,27 +52,15 @@ struct ResidueEncoder {
 
     __device__ void operator()(const EncodeJob<T>& job, const typename Reader::Run& run, Index row,
                                Index k) const {
-        ozaki::RowScale& shared_scale = job.scales[row];
-        const ozaki::RowScale scale{.exponent = shared_scale.exponent,
-                                    .quantum = shared_scale.quantum};
+        if (row >= job.panel.rows) return;
+        const ozaki::RowScale scale = job.scales[row];
         std::array<ozaki::Rounded<T>, Reader::kRun> entries;
         std::array<std::int8_t, Reader::kRun> bytes;
-        ozaki::SmallEntries small;
 #pragma unroll
         for (int e = 0; e < Reader::kRun; ++e) {
-            entries[e] = ozaki::rounded(run[e], scale, job.k);
+            entries[e] = ozaki::rounded(run[e], scale);
             bytes[e] = static_cast<std::int8_t>(entries[e].magnitude);
-            if (entries[e].is_small)
-                small.merge({1, {static_cast<int>(k + e), static_cast<int>(k + e)}});
         }
-        small = merged_across_lanes(small, Reader::kTeam);
-        if (row >= job.panel.rows) return;
-        if (job.counts_small_entries && small.count > 0 && Reader::my_k() == 0) {
-            atomicAdd(&shared_scale.small.count, small.count);
-            atomicMin(&shared_scale.small.span.first, small.span.first);
-            atomicMax(&shared_scale.small.span.last, small.span.last);
-        }
-
         store_bytes(job.lines.at(row, k, ozaki::kPlanes<T>), bytes);
 #pragma unroll 3
         for (int plane = 0; plane < ozaki::kPlanes<T>; ++plane) {

@@ -110,7 +110,8 @@ __global__ void __launch_bounds__(kFusedThreads)
     Pass(call).run(blockIdx.x);
 }
 
-// The grid is fixed by the card and the length, and so is the order of the sums.
+// The grid is fixed by the card and the length, and so is the order of the sums. Without room for
+// partial sums it is one block.
 template <class Pass>
 __global__ void __launch_bounds__(kFusedThreads)
     stream_and_reduce_kernel(const __grid_constant__ fused::Call call, Index passes,
@@ -119,8 +120,13 @@ __global__ void __launch_bounds__(kFusedThreads)
     for (Index pass = blockIdx.x; pass < passes; pass += gridDim.x) mine.run(pass);
     const auto sums = merged_across_block(mine.sums);
     if (threadIdx.x != 0) return;
-    for (std::size_t i = 0; i < sums.at.size(); ++i)
-        partials[i * gridDim.x + blockIdx.x] = sums.at[i];
+    for (Index i = 0; i < std::ssize(sums.at); ++i) {
+        if (partials == nullptr) {
+            fused::deliver(sums.at[i], call.sums, i, call.space.is_complex);
+        } else {
+            partials[i * gridDim.x + blockIdx.x] = sums.at[i];
+        }
+    }
 }
 
 template <class R, bool kOnlyFixed>
@@ -134,10 +140,12 @@ void run_fused(Queue& queue, const fused::Call& call) {
                 launch<stream_kernel<Pass>>(queue, {passes, kFusedThreads}, call);
             } else {
                 const Index blocks = std::min(passes, queue.device.reduction_blocks());
-                const Workspace partials(queue, bytes_of<ComplexDouble>(blocks, Op::kSums));
-                launch<stream_and_reduce_kernel<Pass>>(queue,
-                                                       {blocks, kFusedThreads, Pass::kSharedBytes},
-                                                       call, passes, partials.as<ComplexDouble>());
+                const Workspace partials =
+                    Workspace::if_granted(queue, bytes_of<ComplexDouble>(blocks, Op::kSums));
+                launch<stream_and_reduce_kernel<Pass>>(
+                    queue, {partials ? blocks : 1, kFusedThreads, Pass::kSharedBytes}, call, passes,
+                    partials.as<ComplexDouble>());
+                if (!partials) return;
                 add_partial_sums(queue, partials.as<ComplexDouble>(), blocks,
                                  {call.sums, Op::kSums, 1, 1, 0}, call.space.is_complex);
             }

@@ -190,7 +190,6 @@ __global__ void __launch_bounds__(32 * kAddingWarps) add_partials_kernel(const T
 
 template <Scalar T>
 void matvec(Queue& queue, const MatVec<T>& p) {
-    log_kernel("generic_matvec");
     const Index down = ceil_div(p.a.rows, kHeight<T>);
     // Narrower tiles, if the row's would leave the card idle.
     const Index to_fill =
@@ -198,9 +197,12 @@ void matvec(Queue& queue, const MatVec<T>& p) {
     const int width = static_cast<int>(std::min(queue.device.row.matvec_width, to_fill));
     const Index across = ceil_div(p.a.cols, width);
     const Index of_rows = p.plain.is_none() ? 0 : across;
-    const DeviceWorkMatrix<T> partials(queue, p.y.rows,
-                                       of_rows + (p.transposed.is_none() ? 0 : down));
-    const TiledMatVec<T> job{p, width, down, partials.view(), of_rows};
+    const Index sums = of_rows + (p.transposed.is_none() ? 0 : down);
+    const Index ld = padded_ld<T>(p.y.rows);
+    const Workspace partials = Workspace::if_granted(queue, bytes_of<T>(ld, sums));
+    if (!partials) return direct_matvec(queue, p);
+    log_kernel("generic_matvec");
+    const TiledMatVec<T> job{p, width, down, {partials.as<T>(), p.y.rows, sums, ld}, of_rows};
     launch<tile_sums_kernel<T>>(queue, {down * across, kThreads, kWarps * kHeight<T> * sizeof(T)},
                                 job);
     launch<add_partials_kernel<T>>(

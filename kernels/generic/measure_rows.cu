@@ -1,5 +1,5 @@
-// The first step of emulation: a scale for each row of both operands, and from the rows' ranges a
-// verdict for each tile of C. Both operands share each launch.
+// The first step of emulation: a scale for each row of both operands, and from the rows' summaries
+// a verdict for each tile of C. Both operands share each launch.
 #include "kernels/common/each_entry.cuh"
 #include "kernels/common/reduce.cuh"
 #include "kernels/common/runs.cuh"
@@ -53,21 +53,22 @@ __global__ void __launch_bounds__(kGuardTile) choose_scales_kernel(const Measure
     for (Index part = 0; part < ceil_div(p.k, kMeasuredDepth); ++part)
         stats.merge(operand.parts[part * rows + row]);
     RowScale<T> scale;
-    const RowRange range = merged_across_block(stats.choose(scale));
+    const RowSummary summary = merged_across_block(stats.choose(scale));
     operand.scales[row] = scale;
-    if (thread_index() == 0) operand.ranges[tile] = range;
+    if (thread_index() == 0) operand.summaries[tile] = summary;
 }
 
-struct JudgeRanges : WritesOnly {
+struct JudgeTiles : WritesOnly {
     Extent tiles;
-    const RowRange* a;
-    const RowRange* b;
+    const RowSummary* a;
+    const RowSummary* b;
     Index k;
+    Accuracy accuracy;
     Verdicts verdicts;
 
     [[nodiscard]] Extent shape() const { return tiles; }
     __device__ void write(Index i, Index j, Nothing) const {
-        verdicts.at(i * kGuardTile, j * kGuardTile) = ranges_allow(a[i], b[j], k) ? 0 : 1;
+        verdicts.at(i * kGuardTile, j * kGuardTile) = rows_allow(a[i], b[j], k, accuracy) ? 0 : 1;
     }
 };
 
@@ -78,9 +79,14 @@ void measure(Queue& queue, const Measurement<T>& p) {
     const Index across = ceil_div(p.b.panel.rows, kGuardTile);
     launch<measure_parts_kernel<T>>(queue, {parts, Reader::kThreads, Reader::kSharedBytes}, p);
     launch<choose_scales_kernel<T>>(
-        queue, {p.verdicts.ld + across, kGuardTile, kGuardTile / 32 * sizeof(RowRange)}, p);
-    for_each_entry(
-        queue, JudgeRanges{{}, {p.verdicts.ld, across}, p.a.ranges, p.b.ranges, p.k, p.verdicts});
+        queue, {p.verdicts.ld + across, kGuardTile, kGuardTile / 32 * sizeof(RowSummary)}, p);
+    for_each_entry(queue, JudgeTiles{{},
+                                     {p.verdicts.ld, across},
+                                     p.a.summaries,
+                                     p.b.summaries,
+                                     p.k,
+                                     p.accuracy,
+                                     p.verdicts});
 }
 
 struct CountPaths : WritesOnly {

@@ -123,8 +123,12 @@ __global__ void __launch_bounds__(kMostThreads, 2)
     for (int s = 0; s < kDotRows * kDotCols; ++s) {
         const int i = first_row + s % kDotRows;
         const int j = first_col + s / kDotRows;
-        if (lane_index() == 0 && i < op.rows && j < op.cols)
+        if (lane_index() != 0 || i >= op.rows || j >= op.cols) continue;
+        if (op.partials == nullptr) {
+            deliver(sums.at[s], op.sums, i + j * op.ld, op.space.is_complex);
+        } else {
             op.partials[Index{i + j * op.rows} * gridDim.x + blockIdx.x] = sums.at[s];
+        }
     }
 }
 
@@ -144,10 +148,12 @@ template <class R>
 void run(Queue& queue, const MultiDot& op) {
     const int warps =
         std::max({op.rows, op.cols, ceil_div(op.rows, kDotRows) * ceil_div(op.cols, kDotCols)});
-    // Few blocks, since each ends with many sums to merge.
-    const Index resident = Index{16} / warps * queue.info.multiprocessors;
+    // Few blocks, since each ends with many sums to merge; just one without room for those.
+    const Index resident =
+        op.partials == nullptr ? 1 : Index{16} / warps * queue.info.multiprocessors;
     const Index blocks = std::min({stretches(op.space), queue.device.reduction_blocks(), resident});
     launch<multi_dot_kernel<R>>(queue, {blocks, 32 * warps, SharedChunks<R>::bytes(2 * warps)}, op);
+    if (op.partials == nullptr) return;
     add_partial_sums(queue, op.partials, blocks, {op.sums, op.rows, op.cols, 1, op.ld},
                      op.space.is_complex);
 }

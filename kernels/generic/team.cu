@@ -58,8 +58,9 @@ private:
     int round_ = 0;
 };
 
+// A block takes half of a multiprocessor at most, so the grid can start on a card that is shared.
 template <class Work>
-__global__ void __launch_bounds__(kThreads)
+__global__ void __launch_bounds__(kThreads, 2)
     team_kernel(const __grid_constant__ Work work, std::byte* meeting_place) {
     GridTeam team(meeting_place);
     team::run(team, work);

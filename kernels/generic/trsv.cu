@@ -122,9 +122,10 @@ __global__ void __launch_bounds__(kThreads)
 
 template <Scalar T>
 void trsv(Queue& queue, Triangle<T> a, Strided<T> x) {
-    log_kernel("generic_trsv");
     const Index bytes = bytes_of<T>(x.rows + 1);
-    const Workspace published(queue, bytes);
+    const Workspace published = Workspace::if_granted(queue, bytes);
+    if (!published) return direct_trsv(queue, a, x);
+    log_kernel("generic_trsv");
     queue.backend().fill(published.as<void>(), kUnpublished, bytes, queue.stream());
     constexpr int kBytes =
         kDiagonalBlockBytes<T> + (2 * kTriangleLeaf<T> + kThreads + 1) * sizeof(T);

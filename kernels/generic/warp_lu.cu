@@ -58,12 +58,11 @@ __device__ int factor(const BatchLu<T>& p, Index member, int& position) {
         }
         const bool is_below = position > j;
         if (is_below) x[j] = multiplier;
-        // Finished rows add zeros, which is cheaper than leaving them out.
-        const T factor = is_below ? -multiplier : T(0);
 #pragma unroll
         for (int c = j + 1; c < kWidth; ++c) {
             if (c == std::max(j + 1, kWidth - kTail) && cols <= kWidth - kTail) break;
-            x[c] = multiply_add(factor, shuffle(x[c], owner, kLanes), x[c]);
+            const T of_u = shuffle(x[c], owner, kLanes);
+            if (is_below) x[c] = multiply_add(-multiplier, of_u, x[c]);
         }
     }
 

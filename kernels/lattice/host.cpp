@@ -2,6 +2,7 @@
 #include "src/core/lattice/host_records.hpp"
 #include "src/core/lattice/staggered.hpp"
 #include "src/core/log.hpp"
+#include "src/host/threads.hpp"
 
 namespace gemmlib::lattice {
 namespace {
@@ -27,7 +28,7 @@ Wilson::Spinor wilson_site(const Stencil& p, int thread) {
 
 void run_on_host(const Stencil& p, ComplexDouble* target) {
     log_kernel("host_dslash");
-#pragma omp parallel for if (p.threads() >= 4096)
+#pragma omp parallel for if (host::in_parallel_if(p.threads() >= 4096))
     for (int i = 0; i < p.threads(); ++i) {
         if (p.hopping == Hopping::wilson) {
             write(wilson_site(p, i), i, target);

@@ -2,6 +2,7 @@
 #include "kernels/sets.hpp"
 #include "kernels/sm90/fp64_gemm.cuh"
 #include "kernels/sm90/parts.hpp"
+#include "kernels/sm90/post.cuh"
 #include "kernels/sm90/tiles.hpp"
 
 namespace gemmlib::sm90 {
@@ -23,14 +24,26 @@ void gemm(Queue& queue, const Gemm<T>& product, const GemmPlan& plan) {
     });
 }
 
+// A slice of a card may have too few multiprocessors side by side for a whole cluster.
+void probe(DeviceInfo& device) {
+    require_code_of<90>(device);
+    reserve_shared_memory(probe_kernel<90>, device);
+    cudaLaunchConfig_t config{};
+    config.gridDim = dim3(kClusterBlocks);
+    config.blockDim = dim3(32 * kLeafWarps);
+    config.dynamicSmemBytes = device.shared_bytes;
+    check(cudaOccupancyMaxPotentialClusterSize(&device.cluster_blocks, probe_kernel<90>, &config),
+          "query the size of a cluster");
+}
+
 }  // namespace
 
 void install(KernelSet& set) {
-    set.probe = require_code_of<90>;
+    set.probe = probe;
     install_tensor(set);
     install_batch_gemm(set);
-    install_cluster_lu(set);
-    install_cluster_qr(set);
+    install_register_lu(set);
+    install_register_qr(set);
     set.of<double>().gemm = gemm<double>;
     set.of<ComplexDouble>().gemm = gemm<ComplexDouble>;
 }

@@ -95,6 +95,7 @@ using SplitShape = TileShape<128, 128, kLineBytes, 1, 8, 7, 1>;
 
 struct SplitWgmmaCore : SplitSums<SplitShape> {
     static constexpr int kWordBytes = sizeof(Half);
+    static constexpr float kShrinkage = 0.9F * 0x1p-24F;  // measured on Gaussian sums of 32 terms
 
     // A stage's steps are hi, lo, hi, lo. Its hi products are added up while its cross products
     // run.

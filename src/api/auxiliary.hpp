@@ -169,11 +169,11 @@ void change_precision(Int m, Int n, Arg<const typename ChangePrecision<T>::Sourc
     const auto source = entries(rows, cols, a, lda);
     const Strided<T> target = entries(rows, cols, b, ldb);
     if (sizeof(Real<T>) == 8) return apply(queue, ChangePrecision<T>{target, source, nullptr});
-    const DeviceWorkMatrix<magma_int_t> overflowed(queue, 1, 1);
-    queue.backend().fill(overflowed.view().data, 0, sizeof info, queue.stream());
-    apply(queue, ChangePrecision<T>{target, source, overflowed.view().data});
-    gemmlib::copy(queue, overflowed.view(), column<Memory::host>(&info, 1));
+    const PinnedWorkMatrix<magma_int_t> overflowed(queue.device, 1, 1);
+    overflowed.view()(0, 0) = 0;
+    apply(queue, ChangePrecision<T>{target, source, overflowed.from_device().data});
     queue.synchronize();
+    info = overflowed.view()(0, 0);
 }
 
 }  // namespace gemmlib::api

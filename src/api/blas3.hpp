@@ -8,7 +8,7 @@
 
 namespace gemmlib::api {
 
-template <Op kMirror, Scalar T>
+template <Provider kProvider, Op kMirror, Scalar T>
 void symm(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Int m, Int n, T alpha, Arg<const T*> a,
           Int lda, Arg<const T*> b, Int ldb, T beta, Arg<T*> c, Int ldc, Queue& queue) {
     const auto [on, stored, rows, cols] = std::tuple{side(where), uplo(which), size(m), size(n)};
@@ -17,7 +17,7 @@ void symm(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Int m, Int n, T alph
     const auto [left, right] = std::array{matrix<Memory::device>(order, order, a, lda, inputs),
                                           matrix<Memory::device>(rows, cols, b, ldb, inputs)};
     gemmlib::symm(queue, on, alpha, {left, stored, kMirror}, right, beta,
-                  matrix<Memory::device>(rows, cols, c, ldc));
+                  matrix<Memory::device>(rows, cols, c, ldc), kProvider);
 }
 
 // A complex routine takes only its own kind of transposition.
@@ -29,7 +29,7 @@ Op rank_k_op(Arg<magma_trans_t> trans) {
     return operation;
 }
 
-template <Op kMirror, Scalar T>
+template <Provider kProvider, Op kMirror, Scalar T>
 void syrk(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Int n, Int k,
           MirroredScalar<kMirror, T> alpha, Arg<const T*> a, Int lda,
           MirroredScalar<kMirror, T> beta, Arg<T*> c, Int ldc, Queue& queue) {
@@ -38,10 +38,10 @@ void syrk(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Int n, Int k,
     const Operand<T> factor =
         operand(operation, order, depth, a, lda, use_unless(T(alpha) == T(0)));
     rank_k_update<T>(queue, alpha, factor, std::nullopt, beta,
-                     {matrix<Memory::device>(order, order, c, ldc), stored, kMirror});
+                     {matrix<Memory::device>(order, order, c, ldc), stored, kMirror}, kProvider);
 }
 
-template <Op kMirror, Scalar T>
+template <Provider kProvider, Op kMirror, Scalar T>
 void syr2k(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Int n, Int k, T alpha,
            Arg<const T*> a, Int lda, Arg<const T*> b, Int ldb, MirroredScalar<kMirror, T> beta,
            Arg<T*> c, Int ldc, Queue& queue) {
@@ -51,7 +51,7 @@ void syr2k(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Int n, Int k, T al
     const auto [first, second] = std::array{operand(operation, order, depth, a, lda, inputs),
                                             operand(operation, order, depth, b, ldb, inputs)};
     rank_k_update<T>(queue, alpha, first, second, beta,
-                     {matrix<Memory::device>(order, order, c, ldc), stored, kMirror});
+                     {matrix<Memory::device>(order, order, c, ldc), stored, kMirror}, kProvider);
 }
 
 enum class Triangular { multiply, solve };
@@ -71,7 +71,7 @@ auto triangular_problem(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Arg<ma
     return std::tuple{on, triangle, matrix<kMemory>(rows, cols, b, ldb)};
 }
 
-template <Triangular kAction, Scalar T>
+template <Provider kProvider, Triangular kAction, Scalar T>
 void triangular(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Arg<magma_trans_t> trans,
                 Arg<magma_diag_t> unit, Int m, Int n, T alpha, Arg<const T*> a, Int lda, Arg<T*> b,
                 Int ldb, Queue& queue) {
@@ -79,7 +79,8 @@ void triangular(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Arg<magma_tran
         triangular_problem<Memory::device>(where, which, trans, unit, m, n, alpha, a, lda, b, ldb);
     scale(queue, alpha, strided(overwritten));
     if (alpha != T(0))
-        (kAction == Triangular::solve ? trsm<T> : trmm<T>)(queue, on, triangle, overwritten);
+        (kAction == Triangular::solve ? trsm<T> : trmm<T>)(queue, on, triangle, overwritten,
+                                                           kProvider);
 }
 
 }  // namespace gemmlib::api

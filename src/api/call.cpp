@@ -30,20 +30,34 @@ Device& current_device() {
     return noted(Machine::get().current_device());
 }
 
+Device& driver_device(Memory memory) {
+    if (memory == Memory::host && Machine::is_lost_to_fork()) {
+        log_kernel("gpu_lost_to_fork");
+        return noted(cpu_device());
+    }
+    Device& current = current_device();
+    for (Device* device : Machine::get().devices_in_use()) device->backlog.finish();
+    return current;
+}
+
 Call::Call(const Routine& routine, std::span<const Logged> arguments) noexcept
     : routine_(routine), arguments_(arguments) {
     push_profiler_range(routine.name);
 }
 
 Call::~Call() {
+    if (queue_ != nullptr) ignoring_errors([&] { queue_->add_to_backlog(); });
     if (is_logging()) ignoring_errors([&] { log(); });
     pop_profiler_range();
 }
 
 Queue& Call::select(magma_queue_t queue) {
-    if (queue == nullptr) return current_device().default_queue();
-    device_.emplace(noted(queue->device));
-    return *queue;
+    if (queue != nullptr) {
+        device_.emplace(noted(queue->device));
+        queue->device.start();
+    }
+    queue_ = queue != nullptr ? queue : &current_device().default_queue();
+    return *queue_;
 }
 
 magma_int_t Call::succeed() {

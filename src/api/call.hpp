@@ -70,11 +70,15 @@ private:
     int position_ = 0;
     bool is_withdrawn_ = false;
     magma_int_t* info_ = nullptr;
+    Queue* queue_ = nullptr;
     std::optional<DeviceScope> device_;
 };
 
 // The calling thread's device, for a handler without a queue.
 Device& current_device();
+// The same for a driver with matrices in this memory, once the work that the thread has queued is
+// finished.
+Device& driver_device(Memory memory = Memory::device);
 
 template <class C>
 Logged logged([[maybe_unused]] C argument) {

@@ -24,7 +24,7 @@ void potrf_expert(Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda, magma_i
     const auto [stored, factored, forced] =
         std::tuple{uplo(triangle), square<Memory::device>(n, a, lda), panels(mode)};
     wait_for(queues);
-    info = status(gemmlib::potrf<T>(current_device(), stored, factored, forced));
+    info = status(gemmlib::potrf<T>(driver_device(), stored, factored, forced));
 }
 
 template <Scalar T>

@@ -21,7 +21,8 @@ CrewSize::~CrewSize() {
 
 Crew crew_led_by(Device& lead) {
     Machine& machine = Machine::get();
-    if (crew_size == 1 || &lead != &machine.current_device()) return lead;
+    if (crew_size == 1 || &lead.backend != &machine.backend || &lead != &machine.current_device())
+        return lead;
     if (crew_size > machine.device_count()) log_kernel("devices_reused");
     std::vector<Device*> devices(crew_size);
     for (int seat = 0; seat < crew_size; ++seat)

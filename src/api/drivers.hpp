@@ -3,6 +3,7 @@
 
 #include "src/api/call.hpp"
 #include "src/api/crew_size.hpp"
+#include "src/api/work_lengths.hpp"
 #include "src/core/log.hpp"
 #include "src/dispatch/factor_planner.hpp"
 #include "src/dispatch/machine.hpp"
@@ -18,7 +19,7 @@ inline Device& device_or_cpu(Device& device, bool suits_cpu) {
 // Host matrices below the crossover never go to the GPU.
 template <Memory kMemory, Scalar T>
 Device& device_for(Index rows, Index cols) {
-    Device& device = current_device();
+    Device& device = driver_device(kMemory);
     return device_or_cpu(device,
                          kMemory == Memory::host &&
                              is_below_crossover(device.row, kPrecision<T>, std::max(rows, cols)));
@@ -54,12 +55,12 @@ auto symmetric_system(Arg<magma_uplo_t> triangle, Int n, Int nrhs, Arg<A*> a, In
 // Runs asynchronous work for a driver that has no queue.
 template <class Work>
 void run_and_wait(Work work) {
-    const BorrowedQueue queue(current_device());
+    const BorrowedQueue queue(driver_device());
     work(*queue);
     queue->synchronize();
 }
 
-// LAPACK's work array. The library has pools of its own, so it asks only for LAPACK's least.
+// LAPACK's work array, which the library does not use.
 template <Scalar T>
 class HostWork {
 public:
@@ -68,21 +69,20 @@ public:
     // A query reads no other array.
     [[nodiscard]] Use use() const { return use_unless(length_.value == -1); }
 
-    // Checks the length, and reports the one needed. True if that was all the caller asked.
-    [[nodiscard]] bool answers_query(Index least) const {
+    // Checks the length against the least, and reports the usual one. True if that was all the
+    // caller asked.
+    [[nodiscard]] bool answers_query(Length usual, Index least = 1) const {
         least = std::max<Index>(least, 1);
         array(work_);
         length_.require(length_.value >= least || length_.value == -1, "be at least ", least,
                         ", or -1 for a query");
-        const auto rounded = static_cast<Real<T>>(least);
-        *work_.value =
-            static_cast<Index>(rounded) < least ? std::nextafter(rounded, 2 * rounded) : rounded;
+        *work_.value = as_answer<T>(usual);
         return length_.value == -1;
     }
 
-    // The same for a routine that needs one entry, or none if its problem is empty.
-    [[nodiscard]] bool leaves_nothing_to_do(bool is_empty) const {
-        return (is_empty && length_.value == 0) || answers_query(1);
+    // The same for a routine that needs no entry at all if its problem is empty.
+    [[nodiscard]] bool leaves_nothing_to_do(Length usual, bool is_empty) const {
+        return (is_empty && length_.value == 0) || answers_query(usual);
     }
 
 private:
@@ -90,11 +90,13 @@ private:
     Int length_;
 };
 
-// Whether the caller of an _expert_gpu_work routine only asks for its workspace, which is none.
-inline bool answers_query(Arg<magma_int_t*> host_bytes, Arg<magma_int_t*> device_bytes) {
+// Whether the caller of an _expert_gpu_work routine only asks for its workspace. None is used.
+inline bool answers_query(Arg<magma_int_t*> host_bytes, Arg<magma_int_t*> device_bytes,
+                          magma_int_t on_device = 0) {
     array(host_bytes);
     if (*array(device_bytes) >= 0 && *host_bytes.value >= 0) return false;
-    *host_bytes.value = *device_bytes.value = 0;
+    *host_bytes.value = 0;
+    *device_bytes.value = on_device;
     return true;
 }
 

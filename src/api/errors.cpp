@@ -19,7 +19,8 @@ std::mutex handler_mutex;
 Handler handler;
 
 thread_local magma_int_t last_code = MAGMA_SUCCESS;
-thread_local std::string last_message;
+// Not a string, which would be destroyed before the program's globals are.
+thread_local std::array<char, 1024> last_message = {};
 
 Handler current_handler() {
     const std::scoped_lock lock(handler_mutex);
@@ -28,13 +29,13 @@ Handler current_handler() {
 
 }  // namespace
 
-void report(magma_int_t code, std::string message) noexcept {
+void report(magma_int_t code, const std::string& message) noexcept {
     last_code = code;
-    last_message = std::move(message);
+    last_message[message.copy(last_message.data(), last_message.size() - 1)] = 0;
     if (const auto [function, context] = current_handler(); function != nullptr) {
-        function(code, last_message.c_str(), context);
+        function(code, message.c_str(), context);
     } else {
-        std::fprintf(stderr, "gemmlib error: %s\n", last_message.c_str());
+        std::fprintf(stderr, "gemmlib error: %s\n", message.c_str());
     }
 }
 
@@ -48,7 +49,7 @@ magma_int_t last_error() {
 }
 
 const char* last_error_message() {
-    return last_message.c_str();
+    return last_message.data();
 }
 
 const char* status_text(magma_int_t code) {

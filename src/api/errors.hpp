@@ -7,7 +7,7 @@
 
 namespace gemmlib::api {
 
-void report(magma_int_t code, std::string message) noexcept;
+void report(magma_int_t code, const std::string& message) noexcept;
 
 void set_error_handler(gemmlib_error_handler_t handler, void* context);
 magma_int_t last_error();

@@ -8,7 +8,7 @@
 
 namespace gemmlib::api {
 
-// The library has pools of its own, so each work array needs just the entry that says so.
+// The library has pools of its own, so each work array needs just the entry for its answer.
 class EigenWork {
 public:
     template <class... Rest>
@@ -19,9 +19,9 @@ public:
     [[nodiscard]] Use use() const { return use_unless(is_query_); }
 
     // Checks the arrays, and reports their lengths. True if that was all the caller asked.
-    [[nodiscard]] bool answers_query() const {
+    [[nodiscard]] bool answers_query(const EigenLengths& lengths) const {
         for (const auto& step : checks_) step();
-        for (const auto& step : answers_) step();
+        for (const auto& step : answers_) step(lengths);
         return is_query_;
     }
 
@@ -35,13 +35,17 @@ private:
             array(work);
             length.require(length.value >= 1 || is_query_, "be at least 1, or -1 for a query");
         });
-        answers_.emplace_back([work] { *work.value = 1; });
+        answers_.emplace_back([work, is_first = answers_.empty()](const EigenLengths& lengths) {
+            *work.value = as_answer<Entry>(is_first                    ? lengths.work
+                                           : std::is_integral_v<Entry> ? lengths.iwork
+                                                                       : lengths.rwork);
+        });
         add(rest...);
     }
 
     bool is_query_ = false;
     std::vector<std::function<void()>> checks_;
-    std::vector<std::function<void()>> answers_;
+    std::vector<std::function<void(const EigenLengths&)>> answers_;
 };
 
 inline Pencil pencil(Int type) {
@@ -144,7 +148,7 @@ private:
         const auto given = lapack_matrix<kMemory>(order, order, a, lda, work.use());
         const Selection selection = range.selection(order, has_vectors, work.use());
         array(w, work.use() == Use::touched ? order : 0);
-        if (work.answers_query()) return 0;
+        if (work.answers_query(heevd_lengths<T>(order, has_vectors))) return 0;
         return range.report(gemmlib::heevd<T>(crew_led_by(spectral_device_for<kMemory, T>(order)),
                                               stored, given, selection, w.value));
     }
@@ -159,7 +163,7 @@ private:
         const auto given_b = lapack_matrix<Memory::host>(order, order, b, ldb, work.use());
         const Selection selection = range.selection(order, has_vectors, work.use());
         array(w, work.use() == Use::touched ? order : 0);
-        if (work.answers_query()) return 0;
+        if (work.answers_query(heevd_lengths<T>(order, has_vectors))) return 0;
         return range.report(
             gemmlib::hegvd<T>(crew_led_by(spectral_device_for<Memory::host, T>(order)), kind,
                               stored, given_a, given_b, selection, w.value));
@@ -171,11 +175,13 @@ using Hermitian = WithComplex<HermitianHandlers, T, Arg<Real<T>*>, Int>;
 
 template <Scalar T, class... RealLength>
 struct WorkSizeHandlers {
-    static void get(magma_int_t /*n*/, magma_int_t /*threads*/, magma_int_t /*wants_vectors*/,
+    static void get(magma_int_t n, magma_int_t /*threads*/, magma_int_t wants_vectors,
                     Arg<magma_int_t*> length, RealLength... real_length,
                     Arg<magma_int_t*> integer_length) {
-        for (magma_int_t* each : {array(length), array(real_length)..., array(integer_length)})
-            *each = 1;
+        const EigenLengths lengths = heevd_lengths<T>(n, wants_vectors != 0);
+        *array(length) = as_answer<magma_int_t>(lengths.work);
+        ((*array(real_length) = as_answer<magma_int_t>(lengths.rwork)), ...);
+        *array(integer_length) = as_answer<magma_int_t>(lengths.iwork);
     }
 };
 

@@ -52,7 +52,7 @@ void hesv(Arg<magma_uplo_t> triangle, Int n, Int nrhs, Arg<T*> a, Int lda, Arg<m
 template <Op kMirror, Scalar T>
 void hetrf_nopiv(Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda, magma_int_t& info) {
     const auto [stored, factored] = std::tuple{uplo(triangle), square<Memory::device>(n, a, lda)};
-    info = status(gemmlib::hetrf_nopiv(current_device(), stored, kMirror, factored));
+    info = status(gemmlib::hetrf_nopiv(driver_device(), stored, kMirror, factored));
 }
 
 template <Op kMirror, Scalar T>

@@ -43,7 +43,7 @@ void getrf_expert(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, magm
     array(ipiv, std::min(rows, cols));
     const Panels forced = panels(mode);
     wait_for(queues);
-    info = status(gemmlib::getrf<T>(current_device(), factored, ipiv.value, forced));
+    info = status(gemmlib::getrf<T>(driver_device(), factored, ipiv.value, forced));
 }
 
 template <Scalar T>
@@ -60,13 +60,13 @@ void getrs_on(Queue& queue, Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const
 template <Scalar T>
 void getrs(Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const T*> a, Int lda,
            Arg<const magma_int_t*> ipiv, Arg<T*> b, Int ldb, magma_int_t& /*info*/) {
-    getrs_on(*BorrowedQueue(current_device()), trans, n, nrhs, a, lda, ipiv, b, ldb);
+    getrs_on(*BorrowedQueue(driver_device()), trans, n, nrhs, a, lda, ipiv, b, ldb);
 }
 
 template <Scalar T>
 void getrs_nopiv(Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const T*> a, Int lda, Arg<T*> b,
                  Int ldb, magma_int_t& /*info*/) {
-    getrs_on(*BorrowedQueue(current_device()), trans, n, nrhs, a, lda, std::nullopt, b, ldb);
+    getrs_on(*BorrowedQueue(driver_device()), trans, n, nrhs, a, lda, std::nullopt, b, ldb);
 }
 
 template <Scalar T>
@@ -95,16 +95,17 @@ void gesv_nopiv(Int n, Int nrhs, Arg<T*> a, Int lda, Arg<T*> b, Int ldb, magma_i
     const auto [order, columns] = SystemSize(n, nrhs);
     const auto factored = square<Memory::device>(n, a, lda);
     const auto solved = lapack_matrix<Memory::device>(order, columns, b, ldb);
-    info = status(gemmlib::gesv<T>(current_device(), factored, nullptr, solved));
+    info = status(gemmlib::gesv<T>(driver_device(), factored, nullptr, solved));
 }
 
 template <Scalar T>
 void getri(Int n, Arg<T*> a, Int lda, Arg<const magma_int_t*> ipiv, T* /*work*/, Int lwork,
            magma_int_t& info) {
     const auto inverted = square<Memory::device>(n, a, lda);
+    Device& device = driver_device();
     pivots(ipiv, inverted.rows);
     lwork.require(lwork.value >= inverted.rows, "be at least ", inverted.rows);
-    info = status(gemmlib::getri(current_device(), inverted, ipiv.value));
+    info = status(gemmlib::getri(device, inverted, ipiv.value));
 }
 
 }  // namespace gemmlib::api

@@ -31,7 +31,7 @@ void mixed_gesv(Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<T*> a, Int lda,
     array(moved_to, order);
     const auto system = mixed_system(given, columns, b, ldb, x, ldx, residuals, singles);
     array(iterations);
-    report(gemmlib::mixed_gesv(current_device(), operation, system, ipiv.value, moved_to.value),
+    report(gemmlib::mixed_gesv(driver_device(), operation, system, ipiv.value, moved_to.value),
            iterations.value, info);
 }
 
@@ -44,7 +44,7 @@ void mixed_posv(Arg<magma_uplo_t> triangle, Int n, Int nrhs, Arg<T*> a, Int lda,
     const auto system = mixed_system(square<Memory::device>(n, a, lda), columns, b, ldb, x, ldx,
                                      residuals, singles);
     array(iterations);
-    report(gemmlib::mixed_posv(current_device(), stored, system), iterations.value, info);
+    report(gemmlib::mixed_posv(driver_device(), stored, system), iterations.value, info);
 }
 
 }  // namespace gemmlib::api

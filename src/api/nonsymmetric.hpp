@@ -16,7 +16,9 @@ void gehrd(Int n, Int first, Int last, Arg<T*> a, Int lda, Arg<T*> tau, Arg<T*> 
     const bool has_reflectors = unused.use() == Use::touched && order > 1;
     array(tau, has_reflectors ? order - 1 : 0);
     array(dt, has_reflectors ? order : 0);
-    if (unused.leaves_nothing_to_do(order == 0) || !has_reflectors) return;
+    if (unused.leaves_nothing_to_do(Length(order) * kHessenbergBlock, order == 0) ||
+        !has_reflectors)
+        return;
     host::WorkMatrix<T> t(kHessenbergBlock, order);
     gemmlib::gehrd(spectral_device_for<Memory::host, T>(order), reduced, active, tau.value,
                    t.view());
@@ -37,7 +39,7 @@ void real_geev(Arg<magma_vec_t> of_left, Arg<magma_vec_t> of_right, Int n, Arg<T
     const host::Eigenvalues<T> values{array(w, count), array(wi, kIsComplex<T> ? 0 : count)};
     const auto left = vectors_if(has_left, order, order, vl, ldvl, unused.use());
     const auto right = vectors_if(has_right, order, order, vr, ldvr, unused.use());
-    if (unused.leaves_nothing_to_do(order == 0)) return;
+    if (unused.leaves_nothing_to_do(geev_length<T>(order), order == 0)) return;
     info = status(
         gemmlib::geev(spectral_device_for<Memory::host, T>(order), given, values, left, right));
 }

@@ -29,7 +29,8 @@ void geqrf(Int m, Int n, Arg<T*> a, Int lda, Arg<T*> tau, Arg<T*> work, Int lwor
            magma_int_t& /*info*/) {
     const HostWork<T> unused(work, lwork);
     const auto factored = reflected<kMemory>(m, n, a, lda, tau, unused.use());
-    if (unused.answers_query(factored.empty() ? 1 : kPacking == Packing::rows ? m.value : n.value))
+    const Index breadth = kPacking == Packing::rows ? m.value : n.value;
+    if (unused.answers_query(Length(breadth) * kMagmaQrBlock, factored.empty() ? 1 : breadth))
         return;
     gemmlib::geqrf<T>(crew_led_by(device_for<kMemory, T>(m.value, n.value)), kPacking, factored,
                       tau.value);
@@ -38,15 +39,15 @@ void geqrf(Int m, Int n, Arg<T*> a, Int lda, Arg<T*> tau, Arg<T*> work, Int lwor
 template <Scalar T>
 void geqrf2(Int m, Int n, Arg<T*> a, Int lda, Arg<T*> tau, magma_int_t& /*info*/) {
     const auto factored = reflected<Memory::device>(m, n, a, lda, tau);
-    gemmlib::geqrf<T>(current_device(), Packing::columns, factored, tau.value);
+    gemmlib::geqrf<T>(driver_device(), Packing::columns, factored, tau.value);
 }
 
 template <SecondPart kSecond, Scalar T>
 void geqrf_with_t(Int m, Int n, Arg<T*> a, Int lda, Arg<T*> tau, Arg<T*> dt,
                   magma_int_t& /*info*/) {
     const auto factored = reflected<Memory::device>(m, n, a, lda, tau);
-    gemmlib::geqrf_with_t(current_device(), factored, tau.value,
-                          array(dt, factored.empty() ? 0 : 1), kSecond);
+    gemmlib::geqrf_with_t(driver_device(), factored, tau.value, array(dt, factored.empty() ? 0 : 1),
+                          kSecond);
 }
 
 template <Scalar T>
@@ -60,8 +61,8 @@ void geqrs(Int m, Int n, Int nrhs, Arg<const T*> a, Int lda, Arg<const T*> tau, 
     array(tau, unused.use() == Use::touched ? cols : 0);
     array(dt, unused.use() == Use::touched ? cols : 0);
     const auto solved = lapack_matrix<Memory::device>(rows, columns, b, ldb, unused.use());
-    if (!unused.answers_query(1))
-        gemmlib::geqrs(current_device(), factors, tau.value, dt.value, solved);
+    if (!unused.answers_query(unmqr_gpu_length(rows, cols, columns)))
+        gemmlib::geqrs(driver_device(), factors, tau.value, dt.value, solved);
 }
 
 template <Memory kMemory, Scalar T>
@@ -72,7 +73,7 @@ void gels(Arg<magma_trans_t> trans, Int m, Int n, Int nrhs, Arg<T*> a, Int lda, 
         std::tuple{unitary_op<T>(trans), size(m), size(n), size(nrhs)};
     const auto factored = lapack_matrix<kMemory>(rows, cols, a, lda, unused.use());
     const auto solved = lapack_matrix<kMemory>(std::max(rows, cols), columns, b, ldb, unused.use());
-    if (unused.answers_query(1)) return;
+    if (unused.answers_query(gels_length(rows, cols, columns))) return;
     info = status(gemmlib::gels<T>(device_for<kMemory, T>(solved.rows, columns), operation,
                                    factored, solved));
 }
@@ -96,7 +97,7 @@ void geqp3(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> jpvt, Arg<T*> tau
     const Index least =
         m.value == 0 || n.value == 0 ? 0 : (kIsComplex<T> ? 1 : 3) * Index{n.value} + 1;
     if (kMemory == Memory::device) lwork.require(lwork.value >= least, "be at least ", least);
-    if (kMemory == Memory::device || !unused.answers_query(least)) run();
+    if (kMemory == Memory::device || !unused.answers_query(geqp3_length<T>(n.value), least)) run();
 }
 
 template <Memory kMemory, Scalar T>
@@ -109,7 +110,9 @@ template <Scalar T>
 void geqp3_expert(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> jpvt, Arg<T*> tau,
                   void* /*host_work*/, Arg<magma_int_t*> host_bytes, void* /*device_work*/,
                   Arg<magma_int_t*> device_bytes, magma_int_t& /*info*/, Queue& queue) {
-    if (answers_query(host_bytes, device_bytes)) return;
+    // Callers turn these bytes into geqp3_gpu's lwork.
+    const auto bytes = as_answer<magma_int_t>(geqp3_length<T>(n.value) * sizeof(T));
+    if (answers_query(host_bytes, device_bytes, bytes)) return;
     const auto run = pivoted_qr<Memory::device>(m, n, a, lda, jpvt, tau, Use::touched);
     queue.synchronize();
     run();
@@ -158,7 +161,11 @@ void unmqr(Arg<magma_side_t> which, Arg<magma_trans_t> trans, Int m, Int n, Int 
     const HostWork<T> unused(work, lwork);
     const auto run =
         product_with_q<kMemory, kPacking>(which, trans, m, n, k, a, lda, tau, c, ldc, unused.use());
-    if (!unused.answers_query(which.value == MagmaLeft ? n.value : m.value)) run();
+    const auto [order, vectors] =
+        which.value == MagmaLeft ? std::array{m.value, n.value} : std::array{n.value, m.value};
+    const Length usual = kMemory == Memory::device ? unmqr_gpu_length(order, k.value, vectors)
+                                                   : Length(vectors) * kMagmaQrBlock;
+    if (!unused.answers_query(usual, vectors)) run();
 }
 
 template <Scalar T>

@@ -1,6 +1,7 @@
 #include "src/api/queues.hpp"
 
 #include "src/api/runtime.hpp"
+#include "src/dispatch/machine.hpp"
 
 namespace gemmlib::api {
 namespace {
@@ -8,11 +9,11 @@ namespace {
 void give_queue(Int index, std::optional<Queue::Lent> lent, Arg<magma_queue_t*> result) {
     *array(result) = nullptr;
     Device& device = device_at(index);
-    const DeviceScope scope(device);
+    device.backend.set_device(device.index);  // and it stays current, as in MAGMA
     std::unique_ptr<Queue> queue = device.take_queue();
     if (lent) queue->adopt(*lent);
-    // Now, since cuBLAS cannot start while a graph is being captured.
-    std::ignore = queue->blas();
+    // Now, so that no product pays for it. Without it they run on our own kernels.
+    ignoring_errors([&] { std::ignore = queue->blas(); });
     *result.value = queue.release();
 }
 
@@ -68,7 +69,7 @@ void create_untimed_event(Arg<magma_event_t*> event) {
 }
 
 void destroy_event(magma_event_t event) {
-    if (event != nullptr) current_device().backend.destroy_event(event);
+    if (event != nullptr) Machine::get().backend.destroy_event(event);
 }
 
 void record_event(Arg<magma_event_t> event, Queue& queue) {
@@ -76,7 +77,7 @@ void record_event(Arg<magma_event_t> event, Queue& queue) {
 }
 
 void query_event(Arg<magma_event_t> event) {
-    current_device().backend.poll(array(event));
+    current_device().backend.has_happened(array(event));
 }
 
 void sync_event(Arg<magma_event_t> event) {

@@ -18,7 +18,8 @@ int users = 0;
 }  // namespace
 
 void initialize() {
-    current_device();
+    for (Device* device : Machine::get().devices_in_use()) device->doubt();
+    if (!Machine::is_lost_to_fork()) current_device();
     const std::scoped_lock lock(users_mutex);
     ++users;
 }
@@ -27,8 +28,7 @@ void finalize() {
     const std::scoped_lock lock(users_mutex);
     if (users == 0) throw Error(MAGMA_ERR_NOT_INITIALIZED, "called more often than magma_init");
     if (--users > 0) return;
-    Machine::get().trim_memory();
-    Machine::get().drop_idle_queues();
+    for (Device* device : Machine::get().devices_in_use()) device->stop();
 }
 
 void version(magma_int_t* major, magma_int_t* minor, magma_int_t* micro) {

@@ -9,7 +9,7 @@ namespace gemmlib::api {
 // Host matrices that LAPACK will take never go to the GPU.
 template <Memory kMemory, Scalar T>
 Device& spectral_device_for(Index order) {
-    Device& device = current_device();
+    Device& device = driver_device(kMemory);
     return device_or_cpu(device, kMemory == Memory::host &&
                                      is_below_spectral_crossover(device.row, kPrecision<T>, order));
 }

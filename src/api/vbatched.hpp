@@ -9,8 +9,8 @@ namespace gemmlib::api {
 template <Scalar T>
 void gemm_unchecked(Arg<magma_trans_t> trans_a, Arg<magma_trans_t> trans_b, IntArray m, IntArray n,
                     IntArray k, T alpha, Pointers<const T> a, IntArray lda, Pointers<const T> b,
-                    IntArray ldb, T beta, Pointers<T> c, IntArray ldc, Int most_m, Int most_n,
-                    Int most_k, Int count, Queue& queue) {
+                    IntArray ldb, T beta, Pointers<T> c, IntArray ldc, Int count, Int most_m,
+                    Int most_n, Int most_k, Queue& queue) {
     const auto [op_a, op_b, members] = std::tuple{op(trans_a), op(trans_b), size(count)};
     const auto [rows, cols, depth] =
         std::array{sizes(m, most_m, members), sizes(n, most_n, members), sizes(k, most_k, members)};
@@ -34,8 +34,8 @@ void gemm_checked(Arg<magma_trans_t> trans_a, Arg<magma_trans_t> trans_b, IntArr
     given.require_pitch(lda, op_a == Op::none ? m : k);
     given.require_pitch(ldb, op_b == Op::none ? k : n);
     given.require_pitch(ldc, m);
-    gemm_unchecked(trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, most_m, most_n,
-                   most_k, count, queue);
+    gemm_unchecked(trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, count, most_m,
+                   most_n, most_k, queue);
 }
 
 template <Scalar T>

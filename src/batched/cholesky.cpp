@@ -1,22 +1,25 @@
 #include "src/batched/size_classes.hpp"
+#include "src/core/blocks.hpp"
 #include "src/dispatch/batch_planner.hpp"
 
 namespace gemmlib::batched {
 namespace {
 
+// `done` columns come before these.
 template <Scalar T>
-void factor(Queue& queue, const BatchCholesky<T>& p) {
+void factor(Queue& queue, const BatchCholesky<T>& p, Index done = 0) {
     const Index order = p.a.rows.most;
     const Index limit = fused_limit(Fused::cholesky);
     if (order <= limit) return queue.kernels<T>().batched.cholesky(queue, p);
 
     const bool is_lower = p.uplo == Uplo::lower;
-    const Range first{0, round_up(order / 2, std::min<Index>(limit, 64))};
+    const Index half = round_up(order / 2, std::min<Index>(limit, 64));
+    const Range first = graded_head({done, done + half}).moved(-done);
     const Range second{first.end, order};
     const Batch<T> a11 = p.a.block(first, first);
     const Batch<T> a21 = is_lower ? p.a.block(second, first) : p.a.block(first, second);
     const Batch<T> a22 = p.a.block(second, second);
-    factor<T>(queue, {p.uplo, a11, p.info, p.members});
+    factor<T>(queue, {p.uplo, a11, p.info, p.members}, done);
     // L21 = A21 inv(L11)^H, and A22 -= L21 L21^H
     triangular<T>(queue, {is_lower ? Side::right : Side::left,
                           {a11, Op::adjoint},
@@ -32,7 +35,7 @@ void factor(Queue& queue, const BatchCholesky<T>& p) {
                     a22,
                     p.members,
                     Part::triangle(p.uplo)});
-    factor<T>(queue, {p.uplo, a22, p.info, p.members});
+    factor<T>(queue, {p.uplo, a22, p.info, p.members}, done + first.end);
 }
 
 }  // namespace

@@ -10,17 +10,18 @@
 namespace gemmlib::batched {
 
 // Calls run(members, range), where no member of those has a size past the range. Members that are
-// of one size, or are one class already, go as they are.
+// of one size, or are one class already, go as they are, and so do all if the lists get no memory.
 template <class Run>
 void for_each_size_class(Queue& queue, Sizes first, Sizes second, const Members& members,
                          Index least_bound, Run run) {
     const Index most = std::max(first.most, second.most);
     const bool is_uniform = first.each == nullptr && second.each == nullptr;
-    if (is_uniform || members.is_one_class || most <= least_bound)
-        return run(Members{members.most, members.list, members.listed, true}, Range{0, most});
+    const Members all{members.most, members.list, members.listed, true};
+    if (is_uniform || members.is_one_class || most <= least_bound) return run(all, Range{0, most});
 
     const Index classes = 1 + std::bit_width<std::uint64_t>((most - 1) / least_bound);
-    const Workspace memory(queue, bytes_of<int>(members.most + 1, classes));
+    const Workspace memory = Workspace::if_granted(queue, bytes_of<int>(members.most + 1, classes));
+    if (!memory) return run(all, Range{0, most});
     int* const counts = memory.as<int>();
     int* const lists = counts + classes;
     queue.backend().fill(counts, 0, classes * sizeof(int), queue.stream());

@@ -25,12 +25,13 @@ Scratch<T> lay_out(Carver& memory, const Gemm<T>& p, GemmShape block) {
         const Index rows = round_up(panel.rows, kGuardTile);
         return MeasuredPanel<T>{panel, memory.take<RowStats<T>>(rows * ceil_div(k, kMeasuredDepth)),
                                 memory.take<RowScale<T>>(rows),
-                                memory.take<RowRange>(rows / kGuardTile)};
+                                memory.take<RowSummary>(rows / kGuardTile)};
     };
     const Index tiles_down = ceil_div(m, kGuardTile);
     return {{measured(left_panel(p.a)),
              measured(right_panel(p.b)),
              k,
+             p.accuracy,
              {memory.take<unsigned char>(tiles_down * ceil_div(n, kGuardTile)), tiles_down}},
             memory.take<std::byte>(kEncoding<T>.bytes_of_a(block.m, k)),
             memory.take<std::byte>(kEncoding<T>.bytes_of_b(block.n, k)),
@@ -46,32 +47,30 @@ void multiply_accepted_tiles(Queue& queue, const Gemm<T>& p, const Scratch<T>& s
                              GemmShape block) {
     const EmulationKernels<T>& kernels = queue.kernels<T>().emulation;
     const auto [m, n, k, part] = shape_of(p);
-    const auto& [a, b, depth, verdicts] = scratch.measured;
+    const auto& [a, b, depth, accuracy, verdicts] = scratch.measured;
     const Strided<unsigned char> rejected{verdicts.rejected, verdicts.ld, ceil_div(n, kGuardTile),
                                           1, verdicts.ld};
-    const auto encode = [&](const MeasuredPanel<T>& operand, Range rows, Lines lines,
-                            bool is_first_time) {
+    const auto encode = [&](const MeasuredPanel<T>& operand, Range rows, Lines lines) {
         const bool is_a = lines.data == scratch.encoded_a;
         Strided<unsigned char> tiles = is_a ? rejected : rejected.transposed();
         tiles.data = &tiles(rows.begin / kGuardTile, 0);
         kernels.encode(queue, {operand.panel.row_block(rows), p.a.cols(),
-                               operand.scales + rows.begin, is_a, is_first_time, tiles, lines});
+                               operand.scales + rows.begin, is_a, tiles, lines});
     };
 
     for (const Range rows : blocks_of({0, m}, block.m)) {
         const Lines lines_a = planes_at(scratch.encoded_a, rows.size() * kEncoding<T>.lines_of_a,
                                         kEncoding<T>.line_bytes(k));
-        encode(a, rows, lines_a, true);
+        encode(a, rows, lines_a);
         for (const Range cols : blocks_of({0, n}, block.n)) {
             const Lines lines_b = planes_at(scratch.encoded_b, cols.size(), lines_a.bytes);
-            if (rows.begin == 0 || block.n < n) encode(b, cols, lines_b, rows.begin == 0);
+            if (rows.begin == 0 || block.n < n) encode(b, cols, lines_b);
             const Part wanted = p.part.shifted(rows.begin, cols.begin);
             if (wanted.rows_of({0, cols.size()}, rows.size()).size() <= 0) continue;
             const EncodedGemm<T> piece{
                 p.alpha,
                 lines_a,
                 lines_b,
-                k,
                 a.scales + rows.begin,
                 b.scales + cols.begin,
                 p.beta,
@@ -114,7 +113,7 @@ void emulated_gemm(Queue& queue, const Gemm<T>& product) {
         emulate_slab<T>(
             queue,
             {product.alpha, product.a.block({0, m}, depth), product.b.block(depth, {0, n}),
-             depth.begin == 0 ? product.beta : T(1), product.c, product.part},
+             depth.begin == 0 ? product.beta : T(1), product.c, product.part, product.accuracy},
             block);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "src/blas/emulated_gemm.hpp"
 #include "src/blas/entries.hpp"
+#include "src/core/blocks.hpp"
 #include "src/dispatch/emulation_planner.hpp"
 
 namespace gemmlib {
@@ -17,6 +18,34 @@ bool takes_emulation(const Queue& queue, GemmShape shape, const GemmPlan& native
                                                           kEncoding<T>, shape, native, queue.info);
 }
 
+template <Scalar T>
+bool takes_vendor(const Queue& queue, GemmShape shape, Provider provider) {
+    const Row& row = queue.device.row;
+    return queue.kernels<T>().vendor_gemm != nullptr &&
+           (provider == Provider::fastest ||
+            (provider == Provider::fastest_update && row.updates_take_vendor)) &&
+           std::min(shape.m, shape.n) < row.gemm_vendor_below[kPrecision<T>];
+}
+
+// cuBLAS's gemm writes whole rectangles, so the blocks on a triangle's diagonal stay with us.
+template <Scalar T>
+void vendor_gemm(Queue& queue, const Gemm<T>& p) {
+    constexpr Index kDiagonalBlock = 512;
+    const Kernels<T>& kernels = queue.kernels<T>();
+    const Range depth{0, p.a.cols()};
+    const auto multiply = [&](Range rows, Range cols, bool is_cut) {
+        const Gemm<T> piece{p.alpha,
+                            p.a.block(rows, depth),
+                            p.b.block(depth, cols),
+                            p.beta,
+                            p.c.block(rows, cols),
+                            is_cut ? p.part.shifted(rows.begin, cols.begin) : Part{}};
+        if (is_cut || !kernels.vendor_gemm(queue, piece))
+            kernels.gemm(queue, piece, native_plan(queue, piece));
+    };
+    for_each_rectangle(p.part, {0, p.c.rows}, {0, p.c.cols}, kDiagonalBlock, multiply);
+}
+
 }  // namespace
 
 template <Scalar T>
@@ -27,17 +56,13 @@ GemmPlan native_plan(const Queue& queue, const Gemm<T>& product) {
 
 template <Scalar T>
 void gemm(Queue& queue, const Gemm<T>& product, Provider provider) {
-    const Kernels<T>& kernels = queue.kernels<T>();
     const GemmShape shape = shape_of(product);
     if (product.c.empty() || product.alpha == T(0) || shape.k == 0)
         return scale(queue, product.beta, strided(product.c), product.part);
     const GemmPlan plan = native_plan(queue, product);
     if (takes_emulation<T>(queue, shape, plan)) return emulated_gemm(queue, product);
-    if (provider == Provider::fastest && kernels.vendor_gemm != nullptr &&
-        std::min(shape.m, shape.n) < queue.device.row.gemm_vendor_below[kPrecision<T>]) {
-        return kernels.vendor_gemm(queue, product);
-    }
-    kernels.gemm(queue, product, plan);
+    if (takes_vendor<T>(queue, shape, provider)) return vendor_gemm(queue, product);
+    queue.kernels<T>().gemm(queue, product, plan);
 }
 
 #define INSTANTIATE(T)                                           \

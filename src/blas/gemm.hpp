@@ -5,17 +5,25 @@
 
 namespace gemmlib {
 
-enum class Provider { own, fastest };
+// Whose kernels a native product may run. The table has one rule for a product that a caller asks
+// for, and one for the updates inside other routines.
+enum class Provider { own, fastest, fastest_update };
 
-// C = alpha A B + beta C, emulated where the queue's math allows it and it wins. Otherwise
-// Provider::fastest takes cuBLAS where the capability table prefers it.
+// C = alpha A B + beta C, emulated where the queue's math allows it and it wins.
 template <Scalar T>
-void gemm(Queue& queue, const Gemm<T>& product, Provider provider = Provider::own);
+void gemm(Queue& queue, const Gemm<T>& product, Provider provider = Provider::fastest_update);
 
 template <Scalar T>
 void gemm(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b, Same<T> beta,
-          DeviceMatrix<T> c, Provider provider = Provider::own) {
+          DeviceMatrix<T> c, Provider provider = Provider::fastest_update) {
     gemm<T>(queue, {alpha, a, b, beta, c}, provider);
+}
+
+// The same for a step of a unitary transformation.
+template <Scalar T>
+void normwise_gemm(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b,
+                   Same<T> beta, DeviceMatrix<T> c) {
+    gemm<T>(queue, {alpha, a, b, beta, c, {}, Accuracy::normwise});
 }
 
 // How the row's kernel would do a product in native arithmetic.

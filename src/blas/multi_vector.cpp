@@ -5,27 +5,26 @@
 namespace gemmlib::fused {
 namespace {
 
-// Calls compute(sums, ld) with a place on the device, and gets the sums to where the caller wants
-// them.
+// Calls compute(sums, ld) with a place that the device can write, and gets the sums to where the
+// caller wants them.
 template <class Compute>
 void with_device_sums(Queue& queue, Vectors space, Numbers<double> sums, Extent shape,
                       Compute compute) {
     const Index parts = space.is_complex ? 2 : 1;
     const Index rows = shape.rows * parts;
-    std::optional<Workspace> staged;
+    std::optional<PinnedWorkMatrix<double>> staged;
     const DeviceMatrix<double> target =
         sums.on_device ? DeviceMatrix<double>{sums.data, rows, shape.cols, sums.ld * parts}
-                       : DeviceMatrix<double>{
-                             staged.emplace(queue, bytes_of<double>(rows, shape.cols)).as<double>(),
-                             rows, shape.cols, rows};
+                       : staged.emplace(queue.device, rows, shape.cols).from_device();
     if (space.reals > 0) {
         compute(target.data, target.ld / parts);
     } else {
         queue.kernels<double>().apply(queue, Combine<double>{strided(target), {}});
     }
-    if (sums.on_device) return;
-    copy(queue, target, HostMatrix<double>{sums.data, rows, shape.cols, sums.ld * parts});
+    if (!staged) return;
     queue.synchronize();
+    for (Index j = 0; j < shape.cols; ++j)
+        std::copy_n(&staged->view()(0, j), rows, sums.data + j * sums.ld * parts);
 }
 
 // Copies the part of a set from `first` on that fits a tile, and returns its size.
@@ -84,7 +83,7 @@ void multi_dot(Queue& queue, Vectors space, Set x, Set y, Numbers<double> sums) 
     with_device_sums(
         queue, space, sums, {std::ssize(x), std::ssize(y)}, [&](double* target, Index ld) {
             const Index room = queue.device.reduction_blocks() * kTileOutputs * kTileOutputs;
-            const Workspace partials(queue, bytes_of<ComplexDouble>(room));
+            const Workspace partials = Workspace::if_granted(queue, bytes_of<ComplexDouble>(room));
             for (std::size_t j = 0; j < y.size(); j += kTileOutputs) {
                 for (std::size_t i = 0; i < x.size(); i += kTileOutputs) {
                     MultiDot tile{space, 0,

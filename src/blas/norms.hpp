@@ -15,9 +15,11 @@ double norm(Queue& queue, Norm which, NormedMatrix<T> matrix) {
     if (which == Norm::largest) return reduce<T>(queue, LargestEntry<T>{matrix}).size;
     if (which == Norm::one && matrix.stored.is_whole()) matrix.a = matrix.a.transposed();
     constexpr int kSlices = SumRowSlices<T>::kSlices;
-    const Workspace sums(queue, bytes_of<double>(matrix.a.rows, kSlices));
+    const Workspace sums = Workspace::if_granted(queue, bytes_of<double>(matrix.a.rows, kSlices));
+    if (!sums) return reduce<T>(queue, LargestRowSum<T>{matrix}).size;
     apply(queue, SumRowSlices<T>{{}, matrix, sums.as<double>()});
-    return reduce<T>(queue, LargestRowSum{sums.as<double>(), matrix.a.rows, kSlices}).size;
+    const Strided<const double> slices{sums.as<double>(), matrix.a.rows, kSlices, kSlices, 1};
+    return reduce<double>(queue, LargestRowSum<double>{{slices}}).size;
 }
 
 }  // namespace gemmlib

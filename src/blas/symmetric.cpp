@@ -1,7 +1,6 @@
 #include "src/blas/symmetric.hpp"
 
 #include "src/blas/entries.hpp"
-#include "src/blas/gemm.hpp"
 #include "src/core/blocks.hpp"
 #include "src/runtime/workspace.hpp"
 
@@ -25,38 +24,80 @@ void expand(Queue& queue, Symmetric<const T> a, Range cols, DeviceMatrix<T> pane
     if (is_hermitian) make_diagonal_real(queue, panel.row_block(cols));
 }
 
+// Without workspace A is halved, and each block off its diagonal serves twice.
+template <Scalar T>
+void symm_in_place(Queue& queue, Side side, T alpha, Symmetric<const T> a, DeviceMatrix<const T> b,
+                   T beta, DeviceMatrix<T> c, Provider provider) {
+    constexpr Index kLeaf = 128;
+    const bool is_left = side == Side::left;
+    const Index order = a.stored.rows;
+    if (order <= kLeaf) {
+        // C^T = A^T B^T
+        const auto seen = [&](auto x) { return is_left ? x : x.transposed(); };
+        return apply(queue, SymmetricProduct<T>{{},
+                                                alpha,
+                                                seen(strided(a.stored)),
+                                                seen(Part::triangle(a.uplo)),
+                                                a.mirror == Op::adjoint,
+                                                seen(strided(b)),
+                                                beta,
+                                                seen(strided(c))});
+    }
+    const auto slice = [&](auto x, Range half) {
+        return is_left ? x.row_block(half) : x.col_block(half);
+    };
+    const Range first{0, round_up(order / 2, kLeaf)};
+    const Range second{first.end, order};
+    for (const auto& [own, other] : {std::pair{first, second}, std::pair{second, first}}) {
+        symm_in_place<T>(queue, side, alpha, {a.stored.block(own, own), a.uplo, a.mirror},
+                         slice(b, own), beta, slice(c, own), provider);
+        const auto [rows, cols] = is_left ? std::pair{own, other} : std::pair{other, own};
+        const Operand<T> coupling = Part::triangle(a.uplo).contains(rows.begin, cols.begin)
+                                        ? Operand<T>{a.stored.block(rows, cols)}
+                                        : Operand<T>{a.stored.block(cols, rows), a.mirror};
+        const Operand<T> known = slice(b, other);
+        gemm(queue, alpha, is_left ? coupling : known, is_left ? known : coupling, 1, slice(c, own),
+             provider);
+    }
+}
+
 }  // namespace
 
 template <Scalar T>
 void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a,
-          Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c) {
+          Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c, Provider provider) {
     if (c.empty() || alpha == T(0)) return scale(queue, beta, strided(c));
     const Index order = a.stored.rows;
     const Index width = std::min(order, settings().block_size.value_or(kPanelWidth));
-    const DeviceWorkMatrix<T> work(queue, order, width);
+    const Index ld = padded_ld<T>(order);
+    const Workspace work = Workspace::if_granted(queue, bytes_of<T>(ld, width));
+    if (!work) return symm_in_place(queue, side, alpha, a, b, beta, c, provider);
     for (const Range cols : blocks_of({0, order}, width)) {
-        const DeviceMatrix<T> panel = work.view().col_block({0, cols.size()});
+        const DeviceMatrix<T> panel{work.as<T>(), order, cols.size(), ld};
         expand(queue, a, cols, panel);
         if (side == Side::left) {
-            gemm(queue, alpha, {panel, a.mirror}, b, beta, c.row_block(cols));
+            gemm(queue, alpha, {panel, a.mirror}, b, beta, c.row_block(cols), provider);
         } else {
-            gemm(queue, alpha, b, panel, beta, c.col_block(cols));
+            gemm(queue, alpha, b, panel, beta, c.col_block(cols), provider);
         }
     }
 }
 
 template <Scalar T>
 void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a,
-                   Same<std::optional<Operand<T>>> b, Same<T> beta, Symmetric<T> c) {
+                   Same<std::optional<Operand<T>>> b, Same<T> beta, Symmetric<T> c,
+                   Provider provider) {
     if ((alpha == T(0) || a.cols() == 0) && beta == T(1)) return;
     const bool is_hermitian = c.mirror == Op::adjoint;
     const auto add = [&](T factor, Operand<T> x, Operand<T> y, T kept) {
-        gemm<T>(queue, {factor,
-                        x,
-                        {y.stored, y.transposed() ? Op::none : c.mirror},
-                        kept,
-                        c.stored,
-                        Part::triangle(c.uplo)});
+        gemm<T>(queue,
+                {factor,
+                 x,
+                 {y.stored, y.transposed() ? Op::none : c.mirror},
+                 kept,
+                 c.stored,
+                 Part::triangle(c.uplo)},
+                provider);
     };
     // The diagonal's imaginary parts count as zero on the way in, and rounding must leave none.
     if (is_hermitian && beta != T(0)) make_diagonal_real(queue, c.stored);
@@ -67,9 +108,9 @@ void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a,
 
 #define INSTANTIATE(T)                                                                   \
     template void symm<T>(Queue&, Side, T, Symmetric<const T>, DeviceMatrix<const T>, T, \
-                          DeviceMatrix<T>);                                              \
+                          DeviceMatrix<T>, Provider);                                    \
     template void rank_k_update<T>(Queue&, T, Operand<T>, std::optional<Operand<T>>, T,  \
-                                   Symmetric<T>);
+                                   Symmetric<T>, Provider);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

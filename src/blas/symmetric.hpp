@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "src/runtime/queue.hpp"
+#include "src/blas/gemm.hpp"
 
 namespace gemmlib {
 
@@ -17,11 +17,13 @@ struct Symmetric {
 // C = alpha A B + beta C, or alpha B A + beta C.
 template <Scalar T>
 void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a,
-          Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c);
+          Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c,
+          Provider provider = Provider::fastest_update);
 
 // C = alpha A mirror(A) + beta C; or, with B, alpha A mirror(B) + its own mirror image + beta C.
 template <Scalar T>
 void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a,
-                   Same<std::optional<Operand<T>>> b, Same<T> beta, Symmetric<T> c);
+                   Same<std::optional<Operand<T>>> b, Same<T> beta, Symmetric<T> c,
+                   Provider provider = Provider::fastest_update);
 
 }  // namespace gemmlib

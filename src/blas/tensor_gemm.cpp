@@ -52,8 +52,21 @@ void widened_gemm(Queue& queue, double alpha, AnyMatrix a, AnyMatrix b, double b
     const DeviceWorkMatrix<Wide> sums(queue, c.rows, c.cols);
     convert(queue, {a, as_any(wide_a.view())});
     convert(queue, {b, as_any(wide_b.view())});
-    gemm(queue, 1, wide_a.view(), wide_b.view(), 0, sums.view());
+    gemm(queue, 1, wide_a.view(), wide_b.view(), 0, sums.view(), Provider::own);
     convert(queue, {as_any(sums.view()), c, alpha, beta});
+}
+
+// It takes all its workspace before it writes C.
+void multiply_with_workspace(Queue& queue, double alpha, AnyMatrix a, AnyMatrix b, double beta,
+                             AnyMatrix c) {
+    const auto kernel = queue.device.kernels.tensor.gemm[static_cast<int>(a.format)];
+    if (kernel == nullptr) {
+        return (a.format == Format::int8 ? widened_gemm<double>
+                                         : widened_gemm<float>)(queue, alpha, a, b, beta, c);
+    }
+    const TensorOperand left(queue, a);
+    const TensorOperand right(queue, b.transposed());
+    kernel(queue, {alpha, left.lines, right.lines, beta, c});
 }
 
 }  // namespace
@@ -66,14 +79,13 @@ void tensor_gemm(Queue& queue, double alpha, AnyMatrix a, AnyMatrix b, double be
         if (beta != 1) convert(queue, {c, c, 0, beta});
         return;
     }
-    const auto kernel = queue.device.kernels.tensor.gemm[static_cast<int>(a.format)];
-    if (kernel == nullptr) {
-        return (a.format == Format::int8 ? widened_gemm<double>
-                                         : widened_gemm<float>)(queue, alpha, a, b, beta, c);
+    try {
+        multiply_with_workspace(queue, alpha, a, b, beta, c);
+    } catch (const Error& error) {
+        if (error.code() != MAGMA_ERR_DEVICE_ALLOC) throw;
+        log_kernel("workspace_refused");
+        queue.device.kernels.tensor.direct_gemm(queue, {{}, a, b, {c, c, alpha, beta}});
     }
-    const TensorOperand left(queue, a);
-    const TensorOperand right(queue, b.transposed());
-    kernel(queue, {alpha, left.lines, right.lines, beta, c});
 }
 
 void convert(Queue& queue, const Conversion& conversion) {

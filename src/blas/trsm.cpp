@@ -1,7 +1,6 @@
 // Halves the triangle until a kernel can take it, which leaves nearly all the work to gemm.
 #include "src/blas/trsm.hpp"
 
-#include "src/blas/gemm.hpp"
 #include "src/runtime/workspace.hpp"
 
 namespace gemmlib {
@@ -28,10 +27,11 @@ public:
     }
 
     // B2 += factor A21 B1, or B2 += factor B1 A12
-    void couple(Queue& queue, T factor) const {
+    void couple(Queue& queue, T factor, Provider provider) const {
         if (is_left_)
-            return gemm(queue, factor, a_.matrix.block(second, first), b(first), 1, b(second));
-        gemm(queue, factor, b(first), a_.matrix.block(first, second), 1, b(second));
+            return gemm(queue, factor, a_.matrix.block(second, first), b(first), 1, b(second),
+                        provider);
+        gemm(queue, factor, b(first), a_.matrix.block(first, second), 1, b(second), provider);
     }
 
 private:
@@ -43,31 +43,31 @@ private:
 }  // namespace
 
 template <Scalar T>
-void trsm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
+void trsm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b, Provider provider) {
     if (b.empty()) return;
     if (a.order() <= kTriangleLeaf<T>) return queue.kernels<T>().trsm(queue, side, a, b);
     // One vector takes one kernel, if that can have its workspace.
     if (side == Side::left && b.cols == 1 && Workspace::if_granted(queue, bytes_of<T>(2 * b.rows)))
         return queue.kernels<T>().trsv(queue, a, strided(b));
     const Halves<T> halves(side, a, b);
-    trsm(queue, side, a.diagonal_block(halves.first), halves.b(halves.first));
-    halves.couple(queue, -1);
-    trsm(queue, side, a.diagonal_block(halves.second), halves.b(halves.second));
+    trsm(queue, side, a.diagonal_block(halves.first), halves.b(halves.first), provider);
+    halves.couple(queue, -1, provider);
+    trsm(queue, side, a.diagonal_block(halves.second), halves.b(halves.second), provider);
 }
 
 template <Scalar T>
-void trmm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
+void trmm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b, Provider provider) {
     if (b.empty()) return;
     if (a.order() <= kTriangleLeaf<T>) return queue.kernels<T>().trmm(queue, side, a, b);
     const Halves<T> halves(side, a, b);
-    trmm(queue, side, a.diagonal_block(halves.second), halves.b(halves.second));
-    halves.couple(queue, 1);
-    trmm(queue, side, a.diagonal_block(halves.first), halves.b(halves.first));
+    trmm(queue, side, a.diagonal_block(halves.second), halves.b(halves.second), provider);
+    halves.couple(queue, 1, provider);
+    trmm(queue, side, a.diagonal_block(halves.first), halves.b(halves.first), provider);
 }
 
-#define INSTANTIATE(T)                                                 \
-    template void trsm<T>(Queue&, Side, Triangle<T>, DeviceMatrix<T>); \
-    template void trmm<T>(Queue&, Side, Triangle<T>, DeviceMatrix<T>);
+#define INSTANTIATE(T)                                                           \
+    template void trsm<T>(Queue&, Side, Triangle<T>, DeviceMatrix<T>, Provider); \
+    template void trmm<T>(Queue&, Side, Triangle<T>, DeviceMatrix<T>, Provider);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

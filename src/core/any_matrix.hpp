@@ -113,6 +113,20 @@ struct Conversion {
     }
 };
 
+// C = alpha A B + beta C in any formats, an entry at a time. It needs no workspace.
+struct DirectGemm : WritesOnly {
+    AnyMatrix a;
+    AnyMatrix b;
+    Conversion update;  // of C; its source is not used
+
+    [[nodiscard]] constexpr Extent shape() const { return update.shape(); }
+    GEMMLIB_HOST_DEVICE void write(Index i, Index j, Nothing) const {
+        double sum = 0;
+        for (Index p = 0; p < a.cols; ++p) sum += a(i, p) * b(p, j);
+        update.write(i, j, sum);
+    }
+};
+
 // An operand as tensor cores take it: for each row of A, or column of B, a line along k that starts
 // on a 16-byte boundary. There may be several planes of such lines.
 struct Lines {

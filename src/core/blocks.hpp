@@ -23,4 +23,27 @@ inline std::vector<Range> blocks_of(Range whole, Index width,
     return blocks;
 }
 
+// The columns of a Cholesky factor may fall by many orders, and a sum that has the first ones in it
+// rounds the later ones away. So an update takes no more of them at once than came before.
+constexpr Range graded_head(Range columns) {
+    constexpr Index kLeast = 256;
+    return head(columns, std::max(columns.begin, +kLeast));
+}
+
+// Halves a part of a block into rectangles, and calls visit(rows, cols, is cut) for each. The
+// part's edge cuts only some whose sides are at most `leaf`.
+template <class Visit>
+void for_each_rectangle(Part part, Range rows, Range cols, Index leaf, const Visit& visit) {
+    rows = part.shifted(rows.begin, 0).rows_of(cols, rows.size()).moved(rows.begin);
+    if (rows.size() <= 0 || cols.size() <= 0) return;
+    const bool is_cut =
+        !part.contains(rows.begin, cols.end - 1) || !part.contains(rows.end - 1, cols.begin);
+    if (!is_cut || std::max(rows.size(), cols.size()) <= leaf) return visit(rows, cols, is_cut);
+    const bool is_tall = rows.size() > cols.size();
+    const Range whole = is_tall ? rows : cols;
+    const Range first = head(whole, round_up(whole.size() / 2, leaf));
+    for (const Range half : {first, Range{first.end, whole.end}})
+        for_each_rectangle(part, is_tall ? half : rows, is_tall ? cols : half, leaf, visit);
+}
+
 }  // namespace gemmlib

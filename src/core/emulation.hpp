@@ -13,7 +13,7 @@ template <Scalar T>
 inline constexpr bool kUsesResidues = sizeof(Real<T>) == 8;
 
 template <Scalar T>
-using RowStats = std::conditional_t<kUsesResidues<T>, ozaki::RowStats<T>, split::RowStats>;
+using RowStats = std::conditional_t<kUsesResidues<T>, ozaki::RowStats<T>, split::RowStats<T>>;
 template <Scalar T>
 using RowScale = typename RowStats<T>::Scale;
 
@@ -52,7 +52,7 @@ struct MeasuredPanel {
     Panel<T> panel;
     RowStats<T>* parts;
     RowScale<T>* scales;
-    RowRange* ranges;  // one for each tile of rows
+    RowSummary* summaries;  // one for each tile of rows
 };
 
 // Scales both operands' rows, and gives each tile of C its first verdict.
@@ -61,6 +61,7 @@ struct Measurement {
     MeasuredPanel<T> a;
     MeasuredPanel<T> b;
     Index k;
+    Accuracy accuracy;
     Verdicts verdicts;
 };
 
@@ -69,9 +70,8 @@ template <Scalar T>
 struct EncodeJob {
     Panel<T> panel;
     Index k;
-    RowScale<T>* scales;
+    const RowScale<T>* scales;
     bool is_a;
-    bool counts_small_entries;  // on the first of the times that these rows are encoded
     // A row for each tile of the panel's rows. A row with no accepted tile is not encoded.
     Strided<unsigned char> rejected;
     Lines lines;
@@ -83,7 +83,6 @@ struct EncodedGemm {
     T alpha;
     Lines a;
     Lines b;
-    Index k;
     const RowScale<T>* scales_a;
     const RowScale<T>* scales_b;
     T beta;

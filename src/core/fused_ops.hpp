@@ -220,7 +220,7 @@ struct MultiDot {
     std::array<StoredVector, kTileOutputs> y;
     double* sums;  // on the device
     Index ld;
-    ComplexDouble* partials;  // workspace: a tile of sums for each block of a reduction
+    ComplexDouble* partials;  // a tile of sums for each block of a reduction; null if refused
 };
 
 using MultiOp = std::variant<MultiAxpy, MultiShift, MultiDot>;

@@ -14,7 +14,8 @@ struct Gemm {
     Operand<T> b;
     T beta;
     DeviceMatrix<T> c;
-    Part part = {};      // of C; the rest is neither read nor written
+    Part part = {};  // of C; the rest is neither read nor written
+    Accuracy accuracy = Accuracy::entrywise;
     Verdicts done = {};  // the tiles that it accepts are finished, and must be left alone
 };
 

@@ -25,28 +25,54 @@ struct Verdicts {
     }
 };
 
-// The extremes over some rows of an operand.
-struct RowRange {
+// What a product's error is measured against. A Householder transformation promises only the
+// norm, so the rows of its triangles need not be as exact as short native sums are.
+enum class Accuracy { entrywise, normwise };
+
+// What the guard knows of some rows of an operand, before they are encoded.
+struct RowSummary {
     int least_unit = 0;  // exponents of the rows' units
     int most_unit = 0;
     int lost_bits = 0;  // that the smallest entry loses to the format's range
+    int fewest_nonzeros = std::numeric_limits<int>::max();  // in a row that has any
+    int rows = 0;
+    int spiked_rows = 0;  // that end in an entry which outweighs the others
+    bool has_integers = false;
+    bool has_long_integers = false;  // with more digits than one FP16 number
 
-    constexpr void merge(RowRange other) {
+    constexpr void merge(const RowSummary& other) {
         least_unit = std::min(least_unit, other.least_unit);
         most_unit = std::max(most_unit, other.most_unit);
         lost_bits = std::max(lost_bits, other.lost_bits);
+        fewest_nonzeros = std::min(fewest_nonzeros, other.fewest_nonzeros);
+        rows += other.rows;
+        spiked_rows += other.spiked_rows;
+        has_integers |= other.has_integers;
+        has_long_integers |= other.has_long_integers;
     }
+    [[nodiscard]] constexpr bool is_spiked() const { return 8 * spiked_rows > rows; }
 };
 
-constexpr RowRange rejected_row() {
+constexpr RowSummary rejected_row() {
     return {.lost_bits = 1000};
 }
 
 // Whether a tile with these rows of A and columns of B may be emulated.
-constexpr bool ranges_allow(RowRange a, RowRange b, Index k) {
+constexpr bool rows_allow(const RowSummary& a, const RowSummary& b, Index k, Accuracy accuracy) {
+    constexpr Index kLeastOverlap = 8;  // terms of a sum, if the nonzeros lie at random
     const int lost_bits = std::min(a.lost_bits + b.lost_bits, 32);
-    return k >> lost_bits >= kLeastEmulatedDepth && a.least_unit + b.least_unit >= -126 &&
-           a.most_unit + b.most_unit <= 127;
+    const bool is_in_range = k >> lost_bits >= kLeastEmulatedDepth &&
+                             a.least_unit + b.least_unit >= -126 &&
+                             a.most_unit + b.most_unit <= 127;
+    if (accuracy == Accuracy::normwise) return is_in_range;
+    // Native arithmetic is nearly exact on few terms or on a last one that outweighs the rest, and
+    // exact on integers.
+    const bool has_many_terms =
+        Index{std::min(a.fewest_nonzeros, b.fewest_nonzeros)} >> lost_bits >= kLeastEmulatedDepth &&
+        Index{a.fewest_nonzeros} * b.fewest_nonzeros >= kLeastOverlap * k;
+    const bool may_round_integers =
+        a.has_integers && b.has_integers && (a.has_long_integers || b.has_long_integers);
+    return is_in_range && has_many_terms && !a.is_spiked() && !b.is_spiked() && !may_round_integers;
 }
 
 template <class R>

@@ -50,7 +50,8 @@ template <Scalar T>
 struct Kernels {
     // Needs k > 0.
     void (*gemm)(Queue&, const Gemm<T>&, const GemmPlan&) = nullptr;
-    void (*vendor_gemm)(Queue&, const Gemm<T>&) = nullptr;
+    // For a whole C. False if cuBLAS cannot run it, as on a full card.
+    bool (*vendor_gemm)(Queue&, const Gemm<T>&) = nullptr;
     void (*apply)(Queue&, const EntryOp<T>&) = nullptr;
     // Waits for the result.
     Reduced (*reduce)(Queue&, const Reduction<T>&) = nullptr;
@@ -74,6 +75,7 @@ struct TensorKernels {
     bool has_copy_engine = false;
     void (*repack)(Queue&, AnyMatrix panel, Lines) = nullptr;
     void (*convert)(Queue&, const Conversion&) = nullptr;
+    void (*direct_gemm)(Queue&, const DirectGemm&) = nullptr;
     // Adds to the queue's path counters.
     void (*count_paths)(Queue&, Verdicts, Index tiles_across) = nullptr;
 };
@@ -83,8 +85,9 @@ struct KernelSet {
     void (*fused)(Queue&, const fused::Call&) = nullptr;
     void (*multi_vector)(Queue&, const fused::MultiOp&) = nullptr;
     void (*batch_support)(Queue&, const BatchSupport&) = nullptr;
-    // Throws if the current device cannot run this build's code.
-    void (*probe)(const DeviceInfo&) = nullptr;
+    // Throws if the current device cannot run this build's code, and adds what only a kernel can
+    // ask.
+    void (*probe)(DeviceInfo&) = nullptr;
     std::tuple<Kernels<float>, Kernels<double>, Kernels<ComplexFloat>, Kernels<ComplexDouble>>
         typed;
 

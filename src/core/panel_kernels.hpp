@@ -1,6 +1,7 @@
 // The kernels of the factorizations. Their arguments are defined in panels.hpp.
 #pragma once
 
+#include "src/core/device_info.hpp"
 #include "src/core/scalar.hpp"
 
 struct magma_queue;
@@ -25,14 +26,14 @@ struct PanelKernels {
     void (*cholesky)(magma_queue&, const CholeskyLeaf<T>&) = nullptr;
     void (*apply)(magma_queue&, const FactorOp<T>&) = nullptr;
 
-    // The widest leaf of this height that fits a cluster's registers; 0 if none does. Null on a row
-    // without clusters.
-    Index (*cluster_width)(Index rows) = nullptr;
-    void (*cluster_lu)(magma_queue&, const LuLeaf<T>&) = nullptr;
-    void (*cluster_qr)(magma_queue&, const QrLeaf<T>&) = nullptr;
+    // The widest leaf of this height that the device can keep in registers; 0 if there is none.
+    // Null on a row without such leaves.
+    Index (*register_width)(const DeviceInfo&, Index rows) = nullptr;
+    void (*register_lu)(magma_queue&, const LuLeaf<T>&) = nullptr;
+    void (*register_qr)(magma_queue&, const QrLeaf<T>&) = nullptr;
 
-    [[nodiscard]] Index widest_in_cluster(Index rows) const {
-        return cluster_width == nullptr ? 0 : cluster_width(rows);
+    [[nodiscard]] Index widest_in_registers(const DeviceInfo& device, Index rows) const {
+        return register_width == nullptr ? 0 : register_width(device, rows);
     }
 };
 

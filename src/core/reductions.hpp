@@ -68,6 +68,22 @@ struct Best {
     }
 };
 
+// Merges value_at(i) over a range, on the host. A sum's error then grows with the logarithm of its
+// length.
+template <class ValueAt>
+auto merged_in_tree(Range range, const ValueAt& value_at) -> decltype(value_at(Index{})) {
+    constexpr Index kLeaf = 32;
+    if (range.size() > kLeaf) {
+        const Index middle = range.begin + round_up(range.size() / 2, kLeaf);
+        auto value = merged_in_tree({range.begin, middle}, value_at);
+        value.merge(merged_in_tree({middle, range.end}, value_at));
+        return value;
+    }
+    decltype(value_at(Index{})) value;
+    for (Index i = range.begin; i < range.end; ++i) value.merge(value_at(i));
+    return value;
+}
+
 template <Scalar T>
 struct Dot {
     using Value = Total;
@@ -139,25 +155,24 @@ struct LargestEntry {
     }
 };
 
-// Finishes SumRowSlices.
+// A thread sums a whole row, so it suits short ones.
+template <Scalar T>
 struct LargestRowSum {
     using Value = Largest;
 
-    const double* sums;
-    Index rows;
-    int slices;
+    NormedMatrix<T> matrix;
 
-    [[nodiscard]] constexpr Extent shape() const { return {rows, 1}; }
-    constexpr Largest operator()(Index i, Index /*j*/) const {
+    [[nodiscard]] constexpr Extent shape() const { return {matrix.a.rows, 1}; }
+    GEMMLIB_HOST_DEVICE Largest operator()(Index i, Index /*j*/) const {
         double sum = 0;
-        for (int slice = 0; slice < slices; ++slice) sum += sums[i * slices + slice];
+        for (Index j = 0; j < matrix.a.cols; ++j) sum += modulus(matrix(i, j));
         return {sum};
     }
 };
 
 template <Scalar T>
 using Reduction = std::variant<Dot<T>, SumOfSizes<T>, FindExtreme<T>, SumOfSquares<T>,
-                               LargestEntry<T>, LargestRowSum>;
+                               LargestEntry<T>, LargestRowSum<T>>;
 
 using Reduced = std::variant<Total, Largest, Squares, Best>;
 

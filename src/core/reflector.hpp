@@ -18,21 +18,34 @@ template <class R>
 struct ColumnScale {
     R factor = 1;
 
-    // Given the scaled column's squared norm. If it returns true, measure the column again.
-    GEMMLIB_HOST_DEVICE bool adjust(R squared_norm) {
+    // Given the scaled column's squared norm. If it returns true, measure the column again. A tight
+    // scale leaves a norm from 1/8 to 1.
+    GEMMLIB_HOST_DEVICE bool adjust(R squared_norm, bool is_tight = false) {
         constexpr bool kIsSingle = sizeof(R) == 4;
-        constexpr R kWindow = 0x1p32;
         constexpr R kLeap = static_cast<R>(kIsSingle ? 0x1p64 : 0x1p512);
         constexpr R kLeast = std::numeric_limits<R>::min();
-        if (!(squared_norm < 1 / kWindow || squared_norm > kWindow)) return false;
-        const R step = squared_norm < kLeast      ? kLeap
-                       : std::isinf(squared_norm) ? 1 / kLeap
-                                                  : std::ldexp(R(1), -std::ilogb(squared_norm) / 2);
+        const R lowest = is_tight ? R(0x1p-6) : R(0x1p-32);
+        const R highest = is_tight ? 1 : R(0x1p32);
+        if (!(squared_norm < lowest || squared_norm > highest)) return false;
+        const R step = squared_norm < kLeast ? kLeap
+                       : std::isinf(squared_norm)
+                           ? 1 / kLeap
+                           : std::ldexp(R(1), -(std::ilogb(squared_norm) + 3) / 2);
         const R before = factor;
-        factor = std::clamp(factor * step, +kLeast, 1 / kLeast);
+        // A huge column needs a subnormal factor to get under 1.
+        factor = std::clamp(factor * step, kLeast / 16, 1 / kLeast);
         return factor != before;
     }
 };
+
+// Whether the product of a scaled column with another one may have overflowed or lost digits. It
+// is then taken again with a tight scale, which is as safe as LAPACK's product with v.
+template <Scalar T>
+GEMMLIB_HOST_DEVICE bool is_near_range_end(T product) {
+    using Limits = std::numeric_limits<Real<T>>;
+    const Real<T> size = abs1(product);
+    return !(size <= Limits::max()) | ((size != 0) & (size < Limits::min() / Limits::epsilon()));
+}
 
 // (I - tau v v^H)^H takes a column to beta times the first unit vector. v starts with 1.
 template <Scalar T>

@@ -19,8 +19,6 @@ inline constexpr std::array kComplexModuli{241, 233, 229, 221, 205, 197, 193, 18
                                            173, 157, 149, 137, 113, 109, 101, 97};
 
 template <class T>
-inline constexpr int kParts = kIsComplex<T> ? 2 : 1;
-template <class T>
 inline constexpr int kModuli = kIsComplex<T> ? kComplexModuli.size() : kRealModuli.size();
 template <class T>
 inline constexpr int kPlanes = kModuli<T> * kParts<T>;

@@ -27,6 +27,8 @@ struct Row {
     double tensor_speed = 0;
     // magma_Xgemm takes cuBLAS where m or n is below this.
     PerPrecision<Index> gemm_vendor_below{};
+    // So do the products inside the drivers and the other magma_ routines of level 3.
+    bool updates_take_vendor = false;
     // The width of a panel that the CPU factors, and of the widest that the GPU does.
     PerPrecision<Index> hybrid_block;
     PerPrecision<Index> native_block;

@@ -84,6 +84,9 @@ template <class T>
 inline constexpr bool kIsComplex = !std::is_same_v<std::remove_const_t<T>, Real<T>>;
 
 template <class T>
+inline constexpr int kParts = kIsComplex<T> ? 2 : 1;
+
+template <class T>
 concept Scalar = std::floating_point<Real<T>>;
 
 // 0, 1, 2 and 3 for s, d, c and z: the column of a type in the capability table.

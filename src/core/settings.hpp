@@ -11,7 +11,7 @@ namespace gemmlib {
 enum class Math { automatic, native, emulated };
 
 struct Settings {
-    std::string target;  // empty when unset; the capability table knows the valid names
+    std::string target;  // empty for the best row; the capability table knows the valid names
     Math math = Math::automatic;
     std::optional<Index> crossover;
     std::optional<Index> block_size;
@@ -20,10 +20,10 @@ struct Settings {
     std::string tuning_file;
 };
 
-// Throws, on every call, if a variable has an unknown value.
+// An unknown value gives one warning, and the default.
 const Settings& settings();
 
-// GEMMLIB_LOG. It never throws, so that a bad setting can still be reported.
+// GEMMLIB_LOG.
 bool is_logging() noexcept;
 
 }  // namespace gemmlib

@@ -3,6 +3,7 @@
 
 #include "src/core/bisection.hpp"
 #include "src/core/chase.hpp"
+#include "src/core/dither.hpp"
 #include "src/core/merge_ops.hpp"
 #include "src/core/schur_vectors.hpp"
 
@@ -10,7 +11,7 @@ namespace gemmlib {
 
 template <Scalar T>
 struct SpectralOp {
-    std::variant<FormChaseTiles<T>, Bisect<Real<T>>, FindRoots, FindExactWeights,
+    std::variant<Dither<T>, FormChaseTiles<T>, Bisect<Real<T>>, FindRoots, FindExactWeights,
                  MeasureMergeVectors, WriteMergeVectors<Real<T>>, RotateWeights<Real<T>>,
                  MoveToSlots<Real<T>>, ReadEnds<Real<T>>, PickColumns<T>, SolveShiftedRows<T>>
         op;

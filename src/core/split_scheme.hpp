@@ -2,6 +2,8 @@
 // written as hi + lo / 2^11. docs/accuracy.md derives the error bound and the guard.
 #pragma once
 
+#include <array>
+
 #include "src/core/guard.hpp"
 #include "src/core/short_floats.hpp"
 
@@ -23,42 +25,97 @@ GEMMLIB_HOST_DEVICE inline Parts parts_of(float scaled) {
     return {hi, Half((scaled - static_cast<float>(hi)) * kLoScale)};
 }
 
-constexpr float joined(float hi_sum, float cross_sum) {
-    return hi_sum + cross_sum * (1 / kLoScale);
+// Tensor cores truncate, which shrinks the hi sum by a small share on average. That share goes back
+// in with the cross sum, whose random last bits let it survive the rounding.
+constexpr float joined(float hi_sum, float cross_sum, float shrinkage) {
+    return hi_sum + (cross_sum * (1 / kLoScale) + hi_sum * shrinkage);
 }
 
 struct RowScale {
-    float unit = 1;  // what a scaled 1 stands for
+    float unit = 1;       // what a scaled 1 stands for
+    float truncates = 0;  // 1 if it has entries that fill hi; sums of shorter ones may be exact
 };
 
+// Of the real or the imaginary parts of a row. Each is judged alone, so that a small one keeps its
+// own digits. Magnitudes are bits, which order NaN above Inf.
+struct PartStats {
+    static constexpr std::uint32_t kPlaceBits = (1 << 15) - 1;  // k is no longer in a slab
+    static constexpr std::uint32_t kBeyondHi = (1 << 13) - 1;
+
+    std::uint32_t peak = 0;  // the largest magnitude, with its k in place of its last bits
+    std::uint32_t least_nonzero = ~0U;
+    std::uint32_t any_bits = 0;
+    int nonzeros = 0;
+    int last_nonzero = 0;
+    float sizes = 0;
+    float fractions = 0;
+
+    GEMMLIB_HOST_DEVICE void add(float entry, int k) {
+        const std::uint32_t size = magnitude_bits(entry);
+        if (size != 0)
+            merge({(size & ~kPlaceBits) | k, size, size, 1, k, std::abs(entry),
+                   std::abs(entry - std::rint(entry))});
+    }
+
+    constexpr void merge(const PartStats& other) {
+        peak = std::max(peak, other.peak);
+        least_nonzero = std::min(least_nonzero, other.least_nonzero);
+        any_bits |= other.any_bits;
+        nonzeros += other.nonzeros;
+        last_nonzero = std::max(last_nonzero, other.last_nonzero);
+        sizes += other.sizes;
+        fractions += other.fractions;
+    }
+
+    [[nodiscard]] constexpr bool is_long() const { return (any_bits & kBeyondHi) != 0; }
+
+    // `parts` doubles a complex row's terms, as it does the error bound.
+    [[nodiscard]] GEMMLIB_HOST_DEVICE RowSummary summary(int unit, int parts) const {
+        if (nonzeros == 0) return {};
+        const int bottom = static_cast<int>(least_nonzero >> 23) - 127;
+        if (bottom < -126) return rejected_row();
+        const bool is_integral = fractions == 0 && bottom < std::numeric_limits<float>::digits;
+        const bool is_spiked =
+            last_nonzero - static_cast<int>(peak & kPlaceBits) < 2 * kGroup &&
+            std::bit_cast<float>(peak) * std::sqrt(static_cast<float>(nonzeros)) > sizes;
+        return {.least_unit = unit,
+                .most_unit = unit,
+                .lost_bits = std::max(0, kBottomExponent - (bottom - unit)),
+                .fewest_nonzeros = nonzeros * parts,
+                .rows = 1,
+                .spiked_rows = is_spiked ? 1 : 0,
+                .has_integers = is_integral,
+                .has_long_integers = is_integral && is_long()};
+    }
+};
+
+template <class T>
 struct RowStats {
     using Scale = RowScale;
 
-    // Magnitudes as bits, which order NaN above Inf.
-    std::uint32_t largest = 0;
-    std::uint32_t least_nonzero = ~0U;
+    std::array<PartStats, kParts<T>> parts = {};
 
-    template <class T>
-    constexpr void add(T entry, Index /*k*/) {
-        const std::uint32_t size = magnitude_bits(entry);
-        merge({size, size == 0 ? ~0U : size});
+    GEMMLIB_HOST_DEVICE void add(T entry, Index k) {
+        for (int p = 0; p < kParts<T>; ++p)
+            parts[p].add(p == 0 ? real(entry) : imag(entry), static_cast<int>(k));
     }
 
-    constexpr void merge(RowStats other) {
-        largest = std::max(largest, other.largest);
-        least_nonzero = std::min(least_nonzero, other.least_nonzero);
+    constexpr void merge(const RowStats& other) {
+        for (int p = 0; p < kParts<T>; ++p) parts[p].merge(other.parts[p]);
     }
 
     // Sets the row's scale, and returns what the guard must know of it.
-    constexpr RowRange choose(RowScale& scale) const {
-        if (largest == 0) return {};
-        const int top = static_cast<int>(largest >> 23) - 127;
-        const int bottom = static_cast<int>(least_nonzero >> 23) - 127;
+    GEMMLIB_HOST_DEVICE RowSummary choose(RowScale& scale) const {
+        PartStats all;
+        for (const PartStats& part : parts) all.merge(part);
+        if (all.nonzeros == 0) return {};
+        const int top = static_cast<int>(all.peak >> 23) - 127;
         const int unit = top - kTopExponent;
-        const bool is_usable = top <= 127 && bottom >= -126 && unit >= -126;  // finite and normal
-        if (!is_usable) return rejected_row();
-        scale.unit = power_of_two<float>(unit);
-        return {unit, unit, std::max(0, kBottomExponent - (bottom - unit))};
+        if (top > 127 || unit < -126) return rejected_row();
+        scale = {power_of_two<float>(unit), all.is_long() ? 1.0F : 0.0F};
+        RowSummary summary;
+        for (const PartStats& part : parts) summary.merge(part.summary(unit, kParts<T>));
+        return summary;
     }
 };
 

@@ -2,6 +2,8 @@
 // H100's FP32 rate.
 #include "src/dispatch/emulation_planner.hpp"
 
+#include "src/dispatch/tensor_rates.hpp"
+
 namespace gemmlib {
 namespace {
 
@@ -10,28 +12,6 @@ constexpr double kTileLatency = 2500;  // between one tile's last product and th
 constexpr double kStreamingShare = 0.83;  // of the memory's rate, for the kernels that transpose
 constexpr double kLeastGain = 1.08;       // over the model's error, so that no shape loses
 constexpr double kMostWasted = 0.135;     // of the native time, when the guard rejects every tile
-
-// Tensor-core rates over the FP32 rate, from NVIDIA's white papers, for mma.sync except on sm_90.
-// Where one capability has cards of two rates, this is the lower.
-struct TensorRates {
-    double fp16;
-    double int8;
-};
-
-TensorRates tensor_rates(int capability) {
-    switch (capability) {
-        case 75:
-            return {4, 16};
-        case 80:
-        case 90:
-            return {16, 32};
-        case 100:
-        case 103:
-            return {8, 2};
-        default:
-            return {2, 8};
-    }
-}
 
 }  // namespace
 

@@ -8,7 +8,7 @@ namespace gemmlib {
 namespace {
 
 constexpr Index kNarrowest = 128;
-constexpr Index kWidestNative = 4096;  // a cluster has a thread for each column of its panel
+constexpr Index kWidestNative = 2048;  // a cluster has a thread for each column of its panel
 constexpr Index kSlabs = 8;            // the first one's upload and the last one's download show
 constexpr Index kLeastSlab = 1024;
 constexpr Index kTurns = 8;  // blocks for each of several devices, which evens out their work

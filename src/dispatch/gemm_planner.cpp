@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "src/dispatch/tensor_rates.hpp"
+
 namespace gemmlib {
 namespace {
 
@@ -12,6 +14,12 @@ constexpr double kSplitOnHost = 14000;  // the host's own time to start a split 
 constexpr double kSliceLatency = 30;    // of each slice in that kernel's chain of loads
 constexpr int kWarpsToFill = 8;         // fewer on a multiprocessor leave its units waiting
 constexpr int kLeastSliceStages = 4;
+
+// Of a card's FP64 units, beside those on which the tiles were timed.
+double fp64_speed(const GemmTile& tile, const DeviceInfo& device) {
+    return 2 * device.fp64_rate *
+           (tile.unit == Unit::mma ? tensor_rates(device.capability).fp64 : 1);
+}
 
 class TileModel {
 public:
@@ -23,7 +31,7 @@ public:
           output_time_(tile.m * tile.n * arithmetic.element_bytes / kBytesANanosecond),
           step_time_(
               tile.m * tile.n * (arithmetic.complex ? 4 : 1) /
-              (kFmasANanosecond * tile.speed * (arithmetic.fp64 ? 2 * device.fp64_rate : 1))) {}
+              (kFmasANanosecond * tile.speed * (arithmetic.fp64 ? fp64_speed(tile, device) : 1))) {}
 
     [[nodiscard]] Index wave() const { return processors_ * resident_; }
 

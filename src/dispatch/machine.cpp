@@ -1,5 +1,7 @@
 #include "src/dispatch/machine.hpp"
 
+#include <pthread.h>
+
 #include "src/core/error.hpp"
 #include "src/core/settings.hpp"
 #include "src/dispatch/table.hpp"
@@ -19,12 +21,12 @@ Backend& choose_backend() {
                 has_gpu_rows ? "there is no GPU or no driver" : "the build has GPU_TARGET=none");
 }
 
-std::unique_ptr<Device> start_device(Backend& backend, int index) {
+std::atomic<bool> is_child = false;
+
+std::unique_ptr<Device> make_device(Backend& backend, int index) {
     const DeviceInfo info = backend.describe(index);
     const Row& row = choose_row(capability_table(), info, settings().target);
     auto device = std::make_unique<Device>(backend, index, info, row, kernels_of(row, info));
-    const DeviceScope scope(*device);
-    if (device->kernels.probe != nullptr) device->kernels.probe(info);
     apply_tuning_file(*device);
     return device;
 }
@@ -38,12 +40,30 @@ Machine& Machine::get() {
     return *machine;
 }
 
+Machine::Machine(Backend& backend) : backend(backend), slots_(backend.device_count()) {
+    if (!backend.device_memory_is_host_memory())
+        pthread_atfork(nullptr, nullptr, [] { is_child = true; });
+}
+
+bool Machine::is_lost_to_fork() {
+    return is_child;
+}
+
+Device& Machine::current_device() {
+    return device(is_child ? 0 : backend.current_device());
+}
+
 Device& Machine::device(int index) {
+    if (is_child)
+        throw Error(
+            MAGMA_ERR_NOT_SUPPORTED,
+            "this process was forked after the GPU started, and CUDA does not survive that");
     std::atomic<Device*>& slot = slots_.at(index);
     if (slot == nullptr) {
         const std::scoped_lock lock(mutex_);
-        if (slot == nullptr) slot = start_device(backend, index).release();
+        if (slot == nullptr) slot = make_device(backend, index).release();
     }
+    slot.load()->start();
     return *slot;
 }
 
@@ -56,16 +76,12 @@ Device& cpu_device() {
     return *device;
 }
 
-void Machine::trim_memory() {
+std::vector<Device*> Machine::devices_in_use() const {
+    std::vector<Device*> used;
     for (Device* device : slots_) {
-        if (device != nullptr) device->trim_memory();
+        if (device != nullptr && !is_child) used.push_back(device);
     }
-}
-
-void Machine::drop_idle_queues() {
-    for (Device* device : slots_) {
-        if (device != nullptr) device->drop_idle_queues();
-    }
+    return used;
 }
 
 }  // namespace gemmlib

@@ -16,15 +16,17 @@ public:
     Backend& backend;
 
     [[nodiscard]] int device_count() const { return static_cast<int>(slots_.size()); }
+    // These start the device, and throw if it cannot be used.
     [[nodiscard]] Device& device(int index);
-    [[nodiscard]] Device& current_device() { return device(backend.current_device()); }
+    [[nodiscard]] Device& current_device();
 
-    // Gives the idle memory of every device in use back to the system.
-    void trim_memory();
-    void drop_idle_queues();
+    [[nodiscard]] std::vector<Device*> devices_in_use() const;
+
+    // Whether this process is the child of one that had started CUDA.
+    [[nodiscard]] static bool is_lost_to_fork();
 
 private:
-    explicit Machine(Backend& backend) : backend(backend), slots_(backend.device_count()) {}
+    explicit Machine(Backend& backend);
 
     std::mutex mutex_;
     std::deque<std::atomic<Device*>> slots_;

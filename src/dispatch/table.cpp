@@ -28,6 +28,7 @@ constinit const std::array kTable{
         .gemm_tiles        = {generic::kTilesS, generic::kTilesD, generic::kTilesC, generic::kTilesZ},
         .batch_tiles       = {generic::kBatchS, generic::kBatchD, generic::kBatchC, generic::kBatchZ},
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
+        .updates_take_vendor = true,
         .hybrid_block      = {256,              128,              128,              128},
         .native_block      = {256,              256,              256,              256},
         .crossover         = {384,              384,              256,              256},
@@ -37,6 +38,7 @@ constinit const std::array kTable{
         .batch_tiles       = {generic::kBatchS, generic::kBatchD, generic::kBatchC, generic::kBatchZ},
         .tensor_speed      = 0.25,
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
+        .updates_take_vendor = true,
         .hybrid_block      = {256,              128,              128,              128},
         .native_block      = {256,              256,              256,              256},
         .crossover         = {384,              384,              256,              256},
@@ -46,6 +48,7 @@ constinit const std::array kTable{
         .batch_tiles       = {sm80::kBatchS,    sm80::kBatchD,    sm80::kBatchC,    sm80::kBatchZ},
         .tensor_speed      = 0.45,
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
+        .updates_take_vendor = true,
         .hybrid_block      = {256,              128,              128,              128},
         .native_block      = {256,              256,              256,              256},
         .crossover         = {384,              384,              256,              256},
@@ -77,7 +80,7 @@ std::span<const Row> capability_table() {
 void require_known_target(std::string_view target) {
     if (target.empty() || target == "gpu" || std::ranges::count(kTable, target, &Row::name) > 0)
         return;
-    std::string valid = "gpu";
+    std::string valid = "auto, gpu";
     for (const Row& row : kTable) valid += concat(", ", row.name);
     throw Error(MAGMA_ERR_ILLEGAL_VALUE, "GEMMLIB_TARGET=", target, " is unknown; use one of ",
                 valid);

@@ -18,23 +18,19 @@ void require_product(T alpha) {
 
 // C and B go by in slabs, so that the copies and the products overlap.
 template <Scalar T>
-void gemm(Trans trans_a, Trans trans_b, Int m, Int n, Int k, T alpha, Arg<const T*> a, Int lda,
-          Arg<const T*> b, Int ldb, T beta, Arg<T*> c, Int ldc) {
+void multiply_in_slabs(T alpha, Operand<T, Memory::host> left, Operand<T, Memory::host> right,
+                       T beta, HostMatrix<T> product) {
     constexpr Index kSlab = 2048;
-    require_product(alpha);
-    const auto left = api::operand<Memory::host>(api::op(trans_a), m.value, k.value, a, lda);
-    const auto right = api::operand<Memory::host>(api::op(trans_b), k.value, n.value, b, ldb);
-    const auto product = api::matrix<Memory::host>(m.value, n.value, c, ldc);
     const BorrowedQueue queue(api::current_device());
     Staged<const T> staged_a(*queue, left.stored);
     Staged<const T> staged_b(*queue, right.stored);
     Staged<T> staged_c(*queue, product);
     // Our sums of few terms do not depend on the other sizes. LAPACK relies on that to give the
     // same eigenvalues with and without vectors, and its tests to repeat a solver's residual.
-    const Provider provider = k.value < 128 ? Provider::own : Provider::fastest;
+    const Provider provider = left.cols() < 128 ? Provider::own : Provider::fastest;
     staged_a.fetch_all();
-    const auto [rows, depth] = std::array{Range{0, m.value}, Range{0, k.value}};
-    for (const Range cols : blocks_of({0, n.value}, kSlab)) {
+    const auto [rows, depth] = std::array{Range{0, product.rows}, Range{0, left.cols()}};
+    for (const Range cols : blocks_of({0, product.cols}, kSlab)) {
         staged_b.fetch(right.transposed() ? cols : depth, right.transposed() ? depth : cols);
         if (beta != T(0)) staged_c.fetch(rows, cols);
         gemmlib::gemm<T>(*queue, alpha, {staged_a.view(), left.op},
@@ -43,6 +39,21 @@ void gemm(Trans trans_a, Trans trans_b, Int m, Int n, Int k, T alpha, Arg<const 
         staged_c.deliver(rows, cols);
     }
     staged_c.finish();
+}
+
+template <Scalar T>
+void gemm(Trans trans_a, Trans trans_b, Int m, Int n, Int k, T alpha, Arg<const T*> a, Int lda,
+          Arg<const T*> b, Int ldb, T beta, Arg<T*> c, Int ldc) {
+    require_product(alpha);
+    const auto left = api::operand<Memory::host>(api::op(trans_a), m.value, k.value, a, lda);
+    const auto right = api::operand<Memory::host>(api::op(trans_b), k.value, n.value, b, ldb);
+    const auto product = api::matrix<Memory::host>(m.value, n.value, c, ldc);
+    try {
+        multiply_in_slabs(alpha, left, right, beta, product);
+    } catch (const Error& error) {
+        decline_if(beta == T(0), error.what());  // C was no input, however much of it is written
+        throw;
+    }
 }
 
 template <Op kMirror, Scalar T>

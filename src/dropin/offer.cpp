@@ -4,21 +4,20 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <cstring>
 #include <numeric>
 
 #include "src/api/errors.hpp"
 #include "src/dropin/handler.hpp"
 #include "src/host/blas.hpp"
 #include "src/host/system_call.hpp"
+#include "src/runtime/courier.hpp"
 
 namespace gemmlib::dropin {
 namespace {
 
-constexpr Index kNever = std::numeric_limits<Index>::max();
-
 // The CPU's flops grow with its threads, and the link's bytes do not.
 constexpr Index kCrossoverForEachThread = 64;
-constexpr Index kLeastCrossover = 256;
 constexpr Index kMostCrossover = 4096;
 
 // Rough figures, which need only tell a long call from a short one.
@@ -51,6 +50,7 @@ std::optional<int> local_rank() {
 }
 
 // The ranks on one machine take its devices in turn. Null, after one report, if it is unusable.
+// One that is only full is tried again.
 Device* device_of_process() {
     static Device* const device = []() -> Device* {
         try {
@@ -59,6 +59,7 @@ Device* device_of_process() {
             return rank ? &machine.device(*rank % machine.device_count())
                         : &machine.current_device();
         } catch (const Error& error) {
+            if (error.code() == MAGMA_ERR_DEVICE_ALLOC) throw;
             api::report(error.code(), error.what());
             return nullptr;
         }
@@ -84,12 +85,21 @@ bool left(const Offer& offer, api::Call& call, const std::string& reason) {
     return false;
 }
 
-// The system's own checks judge a bad argument, so that xerbla hears of it.
+// BLAS has no status, so a result that is half written must not look like a whole one.
+void fill_with_nan(const HostBytes& matrix) {
+    matrix.for_each_run([&](Index col, Range bytes) {
+        std::memset(matrix.data + col * matrix.pitch + bytes.begin, 0xFF, bytes.size());
+    });
+}
+
+// The system's own checks judge a bad argument, so that xerbla hears of it. It also takes over
+// after any failure that has left the caller's arrays as they were.
 bool is_taken(const Offer& offer) {
     std::array<api::Logged, 3> shown{};
     std::ranges::transform(offer.sizes, shown.begin(), api::logged<Index>);
     const api::Routine routine{offer.name, offer.size_names};
     api::Call call(routine, std::span(shown).first(offer.sizes.size()));
+    Overwrites overwritten;
     try {
         const DeviceScope scope(device_that_takes(offer));
         handler_of(offer.name)(offer, call);
@@ -98,13 +108,12 @@ bool is_taken(const Offer& offer) {
         return left(offer, call, reason.what());
     } catch (const api::BadArgument& error) {
         return left(offer, call, concat("argument ", -error.code(), " ", error.what()));
-    } catch (const std::bad_alloc&) {
-        return left(offer, call, api::status_text(MAGMA_ERR_HOST_ALLOC));
-    } catch (const Error& error) {
-        if (error.code() == MAGMA_ERR_DEVICE_ALLOC || error.code() == MAGMA_ERR_HOST_ALLOC)
-            return left(offer, call, error.what());
-        call.fail();
-    } catch (...) {
+    } catch (const std::exception& error) {
+        std::erase_if(overwritten.matrices, [&](const HostBytes& matrix) {
+            return std::ranges::count(offer.arguments, matrix.data) == 0;
+        });
+        if (overwritten.matrices.empty()) return left(offer, call, error.what());
+        std::ranges::for_each(overwritten.matrices, fill_with_nan);
         call.fail();
     }
     return true;
@@ -117,15 +126,8 @@ using namespace gemmlib;
 using namespace gemmlib::dropin;
 
 std::int64_t gemmlib_private_crossover() noexcept {
-    static const Index crossover = [] {
-        try {
-            return settings().crossover.value_or(std::clamp(
-                kCrossoverForEachThread * host::blas_threads(), kLeastCrossover, kMostCrossover));
-        } catch (const Error& error) {
-            api::report(error.code(), error.what());
-            return kNever;
-        }
-    }();
+    static const Index crossover = settings().crossover.value_or(std::clamp(
+        kCrossoverForEachThread * host::blas_threads(), kLeastCrossover, kMostCrossover));
     return crossover;
 }
 

@@ -13,10 +13,13 @@ struct Offer {
     const char* name;
     const char* size_names;  // separated by spaces
     std::span<const std::int64_t> sizes;
-    double cost;             // on the CPU, in flops for each unit of the sizes' volume
-    void* const* arguments;  // their addresses
-    bool has_letters;        // for options; otherwise they are CBLAS's constants
+    double cost;                       // on the CPU, in flops for each unit of the sizes' volume
+    std::span<void* const> arguments;  // their addresses
+    bool has_letters;                  // for options; otherwise they are CBLAS's constants
 };
+
+// Unless GEMMLIB_CROSSOVER says otherwise.
+inline constexpr std::int64_t kLeastCrossover = 256;
 
 // Stands for the length of a work array that has all that the system's own query asks for.
 inline constexpr magma_int_t kPlenty = std::numeric_limits<magma_int_t>::max();

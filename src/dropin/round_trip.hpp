@@ -14,7 +14,7 @@ template <Scalar T>
 class RoundTrip {
 public:
     explicit RoundTrip(HostMatrix<T> result, Part part = {})
-        : queue_(api::current_device()), part_(part), result_(*queue_, result) {}
+        : queue_(api::current_device()), part_(part), result_(*queue_, result, part) {}
 
     [[nodiscard]] Queue& queue() const { return *queue_; }
 
@@ -25,10 +25,9 @@ public:
     }
     Operand<T> input(const Operand<T, Memory::host>& a) { return {input(a.stored), a.op}; }
 
-    // A stair reaches past its triangle, so that must come even if it is not read.
     DeviceMatrix<T> result(bool is_read = true) {
         const DeviceMatrix<T> all = result_.view();
-        for (const Range cols : stairs(is_read || !part_.is_whole() ? all.cols : 0))
+        for (const Range cols : stairs(is_read ? all.cols : 0))
             result_.fetch(part_.rows_of(cols, all.rows), cols);
         return all;
     }

@@ -109,12 +109,12 @@ void larfb(Where where, Trans trans, Arg<magma_direct_t> direction, Arg<magma_st
 // A comes back only if it was factored in its own precision, as in LAPACK.
 template <Scalar T, class Solve>
 void refine(Int n, Int nrhs, Arg<T*> a, Int lda, Arg<const T*> b, Int ldb, Arg<T*> x, Int ldx,
-            magma_int_t* iterations, magma_int_t& info, const Solve& solve) {
+            magma_int_t* iterations, magma_int_t& info, Part stored, const Solve& solve) {
     using Single = WithReal<T, float>;
     const auto [order, columns] = api::SystemSize(n, nrhs);
     decline_if(columns == 0, "there is no right-hand side");
     RoundTrip<T> trip(api::matrix<Memory::host>(order, columns, x, ldx));
-    Staged<T> matrix(trip.queue(), api::square<Memory::host>(n, a, lda));
+    Staged<T> matrix(trip.queue(), api::square<Memory::host>(n, a, lda), stored);
     const Workspace residuals(trip.queue(), bytes_of<T>(order, columns));
     const Workspace singles(trip.queue(), bytes_of<Single>(order, order + columns));
     const MixedSystem<T> system{matrix.fetch_all(),
@@ -132,7 +132,7 @@ struct MixedHandlers {
     static void gesv(Int n, Int nrhs, Arg<T*> a, Int lda, magma_int_t* ipiv, Arg<const T*> b,
                      Int ldb, Arg<T*> x, Int ldx, void* /*work*/, void* /*swork*/,
                      RealWork... /*rwork*/, magma_int_t* iterations, magma_int_t& info) {
-        refine(n, nrhs, a, lda, b, ldb, x, ldx, iterations, info,
+        refine(n, nrhs, a, lda, b, ldb, x, ldx, iterations, info, {},
                [&](Queue& queue, const MixedSystem<T>& system) {
                    const Workspace moved_to(queue, bytes_of<magma_int_t>(n.value));
                    queue.synchronize();
@@ -144,7 +144,7 @@ struct MixedHandlers {
     static void posv(Half half, Int n, Int nrhs, Arg<T*> a, Int lda, Arg<const T*> b, Int ldb,
                      Arg<T*> x, Int ldx, void* /*work*/, void* /*swork*/, RealWork... /*rwork*/,
                      magma_int_t* iterations, magma_int_t& info) {
-        refine(n, nrhs, a, lda, b, ldb, x, ldx, iterations, info,
+        refine(n, nrhs, a, lda, b, ldb, x, ldx, iterations, info, Part::triangle(api::uplo(half)),
                [stored = api::uplo(half)](Queue& queue, const MixedSystem<T>& system) {
                    return mixed_posv(queue.device, stored, system);
                });

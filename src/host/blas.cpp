@@ -7,6 +7,7 @@
 
 #include "src/core/error.hpp"
 #include "src/host/system_call.hpp"
+#include "src/host/threads.hpp"
 
 namespace gemmlib::host {
 namespace {
@@ -100,6 +101,13 @@ void gemv(Same<T> alpha, Same<HostOperand<T>> a, Same<HostMatrix<const T>> x, Sa
 }
 
 template <Scalar T>
+void subtract_square(Same<HostMatrix<const T>> a, HostMatrix<T> c) {
+    system_routine<T>(cblas_ssyrk, cblas_dsyrk, cblas_cherk, cblas_zherk)(
+        CblasColMajor, CblasLower, CblasNoTrans, narrow(a.rows), narrow(a.cols), Real<T>(-1),
+        a.data, narrow(a.ld), Real<T>(1), c.data, narrow(c.ld));
+}
+
+template <Scalar T>
 void trsm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b) {
     if (b.empty()) return;
     if (!has_safe_reciprocals(a)) return substitute(side, a, b);
@@ -116,7 +124,7 @@ void trmm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b) {
 template <Scalar T>
 void swap_rows(RowSwaps swaps, HostMatrix<T> a) {
     const bool is_large = a.cols > 1 && a.cols * swaps.rows.size() > 500'000;
-#pragma omp parallel for if (is_large) num_threads(blas_threads())
+#pragma omp parallel for if (host::in_parallel_if(is_large)) num_threads(blas_threads())
     for (Index j = 0; j < a.cols; ++j) {
         for (Index step = 0; step < swaps.rows.size(); ++step) {
             const Index i = swaps.row_at(step);
@@ -128,6 +136,7 @@ void swap_rows(RowSwaps swaps, HostMatrix<T> a) {
 #define INSTANTIATE(T)                                                               \
     template void gemm<T>(T, HostOperand<T>, HostOperand<T>, T, HostMatrix<T>);      \
     template void gemv<T>(T, HostOperand<T>, HostMatrix<const T>, T, HostMatrix<T>); \
+    template void subtract_square<T>(HostMatrix<const T>, HostMatrix<T>);            \
     template void trmm<T>(Side, HostTriangle<T>, HostMatrix<T>);                     \
     template void trsm<T>(Side, HostTriangle<T>, HostMatrix<T>);                     \
     template void swap_rows<T>(RowSwaps, HostMatrix<T>);

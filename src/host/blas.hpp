@@ -26,6 +26,10 @@ template <Scalar T>
 void gemv(Same<T> alpha, Same<HostOperand<T>> a, Same<HostMatrix<const T>> x, Same<T> beta,
           HostMatrix<T> y);
 
+// C -= A A^H, in its lower triangle.
+template <Scalar T>
+void subtract_square(Same<HostMatrix<const T>> a, HostMatrix<T> c);
+
 // B = inv(A) B or B inv(A).
 template <Scalar T>
 void trsm(Side side, Same<HostTriangle<T>> a, HostMatrix<T> b);

@@ -8,13 +8,8 @@
 #include <array>
 
 #include "src/host/blas.hpp"
-
-// The loops below are vectorized for the CPU that runs them. Clang cannot clone a template.
-#if defined(__x86_64__) && !defined(__clang__)
-#define VECTORIZED [[gnu::target_clones("avx512f", "fma", "default")]]
-#else
-#define VECTORIZED
-#endif
+#include "src/host/threads.hpp"
+#include "src/host/vectorized.hpp"
 
 namespace gemmlib::host {
 namespace {
@@ -25,7 +20,7 @@ constexpr Index kLeastSlab = 256;  // rows; with fewer, meeting costs more than 
 
 // C -= L U, for L of kDepth columns. A chunk of L stays in the L1 cache while C streams past.
 template <int kDepth, Scalar T>
-VECTORIZED void subtract_product(HostMatrix<T> l, HostMatrix<T> u, HostMatrix<T> c) {
+GEMMLIB_VECTORIZED void subtract_product(HostMatrix<T> l, HostMatrix<T> u, HostMatrix<T> c) {
     constexpr Index kChunk = 2048 / sizeof(T);
     for (Index begin = 0; begin < c.rows; begin += kChunk) {
         const Index end = std::min(begin + kChunk, c.rows);
@@ -45,7 +40,7 @@ VECTORIZED void subtract_product(HostMatrix<T> l, HostMatrix<T> u, HostMatrix<T>
 
 // LAPACK's rule: multiply by the reciprocal unless it would overflow.
 template <Scalar T>
-VECTORIZED void divide(T* x, Index n, T pivot) {
+GEMMLIB_VECTORIZED void divide(T* x, Index n, T pivot) {
     if (modulus(pivot) >= std::numeric_limits<Real<T>>::min()) {
         const T reciprocal = T(1) / pivot;
         for (Index i = 0; i < n; ++i) x[i] *= reciprocal;
@@ -56,7 +51,7 @@ VECTORIZED void divide(T* x, Index n, T pivot) {
 
 // The first of the largest entries, passing over NaN; n if there is none.
 template <Scalar T>
-VECTORIZED Index find_largest(const T* x, Index n) {
+GEMMLIB_VECTORIZED Index find_largest(const T* x, Index n) {
     constexpr int kLanes = 16;
     std::array<Real<T>, kLanes> lanes{};
     const auto keep_larger = [](Real<T>& largest, T entry) {
@@ -191,7 +186,8 @@ Index factor_lu_panel(HostMatrix<T> a, magma_int_t* ipiv) {
         std::clamp<Index>(a.rows / kLeastSlab, 1, std::min(blas_threads(), kMostThreads));
     std::array<Ballot<T>, 2> ballots;
     Index info = 0;
-#pragma omp parallel num_threads(threads) reduction(max : info)
+#pragma omp parallel if (host::in_parallel_if(threads > 1)) num_threads(threads) \
+    reduction(max : info)
     info = Worker<T>(a, ipiv, ballots).factor();
     return info;
 }

@@ -1,5 +1,6 @@
 #include "src/lapack/factorization.hpp"
 
+#include "src/blas/entries.hpp"
 #include "src/core/log.hpp"
 #include "src/dispatch/machine.hpp"
 #include "src/runtime/trace.hpp"
@@ -160,7 +161,7 @@ template <Scalar T>
 void Factorization<T>::factor_slab_by_slab() {
     const Slab<T, Memory::host> host{a_.template in<Memory::host>(), is_transposed_};
     const BorrowedQueue host_queue(cpu_device());
-    Courier courier(device_, host.stored);
+    Courier courier(device_, host.stored, stored_part());
     const Event applied(*urgent_);
     const auto upload = [&](Range cols) {
         applied.hold_back(courier.uploads());
@@ -247,7 +248,11 @@ void Factorization<T>::factor_on_host(DeviceMatrix<T> block, Index step,
     const Stage stage("panel");
     const Index info = factor(panel);
     if (host_info_ == 0 && info != 0) host_info_ = step + info;
-    if (host_panel_) copy(*urgent_, panel, block);
+    if (!host_panel_) return;
+    if (!is_triangular()) return copy(*urgent_, panel, block);
+    const DeviceMatrix<T> factored =
+        host_panel_->from_device().block({0, block.rows}, {0, block.cols});
+    gemmlib::apply(*urgent_, Combine<T>{strided(block), {strided(factored)}, {}, stored_part()});
 }
 
 #define INSTANTIATE(T) template class Factorization<T>;

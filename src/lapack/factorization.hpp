@@ -71,6 +71,11 @@ protected:
     [[nodiscard]] Range rows_of(Range cols) const {
         return {is_triangular() ? cols.begin : 0, rows_};
     }
+    // The entries of the caller's matrix that hold data.
+    [[nodiscard]] Part stored_part() const {
+        return is_triangular() ? Part::triangle(is_transposed_ ? Uplo::upper : Uplo::lower)
+                               : Part{};
+    }
     [[nodiscard]] bool is_native() const { return plan_.kind == FactorPlan::Kind::native; }
     [[nodiscard]] bool has_failed_on_host() const { return host_info_ != 0; }
     [[nodiscard]] FirstFailure failure_from(Index step) const {

@@ -1,5 +1,6 @@
 #include <atomic>
 
+#include "src/host/threads.hpp"
 #include "src/lattice/fields.hpp"
 #include "src/lattice/host_copy.hpp"
 
@@ -46,7 +47,7 @@ bool invert(const double* packed, double* inverse) {
 template <class Value, class Visit>
 void for_each_block(const Geometry& geometry, HostField<Value> field, Visit visit) {
     const int sites = geometry.sites_of(Parity::both);
-#pragma omp parallel for if (sites >= 4096)
+#pragma omp parallel for if (host::in_parallel_if(sites >= 4096))
     for (int number = 0; number < sites; ++number) {
         for (const int chirality : {0, 1})
             visit(Index{chirality} * sites + number,

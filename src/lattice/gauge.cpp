@@ -1,4 +1,5 @@
 // Compresses links into the forms of links.hpp.
+#include "src/host/threads.hpp"
 #include "src/lattice/fields.hpp"
 #include "src/lattice/host_copy.hpp"
 
@@ -100,7 +101,7 @@ void load(Queue& queue, gemmlib_gauge& gauge, HostField<const ComplexDouble> giv
                          : gauge.scale;
 
     Index first_bad = form.count;
-#pragma omp parallel for reduction(min : first_bad) if (sites >= 4096)
+#pragma omp parallel for reduction(min : first_bad) if (host::in_parallel_if(sites >= 4096))
     for (int number = 0; number < sites; ++number) {
         for (int mu = 0; mu < 4; ++mu) {
             const ComplexDouble* entries =
@@ -129,7 +130,7 @@ void read(Queue& queue, const gemmlib_gauge& gauge, HostField<ComplexDouble> wan
     const int sites = geometry.sites_of(Parity::both);
     const HostCopy staged(gauge.links);
     staged.download(queue);
-#pragma omp parallel for if (sites >= 4096)
+#pragma omp parallel for if (host::in_parallel_if(sites >= 4096))
     for (int number = 0; number < sites; ++number) {
         ComplexDouble* entry = wanted.of_site(geometry, number, 4 * kLinkEntries);
         for (int mu = 0; mu < 4; ++mu) {

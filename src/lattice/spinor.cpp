@@ -1,4 +1,5 @@
 // The host puts the entries in the field's order, and the device converts their storage.
+#include "src/host/threads.hpp"
 #include "src/lattice/fields.hpp"
 #include "src/lattice/vectors.hpp"
 #include "src/runtime/work_copy.hpp"
@@ -11,7 +12,7 @@ template <class Value, class Visit>
 void for_each_entry(const gemmlib_spinor& spinor, HostField<Value> field, Visit visit) {
     const Spinors& form = spinor.spinors;
     field.is_lexicographic &= form.parity == Parity::both;
-#pragma omp parallel for if (form.sites >= 4096)
+#pragma omp parallel for if (host::in_parallel_if(form.sites >= 4096))
     for (int number = 0; number < form.sites; ++number) {
         Value* const entries = field.of_site(spinor.geometry, number, form.entries);
         for (int e = 0; e < form.entries; ++e)

@@ -50,7 +50,15 @@ public:
     [[nodiscard]] virtual int current_device() const = 0;
     virtual void set_device(int device) = 0;
 
-    // The rest act on the current device. Allocations give null when memory runs out.
+    // The rest act on the current device. Its context changes when the program resets it, which
+    // destroys all that was made on it; 0 means that the process is ending.
+    [[nodiscard]] virtual std::uint64_t context() const { return 1; }
+    // Loads the kernels. Once stopped, or reset, a device must be started again.
+    virtual void start_device() {}
+    // Waits for all work, and frees what the backend itself holds. Its streams must be gone.
+    virtual void stop_device() {}
+
+    // Allocations give null when memory runs out.
     [[nodiscard]] virtual std::size_t free_bytes() const = 0;
     [[nodiscard]] virtual bool is_device_pointer(const void* pointer) const = 0;
     [[nodiscard]] virtual bool is_pinned(const void* pointer) const = 0;
@@ -73,16 +81,19 @@ public:
     [[nodiscard]] virtual ConfinedStream create_stream_sparing(int spared) = 0;
     virtual void destroy_stream(Stream stream) noexcept = 0;
     virtual void synchronize(Stream stream) = 0;
+    [[nodiscard]] virtual bool is_capturing(Stream /*stream*/) const { return false; }
 
     [[nodiscard]] virtual BlasHandle create_blas() = 0;
     virtual void bind_blas(BlasHandle blas, Stream stream) = 0;
+    // Undoes the changes that a caller may have made to its modes.
+    virtual void reset_blas(BlasHandle /*blas*/) {}
     virtual void destroy_blas(BlasHandle blas) noexcept = 0;
 
     [[nodiscard]] virtual magma_event_t create_event(bool timed) = 0;
     virtual void destroy_event(magma_event_t event) noexcept = 0;
     virtual void record(magma_event_t event, Stream stream) = 0;
     virtual void wait(Stream stream, magma_event_t event) = 0;
-    virtual void poll(magma_event_t event) = 0;
+    virtual bool has_happened(magma_event_t event) = 0;
     virtual void synchronize(magma_event_t event) = 0;
     [[nodiscard]] virtual double seconds_between(magma_event_t start, magma_event_t end) = 0;
 };

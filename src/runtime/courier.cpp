@@ -4,14 +4,18 @@
 
 #include "src/core/blocks.hpp"
 #include "src/host/blas.hpp"
+#include "src/host/threads.hpp"
 
 namespace gemmlib {
 namespace {
 
+thread_local Overwrites* watcher = nullptr;
+
 void copy_on_host(const Runs& runs) {
     constexpr Index kShare = 64 << 10;
     const Index shares = ceil_div(runs.width, kShare);
-#pragma omp parallel for num_threads(std::min(host::blas_threads(), 16))
+    const int threads = std::min(host::blas_threads(), 16);
+#pragma omp parallel for if (host::in_parallel_if(threads > 1)) num_threads(threads)
     for (Index job = 0; job < runs.count * shares; ++job) {
         const Index offset = job % shares * kShare;
         std::memcpy(static_cast<std::byte*>(runs.target_run(job / shares)) + offset,
@@ -30,8 +34,34 @@ Runs out_of(const std::byte* buffer, const Runs& runs) {
 
 }  // namespace
 
-Lane::Lane(Device& device, bool is_staged) : queue_(device) {
-    if (is_staged)
+void HostBytes::for_each_run(const std::function<void(Index col, Range bytes)>& visit) const {
+    for (Index j = 0; j < cols; ++j) {
+        const Range stored = part.rows_of({j, j + 1}, rows);
+        if (stored.size() > 0) visit(j, {stored.begin * entry_bytes, stored.end * entry_bytes});
+    }
+}
+
+Overwrites::Overwrites() {
+    watcher = this;
+}
+
+Overwrites::~Overwrites() {
+    watcher = nullptr;
+}
+
+void Lane::note_write() const {
+    if (watcher != nullptr &&
+        std::ranges::count(watcher->matrices, matrix_.data, &HostBytes::data) == 0)
+        watcher->matrices.push_back(matrix_);
+}
+
+Lane::Lane(Device& device, const HostBytes& matrix)
+    : matrix_(matrix),
+      is_staged_(matrix.rows * matrix.cols * matrix.entry_bytes >= kLeastStaged &&
+                 !device.backend.device_memory_is_host_memory() &&
+                 !device.backend.is_pinned(matrix.data)),
+      queue_(device) {
+    if (is_staged_ || !matrix.part.is_whole())
         buffers_ = std::make_unique<PinnedWorkMatrix<std::byte>>(device, kBufferBytes, 2);
 }
 
@@ -54,7 +84,7 @@ std::byte* Lane::buffer(std::size_t turn) const {
 }
 
 void Lane::upload(const Runs& runs) {
-    if (!buffers_) return queue_->backend().copy(runs, queue_->stream());
+    if (!is_staged_) return queue_->backend().copy(runs, queue_->stream());
     for (const Runs& piece : pieces_of(runs)) {
         const Event& copied = copied_[++turn_ % 2];
         copied.synchronize();
@@ -65,7 +95,10 @@ void Lane::upload(const Runs& runs) {
 }
 
 void Lane::download(const Runs& runs) {
-    if (!buffers_) return queue_->backend().copy(runs, queue_->stream());
+    if (!is_staged_) {
+        queue_->backend().copy(runs, queue_->stream());
+        return note_write();
+    }
     const std::vector<Runs> pieces = pieces_of(runs);
     for (std::size_t turn = 0; turn <= pieces.size(); ++turn) {
         if (turn < pieces.size()) {
@@ -74,8 +107,26 @@ void Lane::download(const Runs& runs) {
         }
         if (turn == 0) continue;
         copied_[(turn - 1) % 2].synchronize();
+        note_write();
         copy_on_host(out_of(buffer(turn - 1), pieces[turn - 1]));
     }
+}
+
+void Lane::download_part(const Runs& runs, Part part) {
+    queue_->backend().copy(into(buffer(0), runs), queue_->stream());
+    queue_->synchronize();
+    note_write();
+    const Index size = matrix_.entry_bytes;
+    const HostBytes target{static_cast<std::byte*>(runs.target),
+                           runs.width / size,
+                           runs.count,
+                           runs.target_pitch,
+                           size,
+                           part};
+    target.for_each_run([&](Index col, Range bytes) {
+        std::memcpy(target.data + col * target.pitch + bytes.begin,
+                    buffer(0) + col * runs.width + bytes.begin, bytes.size());
+    });
 }
 
 }  // namespace gemmlib

@@ -2,16 +2,43 @@
 // goes through pinned buffers, which several threads fill faster than the driver's one would.
 #pragma once
 
+#include <functional>
 #include <memory>
 
+#include "src/core/blocks.hpp"
 #include "src/runtime/transfer.hpp"
 
 namespace gemmlib {
 
+// A part of a host matrix of any type.
+struct HostBytes {
+    std::byte* data;
+    Index rows;
+    Index cols;
+    Index pitch;
+    Index entry_bytes;
+    Part part;
+
+    void for_each_run(const std::function<void(Index col, Range bytes)>& visit) const;
+};
+
+// While it lives, it lists the host matrices that this thread's downloads have begun to overwrite.
+struct Overwrites {
+    Overwrites();
+    Overwrites(const Overwrites&) = delete;
+    Overwrites& operator=(const Overwrites&) = delete;
+    ~Overwrites();
+
+    std::vector<HostBytes> matrices;
+};
+
 // One direction of the link.
 class Lane {
 public:
-    Lane(Device& device, bool is_staged);
+    // The largest side of a block that fits a buffer.
+    static constexpr Index kLargestCut = 512;
+
+    Lane(Device& device, const HostBytes& matrix);
 
     [[nodiscard]] Queue& queue() const { return *queue_; }
 
@@ -19,26 +46,35 @@ public:
     // is done, and otherwise at once.
     void upload(const Runs& runs);
     void download(const Runs& runs);
+    // For a block that the edge of the matrix's part cuts. It returns finished.
+    void download_part(const Runs& runs, Part part);
 
 private:
     static constexpr Index kBufferBytes = 7 << 20;
+    static constexpr Index kLeastStaged = 1 << 20;
 
     [[nodiscard]] std::vector<Runs> pieces_of(const Runs& runs) const;
     [[nodiscard]] std::byte* buffer(std::size_t turn) const;
+    void note_write() const;
 
+    HostBytes matrix_;
+    bool is_staged_;
     std::unique_ptr<PinnedWorkMatrix<std::byte>> buffers_;
     BorrowedQueue queue_;
     std::array<Event, 2> copied_{Event(*queue_), Event(*queue_)};
     std::size_t turn_ = 0;
 };
 
-// Its copies are finished when its scope ends.
+// For blocks of one host matrix. Nothing outside the written part is written, even with its own
+// value, since another thread may be at work there. Its copies are finished when its scope ends.
 class Courier {
 public:
     template <class T>
-    Courier(Device& device, HostMatrix<T> a)
-        : up_(device, needs_staging(device, a.data, bytes_of<T>(a.rows, a.cols))),
-          down_(device, needs_staging(device, a.data, bytes_of<T>(a.rows, a.cols))) {}
+    Courier(Device& device, HostMatrix<T> a, Part written = {})
+        : origin_(a.data),
+          written_(written),
+          up_(device, as_bytes(a, {})),
+          down_(device, as_bytes(a, written)) {}
 
     [[nodiscard]] Queue& uploads() const { return up_.queue(); }
     [[nodiscard]] Queue& downloads() const { return down_.queue(); }
@@ -47,17 +83,33 @@ public:
     void upload(Same<HostMatrix<const T>> source, DeviceMatrix<T> target) {
         if (!target.empty()) up_.upload(runs_between(source, target));
     }
+
     template <class T>
     void download(Same<DeviceMatrix<const T>> source, HostMatrix<T> target) {
-        if (!target.empty()) down_.download(runs_between(source, target));
+        const Index offset = target.data - static_cast<const T*>(origin_);
+        const Part part = written_.shifted(offset % target.ld, offset / target.ld);
+        const auto fetch = [&](Range rows, Range cols, bool is_cut) {
+            const Runs runs = runs_between(source.block(rows, cols), target.block(rows, cols));
+            is_cut ? down_.download_part(runs, part.shifted(rows.begin, cols.begin))
+                   : down_.download(runs);
+        };
+        for_each_rectangle(part, {0, target.rows}, {0, target.cols}, Lane::kLargestCut, fetch);
     }
 
 private:
-    static bool needs_staging(const Device& device, const void* data, Index bytes) {
-        return bytes >= 1 << 20 && !device.backend.device_memory_is_host_memory() &&
-               !device.backend.is_pinned(data);
+    template <class T>
+    static HostBytes as_bytes(HostMatrix<T> a, Part part) {
+        constexpr Index kSize = sizeof(T);
+        return {reinterpret_cast<std::byte*>(const_cast<std::remove_const_t<T>*>(a.data)),
+                a.rows,
+                a.cols,
+                a.ld * kSize,
+                kSize,
+                part};
     }
 
+    const void* origin_;
+    Part written_;
     Lane up_;
     Lane down_;
 };

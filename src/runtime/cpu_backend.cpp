@@ -105,7 +105,7 @@ public:
     void destroy_event(magma_event_t event) noexcept override { delete time_of(event); }
     void record(magma_event_t event, Stream /*stream*/) override { *time_of(event) = wall_time(); }
     void wait(Stream /*stream*/, magma_event_t /*event*/) override {}
-    void poll(magma_event_t /*event*/) override {}
+    bool has_happened(magma_event_t /*event*/) override { return true; }
     void synchronize(magma_event_t /*event*/) override {}
     double seconds_between(magma_event_t start, magma_event_t end) override {
         return *time_of(end) - *time_of(start);

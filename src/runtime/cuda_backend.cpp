@@ -3,14 +3,15 @@
 #include <nvtx3/nvToolsExt.h>
 
 #include <algorithm>
-#include <mutex>
-#include <vector>
+#include <deque>
 
 #include "src/core/log.hpp"
 #include "src/runtime/backend.hpp"
 #include "src/runtime/cublas_check.hpp"
 #include "src/runtime/cuda_check.hpp"
+#include "src/runtime/cuda_kernels.hpp"
 #include "src/runtime/cuda_partition.hpp"
+#include "src/runtime/cuda_pool.hpp"
 
 namespace gemmlib {
 namespace {
@@ -31,19 +32,11 @@ cudaMemoryType memory_type(const void* pointer) {
     return attributes.type;
 }
 
-// Running out of memory is an answer, not a failure.
-void* null_if_refused(cudaError_t status, void* pointer) {
-    if (status == cudaErrorMemoryAllocation) {
-        cudaGetLastError();
-        return nullptr;
-    }
-    check(status, "allocate memory");
-    return pointer;
-}
-
 class CudaBackend final : public Backend {
 public:
-    explicit CudaBackend(int device_count) : pools_(device_count) {}
+    explicit CudaBackend(int device_count) {
+        for (int device = 0; device < device_count; ++device) devices_.emplace_back(device);
+    }
 
     std::string description() const override {
         int driver = 0;
@@ -55,7 +48,7 @@ public:
     }
     bool device_memory_is_host_memory() const override { return false; }
 
-    int device_count() const override { return static_cast<int>(pools_.size()); }
+    int device_count() const override { return static_cast<int>(devices_.size()); }
 
     DeviceInfo describe(int device) const override {
         cudaDeviceProp properties{};
@@ -70,10 +63,31 @@ public:
 
     int current_device() const override {
         int device = 0;
-        check(cudaGetDevice(&device), "get the current GPU");
+        check_unless_exiting(cudaGetDevice(&device), "get the current GPU");
         return device;
     }
-    void set_device(int device) override { check(cudaSetDevice(device), "select the GPU"); }
+    void set_device(int device) override {
+        check_unless_exiting(cudaSetDevice(device), "select the GPU");
+    }
+
+    // Each context has a default stream of its own.
+    std::uint64_t context() const override {
+        const OutsideCapture outside;
+        unsigned long long stream = 0;
+        const cudaError_t status = cudaStreamGetId(cudaStreamLegacy, &stream);
+        check_unless_exiting(status, "start the GPU");
+        return status == cudaSuccess ? stream + 1 : 0;
+    }
+    void start_device() override {
+        const OutsideCapture outside;
+        load_kernels();
+        current().pool.start();
+    }
+    void stop_device() override {
+        check(cudaDeviceSynchronize(), "finish the GPU's work");
+        current().pool.stop();
+        current().partition.dissolve();
+    }
 
     std::size_t free_bytes() const override {
         std::size_t free = 0;
@@ -91,6 +105,7 @@ public:
     }
 
     void* allocate(Allocation kind, std::size_t bytes) override {
+        const OutsideCapture outside;
         void* pointer = nullptr;
         const cudaError_t status = kind == Allocation::device
                                        ? cudaMalloc(&pointer, bytes)
@@ -105,27 +120,17 @@ public:
             cudaGetLastError();
             throw Error(MAGMA_ERR_INVALID_PTR, pointer, " is not a live allocation of this kind");
         }
-        check(status, "free memory");
+        check_unless_exiting(status, "free memory");
     }
 
     void* allocate_workspace(std::size_t bytes, Stream stream) override {
-        void* pointer = nullptr;
-        const cudaError_t status = cudaMallocFromPoolAsync(&pointer, bytes, pool(), stream);
-        return null_if_refused(status, pointer);
+        return current().pool.allocate(bytes, stream);
     }
     void release_workspace(void* pointer, Stream stream) noexcept override {
-        cudaFreeAsync(pointer, stream);
+        ignoring_errors([&] { current().pool.release(pointer, stream); });
     }
-    void trim_workspace() override { check(cudaMemPoolTrimTo(pool(), 0), "release workspace"); }
-    std::size_t workspace_room() override {
-        const auto bytes = [&](cudaMemPoolAttr which) {
-            std::uint64_t value = 0;
-            check(cudaMemPoolGetAttribute(pool(), which, &value), "query the workspace pool");
-            return value;
-        };
-        const std::uint64_t used = bytes(cudaMemPoolAttrUsedMemCurrent);
-        return free_bytes() + std::max(bytes(cudaMemPoolAttrReservedMemCurrent), used) - used;
-    }
+    void trim_workspace() override { current().pool.trim(); }
+    std::size_t workspace_room() override { return free_bytes() + current().pool.idle_bytes(); }
 
     void copy(const Runs& runs, Stream stream) override {
         constexpr Index kLargestPitch = std::numeric_limits<int>::max();
@@ -164,7 +169,6 @@ public:
     }
 
     Stream create_stream(bool is_urgent) override {
-        pool();  // now, since the first call on the stream may be under graph capture
         Stream stream = nullptr;
         check(cudaStreamCreateWithPriority(&stream, cudaStreamDefault, is_urgent ? -1 : 0),
               "create a stream");
@@ -172,22 +176,35 @@ public:
     }
     ConfinedStream create_stream_sparing(int spared) override {
         const int device = current_device();
-        if (const auto confined = create_confined_stream(device, spared)) return *confined;
+        if (const auto confined = current().partition.create_stream(device, spared))
+            return *confined;
         log_kernel("updates_not_confined");
         return {create_stream(false), attribute(cudaDevAttrMultiProcessorCount, device)};
     }
     void destroy_stream(Stream stream) noexcept override { cudaStreamDestroy(stream); }
     void synchronize(Stream stream) override {
-        check(cudaStreamSynchronize(stream), "finish the queue's work");
+        check_unless_exiting(cudaStreamSynchronize(stream), "finish the queue's work");
+    }
+    bool is_capturing(Stream stream) const override {
+        cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
+        check(cudaStreamIsCapturing(stream, &capture), "query a stream");
+        return capture != cudaStreamCaptureStatusNone;
     }
 
     BlasHandle create_blas() override {
+        const OutsideCapture outside;
         BlasHandle blas = nullptr;
         check(cublasCreate(&blas), "start cuBLAS");
         return blas;
     }
     void bind_blas(BlasHandle blas, Stream stream) override {
         check(cublasSetStream(blas, stream), "give cuBLAS the queue's stream");
+    }
+    void reset_blas(BlasHandle blas) override {
+        check(cublasSetPointerMode(blas, CUBLAS_POINTER_MODE_HOST), "reset cuBLAS");
+        check(cublasSetMathMode(blas, CUBLAS_DEFAULT_MATH), "reset cuBLAS");
+        check(cublasSetAtomicsMode(blas, CUBLAS_ATOMICS_NOT_ALLOWED), "reset cuBLAS");
+        check(cublasSetSmCountTarget(blas, 0), "reset cuBLAS");
     }
     void destroy_blas(BlasHandle blas) noexcept override { cublasDestroy(blas); }
 
@@ -204,12 +221,14 @@ public:
     void wait(Stream stream, magma_event_t event) override {
         check(cudaStreamWaitEvent(stream, event), "wait for an event");
     }
-    void poll(magma_event_t event) override {
+    bool has_happened(magma_event_t event) override {
+        const OutsideCapture outside;
         const cudaError_t status = cudaEventQuery(event);
         if (status != cudaErrorNotReady) check(status, "query an event");
+        return status == cudaSuccess;
     }
     void synchronize(magma_event_t event) override {
-        check(cudaEventSynchronize(event), "wait for an event");
+        check_unless_exiting(cudaEventSynchronize(event), "wait for an event");
     }
     double seconds_between(magma_event_t start, magma_event_t end) override {
         float milliseconds = 0;
@@ -218,32 +237,20 @@ public:
     }
 
 private:
-    struct Pool {
-        std::once_flag created;
-        cudaMemPool_t handle = nullptr;
+    struct Resources {
+        explicit Resources(int device) : pool(device) {}
+
+        WorkspacePool pool;
+        Partition partition;
     };
 
     static void copy_bytes(const void* source, void* target, Index bytes, Stream stream) {
         check(cudaMemcpyAsync(target, source, bytes, cudaMemcpyDefault, stream), "copy");
     }
 
-    // A pool of our own, so that its threshold does not change the program's default pool.
-    cudaMemPool_t pool() {
-        const int device = current_device();
-        Pool& pool = pools_[device];
-        std::call_once(pool.created, [&] {
-            cudaMemPoolProps properties{};
-            properties.allocType = cudaMemAllocationTypePinned;
-            properties.location = {cudaMemLocationTypeDevice, device};
-            check(cudaMemPoolCreate(&pool.handle, &properties), "create the workspace pool");
-            std::uint64_t kept = describe(device).memory_bytes / 8;
-            check(cudaMemPoolSetAttribute(pool.handle, cudaMemPoolAttrReleaseThreshold, &kept),
-                  "size the workspace pool");
-        });
-        return pool.handle;
-    }
+    Resources& current() { return devices_[current_device()]; }
 
-    std::vector<Pool> pools_;
+    std::deque<Resources> devices_;
 };
 
 }  // namespace

@@ -20,9 +20,48 @@ Device::Device(Backend& backend, int index, DeviceInfo info, const Row& row,
 
 Device::~Device() = default;
 
+bool Device::forget_if_reset() {
+    const std::uint64_t context = backend.context();
+    if (std::exchange(context_, context) == context && context != 0) return false;
+    for (std::unique_ptr<Queue>& queue : std::exchange(idle_queues_, {}))
+        std::ignore = queue.release();
+    std::ignore = default_queue_.release();
+    idle_pinned_.clear();
+    backlog.clear(true);
+    start_number_ = 0;
+    return true;
+}
+
+void Device::start() {
+    static std::atomic<std::uint64_t> starts = 0;
+    if (is_ready_) return;
+    const std::scoped_lock lock(mutex_);
+    const DeviceScope scope(*this);
+    forget_if_reset();
+    if (start_number_ == 0 && context_ != 0) {
+        backend.start_device();
+        if (kernels.probe != nullptr) kernels.probe(info);
+        start_number_ = ++starts;
+    }
+    is_ready_ = true;
+}
+
+void Device::stop() {
+    const std::scoped_lock lock(mutex_);
+    is_ready_ = false;
+    if (start_number_ == 0) return;
+    const DeviceScope scope(*this);
+    if (forget_if_reset()) return;
+    start_number_ = 0;
+    idle_queues_.clear();
+    default_queue_.reset();
+    backlog.clear(false);
+    backend.stop_device();
+    release_idle_pinned();
+}
+
 std::unique_ptr<Queue> Device::take_queue(Role role) {
     const std::scoped_lock lock(mutex_);
-    has_had_queues_ = true;
     const auto idle = std::ranges::find(idle_queues_, role, &Queue::role);
     if (idle == idle_queues_.end()) return std::make_unique<Queue>(*this, role);
     std::unique_ptr<Queue> queue = std::move(*idle);
@@ -38,7 +77,6 @@ void Device::return_queue(std::unique_ptr<Queue> queue) {
 
 Queue& Device::default_queue() {
     const std::scoped_lock lock(mutex_);
-    has_had_queues_ = true;
     if (!default_queue_) {
         default_queue_ = std::make_unique<Queue>(*this);
         default_queue_->adopt({});
@@ -60,22 +98,17 @@ void Device::return_pinned(void* block, std::size_t bytes) {
     idle_pinned_.emplace(std::bit_ceil(bytes), block);
 }
 
-void Device::trim_memory() {
-    const std::scoped_lock lock(mutex_);
-    // A device that never had a queue has no workspace, and must not be started for this.
-    if (!has_had_queues_) return;
-    const DeviceScope scope(*this);
+void Device::release_idle_pinned() {
     for (const auto& [size, block] : std::exchange(idle_pinned_, {})) {
         backend.release(Allocation::pinned, block);
     }
-    backend.trim_workspace();
 }
 
-void Device::drop_idle_queues() {
+void Device::trim_memory() {
     const std::scoped_lock lock(mutex_);
-    if (idle_queues_.empty()) return;
     const DeviceScope scope(*this);
-    idle_queues_.clear();
+    release_idle_pinned();
+    backend.trim_workspace();
 }
 
 DeviceScope::DeviceScope(const Device& device)

@@ -1,13 +1,14 @@
 // A device: its row of the capability table, and what calls on it reuse.
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <vector>
 
 #include "src/core/row.hpp"
-#include "src/runtime/backend.hpp"
+#include "src/runtime/backlog.hpp"
 
 namespace gemmlib {
 
@@ -22,11 +23,21 @@ public:
 
     Backend& backend;
     const int index;
-    const DeviceInfo info;
+    DeviceInfo info;
     // Its own copy, which tuning may change. The row's tiles point into gemm_tiles.
     Row row;
     PerPrecision<std::vector<GemmTile>> gemm_tiles;
     const KernelSet kernels;
+    Backlog backlog{backend};
+
+    // Makes it ready for work, if it is not known to be. Throws if it cannot run the kernels.
+    void start();
+    // The program may have reset the device, so the next start() looks.
+    void doubt() { is_ready_ = false; }
+    // Waits for its work, and frees all but the queues that callers hold.
+    void stop();
+    // Unique to a device and a start, for what must be set again after each.
+    [[nodiscard]] std::uint64_t start_number() const { return start_number_; }
 
     [[nodiscard]] Index reduction_blocks() const {
         return row.reduction_waves * info.multiprocessors;
@@ -45,11 +56,16 @@ public:
 
     // Gives idle memory back to the system.
     void trim_memory();
-    void drop_idle_queues();
 
 private:
+    // Lets go of what a reset has destroyed, and returns whether there was one.
+    bool forget_if_reset();
+    void release_idle_pinned();
+
     std::mutex mutex_;
-    bool has_had_queues_ = false;
+    std::atomic<bool> is_ready_ = false;
+    std::uint64_t context_ = 0;       // in which the idle queues and memory were made
+    std::uint64_t start_number_ = 0;  // 0 while it is stopped
     std::vector<std::unique_ptr<Queue>> idle_queues_;
     std::unique_ptr<Queue> default_queue_;
     std::multimap<std::size_t, void*> idle_pinned_;

@@ -7,8 +7,10 @@
 magma_queue::magma_queue(gemmlib::Device& device, gemmlib::Role role)
     : device(device), role(role), info(device.info) {
     using namespace gemmlib;
-    if (role == Role::bulk && device.row.panel_multiprocessors > 0) {
-        const auto confined = backend().create_stream_sparing(device.row.panel_multiprocessors);
+    // A small slice of a card has none to spare.
+    const int spared = device.row.panel_multiprocessors;
+    if (role == Role::bulk && spared > 0 && info.multiprocessors >= 3 * spared) {
+        const auto confined = backend().create_stream_sparing(spared);
         own_stream_ = confined.stream;
         info.multiprocessors = confined.multiprocessors;
         return;
@@ -50,6 +52,13 @@ gemmlib::BlasHandle magma_queue::created(gemmlib::BlasHandle& handle) {
     return handle;
 }
 
+void magma_queue::add_to_backlog() {
+    if (backend().device_memory_is_host_memory()) return;
+    if (lent_) return device.backlog.mark(lent_->stream);
+    const std::thread::id caller = std::this_thread::get_id();
+    if (last_caller_.exchange(caller) != caller) device.backlog.open(own_stream_);
+}
+
 void magma_queue::adopt(Lent lent) {
     if (lent.blas != nullptr) backend().bind_blas(lent.blas, lent.stream);
     lent_ = lent;
@@ -61,12 +70,17 @@ void magma_queue::reset() {
     path_counters = nullptr;
     crew = nullptr;
     lent_.reset();
-    if (shared_blas_ != nullptr) backend().destroy_blas(std::exchange(shared_blas_, nullptr));
+    if (last_caller_.exchange({}) != std::thread::id{})
+        gemmlib::ignoring_errors([&] { device.backlog.close(own_stream_); });
+    // Destroying it would wait for the whole device.
+    if (shared_blas_ != nullptr) backend().reset_blas(shared_blas_);
     bind_blas();
 }
 
 void magma_queue::bind_blas() {
-    if (blas_ != nullptr) backend().bind_blas(blas_, stream());
+    for (gemmlib::BlasHandle handle : {blas_, shared_blas_}) {
+        if (handle != nullptr) backend().bind_blas(handle, stream());
+    }
 }
 
 namespace gemmlib {

@@ -42,7 +42,7 @@ public:
     }
 
     // The library never computes with a handle that the caller has seen, since the caller may have
-    // changed its math or pointer mode.
+    // changed its math or pointer mode. Both throw if cuBLAS cannot start.
     [[nodiscard]] gemmlib::BlasHandle blas();
     [[nodiscard]] gemmlib::BlasHandle shared_blas();
 
@@ -50,6 +50,9 @@ public:
     // queue has it. It starts as zero.
     static constexpr int kMeetingBytes = 128 << 10;
     [[nodiscard]] std::byte* meeting_place() const { return meeting_place_; }
+
+    // The calling thread's next driver starts after this queue's work.
+    void add_to_backlog();
 
     void adopt(Lent lent);
     // Back to how a new queue is.
@@ -64,6 +67,7 @@ private:
     gemmlib::Stream own_stream_ = nullptr;
     std::byte* meeting_place_ = nullptr;
     std::optional<Lent> lent_;
+    std::atomic<std::thread::id> last_caller_;
     std::mutex handles_mutex_;
     gemmlib::BlasHandle blas_ = nullptr;
     gemmlib::BlasHandle shared_blas_ = nullptr;

@@ -34,17 +34,19 @@ private:
 };
 
 // A caller's matrix as a queue's kernels see it. A host matrix travels in the pieces that the
-// driver names, while the queue works on others. For a device matrix those calls do nothing.
+// driver names, while the queue works on others. For a device matrix those calls do nothing. Only
+// the written part ever goes back.
 template <class T>
 class Staged {
 public:
-    Staged(Queue& queue, Placed<T> a) : queue_(queue), original_(a.template in<Memory::host>()) {
+    Staged(Queue& queue, Placed<T> a, Part written = {})
+        : queue_(queue), original_(a.template in<Memory::host>()) {
         if (a.is_within_reach(queue.device) || a.empty()) {
             view_ = a.template in<Memory::device>();
             return;
         }
         view_ = copy_.emplace(queue, a.rows, a.cols).view();
-        follow(courier_.emplace(queue.device, original_).uploads(), queue);
+        follow(courier_.emplace(queue.device, original_, written).uploads(), queue);
     }
 
     [[nodiscard]] DeviceMatrix<T> view() const { return view_; }

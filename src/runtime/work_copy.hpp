@@ -25,15 +25,22 @@ void load(Queue& queue, Placed<Source> source, DeviceMatrix<T> target, Part part
     courier.uploads().synchronize();
 }
 
-// To the target's first columns.
+// To a part of the target's first columns.
 template <class T>
-void store(Queue& queue, Same<DeviceMatrix<const T>> source, Placed<T> target) {
+void store(Queue& queue, Same<DeviceMatrix<const T>> source, Placed<T> target, Part part = {}) {
     if (target.is_within_reach(queue.device)) {
-        copy(queue, source, target.template in<Memory::device>().col_block({0, source.cols}));
+        const DeviceMatrix<T> first =
+            target.template in<Memory::device>().col_block({0, source.cols});
+        if (part.is_whole() || first.empty()) {
+            copy(queue, source, first);
+        } else {
+            queue.kernels<T>().apply(queue,
+                                     Combine<T>{strided(first), {strided(source)}, {}, part});
+        }
         return queue.synchronize();
     }
     const HostMatrix<T> original = target.template in<Memory::host>().col_block({0, source.cols});
-    Courier courier(queue.device, original);
+    Courier courier(queue.device, original, part);
     follow(courier.downloads(), queue);
     courier.download(source, original);
     courier.downloads().synchronize();

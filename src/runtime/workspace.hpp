@@ -99,6 +99,10 @@ public:
     }
 
     [[nodiscard]] HostMatrix<T> view() const { return view_; }
+    // Kernels reach it too, across the link.
+    [[nodiscard]] DeviceMatrix<T> from_device() const {
+        return {view_.data, view_.rows, view_.cols, view_.ld};
+    }
 
 private:
     Device& device_;

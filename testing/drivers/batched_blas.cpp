@@ -73,7 +73,7 @@ DriverCase gemm(Bench& bench, bool varies) {
                     const auto& d = sizes->on_device;
                     return status_of(routine, trans_of(v.op), trans_of(v.op_b), d[0], d[1], d[2],
                                      f.alpha, a.pointers, a.lds, b.pointers, b.lds, f.beta,
-                                     c.pointers, c.lds, most..., count, queue);
+                                     c.pointers, c.lds, count, most..., queue);
                 };
                 return version == 1 ? call(magmablas_Xgemm_vbatched<T>)
                                     : call(magmablas_Xgemm_vbatched_max_nocheck<T>, s.m, s.n, s.k);

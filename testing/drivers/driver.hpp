@@ -195,7 +195,7 @@ inline magma_int_t with_expert_work(
     magma_int_t host_bytes = -1;
     magma_int_t device_bytes = -1;
     if (const magma_int_t info = call(&host_bytes, &device_bytes)) return info;
-    return host_bytes == 0 && device_bytes == 0 ? call(&host_bytes, &device_bytes)
+    return host_bytes >= 0 && device_bytes >= 0 ? call(&host_bytes, &device_bytes)
                                                 : MAGMA_ERR_UNKNOWN;
 }
 

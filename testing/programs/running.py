@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -20,6 +21,19 @@ def run(command, cwd=FOLDER, stdin=None, **settings):
         cwd=cwd,
         env=os.environ | {"GEMMLIB_TARGET": "cpu"} | settings,
         input=stdin,
+        capture_output=True,
+        text=True,
+        timeout=120,
+        check=False,
+    )
+
+
+def run_python(code, **settings):
+    """In a process of its own, with the names of calling.py at hand."""
+    return subprocess.run(
+        [sys.executable, "-c", f"from calling import *\nif True:\n{code}"],
+        cwd=Path(__file__).parent,
+        env=os.environ | {"GEMMLIB_TARGET": "cpu"} | settings,
         capture_output=True,
         text=True,
         timeout=120,

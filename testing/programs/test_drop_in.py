@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import unittest
 
-from running import FOLDER, IS_ILP64, preloading, run, taken
+from running import FOLDER, IS_ILP64, preloading, run, run_python, taken
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 
@@ -48,8 +48,17 @@ class Calls(unittest.TestCase):
         self.assertRegex(log[0], "^gemmlib left dsyevd_ to the system: ")
 
     def test_a_bad_setting_is_reported_once_and_the_program_runs(self):
-        (line,) = self.log_of("lapack_program dgesv 300", GEMMLIB_NB="none")
-        self.assertIn("GEMMLIB_NB=none is unknown", line)
+        warning, *log = self.log_of("lapack_program dgesv 300", GEMMLIB_NB="none")
+        self.assertIn("GEMMLIB_NB=none is unknown", warning)
+        self.assertEqual(taken(log), {"dgesv_": len(log)})
+
+    def test_a_module_keeps_its_own_blas_and_only_our_integer_width_is_taken(self):
+        code = f"""
+            for bits in 32, 64:
+                module = ctypes.CDLL(f"{FOLDER}/foreign_module_{{bits}}.so")
+                print(module.factor_identity(10), module.factor_identity(300))"""
+        result = run_python(code, **preloading(GEMMLIB_CROSSOVER="100"))
+        self.assertEqual(result.stdout, "2 2\n2 1\n" if IS_ILP64 else "2 1\n2 2\n", result.stderr)
 
 
 @unittest.skipIf(IS_ILP64, "the system's NumPy has 32-bit integers")
@@ -60,6 +69,7 @@ class NumPy(unittest.TestCase):
         program = f"""if True:
             import sys, numpy as np
             from numpy.linalg import *
+            from numpy.linalg import lapack_lite
             mul = lambda x, y: np.einsum('ij,jk', x, y)
             real, imaginary = np.random.default_rng(1).standard_normal((2, 90, 90))
             a = (real + 1j * imaginary if '{kind}' == 'D' else real)
@@ -76,6 +86,11 @@ class NumPy(unittest.TestCase):
         )
         self.assertEqual(done.returncode, 0, done.stderr)
         return taken(done.stderr.split("gemmlib: begin")[1].splitlines())
+
+    def test_its_xerbla_hears_of_a_bad_argument(self):
+        call = "lapack_lite.dorgqr(90, 90, 90, a, 1, a, h, 90, 0)"
+        with self.assertRaisesRegex(AssertionError, "ValueError: On entry to DORGQR .* number 5"):
+            self.calls(call, "r", "d")
 
     def test_each_operation_reaches_us(self):
         for expression, residual, real, complex_ in (
@@ -113,8 +128,8 @@ class Cluster(unittest.TestCase):
                 "4",
                 *exported,
                 FOLDER / "example_cluster",
-                "300",
-                "32",
+                "1000",
+                "128",
             ],
             env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"},
             capture_output=True,
@@ -125,5 +140,5 @@ class Cluster(unittest.TestCase):
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr[-2000:])
         self.assertRegex(done.stdout, r"pdgesv .*: ok\n.*pdpotrf .*: ok\n")
         for rank in range(4):
-            self.assertRegex(done.stderr, rf",{rank}\]<stderr>:gemmlib: dgemm_ m=\d+ n=\d+ k=32 ")
+            self.assertRegex(done.stderr, rf",{rank}\]<stderr>:gemmlib: dgemm_ m=\d+ n=\d+ k=128 ")
         self.assertLess({"dtrsm_", "dsyrk_"}, set(done.stderr.split()))

@@ -1,5 +1,6 @@
 """What a program sees of the library from outside: its variables, its log and the examples."""
 
+import re
 import unittest
 
 from running import FOLDER, rows, run
@@ -41,18 +42,40 @@ class Examples(unittest.TestCase):
 
 
 class Variables(unittest.TestCase):
-    def test_an_unknown_value_lists_the_valid_ones(self):
-        for name, value, valid in (
-            ("GEMMLIB_TARGET", "sm70", "gpu, cpu, generic"),
-            ("GEMMLIB_MATH", "fast", "auto or native"),
-            ("GEMMLIB_LOG", "yes", "0 or 1"),
-            ("GEMMLIB_NB", "0", "an integer of at least 1"),
-            ("GEMMLIB_CROSSOVER", "1k", "an integer of at least 0"),
+    def test_an_unknown_target_is_an_error_that_lists_the_valid_ones(self):
+        result = run("example_c", GEMMLIB_TARGET="sm70")
+        self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stderr, "magma_init: GEMMLIB_TARGET=sm70 is unknown.*gpu, cpu, gen")
+
+    def test_any_other_unknown_value_warns_once(self):
+        for name, value, outcome in (
+            ("GEMMLIB_MATH", "fast", "arithmetic is native; use auto or native"),
+            ("GEMMLIB_LOG", "loud", "nothing is logged; use 0 or 1"),
+            ("GEMMLIB_NB", "0", "the default holds; use an integer of at least 1"),
+            ("GEMMLIB_CROSSOVER", "1k", "the default holds; use an integer of at least 0"),
         ):
             result = run("example_c", **{name: value})
-            self.assertEqual(result.returncode, 1)
-            self.assertIn(f"magma_init: {name}={value} is unknown", result.stderr)
-            self.assertIn(valid, result.stderr)
+            warning = f"gemmlib warning: {name}={value} is unknown, so {outcome}\n"
+            self.assertEqual((result.returncode, result.stderr), (0, warning))
+
+    def test_case_blanks_and_the_usual_words_make_no_difference(self):
+        def log(name, value):
+            settings = {"GEMMLIB_LOG": "1", "GEMMLIB_CROSSOVER": "0", name: value}
+            result = run(f"testing_dgetrf_m -n 40 {ONCE}", **settings)
+            self.assertEqual(result.returncode, 0, result.stderr)
+            return re.sub(r"0x[0-9a-f]+", "", result.stderr)
+
+        for name, clean, typed in (
+            ("GEMMLIB_LOG", "1", ["true", "ON", "Yes ", "1\r"]),
+            ("GEMMLIB_LOG", "0", ["false", "Off", "no"]),
+            ("GEMMLIB_TARGET", "cpu", ["CPU", " cpu\r\n", '"cpu"']),
+            ("GEMMLIB_TARGET", "", ["auto"]),
+            ("GEMMLIB_MATH", "native", ["Native\t"]),
+            ("GEMMLIB_NB", "8", ["8 ", "+8"]),
+        ):
+            expected = log(name, clean)
+            for value in typed:
+                self.assertEqual(log(name, value), expected, (name, value))
 
     def test_demanding_a_missing_gpu_is_an_error(self):
         for target in "gpu", "sm80":

@@ -90,9 +90,11 @@ const bool added = [] {
             WatchedBench bench = batch_of(5, version == 1 ? 12 : 40, version == 1 ? 10 : 35);
             bench.version = version;
             const bool waits = matches(name, "vbatched") && version == 1;
-            add_contract("batch_" + name + "_" + std::to_string(version),
-                         waits ? Timing::waits : Timing::asynchronous,
-                         scenario_of(driver, name, bench));
+            add_contract(
+                "batch_" + name + "_" + std::to_string(version),
+                waits ? Timing::waits : Timing::asynchronous, scenario_of(driver, name, bench),
+                matches(name, "^.(getr|gesv|po|geq|gel|syev|heev)") ? WorkspaceIs::required
+                                                                    : WorkspaceIs::optional);
         }
         const auto add = [&, &name = name, &driver = driver](const char* aspect, auto* test) {
             add_test("Batched/" + name, aspect, [&, test] { test(name, driver); });

@@ -38,6 +38,15 @@ TEST(BlasEdges, NormsNeitherOverflowNorUnderflowAndPassNaNOn) {
     }
 }
 
+// In one serial sum, the roundings of equal terms would all go the same way.
+TEST(BlasEdges, LongSumsAreTrees) {
+    constexpr int kLength = 1'000'000;
+    const DeviceDense<double> x = on_device(Reals(kLength, 0.3));
+    EXPECT_NEAR(magma_dnrm2(kLength, x.data, 1, nullptr) / 300, 1, 1e-14);
+    EXPECT_NEAR(magma_dasum(kLength, x.data, 1, nullptr) / 3e5, 1, 1e-14);
+    EXPECT_NEAR(magma_ddot(kLength, x.data, 1, x.data, 1, nullptr) / 9e4, 1, 1e-14);
+}
+
 TEST(BlasEdges, Level1FollowsTheReference) {
     const auto x = on_device<double>({kNaN<double>, 2, -7, kNaN<double>, 7, 2});
     EXPECT_EQ(magma_idamax(5, x.data + 1, 1, nullptr), 2);

@@ -8,27 +8,6 @@
 namespace gemmlib::test {
 namespace {
 
-// A scenario with its operands in place and a queue of its own.
-struct Prepared {
-    explicit Prepared(const Scenario& scenario, Layout layout = Layout::padded)
-        : operands(layout), invocation(scenario(operands)) {}
-
-    void run() const {
-        invocation.run(queue);
-        magma_queue_sync(queue);
-    }
-
-    void expect_right_result() const {
-        ASSERT_EQ(gemmlib_last_error(), MAGMA_SUCCESS) << gemmlib_last_error_message();
-        invocation.check();
-        EXPECT_TRUE(operands.only_outputs_changed());
-    }
-
-    Operands operands;
-    Invocation invocation;
-    OwnedQueue queue;
-};
-
 void any_layout(const Scenario& scenario) {
     for (const Layout layout : kLayouts) expect_correct(scenario, layout);
 }
@@ -45,7 +24,7 @@ void same_bits_every_run(const Scenario& scenario) {
 }
 
 // Each limit refuses a later allocation than the one before.
-void refused_workspace(const Scenario& scenario) {
+void refused_workspace(const Scenario& scenario, WorkspaceIs workspace) {
     const Prepared call(scenario);
     for (const std::size_t limit :
          {std::size_t{0}, std::size_t{1} << 10, std::size_t{1} << 18, SIZE_MAX}) {
@@ -54,7 +33,7 @@ void refused_workspace(const Scenario& scenario) {
         const std::size_t previous = gemmlib_set_workspace_limit(limit);
         call.run();
         gemmlib_set_workspace_limit(previous);
-        if (errors.messages.empty() || limit == SIZE_MAX) {
+        if (errors.messages.empty() || limit == SIZE_MAX || workspace == WorkspaceIs::optional) {
             call.expect_right_result();
         } else {
             EXPECT_EQ(gemmlib_last_error(), MAGMA_ERR_DEVICE_ALLOC);
@@ -115,13 +94,21 @@ void add_test(const std::string& suite, const char* name, const std::function<vo
                           [=] { return new Aspect(body); });
 }
 
-void add_contract(const std::string& name, Timing timing, const Scenario& scenario) {
+std::vector<Contract>& contracts() {
+    static std::vector<Contract> all;
+    return all;
+}
+
+void add_contract(const std::string& name, Timing timing, const Scenario& scenario,
+                  WorkspaceIs workspace) {
+    contracts().push_back({name, scenario, workspace});
     const auto add = [&](const char* aspect, void (*test)(const Scenario&)) {
         add_test("Contract/" + name, aspect, [=] { test(scenario); });
     };
     add("AnyLayout", any_layout);
     add("SameBitsEveryRun", same_bits_every_run);
-    add("RefusedWorkspace", refused_workspace);
+    add_test("Contract/" + name, "RefusedWorkspace",
+             [=] { refused_workspace(scenario, workspace); });
     add("FromManyThreads", from_many_threads);
     if (timing == Timing::asynchronous) add("ReplayedFromAGraph", replayed_from_a_graph);
 }

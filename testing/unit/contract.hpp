@@ -19,6 +19,27 @@ struct Invocation {
 
 using Scenario = std::function<Invocation(Operands&)>;
 
+// A scenario with its operands in place and a queue of its own.
+struct Prepared {
+    explicit Prepared(const Scenario& scenario, Layout layout = Layout::padded)
+        : operands(layout), invocation(scenario(operands)) {}
+
+    void run() const {
+        invocation.run(queue);
+        magma_queue_sync(queue);
+    }
+
+    void expect_right_result() const {
+        ASSERT_EQ(gemmlib_last_error(), MAGMA_SUCCESS) << gemmlib_last_error_message();
+        invocation.check();
+        EXPECT_TRUE(operands.only_outputs_changed());
+    }
+
+    Operands operands;
+    Invocation invocation;
+    OwnedQueue queue;
+};
+
 // Runs a scenario once, and checks its result and what it must have left alone.
 void expect_correct(const Scenario& scenario, Layout layout = Layout::padded);
 
@@ -26,8 +47,19 @@ void add_test(const std::string& suite, const char* name, const std::function<vo
 
 enum class Timing { asynchronous, waits };
 
+// BLAS returns no status, and so must give its result without.
+enum class WorkspaceIs { optional, required };
+
+struct Contract {
+    std::string name;
+    Scenario scenario;
+    WorkspaceIs workspace;
+};
+
 // Registers the tests Contract/<name>.*.
-void add_contract(const std::string& name, Timing timing, const Scenario& scenario);
+void add_contract(const std::string& name, Timing timing, const Scenario& scenario,
+                  WorkspaceIs workspace = WorkspaceIs::optional);
+std::vector<Contract>& contracts();
 
 // Adds the contract of s<name> to z<name>; make(T{}) gives each one's scenario.
 template <class Make>

@@ -122,6 +122,12 @@ TEST(EmulationPlanner, SlowFp64IsEmulatedFarEarlier) {
     EXPECT_FALSE(emulates<float>(89, {8192, 8192, 8192}));
 }
 
+// Its INT8 rate is 32 times its FP64 rate, and a product takes 15 moduli and their encoding.
+TEST(EmulationPlanner, AnA100KeepsItsOwnFp64) {
+    for (const Index n : {2048, 4096, 8192, 16384})
+        EXPECT_FALSE(emulates<double>(80, {n, n, n})) << n;
+}
+
 TEST(EmulationPlanner, BlocksFitTheCap) {
     std::mt19937_64 random(9);
     const auto size = [&] { return static_cast<Index>(128 + random() % (2U << random() % 20)); };

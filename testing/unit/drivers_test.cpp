@@ -86,7 +86,7 @@ const bool added = [] {
                 matches(name, "larfb") || (matches(name, "potrs") && version == 2);
             add_contract("driver_" + name + "_" + std::to_string(version),
                          is_asynchronous ? Timing::asynchronous : Timing::waits,
-                         scenario_of(name, bench));
+                         scenario_of(name, bench), WorkspaceIs::required);
         }
         const auto add = [&, &name = name, &driver = driver](const char* aspect, auto* test) {
             add_test("Drivers/" + name, aspect, [&, test] { test(name, driver); });
@@ -168,9 +168,9 @@ TEST(DriverSizes, HostMatricesInSlabs) {
     }
 }
 
-// Each shape of a cluster's leaves, and then the panels that no cluster holds.
+// Each shape of the leaves in registers, and then the panels that are too tall for those.
 TEST(DriverSizes, TallPanels) {
-    for (const Index rows : {4097, 8200, 16'400, 33'000}) {
+    for (const Index rows : {2049, 4097, 8200, 16'400, 33'000}) {
         for (const char* name : {"sgetrf_gpu", "dgetrf_gpu", "cgetrf_gpu", "zgetrf_gpu",
                                  "sgeqrf_gpu", "dgeqrf_gpu", "cgeqrf", "zgeqrf"}) {
             WatchedBench bench(rows, on_gpu() ? 150 : 20);

@@ -2,6 +2,7 @@
 #include "testing/support/path_counters.hpp"
 #include "testing/support/peers.hpp"
 #include "testing/unit/hard_products.hpp"
+#include "testing/unit/structured_products.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -61,6 +62,46 @@ TYPED_TEST(EmulationTest, HardDataKeepsTheBoundAndOrdinaryDataTheFastPath) {
                 << k;
         }
     }
+}
+
+template <Scalar T>
+Dense<T> product_of(const Dense<T>& a, const Dense<T>& b, gemmlib_math_t math) {
+    const OwnedQueue queue;
+    gemmlib_queue_set_math(queue, math);
+    const DeviceDense<T> da(a);
+    const DeviceDense<T> db(b);
+    const DeviceDense<T> c(a.rows, b.cols);
+    magmablas_Xgemm<T>(MagmaNoTrans, MagmaNoTrans, c.rows, c.cols, a.cols, 1, da.data, da.ld,
+                       db.data, db.ld, 0, c.data, c.ld, magma_queue_t{queue});
+    return download(c.view());
+}
+
+// C has enough tiles that the native kernel does not split k, which would make it more accurate
+// than it is at the sizes that are emulated.
+TYPED_TEST(EmulationTest, StructuredDataIsAsAccurateAsInNativeArithmetic) {
+    using T = TypeParam;
+    for (const Index k : {1536, 8192}) {
+        for_each_structured_product<T>(1536, k, [](const StructuredProduct<T>& p) {
+            expect_as_accurate(p, product_of(p.a, p.b, GemmlibMathEmulated),
+                               product_of(p.a, p.b, GemmlibMathNative));
+        });
+    }
+}
+
+// The share of itself by which a product is too small on average, in units of u.
+TYPED_TEST(EmulationTest, GaussianProductsDoNotShrink) {
+    using T = TypeParam;
+    const Dense<T> a = generate<T>(Kind::normal, 256, 512, 1);
+    const Dense<T> b = generate<T>(Kind::normal, 512, 256, 2);
+    const Dense<T> emulated = product_of(a, b, GemmlibMathEmulated);
+    const Dense<T> native = product_of(a, b, GemmlibMathNative);
+    double lost = 0;
+    double squares = 0;
+    for (Index e = 0; e < native.rows * native.cols; ++e) {
+        lost += real(conj(native.data[e]) * (native.data[e] - emulated.data[e]));
+        squares += real(conj(native.data[e]) * native.data[e]);
+    }
+    EXPECT_NEAR(lost / squares / kUnitRoundoff<T>, 0, 0.1);
 }
 
 // The update of a blocked LU: multipliers times rows of U.

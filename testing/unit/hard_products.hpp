@@ -51,6 +51,10 @@ std::vector<HardProduct<T>> hard_products(GemmShape shape) {
     const double root_of_largest =
         std::sqrt(double{Limits::max()} / static_cast<double>(8 * shape.k));
     using enum Expected;
+    // The split leaves rows with few nonzeros to native arithmetic.
+    const auto with_nonzeros = [](Index count) {
+        return sizeof(Real<T>) == 4 && count * kParts<T> < 128 ? all_rejected : all_emulated;
+    };
     return {
         {"signed", all_emulated, of_kind(Kind::uniform)},
         {"normal", all_emulated, of_kind(Kind::normal)},
@@ -61,12 +65,12 @@ std::vector<HardProduct<T>> hard_products(GemmShape shape) {
         {"rows and columns graded", all_emulated,
          weigh([=](Index i, Index) { return grade(i, 40); },
                [=](Index, Index j) { return grade(j, 40); })},
-        {"half zeros", all_emulated,
+        {"half zeros", with_nonzeros(shape.k / 2),
          weigh([](Index i, Index p) { return (i + p / 3) % 2; },
                [](Index p, Index j) { return (j + p) % 2; })},
-        {"sparse by dense", all_emulated,
+        {"sparse by dense", with_nonzeros(shape.k / 10),
          weigh([](Index i, Index p) { return (i * 3 + p) % 10 == 0; }, by(1))},
-        {"block diagonal", all_emulated,
+        {"block diagonal", with_nonzeros(64),
          weigh([](Index i, Index p) { return i % 2 == p / 64 % 2 && p < 128; },
                [](Index p, Index j) { return j % 2 == p / 64; })},
         {"diagonally dominant", all_emulated,

@@ -2,8 +2,10 @@
 // call, around plain sums in place of the tensor cores.
 #include <random>
 
+#include "src/core/blocks.hpp"
 #include "src/core/emulation.hpp"
 #include "testing/unit/hard_products.hpp"
+#include "testing/unit/structured_products.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -55,7 +57,7 @@ TEST(Residues, NearestDoubleRoundsOnce) {
 }
 
 template <class T>
-using Biased = std::array<std::uint64_t, ozaki::kParts<T>>;
+using Biased = std::array<std::uint64_t, kParts<T>>;
 
 template <class T>
 T dot_through_residues(const std::vector<Biased<T>>& a, const std::vector<Biased<T>>& b) {
@@ -93,7 +95,7 @@ TYPED_TEST(ResiduesTest, ProductsUpToTheLargestNormAreRoundedOnce) {
         if (trial < 2) x = {largest, 0, trial == 0 ? largest : -largest, 0};
         Biased<T> a{};
         Biased<T> b{};
-        for (int part = 0; part < ozaki::kParts<T>; ++part) {
+        for (int part = 0; part < kParts<T>; ++part) {
             a[part] = x[part] + ozaki::kBias;
             b[part] = x[2 + part] + ozaki::kBias;
         }
@@ -124,32 +126,30 @@ struct Line {
         RowStats<T> stats;
         for (Index p = 0; p < (is_row ? x.cols : x.rows); ++p)
             stats.add(entries.emplace_back(is_row ? x(index, p) : x(p, index)), p);
-        range = stats.choose(scale);
+        summary = stats.choose(scale);
     }
 
     std::vector<T> entries;
     RowScale<T> scale;
-    RowRange range;
+    RowSummary summary;
 };
 
-// Nothing if the guard rejects the entry.
+// Nothing if the second step of Ozaki's guard rejects the entry.
 template <Scalar T>
-std::optional<T> emulated_dot(Line<T> a, Line<T> b) {
+std::optional<T> emulated_dot(const Line<T>& a, const Line<T>& b) {
     const Index k = std::ssize(a.entries);
-    if (!ranges_allow(a.range, b.range, k)) return std::nullopt;
     if constexpr (kUsesResidues<T>) {
         std::array<std::vector<Biased<T>>, 2> integers;
         int magnitudes = 0;
         for (int p = 0; p < k; ++p) {
-            const auto encode = [&](Line<T>& line, int side) {
-                const ozaki::Rounded<T> entry = ozaki::rounded(line.entries[p], line.scale, k);
+            const auto encode = [&](const Line<T>& line, int side) {
+                const ozaki::Rounded<T> entry = ozaki::rounded(line.entries[p], line.scale);
                 integers[side].push_back(entry.biased);
-                if (entry.is_small) line.scale.small.merge({1, {p, p}});
                 return entry.magnitude;
             };
             magnitudes += encode(a, 0) * encode(b, 1);
         }
-        if (!ozaki::certifies(a.scale, b.scale, magnitudes, k)) return std::nullopt;
+        if (!ozaki::certifies(a.scale, b.scale, magnitudes)) return std::nullopt;
         return ozaki::unscaled(dot_through_residues<T>(integers[0], integers[1]), a.scale, b.scale);
     } else {
         const auto parts = [](T scaled) {
@@ -159,33 +159,66 @@ std::optional<T> emulated_dot(Line<T> a, Line<T> b) {
         };
         T hi = 0;
         T cross = 0;
-        for (Index p = 0; p < k; ++p) {
-            const auto x = parts(a.entries[p] * (1 / a.scale.unit));
-            const auto y = parts(b.entries[p] * (1 / b.scale.unit));
-            hi += x[0] * y[0];
-            cross += x[0] * y[1] + x[1] * y[0];
+        for (const Range group : blocks_of({0, k}, split::kGroup)) {
+            WithReal<T, double> partial = 0;
+            for (Index p = group.begin; p < group.end; ++p) {
+                const auto x = parts(a.entries[p] * (1 / a.scale.unit));
+                const auto y = parts(b.entries[p] * (1 / b.scale.unit));
+                partial += convert<WithReal<T, double>>(x[0]) * convert<WithReal<T, double>>(y[0]);
+                cross += x[0] * y[1] + x[1] * y[0];
+            }
+            hi += convert<T>(partial);
         }
-        return make_scalar<T>(split::joined(real(hi), real(cross)),
-                              split::joined(imag(hi), imag(cross))) *
+        return make_scalar<T>(split::joined(real(hi), real(cross), 0),
+                              split::joined(imag(hi), imag(cross), 0)) *
                (a.scale.unit * b.scale.unit);
     }
 }
 
-// Checks every entry that the guard accepts, and returns the share that it does.
+// A B as one tile; nothing if the guard rejects it.
 template <Scalar T>
-double accepted_share(const GemmCall<T>& call) {
-    double accepted = 0;
-    for_each_index(call.c.rows, call.c.cols, [&](Index i, Index j) {
-        const std::optional<T> sum = emulated_dot<T>({call.a, i, true}, {call.b, j, false});
-        if (!sum) return;
-        ++accepted;
-        const Dense<T> result(1, 1, *sum);
-        EXPECT_LE(
-            product_error<T>(
-                {1, call.a.row_block({i, i + 1}), call.b.col_block({j, j + 1}), 0, result}, result),
-            product_error_bound<T>(call.a.cols));
-    });
-    return accepted / static_cast<double>(call.c.rows * call.c.cols);
+std::optional<Dense<T>> emulated_tile(const Dense<T>& a, const Dense<T>& b) {
+    std::array<std::vector<Line<T>>, 2> lines;
+    std::array<RowSummary, 2> summaries;
+    for (Index i = 0; i < a.rows; ++i)
+        summaries[0].merge(lines[0].emplace_back(a, i, true).summary);
+    for (Index j = 0; j < b.cols; ++j)
+        summaries[1].merge(lines[1].emplace_back(b, j, false).summary);
+    if (!rows_allow(summaries[0], summaries[1], a.cols, Accuracy::entrywise)) return std::nullopt;
+    Dense<T> c(a.rows, b.cols);
+    for (Index entry = 0; entry < c.rows * c.cols; ++entry) {
+        const std::optional<T> sum =
+            emulated_dot(lines[0][entry % c.rows], lines[1][entry / c.rows]);
+        if (!sum) return std::nullopt;
+        c.data[entry] = *sum;
+    }
+    return c;
+}
+
+// Checks the product if the guard accepts it, and returns whether it does.
+template <Scalar T>
+bool is_accepted(const Dense<T>& a, const Dense<T>& b) {
+    const std::optional<Dense<T>> c = emulated_tile(a, b);
+    if (c) {
+        EXPECT_LE(product_error<T>({1, a.view(), b.view(), 0, *c}, *c),
+                  product_error_bound<T>(a.cols));
+    }
+    return c.has_value();
+}
+
+// As the native kernels sum it: in order, with one rounding for each real term.
+template <Scalar T>
+Dense<T> native_product(const Dense<T>& a, const Dense<T>& b) {
+    return {a.rows, b.cols, [&](Index i, Index j) {
+                T sum = 0;
+                for (Index p = 0; p < a.cols; ++p) {
+                    const auto [x, y] = std::array{a(i, p), b(p, j)};
+                    sum = make_scalar<T>(
+                        std::fma(-imag(x), imag(y), std::fma(real(x), real(y), real(sum))),
+                        std::fma(imag(x), real(y), std::fma(real(x), imag(y), imag(sum))));
+                }
+                return sum;
+            }};
 }
 
 template <class T>
@@ -193,14 +226,28 @@ class GuardTest : public testing::Test {};
 TYPED_TEST_SUITE(GuardTest, Scalars);
 
 TYPED_TEST(GuardTest, AcceptsOrdinaryDataAndNothingThatBreaksTheBound) {
-    for (const Index k : {128, 700}) {
-        for (const auto& [name, expected, call] : hard_products<TypeParam>({6, 5, k})) {
+    for (const Index k : {128, 1400}) {
+        for (const auto& [name, expected, call] : hard_products<TypeParam>({16, 16, k})) {
             SCOPED_TRACE(name);
-            const double share = accepted_share(call);
+            const bool is_emulated = is_accepted(call.a, call.b);
             EXPECT_TRUE(expected == Expected::either ||
-                        share == (expected == Expected::all_emulated ? 1 : 0))
-                << share;
+                        is_emulated == (expected == Expected::all_emulated))
+                << k;
         }
+    }
+}
+
+TYPED_TEST(GuardTest, WhatItAcceptsIsAsAccurateAsNativeArithmetic) {
+    using T = TypeParam;
+    for (const Index k : {300, 4096}) {
+        int accepted = 0;
+        for_each_structured_product<T>(k == 300 ? 16 : 8, k, [&](const StructuredProduct<T>& p) {
+            const std::optional<Dense<T>> emulated = emulated_tile(p.a, p.b);
+            if (!emulated) return;
+            ++accepted;
+            expect_as_accurate(p, *emulated, native_product(p.a, p.b));
+        });
+        EXPECT_GE(accepted, 4);
     }
 }
 
@@ -216,8 +263,9 @@ TYPED_TEST(GuardTest, HoldsOnRandomRanges) {
                        ? std::ldexp(1, -static_cast<int>(random() % bits))
                        : 0;
         };
-        accepted += accepted_share(
-            weighted(GemmCall<TypeParam>::random({8, 8, 128 << bits % 3}), weight, weight));
+        const auto call =
+            weighted(GemmCall<TypeParam>::random({2, 2, 2048 << bits % 3}), weight, weight);
+        accepted += is_accepted(call.a, call.b) ? 1 : 0;
     }
     EXPECT_TRUE(accepted > 0.1 * kWidths && accepted < 0.95 * kWidths) << accepted;
 }

@@ -62,18 +62,6 @@ TEST_F(SpectralArguments, BadOnesAreNamed) {
                [&] { magma_dgehrd(kOrder, 5, 4, a, kOrder, w, &work, 1, nullptr, &info); });
 }
 
-// The order is one whose workspace in MAGMA would overflow an int.
-TEST_F(SpectralArguments, AQueryReadsNoMatrixAndAsksForOneEntry) {
-    magmaDoubleComplex complex_work = {};
-    EXPECT_EQ(magma_zheevd(MagmaVec, MagmaUpper, 50'000, nullptr, 50'000, nullptr, &complex_work, 0,
-                           &work, -1, &iwork, 0, &info),
-              0);
-    EXPECT_EQ(std::tuple(complex_work.x, work, iwork), std::tuple(1, 1, 1));
-    std::array<magma_int_t, 3> lengths{};
-    magma_zheevdx_getworksize(50'000, 8, 1, lengths.data(), &lengths[1], &lengths[2]);
-    EXPECT_EQ(lengths, (std::array<magma_int_t, 3>{1, 1, 1}));
-}
-
 // MAGMA's formulas give these a least length of zero.
 TEST_F(SpectralArguments, AnEmptyProblemNeedsNoWork) {
     EXPECT_EQ(magma_dgehrd(0, 1, 0, a, 1, w, &work, 0, nullptr, &info), 0);

@@ -15,6 +15,7 @@ OTHER_EXPORTS = (
     "  gemmlib::api::allocate_array*; gemmlib::api::storage_of*; gemmlib::is_logging??;",
     "  gemmlib::CallLog::add*; gemmlib::CallLog::of_this_thread??; gemmlib::DeviceScope::*;",
     "  gemmlib::Device::default_queue??; gemmlib::Workspace::*; gemmlib::fused::run*;",
+    "  gemmlib::list_kernel*;",
     "};",
 )
 

@@ -49,7 +49,7 @@ def c_parameter(argument: str, precision: Precision) -> str:
         return f"{precision.c_real} {name}"
     if OPTION.fullmatch(name):
         return f"int {name}"
-    return f"magma_int_t {name}" if re.fullmatch(r"[mnk]|ld.", name) else f"void* {name}"
+    return f"std::int64_t {name}" if re.fullmatch(r"[mnk]|ld.", name) else f"void* {name}"
 
 
 def fortran_parameter(name: str, routine: Offered) -> str:
@@ -67,7 +67,8 @@ def shim(routine: Offered) -> str:
     given = list(names)
     if routine.name.startswith("cblas_"):
         parameters = [c_parameter(a, routine.precision) for a in routine.arguments]
-        kind, sizes, call = "CRoutine", routine.sizes, "routine.serve("
+        sizes = [f"magma_int_t({size})" for size in routine.sizes]
+        kind, call = "CRoutine", "routine.serve("
     else:
         parameters = [fortran_parameter(name, routine) for name in names]
         letters = sum(bool(OPTION.fullmatch(name)) for name in names)
@@ -81,9 +82,10 @@ def shim(routine: Offered) -> str:
         [
             wrap_list(f"void {routine.name}(", parameters, ") {"),
             f'    static constinit {kind} routine(__func__, "{size_names}", {routine.cost:g});',
-            f"    if (routine.is_small({', '.join(sizes)}))",
-            wrap_list("        return routine.pass_on(", given, ");", indent=12),
-            wrap_list(f"    {call}", [f"{{{', '.join(sizes)}}}", *names], ");", indent=8),
+            "    const Route& route = routine.from(__builtin_return_address(0));",
+            f"    if (!route.has_our_integers || routine.is_small({', '.join(sizes)}))",
+            wrap_list("        return routine.pass_on(", ["route", *given], ");", indent=12),
+            wrap_list(f"    {call}", ["route", f"{{{', '.join(sizes)}}}", *names], ");", indent=8),
             "}\n",
         ]
     )
@@ -106,6 +108,7 @@ def handlers(routines: list[Offered]) -> str:
     return (
         f"// {NOTICE}\n{includes}\nnamespace gemmlib::dropin {{\n\n"
         "Handler handler_of(std::string_view name) {\n"
-        f"    static const std::map<std::string_view, Handler> handlers{{\n{rows}    }};\n"
+        "    static const auto& handlers = *new std::map<std::string_view, Handler>{\n"
+        f"{rows}    }};\n"
         "    return handlers.at(name);\n}\n\n}  // namespace gemmlib::dropin\n"
     )

@@ -34,10 +34,16 @@ class GpuTarget(unittest.TestCase):
         self.assertEqual(resolve("", installed="No devices were found\\n", has_nvcc=False), "none")
 
     def test_an_unknown_name_lists_the_valid_ones(self):
-        for target in "Volta", "Kepler Hopper", "none Hopper":
+        for target in "Rubin", "sm_91 Hopper", "none Hopper":
             self.assertRegex(
                 resolve(target), r"(?s)^error: GPU_TARGET: .* is unknown.*Turing Ampere"
             )
+
+    def test_an_old_card_is_left_out_and_asking_for_it_says_why(self):
+        self.assertEqual(resolve("", installed="7.0\\n", has_nvcc=False), "none")
+        self.assertEqual(resolve("", installed="7.0\\n8.0\\n"), "sm_80")
+        for target in "Volta", "sm_70", "Kepler Hopper":
+            self.assertRegex(resolve(target), r"^error: GPU_TARGET: .* is too old")
 
     def test_a_gpu_without_nvcc_says_what_to_install(self):
         self.assertRegex(

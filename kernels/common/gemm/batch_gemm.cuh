@@ -63,6 +63,8 @@ void batch_gemm(Queue& queue, const BatchGemm<T>& p, int tile) {
     if constexpr (kIndex < kTiles.size()) {
         if (tile == kIndex) return run_batch_tile<T, kTiles, kIndex, Mover, Mma>(queue, p);
         batch_gemm<T, kTiles, Mover, Mma, kIndex + 1>(queue, p, tile);
+    } else {
+        throw Error(MAGMA_ERR_UNEXPECTED, "the batched gemm has no tile ", tile);
     }
 }
 

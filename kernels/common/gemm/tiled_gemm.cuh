@@ -156,6 +156,8 @@ void with_planned_tile(const char* kernel, const GemmPlan& plan, Run run) {
         log_kernel(kernel, "_", kTile.m, "x", kTile.n);
         run(TileShape<kTile.m, kTile.n, kTile.k, kTile.warps_m, kTile.warps_n, kTile.stages,
                       kTile.resident>{});
+    } else {
+        throw Error(MAGMA_ERR_UNEXPECTED, kernel, " has no tile ", plan.tile);
     }
 }
 

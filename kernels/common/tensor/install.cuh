@@ -29,7 +29,7 @@ void multiply_encoded(Queue& queue, const EncodedGemm<T>& p) {
         };
         Engine::template multiply<Format::int8>(
             queue, magnitudes(p.a), magnitudes(p.b), {1, p.part},
-            GuardOutput{p.scales_a, p.scales_b, p.k, p.part, p.verdicts});
+            GuardOutput{p.scales_a, p.scales_b, p.part, p.verdicts});
         RemainderOutput output{p.remainders, p.verdicts, {}};
         std::ranges::copy(ozaki::tables<T>().for_sums, output.reducers.begin());
         Engine::template multiply<Format::int8>(queue, p.a, p.b, {ozaki::kPlanes<T>, p.part},

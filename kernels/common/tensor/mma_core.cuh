@@ -91,6 +91,7 @@ struct SplitMmaCore : SplitSums<Shape> {
     using LayoutA = typename Parts::LayoutA;
     using LayoutB = typename Parts::LayoutB;
     static constexpr int kSteps = Shape::kK / 4;
+    static constexpr float kShrinkage = 0.55F * 0x1p-24F;  // measured on Hopper, for 16 terms
 
     struct Fragments {
         Parts hi;

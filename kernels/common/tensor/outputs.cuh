@@ -97,7 +97,7 @@ struct PlainOutput {
 // The same for the split, after undoing its scales. Two rows of sums make one complex row.
 template <class T>
 struct SplitOutput {
-    static constexpr int kParts = kEncoding<T>.lines_of_a;
+    static constexpr int kParts = gemmlib::kParts<T>;
 
     EncodedGemm<T> p;
 
@@ -145,11 +145,12 @@ struct SplitOutput {
         for (int j = 0; j < tile.kCols; ++j) {
 #pragma unroll
             for (int i = 0; i < tile.kRows; ++i) {
-                const float unit = p.scales_a[row / kParts + tile.row(i)].unit *
-                                   p.scales_b[col + tile.col(j)].unit;
-                tile.sums[j][i] =
-                    make_scalar<T>(core.sum(i * kParts, j), core.sum(i * kParts + kParts - 1, j)) *
-                    unit;
+                const split::RowScale a = load(p.scales_a + row / kParts + tile.row(i));
+                const split::RowScale b = load(p.scales_b + col + tile.col(j));
+                const float shrinkage = a.truncates * (b.truncates * Core::kShrinkage);
+                tile.sums[j][i] = make_scalar<T>(core.sum(i * kParts, j, shrinkage),
+                                                 core.sum(i * kParts + kParts - 1, j, shrinkage)) *
+                                  (a.unit * b.unit);
             }
         }
         update_tile(tile, update<typename Core::Shape>(row, col));
@@ -160,7 +161,6 @@ struct SplitOutput {
 struct GuardOutput {
     const ozaki::RowScale* a;
     const ozaki::RowScale* b;
-    Index k;
     Part part;
     Verdicts verdicts;
 
@@ -173,17 +173,16 @@ struct GuardOutput {
     __device__ void operator()(const Core& core, Index row, Index col, int /*plane*/) const {
         std::array<ozaki::RowScale, Core::kCols> columns;
 #pragma unroll
-        for (int j = 0; j < Core::kCols; ++j) columns[j] = load(b + col + core.col(j));
+        for (int j = 0; j < Core::kCols; ++j) columns[j] = b[col + core.col(j)];
         const TilePart wanted(part, row, col);
         bool certified = true;
 #pragma unroll
         for (int i = 0; i < Core::kRows; ++i) {
-            const ozaki::RowScale mine = load(a + row + core.row(i));
+            const ozaki::RowScale mine = a[row + core.row(i)];
 #pragma unroll
             for (int j = 0; j < Core::kCols; ++j)
-                certified &=
-                    !wanted.contains(core.row(i), core.col(j)) ||
-                    ozaki::certifies(mine, columns[j], static_cast<int>(core.sum(i, j)), k);
+                certified &= !wanted.contains(core.row(i), core.col(j)) ||
+                             ozaki::certifies(mine, columns[j], static_cast<int>(core.sum(i, j)));
         }
         if (!certified) verdicts.at(row, col) = 1;
     }

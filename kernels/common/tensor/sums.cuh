@@ -49,8 +49,8 @@ struct SplitSums : TensorSums<TileShape, float> {
         }
     }
 
-    [[nodiscard]] __device__ float sum(int i, int j) const {
-        return split::joined(Base::sum(i, j), Base::entry(cross, i, j));
+    [[nodiscard]] __device__ float sum(int i, int j, float shrinkage) const {
+        return split::joined(Base::sum(i, j), Base::entry(cross, i, j), shrinkage);
     }
 };
 

@@ -387,17 +387,17 @@ magma_int_t magma_zhegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n
 }
 
 magma_int_t magma_get_ssytrd_nb(magma_int_t n) {
-    return call(api::block_for_order<64>, {__func__, "n"}, n);
+    return call(api::block_for_order<kTridiagonalBlock>, {__func__, "n"}, n);
 }
 
 magma_int_t magma_get_dsytrd_nb(magma_int_t n) {
-    return call(api::block_for_order<64>, {__func__, "n"}, n);
+    return call(api::block_for_order<kTridiagonalBlock>, {__func__, "n"}, n);
 }
 
 magma_int_t magma_get_chetrd_nb(magma_int_t n) {
-    return call(api::block_for_order<64>, {__func__, "n"}, n);
+    return call(api::block_for_order<kTridiagonalBlock>, {__func__, "n"}, n);
 }
 
 magma_int_t magma_get_zhetrd_nb(magma_int_t n) {
-    return call(api::block_for_order<64>, {__func__, "n"}, n);
+    return call(api::block_for_order<kTridiagonalBlock>, {__func__, "n"}, n);
 }

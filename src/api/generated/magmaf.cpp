@@ -5571,24 +5571,24 @@ void magmablasf_sgemm_vbatched_max_nocheck_(const char* transA, const char* tran
     magma_int_t* const* m, magma_int_t* const* n, magma_int_t* const* k, float const* alpha,
     const float* const* const* dA_array, magma_int_t* const* ldda,
     const float* const* const* dB_array, magma_int_t* const* lddb, float const* beta,
-    float** const* dC_array, magma_int_t* const* lddc, magma_int_t const* max_m,
-    magma_int_t const* max_n, magma_int_t const* max_k, magma_int_t const* batchCount,
+    float** const* dC_array, magma_int_t* const* lddc, magma_int_t const* batchCount,
+    magma_int_t const* max_m, magma_int_t const* max_n, magma_int_t const* max_k,
     magma_queue_t const* queue) {
     magmablas_sgemm_vbatched_max_nocheck(from_letter<magma_trans_t>(transA),
         from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
-        *beta, *dC_array, *lddc, *max_m, *max_n, *max_k, *batchCount, *queue);
+        *beta, *dC_array, *lddc, *batchCount, *max_m, *max_n, *max_k, *queue);
 }
 
 void magmablasf_dgemm_vbatched_max_nocheck_(const char* transA, const char* transB,
     magma_int_t* const* m, magma_int_t* const* n, magma_int_t* const* k, double const* alpha,
     const double* const* const* dA_array, magma_int_t* const* ldda,
     const double* const* const* dB_array, magma_int_t* const* lddb, double const* beta,
-    double** const* dC_array, magma_int_t* const* lddc, magma_int_t const* max_m,
-    magma_int_t const* max_n, magma_int_t const* max_k, magma_int_t const* batchCount,
+    double** const* dC_array, magma_int_t* const* lddc, magma_int_t const* batchCount,
+    magma_int_t const* max_m, magma_int_t const* max_n, magma_int_t const* max_k,
     magma_queue_t const* queue) {
     magmablas_dgemm_vbatched_max_nocheck(from_letter<magma_trans_t>(transA),
         from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
-        *beta, *dC_array, *lddc, *max_m, *max_n, *max_k, *batchCount, *queue);
+        *beta, *dC_array, *lddc, *batchCount, *max_m, *max_n, *max_k, *queue);
 }
 
 void magmablasf_cgemm_vbatched_max_nocheck_(const char* transA, const char* transB,
@@ -5596,11 +5596,11 @@ void magmablasf_cgemm_vbatched_max_nocheck_(const char* transA, const char* tran
     magmaFloatComplex const* alpha, const magmaFloatComplex* const* const* dA_array,
     magma_int_t* const* ldda, const magmaFloatComplex* const* const* dB_array,
     magma_int_t* const* lddb, magmaFloatComplex const* beta, magmaFloatComplex** const* dC_array,
-    magma_int_t* const* lddc, magma_int_t const* max_m, magma_int_t const* max_n,
-    magma_int_t const* max_k, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_int_t* const* lddc, magma_int_t const* batchCount, magma_int_t const* max_m,
+    magma_int_t const* max_n, magma_int_t const* max_k, magma_queue_t const* queue) {
     magmablas_cgemm_vbatched_max_nocheck(from_letter<magma_trans_t>(transA),
         from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
-        *beta, *dC_array, *lddc, *max_m, *max_n, *max_k, *batchCount, *queue);
+        *beta, *dC_array, *lddc, *batchCount, *max_m, *max_n, *max_k, *queue);
 }
 
 void magmablasf_zgemm_vbatched_max_nocheck_(const char* transA, const char* transB,
@@ -5608,11 +5608,11 @@ void magmablasf_zgemm_vbatched_max_nocheck_(const char* transA, const char* tran
     magmaDoubleComplex const* alpha, const magmaDoubleComplex* const* const* dA_array,
     magma_int_t* const* ldda, const magmaDoubleComplex* const* const* dB_array,
     magma_int_t* const* lddb, magmaDoubleComplex const* beta, magmaDoubleComplex** const* dC_array,
-    magma_int_t* const* lddc, magma_int_t const* max_m, magma_int_t const* max_n,
-    magma_int_t const* max_k, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_int_t* const* lddc, magma_int_t const* batchCount, magma_int_t const* max_m,
+    magma_int_t const* max_n, magma_int_t const* max_k, magma_queue_t const* queue) {
     magmablas_zgemm_vbatched_max_nocheck(from_letter<magma_trans_t>(transA),
         from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
-        *beta, *dC_array, *lddc, *max_m, *max_n, *max_k, *batchCount, *queue);
+        *beta, *dC_array, *lddc, *batchCount, *max_m, *max_n, *max_k, *queue);
 }
 
 void magmablasf_sgemv_vbatched_(const char* trans, magma_int_t* const* m, magma_int_t* const* n,

@@ -652,17 +652,17 @@ magma_int_t magma_get_zgelqf_nb(magma_int_t m, magma_int_t n) {
 }
 
 magma_int_t magma_get_sgeqp3_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kPivotedQrBlock>, {__func__, "m n"}, m, n);
 }
 
 magma_int_t magma_get_dgeqp3_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kPivotedQrBlock>, {__func__, "m n"}, m, n);
 }
 
 magma_int_t magma_get_cgeqp3_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kPivotedQrBlock>, {__func__, "m n"}, m, n);
 }
 
 magma_int_t magma_get_zgeqp3_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kPivotedQrBlock>, {__func__, "m n"}, m, n);
 }

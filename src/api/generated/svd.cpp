@@ -75,33 +75,33 @@ magma_int_t magma_zgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaDo
 }
 
 magma_int_t magma_get_sgesvd_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kBidiagonalBlock>, {__func__, "m n"}, m, n);
 }
 
 magma_int_t magma_get_dgesvd_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kBidiagonalBlock>, {__func__, "m n"}, m, n);
 }
 
 magma_int_t magma_get_cgesvd_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kBidiagonalBlock>, {__func__, "m n"}, m, n);
 }
 
 magma_int_t magma_get_zgesvd_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kBidiagonalBlock>, {__func__, "m n"}, m, n);
 }
 
 magma_int_t magma_get_sgebrd_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kBidiagonalBlock>, {__func__, "m n"}, m, n);
 }
 
 magma_int_t magma_get_dgebrd_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kBidiagonalBlock>, {__func__, "m n"}, m, n);
 }
 
 magma_int_t magma_get_cgebrd_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kBidiagonalBlock>, {__func__, "m n"}, m, n);
 }
 
 magma_int_t magma_get_zgebrd_nb(magma_int_t m, magma_int_t n) {
-    return call(api::block_for_shape<32>, {__func__, "m n"}, m, n);
+    return call(api::block_for_shape<kBidiagonalBlock>, {__func__, "m n"}, m, n);
 }

@@ -51,47 +51,47 @@ void magmablas_zgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_
 void magmablas_sgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t transB,
     magma_int_t* m, magma_int_t* n, magma_int_t* k, float alpha, const float* const* dA_array,
     magma_int_t* ldda, const float* const* dB_array, magma_int_t* lddb, float beta,
-    float** dC_array, magma_int_t* lddc, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k,
-    magma_int_t batchCount, magma_queue_t queue) {
+    float** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
+    magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
     call(api::gemm_unchecked<float>,
-        {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc max_m max_n max_k batchCount queue"},
-        transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, max_m,
-        max_n, max_k, batchCount, queue);
+        {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount max_m max_n max_k queue"},
+        transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
+        batchCount, max_m, max_n, max_k, queue);
 }
 
 void magmablas_dgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t transB,
     magma_int_t* m, magma_int_t* n, magma_int_t* k, double alpha, const double* const* dA_array,
     magma_int_t* ldda, const double* const* dB_array, magma_int_t* lddb, double beta,
-    double** dC_array, magma_int_t* lddc, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k,
-    magma_int_t batchCount, magma_queue_t queue) {
+    double** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
+    magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
     call(api::gemm_unchecked<double>,
-        {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc max_m max_n max_k batchCount queue"},
-        transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, max_m,
-        max_n, max_k, batchCount, queue);
+        {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount max_m max_n max_k queue"},
+        transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
+        batchCount, max_m, max_n, max_k, queue);
 }
 
 void magmablas_cgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t transB,
     magma_int_t* m, magma_int_t* n, magma_int_t* k, magmaFloatComplex alpha,
     const magmaFloatComplex* const* dA_array, magma_int_t* ldda,
     const magmaFloatComplex* const* dB_array, magma_int_t* lddb, magmaFloatComplex beta,
-    magmaFloatComplex** dC_array, magma_int_t* lddc, magma_int_t max_m, magma_int_t max_n,
-    magma_int_t max_k, magma_int_t batchCount, magma_queue_t queue) {
+    magmaFloatComplex** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
+    magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
     call(api::gemm_unchecked<ComplexFloat>,
-        {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc max_m max_n max_k batchCount queue"},
-        transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, max_m,
-        max_n, max_k, batchCount, queue);
+        {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount max_m max_n max_k queue"},
+        transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
+        batchCount, max_m, max_n, max_k, queue);
 }
 
 void magmablas_zgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t transB,
     magma_int_t* m, magma_int_t* n, magma_int_t* k, magmaDoubleComplex alpha,
     const magmaDoubleComplex* const* dA_array, magma_int_t* ldda,
     const magmaDoubleComplex* const* dB_array, magma_int_t* lddb, magmaDoubleComplex beta,
-    magmaDoubleComplex** dC_array, magma_int_t* lddc, magma_int_t max_m, magma_int_t max_n,
-    magma_int_t max_k, magma_int_t batchCount, magma_queue_t queue) {
+    magmaDoubleComplex** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
+    magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
     call(api::gemm_unchecked<ComplexDouble>,
-        {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc max_m max_n max_k batchCount queue"},
-        transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, max_m,
-        max_n, max_k, batchCount, queue);
+        {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount max_m max_n max_k queue"},
+        transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
+        batchCount, max_m, max_n, max_k, queue);
 }
 
 void magmablas_sgemv_vbatched(magma_trans_t trans, magma_int_t* m, magma_int_t* n, float alpha,

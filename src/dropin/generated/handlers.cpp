@@ -6,7 +6,7 @@
 namespace gemmlib::dropin {
 
 Handler handler_of(std::string_view name) {
-    static const std::map<std::string_view, Handler> handlers{
+    static const auto& handlers = *new std::map<std::string_view, Handler>{
         {"sgemm_", invoke<gemm<float>>},
         {"dgemm_", invoke<gemm<double>>},
         {"cgemm_", invoke<gemm<ComplexFloat>>},

@@ -3,7 +3,7 @@
 #include "src/lapack/cholesky/cholesky.hpp"
 
 #include "src/blas/entries.hpp"
-#include "src/host/lapack.hpp"
+#include "src/host/potrf.hpp"
 #include "src/lapack/spread/cyclic_factorization.hpp"
 
 namespace gemmlib {
@@ -47,8 +47,11 @@ private:
     // A22 -= L21 L21^H
     void apply(Queue& queue, Slab<T> l, Range panel, Slab<T> a, Range cols) override {
         if (this->has_failed_on_host()) return;
-        a.add_product(queue, rows_of(cols), cols, -1, l.block(rows_of(cols), panel),
-                      {l.block(cols, panel), Op::adjoint}, Part::triangle(Uplo::lower));
+        for (Range some = graded_head(panel); some.size() > 0;
+             some = graded_head({some.end, panel.end})) {
+            a.add_product(queue, rows_of(cols), cols, -1, l.block(rows_of(cols), some),
+                          {l.block(cols, some), Op::adjoint}, Part::triangle(Uplo::lower));
+        }
     }
 
     void solve(Queue& queue, DeviceMatrix<const T> factor, DeviceMatrix<T> b) override {

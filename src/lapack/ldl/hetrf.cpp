@@ -28,7 +28,7 @@ public:
           w_(*queue_, order_, width_ + 1),
           candidates_(*queue_, 2 * order_, 1),
           integers_(*queue_, order_ + 2, 1),
-          a_(*queue_, a) {}
+          a_(*queue_, a, Part::triangle(uplo)) {}
 
     [[nodiscard]] Queue& queue() const { return *queue_; }
     [[nodiscard]] DeviceMatrix<T> factors() const { return a_.view(); }

@@ -31,15 +31,15 @@ private:
     void factor_on_device(Slab<T> a, Range panel) {
         Queue& queue = *this->urgent_;
         const PanelKernels<T>& kernels = queue.kernels<T>().panels;
-        const Index in_cluster = kernels.widest_in_cluster(a.rows() - panel.begin);
+        const Index in_registers = kernels.widest_in_registers(queue.info, a.rows() - panel.begin);
         const auto factor_leaf = [&](Range cols) {
             const LuLeaf<T> leaf{a.block({cols.begin, a.rows()}, panel), cols.moved(-panel.begin),
                                  ipiv_ != nullptr, pivots_.as<magma_int_t>(),
                                  this->failure_from(cols.begin)};
-            if (in_cluster > 0) return kernels.cluster_lu(queue, leaf);
+            if (in_registers > 0) return kernels.register_lu(queue, leaf);
             kernels.run(queue, {leaf, leaf.panel.rows});
         };
-        recurse(panel, in_cluster > 0 ? in_cluster : kTeamLeaf, factor_leaf,
+        recurse(panel, in_registers > 0 ? in_registers : kTeamLeaf, factor_leaf,
                 [&](Range first, Range second) { apply(queue, a, first, a, second); });
     }
 

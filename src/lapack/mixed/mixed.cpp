@@ -117,7 +117,7 @@ MixedResult mixed_gesv(Device& device, Op op, const MixedSystem<T>& system, magm
             getrs(queue, op, factors, ipiv, b);
         },
         [&](DeviceMatrix<T> r) {
-            if (!is_long_vector(r)) return gemm(queue, -1, {a, op}, system.x, 1, r);
+            if (!is_long_vector(r)) return gemm(queue, -1, {a, op}, system.x, 1, r, Provider::own);
             queue.kernels<T>().matvec(queue, subtraction<T>(a, is_plain ? Part{} : Part::none(),
                                                             is_plain ? Part::none() : Part{},
                                                             op == Op::adjoint, system.x, r));
@@ -148,7 +148,8 @@ MixedResult mixed_posv(Device& device, Uplo uplo, const MixedSystem<T>& system) 
         [&](DeviceMatrix<Single> factor, DeviceMatrix<Single> b) { potrs(queue, uplo, factor, b); },
         [&](DeviceMatrix<T> r) {
             if (!is_long_vector(r))
-                return symm(queue, Side::left, -1, {a, uplo, Op::adjoint}, system.x, 1, r);
+                return symm(queue, Side::left, -1, {a, uplo, Op::adjoint}, system.x, 1, r,
+                            Provider::own);
             queue.kernels<T>().matvec(
                 queue, subtraction<T>(a, Part::triangle(uplo), Part::triangle(uplo, Diag::unit),
                                       true, system.x, r));

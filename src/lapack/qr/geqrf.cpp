@@ -1,4 +1,4 @@
-#include "src/host/lapack.hpp"
+#include "src/host/geqrf.hpp"
 #include "src/lapack/qr/panel.hpp"
 #include "src/lapack/qr/qr.hpp"
 #include "src/lapack/qr/tall_panel.hpp"

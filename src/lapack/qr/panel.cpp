@@ -18,10 +18,10 @@ void couple(Queue& queue, const BlockReflector<T>& block, Range first, Range sec
     const Range rows{first.begin, v.rows};
     const Range both{first.begin, second.end};
     const DeviceMatrix<T> w = l.block(first, second);
-    gemm(queue, 1, {y.block(rows, first), Op::adjoint}, v.block(rows, both), 0,
-         l.block(first, both));
+    normwise_gemm(queue, 1, {y.block(rows, first), Op::adjoint}, v.block(rows, both), 0,
+                  l.block(first, both));
     trsm(queue, Side::left, {l.block(first, first), Uplo::lower, Diag::unit}, w);
-    gemm(queue, -1, v.block(rows, first), w, 1, v.block(rows, second));
+    normwise_gemm(queue, -1, v.block(rows, first), w, 1, v.block(rows, second));
 }
 
 }  // namespace
@@ -29,8 +29,8 @@ void couple(Queue& queue, const BlockReflector<T>& block, Range first, Range sec
 template <Scalar T>
 QrLeaves<T> QrLeaves<T>::on_device(Queue& queue, Index rows) {
     const PanelKernels<T>& kernels = queue.kernels<T>().panels;
-    if (const Index width = kernels.widest_in_cluster(rows); width > 0)
-        return {width, [&](const QrLeaf<T>& leaf) { kernels.cluster_qr(queue, leaf); }};
+    if (const Index width = kernels.widest_in_registers(queue.info, rows); width > 0)
+        return {width, [&](const QrLeaf<T>& leaf) { kernels.register_qr(queue, leaf); }};
     return {kTeamLeaf, [&](const QrLeaf<T>& leaf) { kernels.run(queue, {leaf, leaf.a.rows}); }};
 }
 

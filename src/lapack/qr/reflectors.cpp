@@ -16,7 +16,7 @@ void BlockReflector<T>::load(Queue& queue, Strided<const T> packed, bool is_conj
 
 template <Scalar T>
 void BlockReflector<T>::form_l(Queue& queue) const {
-    gemm<T>(queue, {1, {y, Op::adjoint}, v, 0, l, Part::triangle(Uplo::lower)});
+    gemm<T>(queue, {1, {y, Op::adjoint}, v, 0, l, Part::triangle(Uplo::lower), Accuracy::normwise});
 }
 
 template <Scalar T>
@@ -29,14 +29,14 @@ void BlockReflector<T>::apply(Queue& queue, Side side, Op op, DeviceMatrix<T> c,
     const Triangle<T> m{{l, is_adjoint ? Op::none : Op::adjoint}, Uplo::lower, Diag::unit};
     if (side == Side::left) {
         const DeviceMatrix<T> w = work.block({0, l.rows}, {0, c.cols});
-        gemm(queue, 1, s_adjoint, c, 0, w);
+        normwise_gemm(queue, 1, s_adjoint, c, 0, w);
         trsm(queue, side, m, w);
-        gemm(queue, -1, p, w, 1, c);
+        normwise_gemm(queue, -1, p, w, 1, c);
     } else {
         const DeviceMatrix<T> w = work.block({0, c.rows}, {0, l.rows});
-        gemm(queue, 1, c, p, 0, w);
+        normwise_gemm(queue, 1, c, p, 0, w);
         trsm(queue, side, m, w);
-        gemm(queue, -1, w, s_adjoint, 1, c);
+        normwise_gemm(queue, -1, w, s_adjoint, 1, c);
     }
 }
 

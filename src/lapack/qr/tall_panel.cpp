@@ -13,7 +13,7 @@
 #include "src/core/panels.hpp"
 #include "src/core/reflector.hpp"
 #include "src/host/blas.hpp"
-#include "src/host/lapack.hpp"
+#include "src/host/potrf.hpp"
 #include "src/runtime/transfer.hpp"
 
 namespace gemmlib {

@@ -44,8 +44,8 @@ public:
             const DeviceMatrix<T> left = left_.view();
             const DeviceMatrix<T> half = small_.view().block({0, y.cols}, {0, y.cols});
             multiply(Op::none, rest, rows, y, left.block(rest, of_w));
-            gemm(queue_, 0.5, {y, Op::adjoint}, left.block(rows, of_w), 0, half);
-            gemm(queue_, -1, v, half, 1, left.block(rows, of_w));
+            normwise_gemm(queue_, 0.5, {y, Op::adjoint}, left.block(rows, of_w), 0, half);
+            normwise_gemm(queue_, -1, v, half, 1, left.block(rows, of_w));
             scale(queue_, 0, strided(left.block({rest.begin, rows.begin}, of_v)));
             copy_block(left.block(rest, of_w), right_.view().block(rest, of_v));
             copy_block(left.block(rest, of_v), right_.view().block(rest, of_w));
@@ -101,7 +101,8 @@ private:
                          {right_.view().block(cols, {0, used_}), Op::adjoint},
                          1,
                          a_.block(rows, cols),
-                         part});
+                         part,
+                         Accuracy::normwise});
     }
 
     void catch_up_hermitian(Range rest) const {
@@ -134,10 +135,11 @@ private:
         if (dealt_) {
             dealt_->multiply(rows, cols, y, x);
         } else {
-            gemm(queue_, 1, Operand<T>{a_, op}.block(rows, cols), y, 0, x);
+            normwise_gemm(queue_, 1, Operand<T>{a_, op}.block(rows, cols), y, 0, x);
         }
-        gemm(queue_, 1, {along(opposite(op)).block(cols, saved), Op::adjoint}, y, 0, inner);
-        gemm(queue_, -1, along(op).block(rows, saved), inner, 1, x);
+        normwise_gemm(queue_, 1, {along(opposite(op)).block(cols, saved), Op::adjoint}, y, 0,
+                      inner);
+        normwise_gemm(queue_, -1, along(op).block(rows, saved), inner, 1, x);
     }
 
     // With B = op(A), Q^H B = B - V (B^H Y)^H.

@@ -5,6 +5,7 @@
 
 #include "src/host/blas.hpp"
 #include "src/host/spectral.hpp"
+#include "src/host/threads.hpp"
 #include "src/lapack/spectral/deflation.hpp"
 #include "src/lapack/spectral/leaves.hpp"
 #include "src/lapack/spectral/steps.hpp"
@@ -59,7 +60,8 @@ private:
         host::WorkMatrix<double> left(largest, n_);
         host::WorkMatrix<double> right(largest, n_);
         Index failures = 0;
-#pragma omp parallel for reduction(+ : failures) if (n_ >= 256) num_threads(host::blas_threads())
+#pragma omp parallel for reduction(+ : failures) if (host::in_parallel_if(n_ >= 256)) \
+    num_threads(host::blas_threads())
         for (Index which = 0; which < leaves_; ++which) {
             const Range leaf = part(which, leaves_);
             const Range rows{0, leaf.size()};

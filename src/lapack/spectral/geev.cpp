@@ -3,6 +3,7 @@
 #include "src/core/log.hpp"
 #include "src/dispatch/spectral_planner.hpp"
 #include "src/host/blas.hpp"
+#include "src/host/threads.hpp"
 #include "src/lapack/spectral/general.hpp"
 #include "src/lapack/spectral/steps.hpp"
 
@@ -93,7 +94,8 @@ public:
     void deliver(Side side, DeviceMatrix<T> vectors, HostMatrix<T> target) const {
         store<T>(queue_, vectors, target);
         const Stage stage("normalization");
-#pragma omp parallel for if (target.cols >= 512) num_threads(host::blas_threads())
+#pragma omp parallel for if (host::in_parallel_if(target.cols >= 512)) \
+    num_threads(host::blas_threads())
         for (Index j = 0; j < target.cols; ++j) {
             if (starts_pair(t_, j - 1)) continue;
             const bool is_pair = starts_pair(t_, j);

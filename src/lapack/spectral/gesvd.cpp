@@ -73,6 +73,7 @@ Triplets<T> solve(Queue& queue, DeviceMatrix<T> a, Wanted wanted) {
     if (is_below_spectral_crossover(queue.device.row, kPrecision<T>, a.rows))
         return solve_with_lapack(queue, a, wanted);
     const int exponent = normalize(queue, a);
+    apply_spectral<T>(queue, Dither<T>{strided(a)});
     // From here on QR saves flops, and its own run at gemm's rate.
     const bool is_far_from_square = 3 * a.rows >= 5 * a.cols;
     Triplets<T> all =

@@ -54,6 +54,7 @@ Eigenpairs<T> solve(Queue& queue, DeviceMatrix<T> a, const Selection& selection)
         return solve_with_lapack(queue, a, selection);
 
     const int exponent = normalize(queue, a);
+    apply_spectral<T>(queue, Dither<T>{strided(a)});
     TwoStage<T> reduction(queue, a, {true, false, selection.wants_vectors});
     Decomposition<Real<T>> decomposition;
     if (selection.wants_vectors) decomposition = reduction.decompose();
@@ -107,7 +108,7 @@ Found hegvd(const Crew& crew, Pencil pencil, Uplo uplo, Placed<T> a, Placed<T> b
             }
             found.count = pairs.deliver(*queue, a, values);
         }
-        store<T>(*queue, factor.view(), b);
+        store<T>(*queue, factor.view(), b, Part::triangle(uplo));
         return info == 0 ? 0 : a.rows + info;
     });
     return found;

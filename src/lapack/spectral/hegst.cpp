@@ -58,7 +58,7 @@ template <Scalar T>
 void hegst(Device& device, Pencil pencil, Uplo uplo, Placed<T> a, Placed<const T> factor) {
     if (a.empty()) return;
     const BorrowedQueue queue(device);
-    Staged<T> result(*queue, a);
+    Staged<T> result(*queue, a, Part::triangle(uplo));
     Staged<const T> staged_factor(*queue, factor);
     const OwnedMatrix<T> work = whole_copy<T>(*queue, uplo, result.fetch_all());
     reduce_pencil(*queue, pencil, work->view(), lower_factor(uplo, staged_factor.fetch_all()));

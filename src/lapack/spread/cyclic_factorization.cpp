@@ -54,7 +54,7 @@ private:
             : part(std::move(own)),
               seat(seat),
               first_unsent(seat),
-              courier(part->device_, part->a_.template in<Memory::host>()),
+              courier(part->device_, part->a_.template in<Memory::host>(), part->stored_part()),
               updated(*part->bulk_) {}
 
         std::unique_ptr<Factorization<T>> part;

@@ -77,11 +77,11 @@ void spread_product(Queue& home, Same<DeviceMatrix<const T>> a, Same<DeviceMatri
 
 // For trsm or trmm.
 template <Scalar T>
-void spread(Same<void (*)(Queue&, Side, Triangle<T>, DeviceMatrix<T>)> routine, Queue& home,
-            Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
+void spread(Same<void (*)(Queue&, Side, Triangle<T>, DeviceMatrix<T>, Provider)> routine,
+            Queue& home, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
     share_out(home, breadth_of(side, b), [&](Visit& visit, Range part) {
         routine(visit.queue, side, {visit.read(a.matrix), a.stored_uplo, a.diag},
-                visit.change(slice_of(side, b, part)));
+                visit.change(slice_of(side, b, part)), Provider::fastest_update);
     });
 }
 

@@ -43,13 +43,13 @@ void multiply_by_adjoint(Queue& queue, Staged<T>& staged, Uplo uplo, DeviceMatri
 
 // Runs work(queue, staged A, a square of workspace).
 template <Scalar T, class Work>
-Index drive(Device& device, Placed<T> a, bool needs_diagonal, Work work) {
+Index drive(Device& device, Placed<T> a, Part stored, bool needs_diagonal, Work work) {
     if (a.empty()) return 0;
     const BorrowedQueue queue(device);
     if (const Index info = needs_diagonal ? first_zero_on_diagonal(*queue, a) : 0) return info;
     const Index width = std::min(a.rows, update_width(device.row, kPrecision<T>));
     const DeviceWorkMatrix<T> square(*queue, width, width);
-    Staged<T> staged(*queue, a);
+    Staged<T> staged(*queue, a, stored);
     work(*queue, staged, square.view());
     staged.finish();
     return 0;
@@ -96,7 +96,7 @@ void invert_triangle(Queue& queue, Staged<T>& staged, Uplo uplo, Diag diag, Devi
 
 template <Scalar T>
 Index trtri(Device& device, Uplo uplo, Diag diag, Placed<T> a) {
-    return drive(device, a, diag == Diag::non_unit,
+    return drive(device, a, Part::triangle(uplo, diag), diag == Diag::non_unit,
                  [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
                      invert_triangle(queue, staged, uplo, diag, work, Delivery::as_finished);
                  });
@@ -104,21 +104,23 @@ Index trtri(Device& device, Uplo uplo, Diag diag, Placed<T> a) {
 
 template <Scalar T>
 void lauum(Device& device, Uplo uplo, Placed<T> a) {
-    drive(device, a, false, [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
-        for (const Range cols : blocks_of({0, a.rows}, work.cols)) {
-            const auto [i, j] = stored_piece(uplo, cols);
-            staged.fetch(i, j);
-        }
-        multiply_by_adjoint(queue, staged, uplo, work);
-    });
+    drive(device, a, Part::triangle(uplo), false,
+          [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
+              for (const Range cols : blocks_of({0, a.rows}, work.cols)) {
+                  const auto [i, j] = stored_piece(uplo, cols);
+                  staged.fetch(i, j);
+              }
+              multiply_by_adjoint(queue, staged, uplo, work);
+          });
 }
 
 template <Scalar T>
 Index potri(Device& device, Uplo uplo, Placed<T> a) {
-    return drive(device, a, true, [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
-        invert_triangle(queue, staged, uplo, Diag::non_unit, work, Delivery::none);
-        multiply_by_adjoint(queue, staged, uplo, work);
-    });
+    return drive(device, a, Part::triangle(uplo), true,
+                 [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
+                     invert_triangle(queue, staged, uplo, Diag::non_unit, work, Delivery::none);
+                     multiply_by_adjoint(queue, staged, uplo, work);
+                 });
 }
 
 #define INSTANTIATE(T)                                                                        \

@@ -4,6 +4,7 @@
 #include "src/runtime/cublas_check.hpp"
 #include "src/runtime/cuda_check.hpp"
 #include "testing/support/device.hpp"
+#include "testing/unit/graph.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -49,6 +50,22 @@ TEST_F(Interop, ChangingAQueuesCublasHandleDoesNotChangeTheLibrary) {
     check(cublasSetPointerMode(magma_queue_get_cublas_handle(queue), CUBLAS_POINTER_MODE_DEVICE),
           "set the pointer mode");
     EXPECT_EQ(multiply_on(queue), 6);
+}
+
+TEST_F(Interop, AQueueCanBeMadeInsideACapture) {
+    const DeviceDense<double> x(Dense<double>(1, 1));
+    const OwnedQueue captured;
+    cublasHandle_t blas = magma_queue_get_cublas_handle(captured);
+    const auto replay = capture(captured, [&] {
+        magma_queue_t queue = nullptr;
+        magma_queue_create_from_cuda(0, magma_queue_get_cuda_stream(captured), blas, nullptr,
+                                     &queue);
+        magmablas_dlaset(MagmaFull, 1, 1, 0, 5, x.data, 1, queue);
+        magma_queue_destroy(queue);
+    });
+    EXPECT_EQ(download(x.view())(0, 0), 0);
+    replay();
+    EXPECT_EQ(download(x.view())(0, 0), 5);
 }
 
 TEST_F(Interop, QueuesAreBlockingStreams) {

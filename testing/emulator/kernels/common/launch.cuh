@@ -71,12 +71,6 @@ template <class T>
 T atomicAdd(T* target, std::type_identity_t<T> value) {
     return std::exchange(*target, *target + value);
 }
-inline void atomicMin(int* target, int value) {
-    *target = std::min(*target, value);
-}
-inline void atomicMax(int* target, int value) {
-    *target = std::max(*target, value);
-}
 
 template <class R>
 R rsqrt(R x) {
@@ -94,6 +88,6 @@ void launch(Queue& queue, Grid grid, const Args&... args) {
 }
 
 template <int kSet>
-void require_code_of(const DeviceInfo& /*device*/) {}
+void require_code_of(DeviceInfo& /*device*/) {}
 
 }  // namespace gemmlib

@@ -1,7 +1,7 @@
-// A leaf of Householder QR, in one cluster. The pivot column's norm and its products with all the
-// other columns are summed together, so a step needs one exchange.
-#include "kernels/sm90/cluster.cuh"
+// A leaf of Householder QR, in the registers of a few blocks. The pivot column's norm and its
+// products with all the other columns are summed together, so a step needs one exchange.
 #include "kernels/sm90/parts.hpp"
+#include "kernels/sm90/register_leaf.cuh"
 #include "src/core/log.hpp"
 #include "src/core/panels.hpp"
 #include "src/core/reflector.hpp"
@@ -22,7 +22,7 @@ template <class T, int kWidth>
 struct Shared {
     Mailboxes<Letter<T, kWidth>> mailboxes;
     Letter<T, kWidth> of_block;
-    Letter<T, kWidth> of_cluster;
+    Letter<T, kWidth> of_all;
     T of_warps[kLeafWarps][kWidth];
 };
 
@@ -31,8 +31,8 @@ struct Shared {
 template <class T, class Shape>
 class Leaf {
 public:
-    __device__ explicit Leaf(const QrLeaf<T>& leaf)
-        : a_(leaf.a), tau_(leaf.tau), post_(shared_.mailboxes) {
+    __device__ Leaf(const QrLeaf<T>& leaf, std::byte* meeting_place)
+        : a_(leaf.a), tau_(leaf.tau), post_(shared_.mailboxes, meeting_place) {
 #pragma unroll
         for (int s = 0; s < kSlots; ++s) {
 #pragma unroll
@@ -65,7 +65,7 @@ private:
     [[nodiscard]] __device__ int row(int r) const { return first_row_ + r * kDown; }
     [[nodiscard]] __device__ int col(int s) const { return first_ + s * kAcross + across_; }
 
-    // Leaves in of_cluster row j, and each column's product with p; for column j that is |p|^2.
+    // Leaves in of_all row j, and each column's product with p; for column j that is |p|^2.
     __device__ void measure(int j, T (&p)[kRows]) {
         Real<T> squares = 0;
 #pragma unroll
@@ -111,12 +111,12 @@ private:
         if (mine < kWidth) {
             T quarters[4] = {};
 #pragma unroll
-            for (int block = 0; block < kClusterBlocks; ++block) {
+            for (int block = 0; block < Shape::kMostBlocks; ++block) {
                 if (block < block_count()) quarters[block % 4] += load(&letters[block].sums[mine]);
             }
-            store(&shared_.of_cluster.sums[mine],
+            store(&shared_.of_all.sums[mine],
                   (quarters[0] + quarters[1]) + (quarters[2] + quarters[3]));
-            store(&shared_.of_cluster.diagonal_row[mine], load(&letters[0].diagonal_row[mine]));
+            store(&shared_.of_all.diagonal_row[mine], load(&letters[0].diagonal_row[mine]));
         }
         __syncthreads();
     }
@@ -132,15 +132,21 @@ private:
     }
 
     __device__ void reflect(int j) {
-        const Letter<T, kWidth>& all = shared_.of_cluster;
+        const Letter<T, kWidth>& all = shared_.of_all;
         T v[kRows];
         T lead;
         Real<T> squares = 0;
+        bool is_tight = false;
         do {
             measure(j, v);
             lead = load(&all.diagonal_row[j - first_]) * scale_.factor;
             squares = real(load(&all.sums[j - first_]));
-        } while (scale_.adjust(squared_modulus(lead) + squares));
+            bool is_safe = true;
+#pragma unroll
+            for (int place = lane_index(); place < kWidth; place += 32)
+                is_safe &= !is_near_range_end(load(&all.sums[place]));
+            is_tight = __all_sync(~0U, is_safe) == 0;
+        } while (scale_.adjust(squared_modulus(lead) + squares, is_tight));
 
         const Reflector<T> h(lead, squares, scale_);
         if (first_row_ == 0 && across_ == 0) tau_[j] = h.tau;
@@ -165,7 +171,7 @@ private:
     Shared<T, kWidth>& shared_ = shared_as<Shared<T, kWidth>>();
     DeviceMatrix<T> a_;
     T* tau_;
-    ClusterPost<Letter<T, kWidth>> post_;
+    Post<Shape, Letter<T, kWidth>> post_;
     const int across_ = lane_index() % kAcross;
     const int first_row_ =
         static_cast<int>(blockIdx.x * blockDim.x + threadIdx.x) / 32 * kDown * kRows +
@@ -176,25 +182,27 @@ private:
 };
 
 template <class T, class Shape>
-__global__ void __launch_bounds__(32 * kLeafWarps, 1) qr_kernel(const QrLeaf<T> leaf) {
-    Leaf<T, Shape>(leaf).factor();
+__global__ void __launch_bounds__(32 * kLeafWarps, 1)
+    qr_kernel(const QrLeaf<T> leaf, std::byte* meeting_place) {
+    Leaf<T, Shape>(leaf, meeting_place).factor();
 }
 
 template <Scalar T>
 void qr(Queue& queue, const QrLeaf<T>& leaf) {
-    log_kernel("sm90_cluster_qr");
+    log_kernel("sm90_register_qr");
     with_leaf_shape<T>(leaf.a.rows, [&]<class Shape>(Shape) {
         // Asking for over half of the shared memory gives each block a multiprocessor to itself.
         constexpr int kSharedBytes = 120 << 10;
         static_assert(sizeof(Shared<T, Shape::kWidth>) <= kSharedBytes);
-        launch<qr_kernel<T, Shape>>(queue, Shape::grid(leaf.a.rows, kSharedBytes), leaf);
+        launch<qr_kernel<T, Shape>>(queue, Shape::grid(leaf.a.rows, kSharedBytes), leaf,
+                                    queue.meeting_place());
     });
 }
 
 }  // namespace
 
-void install_cluster_qr(KernelSet& set) {
-    for_each_scalar([&]<class T>(T) { set.of<T>().panels.cluster_qr = qr<T>; });
+void install_register_qr(KernelSet& set) {
+    for_each_scalar([&]<class T>(T) { set.of<T>().panels.register_qr = qr<T>; });
 }
 
 }  // namespace gemmlib::sm90

@@ -1,9 +1,9 @@
-// A leaf of LU with partial pivoting, in one cluster. A row stays in its thread, which only keeps
-// track of where the interchanges have put it. Each step shifts the rows left, so the pivot column
-// is always the first and the loop needs no unrolling.
+// A leaf of LU with partial pivoting, in the registers of a few blocks. A row stays in its thread,
+// which only keeps track of where the interchanges have put it. Each step shifts the rows left, so
+// the pivot column is always the first and the loop needs no unrolling.
 #include "kernels/common/pivot_claim.cuh"
-#include "kernels/sm90/cluster.cuh"
 #include "kernels/sm90/parts.hpp"
+#include "kernels/sm90/register_leaf.cuh"
 #include "src/core/log.hpp"
 #include "src/core/panels.hpp"
 
@@ -65,7 +65,7 @@ private:
 
 template <class T, class Shape>
 __global__ void __launch_bounds__(32 * kLeafWarps, 1)
-    lu_kernel(const __grid_constant__ LuLeaf<T> leaf) {
+    lu_kernel(const __grid_constant__ LuLeaf<T> leaf, std::byte* meeting_place) {
     constexpr int kRows = Shape::kRows;
     constexpr int kWidth = Shape::kWidth;
     constexpr int kPack = kWidest<T>;
@@ -83,7 +83,7 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
 #pragma unroll
         for (int c = 0; c < kWidth; ++c) x[r][c] = i < a.rows && c < width ? load(&a(i, c)) : T(0);
     }
-    ClusterPost<Letter> post(shared.mailboxes);
+    Post<Shape, Letter> post(shared.mailboxes, meeting_place);
     OtherColumn<T> other(leaf);
 
     Claim<T> claim;
@@ -169,28 +169,30 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
 
 template <Scalar T>
 void lu(Queue& queue, const LuLeaf<T>& leaf) {
-    log_kernel("sm90_cluster_lu");
+    log_kernel("sm90_register_lu");
     with_leaf_shape<T>(leaf.panel.rows, [&]<class Shape>(Shape) {
-        // The panel has no more other columns than the cluster has threads.
+        // The panel has no more other columns than a cluster has threads.
         const Index threads = leaf.panel.cols - leaf.cols.size();
         const Index rows = std::max(leaf.panel.rows, threads * Shape::kRows);
-        launch<lu_kernel<T, Shape>>(queue, Shape::grid(rows, sizeof(Shared<T, Shape>)), leaf);
+        launch<lu_kernel<T, Shape>>(queue, Shape::grid(rows, sizeof(Shared<T, Shape>)), leaf,
+                                    queue.meeting_place());
     });
 }
 
 template <Scalar T>
-Index cluster_width(Index rows) {
+Index register_width(const DeviceInfo& device, Index rows) {
     Index width = 0;
-    with_leaf_shape<T>(rows, [&]<class Shape>(Shape) { width = Shape::kWidth; });
+    with_leaf_shape<T>(
+        rows, [&]<class Shape>(Shape) { width = Shape::fits(device) ? Shape::kWidth : 0; });
     return width;
 }
 
 }  // namespace
 
-void install_cluster_lu(KernelSet& set) {
+void install_register_lu(KernelSet& set) {
     for_each_scalar([&]<class T>(T) {
-        set.of<T>().panels.cluster_width = cluster_width<T>;
-        set.of<T>().panels.cluster_lu = lu<T>;
+        set.of<T>().panels.register_width = register_width<T>;
+        set.of<T>().panels.register_lu = lu<T>;
     });
 }
 

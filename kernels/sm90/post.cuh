@@ -1,0 +1,121 @@
+// How the blocks of a leaf exchange a letter for each column. Two boxes alternate. A block must
+// synchronize between reading one round's letters and sending the next.
+#pragma once
+
+#include "kernels/common/hopper_instructions.cuh"
+#include "kernels/common/pack.cuh"
+
+namespace gemmlib::sm90 {
+
+inline constexpr int kClusterBlocks = 8;  // the most that CUDA calls portable
+inline constexpr int kGridBlocks = 16;
+inline constexpr int kLeafWarps = 8;
+
+template <class Letter>
+struct Mailboxes {
+    Letter letters[2][kGridBlocks];
+    std::uint64_t barriers[2];
+};
+
+// A letter lands in the receiver's shared memory and signals its barrier in the same trip, which
+// takes half as long as a cluster barrier and a remote read.
+template <class Letter>
+class ClusterPost {
+public:
+    __device__ ClusterPost(Mailboxes<Letter>& boxes, std::byte* /*meeting_place*/) : boxes_(boxes) {
+        if (threadIdx.x == 0) {
+            for (std::uint64_t& barrier : boxes.barriers) init_barrier(shared_address(&barrier), 1);
+            publish_barriers();
+        }
+        sync_cluster();
+    }
+
+    // From shared memory to every block. The whole block must call it.
+    __device__ void send(const Letter& letter) const {
+        constexpr int kPieces = sizeof(Letter) / sizeof(uint4);
+        static_assert(kPieces <= 64 && alignof(Letter) == sizeof(uint4));
+        if (threadIdx.x == 0) arrive_expecting(barrier(), block_count() * sizeof(Letter));
+        const std::uint32_t box = shared_address(&boxes_.letters[round_ % 2][blockIdx.x]);
+#pragma unroll
+        for (int piece = lane_index(); piece < kPieces; piece += 32) {
+            const uint4 words = reinterpret_cast<const uint4*>(&letter)[piece];
+#pragma unroll 1
+            for (int rank = warp_index(); rank < block_count(); rank += blockDim.x / 32)
+                send_to_block(box + piece * sizeof(uint4), words, barrier(), rank);
+        }
+    }
+
+    // Each block's letter of this round.
+    __device__ const Letter* receive() {
+        wait_for_phase(barrier(), round_ / 2 % 2);
+        return boxes_.letters[round_++ % 2];
+    }
+
+private:
+    [[nodiscard]] __device__ std::uint32_t barrier() const {
+        return shared_address(&boxes_.barriers[round_ % 2]);
+    }
+
+    Mailboxes<Letter>& boxes_;
+    unsigned round_ = 0;
+};
+
+// The same through the L2 cache. Each word travels with its round's stamp, so neither side needs a
+// fence. Stamps go on from one kernel to the next, so the board is never cleared.
+template <class Letter>
+class GridPost {
+public:
+    __device__ GridPost(Mailboxes<Letter>& boxes, std::byte* meeting_place)
+        : boxes_(boxes),
+          board_(*reinterpret_cast<Board*>(meeting_place + kBoardOffset)),
+          stamp_(board_.last_stamp) {}
+
+    __device__ void send(const Letter& letter) {
+        ++stamp_;
+        if (thread_index() >= kSlots) return;
+        const uint2 words = reinterpret_cast<const uint2*>(&letter)[threadIdx.x];
+        store_volatile(&board_.slots[stamp_ % 2][blockIdx.x * kSlots + threadIdx.x],
+                       {words.x, stamp_, words.y, stamp_});
+    }
+
+    __device__ const Letter* receive() {
+        constexpr int kTurns = ceil_div(kGridBlocks * kSlots, kThreads);
+        const auto place = [&](int turn) { return turn * kThreads + thread_index(); };
+        const int count = block_count() * kSlots;
+        Letter* const letters = boxes_.letters[stamp_ % 2];
+        for (bool has_all = false; !has_all;) {
+            uint4 slots[kTurns];
+#pragma unroll
+            for (int turn = 0; turn < kTurns; ++turn)
+                slots[turn] =
+                    load_volatile(&board_.slots[stamp_ % 2][std::min(place(turn), count - 1)]);
+            has_all = true;
+#pragma unroll
+            for (int turn = 0; turn < kTurns; ++turn) {
+                has_all &= (slots[turn].y == stamp_) & (slots[turn].w == stamp_);
+                if (place(turn) < count)
+                    reinterpret_cast<uint2*>(letters)[place(turn)] = {slots[turn].x, slots[turn].z};
+            }
+        }
+        __syncthreads();
+        if (blockIdx.x == 0 && threadIdx.x == 0) board_.last_stamp = stamp_;
+        return letters;
+    }
+
+private:
+    static constexpr int kThreads = 32 * kLeafWarps;
+    static constexpr int kSlots = sizeof(Letter) / sizeof(uint2);
+    static constexpr int kBoardOffset = 128;  // the start of the meeting place must stay zero
+
+    struct Board {
+        unsigned last_stamp;
+        alignas(128) uint4 slots[2][kGridBlocks * kSlots];
+    };
+    static_assert(kSlots <= kThreads && kBoardOffset + sizeof(Board) <= Queue::kMeetingBytes / 2);
+
+    Mailboxes<Letter>& boxes_;
+    Board& board_;
+    unsigned stamp_;
+};
+
+}  // namespace gemmlib::sm90

@@ -1,0 +1,209 @@
+// The drivers beside LAPACK on matrices with structure, where rounding errors do not cancel.
+#include "testing/drivers/batch.hpp"
+#include "testing/drivers/factor_checks.hpp"
+#include "testing/unit/driver_scenario.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+struct Family {
+    const char* name;
+    std::function<double(Index, Index)> entry;
+};
+
+// The same for every order of the arguments.
+double scattered(Index i, Index j) {
+    return std::sin(static_cast<double>((i + 3) * (j + 3) % 1009 + i + j));
+}
+
+double distance(Index i, Index j) {
+    return static_cast<double>(std::abs(i - j));
+}
+
+std::vector<Family> families(Index order) {
+    const auto n = static_cast<double>(order);
+    return {
+        {"constant", [](Index, Index) { return 1; }},
+        {"complete graph", [=](Index i, Index j) { return i == j ? n - 1 : -1; }},
+        {"Laplacian", [](Index i, Index j) { return i == j                ? 2
+                                                    : distance(i, j) == 1 ? -1
+                                                                          : 0; }},
+        {"kernel",
+         [=](Index i, Index j) { return std::exp(-std::pow(3 * distance(i, j) / n, 2)); }},
+        {"repeated rows", [](Index i, Index j) { return scattered(i / 2, j / 2); }},
+        {"one huge column",
+         [](Index i, Index j) { return scattered(i, j) * (j == 2 ? 0x1p40 : 1); }},
+    };
+}
+
+enum class By { gemmlib, lapack };
+
+double error_of(By solver, const std::string& name, WatchedBench bench) {
+    Operands operands(Layout::exact);
+    bench.operands = &operands;
+    const DriverCase made = drivers().at(name).make(bench);
+    return made.error(solver == By::lapack ? made.lapack() : made.run(OwnedQueue()));
+}
+
+// In units of n eps. The two-stage reductions pass over each vector several times more than LAPACK.
+void beside_lapack(const std::string& name) {
+    const double allowance = matches(name, "evd|svd|sdd|geev") ? 5 : 0.5;
+    for (const Index n : on_gpu() ? std::vector<Index>{350, 650} : std::vector<Index>{200}) {
+        for (const auto& [family, entry] : families(n)) {
+            WatchedBench bench(n, n);
+            bench.formula = entry;
+            const double lapacks = error_of(By::lapack, name, bench);
+            with_strategy(true, [&] {
+                EXPECT_LE(error_of(By::gemmlib, name, bench),
+                          std::min(kThreshold, 2 * lapacks + allowance))
+                    << family << " of order " << n << ", where LAPACK has " << lapacks;
+            });
+        }
+    }
+}
+
+const bool added = [] {
+    for (const auto& [name, driver] : drivers()) {
+        if (matches(name, "^.(getrf|potrf|geqrf|geqp3|sytrf|hetrf|syevd|heevd|gesdd)$"))
+            add_test("BesideLapack", name.c_str(), [&name = name] { beside_lapack(name); });
+    }
+    return true;
+}();
+
+template <class T>
+class StructuredDrivers : public testing::Test {};
+TYPED_TEST_SUITE(StructuredDrivers, Scalars);
+
+// The identity, which ends in the singular block root^2 * [1 1; 1 1].
+template <Scalar T>
+Dense<T> ending_in_a_square(Index n, int root) {
+    return {n, n, [=](Index i, Index j) {
+                return convert<T>(std::min(i, j) >= n - 2 ? root * root : i == j ? 1.0 : 0.0);
+            }};
+}
+
+TYPED_TEST(StructuredDrivers, APivotThatIsAPerfectSquareHasItsExactRootAndQuotients) {
+    using T = TypeParam;
+    for (const Index n : {2, 12, 33, 129, 300}) {
+        for (const int root : {3, 7, 41, 47, 55, 4095}) {
+            const auto expect_exact = [&](const DeviceDense<T>& a, magma_int_t info) {
+                const Dense<T> factor = download(a.view());
+                EXPECT_EQ(info, n) << root;
+                EXPECT_TRUE(factor(n - 2, n - 2) == T(root) && factor(n - 1, n - 2) == T(root))
+                    << "order " << n << ", root " << root;
+            };
+            with_strategy(true, [&] {
+                const DeviceDense<T> a(ending_in_a_square<T>(n, root));
+                expect_exact(a, info_of(magma_Xpotrf_gpu<T>, MagmaLower, n, a.data, a.ld));
+            });
+            const DeviceDense<T> a(ending_in_a_square<T>(n, root));
+            const DeviceDense<magma_int_t> info(1, 1);
+            gemmlib_Xpotrf_batched_strided<T>(MagmaLower, n, a.data, a.ld, 0, info.data, 1,
+                                              nullptr);
+            expect_exact(a, download(info.view())(0, 0));
+        }
+    }
+}
+
+// A reflector's norm times a later column's would overflow, though the result does not.
+TYPED_TEST(StructuredDrivers, QrTakesColumnsNearTheEndOfTheRange) {
+    using T = TypeParam;
+    const int most = std::numeric_limits<Real<T>>::max_exponent;
+    for (const auto [first, second] :
+         {std::array{15, most - 14}, {most - 14, 15}, {14 - most, 0}}) {
+        for (const Index n : {Index{7}, Index{30}, on_gpu() ? Index{700} : Index{90}}) {
+            WatchedBench bench(n, n);
+            bench.batch = 2;
+            bench.formula = [=, first = first, second = second](Index i, Index j) {
+                const double unit = scattered(i, j) / std::sqrt(static_cast<double>(n));
+                return std::ldexp(unit, j == 0 ? first : j == 1 ? second : 0);
+            };
+            with_strategy(true, [&] { expect_correct(scenario_of(named<T>("geqrf_gpu"), bench)); });
+            const std::string batched = named<T>("geqrf_batched");
+            expect_correct(scenario_of(batched_drivers().at(batched), batched, bench));
+        }
+    }
+}
+
+TEST(BatchedLu, AnInfiniteEntrySpoilsOnlyWhatItSpoilsInLapack) {
+    for (const magma_int_t n : {4, 8, 16, 24, 32, 40}) {
+        Dense<double> a = generate<double>(Kind::uniform, n, n, 3);
+        for (Index i = 0; i < n; ++i) a(i, i) += n;
+        a(n / 2, n - 1) = HUGE_VAL;
+        const DeviceDense<double> lu(a);
+        const DeviceDense<magma_int_t> integers(n + 1, 1);
+        gemmlib_dgetrf_batched_strided(n, n, lu.data, n, 0, integers.data, 0, integers.data + n, 1,
+                                       nullptr);
+        const Dense<double> ours = download(lu.view());
+        std::vector<magma_int_t> pivots(n);
+        kLapackGetrf<double>(LAPACK_COL_MAJOR, n, n, a.data, n, pivots.data());
+        for (Index i = 0; i < n / 2; ++i) EXPECT_NEAR(ours(i, n - 1), a(i, n - 1), 1e-13) << n;
+    }
+}
+
+// With A + ihE and a real b, Im x / h is a derivative, which must not drown in Re x's rounding.
+template <Scalar T>
+void expect_a_right_complex_step(Index n) {
+    using R = Real<T>;
+    constexpr auto kStep = static_cast<R>(1e-20);
+    Dense<T> a = generate<T>(Kind::normal, n, n, 5);
+    for_each_index(n, n, [&](Index i, Index j) {
+        a(i, j) = make_scalar<T>(real(a(i, j)), kStep * imag(a(i, j)));
+    });
+    const DeviceDense<T> lu(a);
+    const DeviceDense<T> solution(Dense<T>(n, 1, T(1)));
+    std::vector<magma_int_t> pivots(n);
+    ASSERT_EQ(info_of(magma_Xgesv_gpu<T>, n, 1, lu.data, n, pivots.data(), solution.data, n), 0);
+    const Dense<T> x = download(solution.view());
+    const Dense<double> residual(n, 1);
+    double size = 0;
+    for (Index j = 0; j < n; ++j) {
+        for (Index i = 0; i < n; ++i) {
+            const double first = double{real(a(i, j))} * imag(x(j, 0));
+            const double second = double{imag(a(i, j))} * real(x(j, 0));
+            residual(i, 0) += first + second;
+            size += std::abs(first) + std::abs(second);
+        }
+    }
+    EXPECT_LT(one_norm<double>(residual.view()), 100 * kUnitRoundoff<T> * size);
+}
+
+TEST(ComplexStep, TheImaginaryPartOfASolutionIsRightOnItsOwn) {
+    with_strategy(true, [] {
+        expect_a_right_complex_step<ComplexFloat>(on_gpu() ? 4096 : 150);
+        expect_a_right_complex_step<ComplexDouble>(on_gpu() ? 8192 : 150);
+    });
+}
+
+// Radial basis functions of length 1/2 on scattered points of the unit square.
+template <Scalar T>
+Dense<T> kernel_matrix(Index n, double jitter) {
+    const Dense<double> points = generate<double>(Kind::positive, n, 2, 7);
+    return {n, n, [&](Index i, Index j) {
+                const double apart =
+                    std::hypot(points(i, 0) - points(j, 0), points(i, 1) - points(j, 1));
+                return static_cast<T>(std::exp(-2 * apart * apart) + (i == j ? jitter : 0));
+            }};
+}
+
+template <Scalar T>
+void expect_no_more_jitter_than_lapack(Index n) {
+    const auto suits_lapack = [=](double jitter) {
+        const Dense<T> a = kernel_matrix<T>(n, jitter);
+        return kLapackPotrf<T>(LAPACK_COL_MAJOR, 'L', n, a.data, n) == 0;
+    };
+    double jitter = 8 * kUnitRoundoff<T>;
+    while (!suits_lapack(jitter)) jitter *= 1.2;
+    const DeviceDense<T> a(kernel_matrix<T>(n, 1.5 * jitter));
+    EXPECT_EQ(info_of(magma_Xpotrf_gpu<T>, MagmaLower, n, a.data, n), 0) << jitter;
+}
+
+TEST(KernelMatrices, CholeskyNeedsLittleMoreJitterThanLapack) {
+    with_strategy(true, [] {
+        expect_no_more_jitter_than_lapack<float>(on_gpu() ? 4096 : 600);
+        expect_no_more_jitter_than_lapack<double>(on_gpu() ? 4096 : 600);
+    });
+}
+
+}  // namespace
+}  // namespace gemmlib::test
