@@ -4,6 +4,7 @@
 #include "kernels/generic/inverse_root.cuh"
 #include "kernels/generic/parts.hpp"
 #include "kernels/generic/row_team.cuh"
+#include "src/core/guard.hpp"
 #include "src/core/log.hpp"
 
 namespace gemmlib::generic {
@@ -24,9 +25,15 @@ template <class T, class Team>
 struct Shared {
     // The panel's own rows of some columns. Two sets alternate.
     alignas(16) T columns[2][kTogether<T, Team>][Team::kWidth];
-    PivotRoot<Real<T>> roots[2];
     SolvedRows<T> solved;
 };
+
+// Rounded so. An exact root has no more.
+template <class R>
+__device__ R with_half_the_digits(R x) {
+    constexpr BitsOf<R> kLast = BitsOf<R>{1} << std::numeric_limits<R>::digits / 2;
+    return std::bit_cast<R>((std::bit_cast<BitsOf<R>>(x) + kLast / 2) & ~(kLast - 1));
+}
 
 template <class T, class Team>
 class Member {
@@ -96,30 +103,36 @@ private:
         Team::sync();
     }
 
-    // The panel's own rows lie in one warp, which shares them once they are divided.
+    // The column is shared before it is divided, which is quicker but rounds twice. So a pivot with
+    // an exact root has it shared again, and a singular matrix meets an exact zero.
     template <int kLive>
     __device__ void eliminate(int j) {
+        using R = Real<T>;
         T* const column = shared_.columns[j % 2][0];
-        const int owner = j - (row_ - Team::rank());
-        PivotRoot<Real<T>> root{};
-        T entry = 0;
-        const bool has_pivot = !Team::kIsBlock || owner / 32 == warp_index();
-        if (has_pivot) {
-            root = PivotRoot<Real<T>>::of(shuffle(real(x_[0]), owner % Team::kLanes, Team::kLanes));
-            entry = root.divide(x_[0]);
-            if (row_ > j && row_ < j + kLive) column[row_ - j] = conj(entry);
-            if (Team::kIsBlock && row_ == j) shared_.roots[j % 2] = root;
-        }
+        if (row_ >= j && row_ < j + kLive) column[row_ - j] = conj(x_[0]);
         Team::sync();
-        if (!has_pivot) {
-            root = shared_.roots[j % 2];
-            entry = root.divide(x_[0]);
+        const R pivot = real(column[0]);
+        if (!(pivot > 0) && info_ == 0) info_ = j + 1;
+        // LAPACK accepts an infinite pivot, which a reciprocal of zero would turn into NaN.
+        const R inverse = inverse_root(pivot);
+        const R reciprocal =
+            pivot > std::numeric_limits<R>::max() ? std::numeric_limits<R>::min() : inverse;
+        T entry = (row_ == j ? T(pivot) : x_[0]) * reciprocal;
+        T factor = entry * -reciprocal;
+        const R root = with_half_the_digits(pivot * inverse);
+        const bool is_exact = std::fma(root, root, -pivot) == 0;
+        if (__builtin_expect(Team::kIsBlock ? is_exact : __all_sync(~0U, !is_exact) == 0, false)) {
+            if (is_exact) {
+                entry = row_ == j ? T(root) : refined_quotient(x_[0], root, inverse);
+                factor = -entry;
+                if (row_ > j && row_ < j + kLive) column[row_ - j] = conj(entry);
+            }
+            Team::sync();
         }
-        if (std::isnan(root.divisor) && info_ == 0) info_ = j + 1;
         if (!has_row_ || row_ < j || info_ != 0) return;
-        store(mine_ + j * along_, row_ == j ? T(root.value()) : entry);
+        store(mine_ + j * along_, entry);
 #pragma unroll
-        for (int c = 1; c < kLive; ++c) x_[c - 1] = multiply_add(-entry, column[c], x_[c]);
+        for (int c = 1; c < kLive; ++c) x_[c - 1] = multiply_add(factor, column[c], x_[c]);
     }
 
     DeviceMatrix<T> a_;

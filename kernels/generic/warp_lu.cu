@@ -58,11 +58,14 @@ __device__ int factor(const BatchLu<T>& p, Index member, int& position) {
         }
         const bool is_below = position > j;
         if (is_below) x[j] = multiplier;
+        // A finished row adds a vanishing multiple of itself, which is cheaper than leaving it out
+        // and keeps an infinite entry as it is.
+        const T factor = is_below ? -multiplier : T(std::numeric_limits<Real<T>>::min());
+        const int source = is_below ? owner : rank;
 #pragma unroll
         for (int c = j + 1; c < kWidth; ++c) {
             if (c == std::max(j + 1, kWidth - kTail) && cols <= kWidth - kTail) break;
-            const T of_u = shuffle(x[c], owner, kLanes);
-            if (is_below) x[c] = multiply_add(-multiplier, of_u, x[c]);
+            x[c] = multiply_add(factor, shuffle(x[c], source, kLanes), x[c]);
         }
     }
 

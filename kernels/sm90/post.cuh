@@ -1,5 +1,6 @@
 // How the blocks of a leaf exchange a letter for each column. Two boxes alternate. A block must
-// synchronize between reading one round's letters and sending the next.
+// synchronize between reading one round's letters and sending the next. Only the first kBytes of a
+// letter travel, or kFirstBytes of the first block's.
 #pragma once
 
 #include "kernels/common/hopper_instructions.cuh"
@@ -31,13 +32,17 @@ public:
     }
 
     // From shared memory to every block. The whole block must call it.
+    template <int kBytes, int kFirstBytes = kBytes>
     __device__ void send(const Letter& letter) const {
-        constexpr int kPieces = sizeof(Letter) / sizeof(uint4);
-        static_assert(kPieces <= 64 && alignof(Letter) == sizeof(uint4));
-        if (threadIdx.x == 0) arrive_expecting(barrier(), block_count() * sizeof(Letter));
+        static_assert(kBytes % sizeof(uint4) == 0 && alignof(Letter) == sizeof(uint4));
+        const int pieces = (blockIdx.x == 0 ? kFirstBytes : kBytes) / int{sizeof(uint4)};
+        if (threadIdx.x == 0)
+            arrive_expecting(barrier(), (block_count() - 1) * kBytes + kFirstBytes);
         const std::uint32_t box = shared_address(&boxes_.letters[round_ % 2][blockIdx.x]);
 #pragma unroll
-        for (int piece = lane_index(); piece < kPieces; piece += 32) {
+        for (int first = 0; first * sizeof(uint4) < kFirstBytes; first += 32) {
+            const int piece = first + lane_index();
+            if (piece >= pieces) break;
             const uint4 words = reinterpret_cast<const uint4*>(&letter)[piece];
 #pragma unroll 1
             for (int rank = warp_index(); rank < block_count(); rank += blockDim.x / 32)
@@ -46,6 +51,7 @@ public:
     }
 
     // Each block's letter of this round.
+    template <int kBytes, int kFirstBytes = kBytes>
     __device__ const Letter* receive() {
         wait_for_phase(barrier(), round_ / 2 % 2);
         return boxes_.letters[round_++ % 2];
@@ -70,31 +76,41 @@ public:
           board_(*reinterpret_cast<Board*>(meeting_place + kBoardOffset)),
           stamp_(board_.last_stamp) {}
 
+    template <int kBytes, int kFirstBytes = kBytes>
     __device__ void send(const Letter& letter) {
         ++stamp_;
-        if (thread_index() >= kSlots) return;
+        if (threadIdx.x >= (blockIdx.x == 0 ? kFirstBytes : kBytes) / sizeof(uint2)) return;
         const uint2 words = reinterpret_cast<const uint2*>(&letter)[threadIdx.x];
         store_volatile(&board_.slots[stamp_ % 2][blockIdx.x * kSlots + threadIdx.x],
                        {words.x, stamp_, words.y, stamp_});
     }
 
+    template <int kBytes, int kFirstBytes = kBytes>
     __device__ const Letter* receive() {
-        constexpr int kTurns = ceil_div(kGridBlocks * kSlots, kThreads);
-        const auto place = [&](int turn) { return turn * kThreads + thread_index(); };
-        const int count = block_count() * kSlots;
+        constexpr int kEach = kBytes / sizeof(uint2);
+        constexpr int kExtra = kFirstBytes / sizeof(uint2) - kEach;
+        constexpr int kTurns = ceil_div(kGridBlocks * kEach + kExtra, kThreads);
+        int places[kTurns];
+#pragma unroll
+        for (int turn = 0; turn < kTurns; ++turn) {
+            const int rank = turn * kThreads + thread_index() - kExtra;
+            places[turn] = rank < 0                       ? kEach + kExtra + rank
+                           : rank < block_count() * kEach ? rank / kEach * kSlots + rank % kEach
+                                                          : -1;
+        }
         Letter* const letters = boxes_.letters[stamp_ % 2];
         for (bool has_all = false; !has_all;) {
             uint4 slots[kTurns];
 #pragma unroll
             for (int turn = 0; turn < kTurns; ++turn)
-                slots[turn] =
-                    load_volatile(&board_.slots[stamp_ % 2][std::min(place(turn), count - 1)]);
+                slots[turn] = load_volatile(&board_.slots[stamp_ % 2][std::max(places[turn], 0)]);
             has_all = true;
 #pragma unroll
             for (int turn = 0; turn < kTurns; ++turn) {
                 has_all &= (slots[turn].y == stamp_) & (slots[turn].w == stamp_);
-                if (place(turn) < count)
-                    reinterpret_cast<uint2*>(letters)[place(turn)] = {slots[turn].x, slots[turn].z};
+                if (places[turn] >= 0)
+                    reinterpret_cast<uint2*>(letters)[places[turn]] = {slots[turn].x,
+                                                                       slots[turn].z};
             }
         }
         __syncthreads();

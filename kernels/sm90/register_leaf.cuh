@@ -42,10 +42,12 @@ void with_leaf_shape(Index rows, Run run) {
         if (rows <= shape.kMostRows) run(shape);
         return rows <= shape.kMostRows;
     };
+    // Only floats leave a cluster of so many rows a width that pays.
+    using Middle = std::conditional_t<sizeof(T) == 4, LeafShape<T, 4, kClusterBlocks>,
+                                      LeafShape<T, 2, kGridBlocks>>;
     std::ignore = takes(LeafShape<T, 1, kClusterBlocks>{}) ||
-                  takes(LeafShape<T, 2, kClusterBlocks>{}) ||
-                  takes(LeafShape<T, 2, kGridBlocks>{}) || takes(LeafShape<T, 4, kGridBlocks>{}) ||
-                  takes(LeafShape<T, 8, kGridBlocks>{});
+                  takes(LeafShape<T, 2, kClusterBlocks>{}) || takes(Middle{}) ||
+                  takes(LeafShape<T, 4, kGridBlocks>{}) || takes(LeafShape<T, 8, kGridBlocks>{});
 }
 
 // In a cluster the compiler would work the address out again at each use, from a slow special

@@ -111,8 +111,9 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
     };
 
     bool offers = choose_my_row(0);
-#pragma unroll 1
-    for (int j = 0; j < width; ++j) {
+    // Only so many entries of a row are still in use.
+    const auto eliminate = [&]<int kLive>(int j, std::integral_constant<int, kLive> /*live*/) {
+        constexpr int kBytes = offsetof(Letter, row) + kLive * sizeof(T);
         if (offers) shared.of_warps[warp_index()] = claim;
         __syncthreads();
         const int warps = static_cast<int>(blockDim.x / 32);
@@ -124,17 +125,17 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
             shared.offer.claim = claim;
             shared.offer.reciprocal.at[0] = reciprocal;
 #pragma unroll
-            for (int c = 0; c < kWidth; ++c) shared.offer.row[c / kPack].at[c % kPack] = x[r][c];
+            for (int c = 0; c < kLive; ++c) shared.offer.row[c / kPack].at[c % kPack] = x[r][c];
         }
         __syncthreads();
-        post.send(shared.offer);
+        post.template send<kBytes>(shared.offer);
         write_out(j - 1);
-        const Letter* const letters = post.receive();
+        const Letter* const letters = post.template receive<kBytes>();
         const Letter& pivot = letters[Claim<T>::best_of(
             block_count(), [&](int block) { return letters[block].claim; })];
 
         pivot_row = pivot.claim.position;
-        of_u = pivot.entry(thread_index() % kWidth);
+        of_u = pivot.entry(thread_index() % kLive);
         T factors[kRows];
 #pragma unroll
         for (int r = 0; r < kRows; ++r) factors[r] = x[r][0] * pivot.reciprocal.at[0];
@@ -149,13 +150,19 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
                            : positions[r] == j       ? pivot_row
                                                      : positions[r];
 #pragma unroll
-            for (int c = 1; c < kWidth; ++c)
+            for (int c = 1; c < kLive; ++c)
                 x[r][c - 1] = multiply_add(-factors[r], pivot.entry(c), x[r][c]);
         }
 #pragma unroll
         for (int r = 0; r < kRows; ++r) store(&shared.multipliers[j][r][threadIdx.x], factors[r]);
         offers = choose_my_row(j + 1);
-    }
+    };
+    int step = 0;
+#pragma unroll 1
+    for (; width - step > kWidth / 2; ++step)
+        eliminate(step, std::integral_constant<int, kWidth>{});
+#pragma unroll 1
+    for (; step < width; ++step) eliminate(step, std::integral_constant<int, kWidth / 2>{});
 
     write_out(width - 1);
 #pragma unroll

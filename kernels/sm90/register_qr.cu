@@ -106,8 +106,9 @@ private:
             store(&shared_.of_block.sums[mine], sum);
         }
         __syncthreads();
-        post_.send(shared_.of_block);
-        const auto* const letters = post_.receive();
+        constexpr int kSumsBytes = kWidth * sizeof(T);
+        post_.template send<kSumsBytes, 2 * kSumsBytes>(shared_.of_block);
+        const auto* const letters = post_.template receive<kSumsBytes, 2 * kSumsBytes>();
         if (mine < kWidth) {
             T quarters[4] = {};
 #pragma unroll

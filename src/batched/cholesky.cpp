@@ -14,7 +14,7 @@ void factor(Queue& queue, const BatchCholesky<T>& p, Index done = 0) {
 
     const bool is_lower = p.uplo == Uplo::lower;
     const Index half = round_up(order / 2, std::min<Index>(limit, 64));
-    const Range first = graded_head({done, done + half}).moved(-done);
+    const Range first = graded_head({done, done + half}, order).moved(-done);
     const Range second{first.end, order};
     const Batch<T> a11 = p.a.block(first, first);
     const Batch<T> a21 = is_lower ? p.a.block(second, first) : p.a.block(first, second);

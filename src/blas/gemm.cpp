@@ -65,8 +65,24 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider) {
     queue.kernels<T>().gemm(queue, product, plan);
 }
 
+template <Scalar T>
+void sliced_gemm(Queue& queue, const Gemm<T>& product) {
+    constexpr Index kSlices = 16;
+    const GemmShape shape = shape_of(product);
+    const auto tiles = queue.device.row.gemm_tiles[kPrecision<T>];
+    GemmPlan plan = native_plan(queue, product);
+    if (tiles.empty() || product.c.empty() || takes_emulation<T>(queue, shape, plan))
+        return gemm(queue, product);
+    const GemmTile& tile = tiles[plan.tile];
+    plan.slices = std::max(plan.slices, static_cast<int>(std::min(kSlices, shape.k / tile.k)));
+    if (plan.slices == 1) return gemm(queue, product);
+    plan.split_tiles = static_cast<int>(tile.count(shape));
+    queue.kernels<T>().gemm(queue, product, plan);
+}
+
 #define INSTANTIATE(T)                                           \
     template GemmPlan native_plan(const Queue&, const Gemm<T>&); \
+    template void sliced_gemm(Queue&, const Gemm<T>&);           \
     template void gemm(Queue&, const Gemm<T>&, Provider);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

@@ -24,10 +24,10 @@ inline std::vector<Range> blocks_of(Range whole, Index width,
 }
 
 // The columns of a Cholesky factor may fall by many orders, and a sum that has the first ones in it
-// rounds the later ones away. So an update takes no more of them at once than came before.
-constexpr Range graded_head(Range columns) {
-    constexpr Index kLeast = 256;
-    return head(columns, std::max(columns.begin, +kLeast));
+// rounds each later one at their size. In a large matrix those errors add up to more than a small
+// eigenvalue, so there the first few columns make an update of their own.
+constexpr Range graded_head(Range columns, Index order) {
+    return columns.begin == 0 && order > 768 ? head(columns, 16) : columns;
 }
 
 // Halves a part of a block into rectangles, and calls visit(rows, cols, is cut) for each. The

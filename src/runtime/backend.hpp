@@ -65,7 +65,7 @@ public:
     [[nodiscard]] virtual void* allocate(Allocation kind, std::size_t bytes) = 0;
     virtual void release(Allocation kind, void* pointer) = 0;
     [[nodiscard]] virtual void* allocate_workspace(std::size_t bytes, Stream stream) = 0;
-    virtual void release_workspace(void* pointer, Stream stream) noexcept = 0;
+    virtual void release_workspace(void* pointer, std::size_t bytes, Stream stream) noexcept = 0;
     virtual void trim_workspace() = 0;
     // The free memory, and what the pool holds idle.
     [[nodiscard]] virtual std::size_t workspace_room() = 0;

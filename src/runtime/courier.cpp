@@ -11,16 +11,20 @@ namespace {
 
 thread_local Overwrites* watcher = nullptr;
 
-void copy_on_host(const Runs& runs) {
+// Of the runs' entries, only those in the part.
+void copy_on_host(const Runs& runs, Part part = {}, Index entry_bytes = 1) {
     constexpr Index kShare = 64 << 10;
     const Index shares = ceil_div(runs.width, kShare);
     const int threads = std::min(host::blas_threads(), 16);
 #pragma omp parallel for if (host::in_parallel_if(threads > 1)) num_threads(threads)
     for (Index job = 0; job < runs.count * shares; ++job) {
-        const Index offset = job % shares * kShare;
-        std::memcpy(static_cast<std::byte*>(runs.target_run(job / shares)) + offset,
-                    static_cast<const std::byte*>(runs.source_run(job / shares)) + offset,
-                    std::min(kShare, runs.width - offset));
+        const Index run = job / shares;
+        const Range stored = part.rows_of({run, run + 1}, runs.width / entry_bytes);
+        const Index first = std::max(job % shares * kShare, stored.begin * entry_bytes);
+        const Index end = std::min((job % shares + 1) * kShare, stored.end * entry_bytes);
+        if (first >= end) continue;
+        std::memcpy(static_cast<std::byte*>(runs.target_run(run)) + first,
+                    static_cast<const std::byte*>(runs.source_run(run)) + first, end - first);
     }
 }
 
@@ -94,8 +98,8 @@ void Lane::upload(const Runs& runs) {
     }
 }
 
-void Lane::download(const Runs& runs) {
-    if (!is_staged_) {
+void Lane::download(const Runs& runs, Part part) {
+    if (!is_staged_ && part.is_whole()) {
         queue_->backend().copy(runs, queue_->stream());
         return note_write();
     }
@@ -106,27 +110,16 @@ void Lane::download(const Runs& runs) {
             copied_[turn % 2].record();
         }
         if (turn == 0) continue;
+        const Runs& piece = pieces[turn - 1];
+        const Index offset =
+            static_cast<std::byte*>(piece.target) - static_cast<std::byte*>(runs.target);
         copied_[(turn - 1) % 2].synchronize();
         note_write();
-        copy_on_host(out_of(buffer(turn - 1), pieces[turn - 1]));
+        copy_on_host(out_of(buffer(turn - 1), piece),
+                     part.shifted(offset % runs.target_pitch / matrix_.entry_bytes,
+                                  offset / runs.target_pitch),
+                     matrix_.entry_bytes);
     }
-}
-
-void Lane::download_part(const Runs& runs, Part part) {
-    queue_->backend().copy(into(buffer(0), runs), queue_->stream());
-    queue_->synchronize();
-    note_write();
-    const Index size = matrix_.entry_bytes;
-    const HostBytes target{static_cast<std::byte*>(runs.target),
-                           runs.width / size,
-                           runs.count,
-                           runs.target_pitch,
-                           size,
-                           part};
-    target.for_each_run([&](Index col, Range bytes) {
-        std::memcpy(target.data + col * target.pitch + bytes.begin,
-                    buffer(0) + col * runs.width + bytes.begin, bytes.size());
-    });
 }
 
 }  // namespace gemmlib

@@ -35,19 +35,20 @@ struct Overwrites {
 // One direction of the link.
 class Lane {
 public:
-    // The largest side of a block that fits a buffer.
-    static constexpr Index kLargestCut = 512;
-
     Lane(Device& device, const HostBytes& matrix);
 
     [[nodiscard]] Queue& queue() const { return *queue_; }
 
+    // Of a block that the edge of the matrix's part cuts. Such a block passes through the buffers,
+    // which pinned memory otherwise does without.
+    [[nodiscard]] Index largest_cut() const {
+        return is_staged_ ? matrix_.rows + matrix_.cols : 512;
+    }
+
     // Both are in the order of queue(). From or to pageable memory they return when the host's part
     // is done, and otherwise at once.
     void upload(const Runs& runs);
-    void download(const Runs& runs);
-    // For a block that the edge of the matrix's part cuts. It returns finished.
-    void download_part(const Runs& runs, Part part);
+    void download(const Runs& runs, Part part);
 
 private:
     static constexpr Index kBufferBytes = 7 << 20;
@@ -90,10 +91,9 @@ public:
         const Part part = written_.shifted(offset % target.ld, offset / target.ld);
         const auto fetch = [&](Range rows, Range cols, bool is_cut) {
             const Runs runs = runs_between(source.block(rows, cols), target.block(rows, cols));
-            is_cut ? down_.download_part(runs, part.shifted(rows.begin, cols.begin))
-                   : down_.download(runs);
+            down_.download(runs, is_cut ? part.shifted(rows.begin, cols.begin) : Part{});
         };
-        for_each_rectangle(part, {0, target.rows}, {0, target.cols}, Lane::kLargestCut, fetch);
+        for_each_rectangle(part, {0, target.rows}, {0, target.cols}, down_.largest_cut(), fetch);
     }
 
 private:

@@ -70,7 +70,8 @@ public:
     void* allocate_workspace(std::size_t bytes, Stream /*stream*/) override {
         return allocate_host(bytes);
     }
-    void release_workspace(void* pointer, Stream /*stream*/) noexcept override {
+    void release_workspace(void* pointer, std::size_t /*bytes*/,
+                           Stream /*stream*/) noexcept override {
         std::free(pointer);
     }
     void trim_workspace() override {}

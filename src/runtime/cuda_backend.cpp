@@ -70,14 +70,7 @@ public:
         check_unless_exiting(cudaSetDevice(device), "select the GPU");
     }
 
-    // Each context has a default stream of its own.
-    std::uint64_t context() const override {
-        const OutsideCapture outside;
-        unsigned long long stream = 0;
-        const cudaError_t status = cudaStreamGetId(cudaStreamLegacy, &stream);
-        check_unless_exiting(status, "start the GPU");
-        return status == cudaSuccess ? stream + 1 : 0;
-    }
+    std::uint64_t context() const override { return context_number(); }
     void start_device() override {
         const OutsideCapture outside;
         load_kernels();
@@ -126,8 +119,8 @@ public:
     void* allocate_workspace(std::size_t bytes, Stream stream) override {
         return current().pool.allocate(bytes, stream);
     }
-    void release_workspace(void* pointer, Stream stream) noexcept override {
-        ignoring_errors([&] { current().pool.release(pointer, stream); });
+    void release_workspace(void* pointer, std::size_t bytes, Stream stream) noexcept override {
+        ignoring_errors([&] { current().pool.release(pointer, bytes, stream); });
     }
     void trim_workspace() override { current().pool.trim(); }
     std::size_t workspace_room() override { return free_bytes() + current().pool.idle_bytes(); }
@@ -185,11 +178,7 @@ public:
     void synchronize(Stream stream) override {
         check_unless_exiting(cudaStreamSynchronize(stream), "finish the queue's work");
     }
-    bool is_capturing(Stream stream) const override {
-        cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
-        check(cudaStreamIsCapturing(stream, &capture), "query a stream");
-        return capture != cudaStreamCaptureStatusNone;
-    }
+    bool is_capturing(Stream stream) const override { return is_captured(stream); }
 
     BlasHandle create_blas() override {
         const OutsideCapture outside;

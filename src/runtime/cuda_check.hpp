@@ -41,6 +41,21 @@ private:
     cudaStreamCaptureMode other_mode_ = cudaStreamCaptureModeRelaxed;
 };
 
+// Changes with each reset, since each context has a default stream of its own. It is 0 at exit.
+inline std::uint64_t context_number() {
+    const OutsideCapture outside;
+    unsigned long long stream = 0;
+    const cudaError_t status = cudaStreamGetId(cudaStreamLegacy, &stream);
+    check_unless_exiting(status, "start the GPU");
+    return status == cudaSuccess ? stream + 1 : 0;
+}
+
+inline bool is_captured(cudaStream_t stream) {
+    cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
+    check(cudaStreamIsCapturing(stream, &capture), "query a stream");
+    return capture != cudaStreamCaptureStatusNone;
+}
+
 // A function of the driver, as it was in a version. It comes from the runtime, since linking the
 // driver would stop the library from loading without one. Null if the driver is older.
 template <class Function>

@@ -15,6 +15,7 @@ namespace gemmlib {
 namespace {
 
 constexpr std::uint64_t kAlwaysKept = 64 << 20;
+constexpr std::size_t kLeastFollowed = 1 << 20;
 constexpr std::chrono::milliseconds kWatchInterval{500};
 
 // Keeps the watching threads out of CUDA while a pool is replaced, and once the process ends.
@@ -57,6 +58,9 @@ bool was_reset(int device) {
 // a reset.
 void WorkspacePool::start() {
     const std::scoped_lock lock(watch_mutex);
+    if (const std::scoped_lock guard(releases_mutex_);
+        std::exchange(context_, context_number()) != context_number())
+        releases_.clear();
     int has_pools = 0;
     check(cudaDeviceGetAttribute(&has_pools, cudaDevAttrMemoryPoolsSupported, device_),
           "query the GPU");
@@ -76,6 +80,7 @@ void WorkspacePool::start() {
 void WorkspacePool::stop() {
     const std::scoped_lock lock(watch_mutex);
     if (pool_ == nullptr) return;
+    notice_releases();
     trim();
     check(cudaMemPoolDestroy(std::exchange(pool_, nullptr)), "destroy the workspace pool");
 }
@@ -85,9 +90,7 @@ void* WorkspacePool::allocate(std::size_t bytes, Stream stream) {
     if (pool_ == nullptr) {
         log_kernel("no_memory_pool");
         // A graph could not own such memory.
-        cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
-        check(cudaStreamIsCapturing(stream, &capture), "query a stream");
-        if (capture != cudaStreamCaptureStatusNone) return nullptr;
+        if (is_captured(stream)) return nullptr;
         const cudaError_t status = cudaMalloc(&pointer, bytes);
         return null_if_refused(status, pointer);
     }
@@ -99,10 +102,20 @@ void* WorkspacePool::allocate(std::size_t bytes, Stream stream) {
     return null_if_refused(status, pointer);
 }
 
-void WorkspacePool::release(void* pointer, Stream stream) const noexcept {
-    if (pool_ != nullptr) return void(cudaFreeAsync(pointer, stream));
-    cudaStreamSynchronize(stream);
-    cudaFree(pointer);
+void WorkspacePool::release(void* pointer, std::size_t bytes, Stream stream) {
+    if (pool_ == nullptr) {
+        cudaStreamSynchronize(stream);
+        return void(cudaFree(pointer));
+    }
+    cudaFreeAsync(pointer, stream);
+    if (bytes < kLeastFollowed || is_captured(stream)) return;
+    const std::scoped_lock lock(releases_mutex_);
+    if (!releases_.contains(stream)) {
+        cudaEvent_t event = nullptr;
+        check(cudaEventCreateWithFlags(&event, cudaEventDisableTiming), "create an event");
+        releases_[stream] = event;
+    }
+    check(cudaEventRecord(releases_[stream], stream), "record an event");
 }
 
 void WorkspacePool::trim() const {
@@ -113,6 +126,17 @@ std::size_t WorkspacePool::idle_bytes() const {
     if (pool_ == nullptr) return 0;
     const std::uint64_t used = bytes_of(pool_, cudaMemPoolAttrUsedMemCurrent);
     return std::max(bytes_of(pool_, cudaMemPoolAttrReservedMemCurrent), used) - used;
+}
+
+void WorkspacePool::notice_releases() {
+    const std::scoped_lock lock(releases_mutex_);
+    if (context_ != context_number()) return;
+    std::erase_if(releases_, [](const auto& release) {
+        if (cudaEventQuery(release.second) != cudaSuccess) return false;
+        cudaEventSynchronize(release.second);
+        cudaEventDestroy(release.second);
+        return true;
+    });
 }
 
 void WorkspacePool::watch() {
@@ -132,15 +156,14 @@ void WorkspacePool::watch() {
 }
 
 // Keeps what the last two intervals needed. Returns whether there is more to give back later.
-bool WorkspacePool::trim_unused(std::uint64_t& last_peak) const {
+bool WorkspacePool::trim_unused(std::uint64_t& last_peak) {
     const OutsideCapture outside;
     check(cudaSetDevice(device_), "select the GPU");
     const std::uint64_t peak = bytes_of(pool_, cudaMemPoolAttrUsedMemHigh);
     set(pool_, cudaMemPoolAttrUsedMemHigh, 0);
     const std::uint64_t needed = std::max({peak, std::exchange(last_peak, peak), kAlwaysKept / 2});
     if (bytes_of(pool_, cudaMemPoolAttrReservedMemCurrent) > 2 * needed) {
-        // The pool learns that a release has happened only when the host waits for something.
-        check(cudaStreamSynchronize(cudaStreamPerThread), "release workspace");
+        notice_releases();
         check(cudaMemPoolTrimTo(pool_, needed), "release workspace");
     }
     return bytes_of(pool_, cudaMemPoolAttrReservedMemCurrent) > kAlwaysKept;

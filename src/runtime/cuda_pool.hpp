@@ -3,6 +3,7 @@
 #pragma once
 
 #include <atomic>
+#include <map>
 #include <mutex>
 
 #include "src/runtime/backend.hpp"
@@ -22,19 +23,26 @@ public:
 
     // Null if there is no room.
     [[nodiscard]] void* allocate(std::size_t bytes, Stream stream);
-    void release(void* pointer, Stream stream) const noexcept;
+    void release(void* pointer, std::size_t bytes, Stream stream);
 
     void trim() const;
     [[nodiscard]] std::size_t idle_bytes() const;
 
 private:
     void watch();
-    bool trim_unused(std::uint64_t& last_peak) const;
+    bool trim_unused(std::uint64_t& last_peak);
+    void notice_releases();
 
     const int device_;
     CUmemPoolHandle_st* pool_ = nullptr;
     std::atomic<std::size_t> asked_unwatched_ = 0;
     std::atomic<bool> is_watched_ = false;
+
+    // The pool learns that a release has happened only when the host waits for it. So an event
+    // follows each stream's last large one.
+    std::mutex releases_mutex_;
+    std::map<Stream, magma_event_t> releases_;
+    std::uint64_t context_ = 0;  // that those events belong to
 };
 
 }  // namespace gemmlib

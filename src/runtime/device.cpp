@@ -42,6 +42,10 @@ void Device::start() {
         backend.start_device();
         if (kernels.probe != nullptr) kernels.probe(info);
         start_number_ = ++starts;
+        // Setting multiprocessors aside waits for every running kernel, so a driver must not do it.
+        if (row.panel_multiprocessors > 0)
+            ignoring_errors(
+                [&] { idle_queues_.push_back(std::make_unique<Queue>(*this, Role::bulk)); });
     }
     is_ready_ = true;
 }

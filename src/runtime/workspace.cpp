@@ -44,7 +44,7 @@ Workspace::Workspace(Queue& queue, Index bytes, bool is_required)
 
 Workspace::~Workspace() {
     if (data_ == nullptr) return;
-    queue_.backend().release_workspace(data_, queue_.stream());
+    queue_.backend().release_workspace(data_, bytes_, queue_.stream());
     held_by_this_call -= bytes_;
 }
 

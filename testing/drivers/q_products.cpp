@@ -11,7 +11,9 @@ struct Reflectors {
     Shared<T> tau;
 
     Reflectors(const Bench& bench, Index rows, Index cols) : tau(shared(Dense<T>(cols, 1))) {
-        const Dense<T> a = generate<T>(bench.kind, rows, cols, bench.seed, bench.condition);
+        const Dense<T> a = bench.formula
+                               ? *bench.general<T>(rows, cols)
+                               : generate<T>(bench.kind, rows, cols, bench.seed, bench.condition);
         kLapackGeqrf<T>(LAPACK_COL_MAJOR, rows, cols, a.data, a.ld, tau->data);
         qr = shared(with_nan_outside(Part::triangle(Uplo::lower, Diag::unit), a));
     }

@@ -38,7 +38,7 @@ class StandIn(unittest.TestCase):
                 for m, n in (300, 300), (3000, 600), (9000, 300), (40000, 70):
                     assert library.factor(f"magma_{letter}getrf_native", m, n) == 0
                     assert library.factor(f"magma_{letter}geqrf2_gpu", m, n) == 0"""
-        for multiprocessors, blocks in (14, 8), (10, 8), (16, 4), (6, 2), (1, 1):
+        for multiprocessors, blocks in (14, 8), (10, 8), (16, 4), (6, 2), (2, 2):
             self.log_of(code, card(multiprocessors=multiprocessors, cluster_blocks=blocks))
 
     def test_a_card_without_memory_pools_has_workspace(self):

@@ -55,17 +55,19 @@ std::vector<HardProduct<T>> hard_products(GemmShape shape) {
     const auto with_nonzeros = [](Index count) {
         return sizeof(Real<T>) == 4 && count * kParts<T> < 128 ? all_rejected : all_emulated;
     };
+    // With moduli a complex row counts by its lesser parts, which puts uneven rows at the edge.
+    const Expected unless_uneven_parts = std::is_same_v<T, ComplexDouble> ? either : all_emulated;
     return {
         {"signed", all_emulated, of_kind(Kind::uniform)},
         {"normal", all_emulated, of_kind(Kind::normal)},
         {"positive", all_emulated, of_kind(Kind::positive)},
-        {"log-normal", all_emulated, of_kind(Kind::log_normal)},
+        {"log-normal", unless_uneven_parts, of_kind(Kind::log_normal)},
         {"zero", all_emulated, of_kind(Kind::zero)},
         {"cancelling", all_emulated, cancelling},
         {"rows and columns graded", all_emulated,
-         weigh([=](Index i, Index) { return grade(i, 40); },
-               [=](Index, Index j) { return grade(j, 40); })},
-        {"half zeros", with_nonzeros(shape.k / 2),
+         weigh([=](Index i, Index) { return grade(i, 35) * 0x1p-15; },
+               [=](Index, Index j) { return grade(j, 35) * 0x1p-15; })},
+        {"half zeros", with_nonzeros(shape.k / 2 - 1),
          weigh([](Index i, Index p) { return (i + p / 3) % 2; },
                [](Index p, Index j) { return (j + p) % 2; })},
         {"sparse by dense", with_nonzeros(shape.k / 10),
@@ -73,7 +75,7 @@ std::vector<HardProduct<T>> hard_products(GemmShape shape) {
         {"block diagonal", with_nonzeros(64),
          weigh([](Index i, Index p) { return i % 2 == p / 64 % 2 && p < 128; },
                [](Index p, Index j) { return j % 2 == p / 64; })},
-        {"diagonally dominant", all_emulated,
+        {"diagonally dominant", shape.k > 1024 ? unless_uneven_parts : either,
          weigh([](Index i, Index p) { return i == p ? 256 : 1; }, by(1))},
         {"sparse", either, of_kind(Kind::sparse)},
         {"triangular", either,

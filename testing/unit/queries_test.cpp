@@ -27,7 +27,7 @@ TYPED_TEST(Queries, PivotedQrTakesTheSizeThatItsExpertFormAsksFor) {
     for (const auto [m, n] : kShapes) {
         const DeviceDense<T> a(generate<T>(Kind::uniform, m, n, 1));
         std::vector<magma_int_t> pivots(n);
-        std::vector<T> tau(n);
+        const DeviceDense<T> tau(n, 1);
         magma_int_t host_bytes = -1;
         magma_int_t bytes = -1;
         magma_int_t info = 1;
@@ -35,7 +35,7 @@ TYPED_TEST(Queries, PivotedQrTakesTheSizeThatItsExpertFormAsksFor) {
                                         nullptr, &bytes, &info, nullptr);
         const DeviceDense<T> work(bytes / Index{sizeof(T)}, 1);
         with_rwork<T>(magma_Xgeqp3_gpu<T>, nullptr,
-                      std::tuple{m, n, a.data, m, pivots.data(), tau.data(), work.data, work.rows},
+                      std::tuple{m, n, a.data, m, pivots.data(), tau.data, work.data, work.rows},
                       std::tuple{&info});
         EXPECT_EQ(info, 0);
         EXPECT_GE(work.rows, (n + 1) * magma_get_Xgeqp3_nb<T>(m, n) + (kIsComplex<T> ? 0 : 2 * n));

@@ -260,7 +260,7 @@ TYPED_TEST(GuardTest, HoldsOnRandomRanges) {
     for (int bits = 1; bits <= kWidths; ++bits) {
         const auto weight = [&](Index, Index) {
             return random() % (1 + bits % 9) == 0
-                       ? std::ldexp(1, -static_cast<int>(random() % bits))
+                       ? std::ldexp(1, -static_cast<int>(random() % (1 + bits * bits / kWidths)))
                        : 0;
         };
         const auto call =

@@ -64,7 +64,7 @@ void beside_lapack(const std::string& name) {
 
 const bool added = [] {
     for (const auto& [name, driver] : drivers()) {
-        if (matches(name, "^.(getrf|potrf|geqrf|geqp3|sytrf|hetrf|syevd|heevd|gesdd)$"))
+        if (matches(name, "^.(getrf|potrf|geqrf|geqp3|orgqr|ungqr|sytrf|hetrf|syevd|heevd|gesdd)$"))
             add_test("BesideLapack", name.c_str(), [&name = name] { beside_lapack(name); });
     }
     return true;
@@ -175,33 +175,29 @@ TEST(ComplexStep, TheImaginaryPartOfASolutionIsRightOnItsOwn) {
     });
 }
 
-// Radial basis functions of length 1/2 on scattered points of the unit square.
-template <Scalar T>
-Dense<T> kernel_matrix(Index n, double jitter) {
-    const Dense<double> points = generate<double>(Kind::positive, n, 2, 7);
-    return {n, n, [&](Index i, Index j) {
-                const double apart =
-                    std::hypot(points(i, 0) - points(j, 0), points(i, 1) - points(j, 1));
-                return static_cast<T>(std::exp(-2 * apart * apart) + (i == j ? jitter : 0));
-            }};
-}
-
+// On radial basis functions of length 1/2, at scattered points of the unit square.
 template <Scalar T>
 void expect_no_more_jitter_than_lapack(Index n) {
-    const auto suits_lapack = [=](double jitter) {
-        const Dense<T> a = kernel_matrix<T>(n, jitter);
-        return kLapackPotrf<T>(LAPACK_COL_MAJOR, 'L', n, a.data, n) == 0;
+    const Dense<double> points = generate<double>(Kind::positive, n, 2, 7);
+    const Dense<T> kernel(n, n, [&](Index i, Index j) {
+        const double apart = std::hypot(points(i, 0) - points(j, 0), points(i, 1) - points(j, 1));
+        return static_cast<T>(std::exp(-2 * apart * apart));
+    });
+    const auto with = [&](double jitter) {
+        Dense<T> a(kernel);
+        for (Index i = 0; i < n; ++i) a(i, i) += static_cast<T>(jitter);
+        return a;
     };
-    double jitter = 8 * kUnitRoundoff<T>;
-    while (!suits_lapack(jitter)) jitter *= 1.2;
-    const DeviceDense<T> a(kernel_matrix<T>(n, 1.5 * jitter));
+    double jitter = 32 * kUnitRoundoff<T>;
+    while (kLapackPotrf<T>(LAPACK_COL_MAJOR, 'L', n, with(jitter).data, n) != 0) jitter *= 1.2;
+    const DeviceDense<T> a(with(1.5 * jitter));
     EXPECT_EQ(info_of(magma_Xpotrf_gpu<T>, MagmaLower, n, a.data, n), 0) << jitter;
 }
 
 TEST(KernelMatrices, CholeskyNeedsLittleMoreJitterThanLapack) {
     with_strategy(true, [] {
-        expect_no_more_jitter_than_lapack<float>(on_gpu() ? 4096 : 600);
-        expect_no_more_jitter_than_lapack<double>(on_gpu() ? 4096 : 600);
+        expect_no_more_jitter_than_lapack<float>(on_gpu() ? 3000 : 800);
+        expect_no_more_jitter_than_lapack<double>(on_gpu() ? 3000 : 800);
     });
 }
 

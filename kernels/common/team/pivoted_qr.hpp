@@ -84,9 +84,16 @@ private:
         for (const Index j : team_.warps.share({p_.first, a_.cols})) {
             Sums<T, 1> dot;
             if (team_.lanes.leads()) dot.at[0] = conj(a_.get(k, j));
-            GEMMLIB_MANY_LOADS
-            for (Index i = k + 1 + team_.lanes.rank; i < a_.rows; i += team_.lanes.size)
-                dot.at[0] = multiply_add(conj(a_.get(i, j)), a_.get(i, k), dot.at[0]);
+            // In short sums, since the roundings of equal terms add up in step.
+            const Index stretch = 32 * Index{team_.lanes.size};
+            for (Index first = k + 1; first < a_.rows; first += stretch) {
+                const Index end = std::min(first + stretch, a_.rows);
+                T sum = 0;
+                GEMMLIB_MANY_LOADS
+                for (Index i = first + team_.lanes.rank; i < end; i += team_.lanes.size)
+                    sum = multiply_add(conj(a_.get(i, j)), a_.get(i, k), sum);
+                dot.at[0] += sum;
+            }
             dot = team_.merged_in_warp(dot);
             if (team_.lanes.leads()) p_.dots[j] = dot.at[0];
         }

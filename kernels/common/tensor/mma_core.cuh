@@ -91,7 +91,9 @@ struct SplitMmaCore : SplitSums<Shape> {
     using LayoutA = typename Parts::LayoutA;
     using LayoutB = typename Parts::LayoutB;
     static constexpr int kSteps = Shape::kK / 4;
-    static constexpr float kShrinkage = 0.55F * 0x1p-24F;  // measured on Hopper, for 16 terms
+    // Measured on Hopper. Two instructions of 8 terms truncate twice.
+    static constexpr float kShrinkage =
+        (std::is_same_v<Mma, MmaHalved<Format::fp16>> ? 0.9F : 0.55F) * 0x1p-24F;
 
     struct Fragments {
         Parts hi;

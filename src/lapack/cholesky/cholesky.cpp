@@ -47,8 +47,9 @@ private:
     // A22 -= L21 L21^H
     void apply(Queue& queue, Slab<T> l, Range panel, Slab<T> a, Range cols) override {
         if (this->has_failed_on_host()) return;
-        for (Range some = graded_head(panel); some.size() > 0;
-             some = graded_head({some.end, panel.end})) {
+        const Range first = graded_head(panel, a.rows());
+        for (const Range some : {first, Range{first.end, panel.end}}) {
+            if (some.size() == 0) continue;
             a.add_product(queue, rows_of(cols), cols, -1, l.block(rows_of(cols), some),
                           {l.block(cols, some), Op::adjoint}, Part::triangle(Uplo::lower));
         }

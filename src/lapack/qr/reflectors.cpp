@@ -14,9 +14,11 @@ void BlockReflector<T>::load(Queue& queue, Strided<const T> packed, bool is_conj
     form_l(queue);
 }
 
+// The reflectors of a constant block are nearly parallel, which magnifies the errors in L.
 template <Scalar T>
 void BlockReflector<T>::form_l(Queue& queue) const {
-    gemm<T>(queue, {1, {y, Op::adjoint}, v, 0, l, Part::triangle(Uplo::lower), Accuracy::normwise});
+    sliced_gemm<T>(queue,
+                   {1, {y, Op::adjoint}, v, 0, l, Part::triangle(Uplo::lower), Accuracy::normwise});
 }
 
 template <Scalar T>

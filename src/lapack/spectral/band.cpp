@@ -132,10 +132,14 @@ private:
     void multiply(Op op, Range rows, Range cols, DeviceMatrix<T> y, DeviceMatrix<T> x) const {
         const Range saved{0, used_};
         const DeviceMatrix<T> inner = small_.view().block(saved, {0, y.cols});
+        const Operand<T> block = Operand<T>{a_, op}.block(rows, cols);
         if (dealt_) {
             dealt_->multiply(rows, cols, y, x);
+        } else if (cols.begin <= band_) {
+            // Only the first panel meets the caller's own entries, which may all be equal.
+            sliced_gemm<T>(queue_, {1, block, y, 0, x, {}, Accuracy::normwise});
         } else {
-            normwise_gemm(queue_, 1, Operand<T>{a_, op}.block(rows, cols), y, 0, x);
+            normwise_gemm(queue_, 1, block, y, 0, x);
         }
         normwise_gemm(queue_, 1, {along(opposite(op)).block(cols, saved), Op::adjoint}, y, 0,
                       inner);

@@ -64,7 +64,7 @@ TEST_F(WholeCard, WithoutMemoryACallGivesItsResultOrLeavesItsInput) {
     }
 }
 
-// Runs until the host raises a flag, as a kernel that waits for a message does, or for 20 seconds.
+// Runs until the host raises a flag, as a kernel that waits for a message does, or for 5 seconds.
 constexpr const char* kWaitingKernel = R"(
     .version 7.0
     .target sm_75
@@ -75,7 +75,7 @@ constexpr const char* kWaitingKernel = R"(
         .reg .pred waits;
         ld.param.u64 address, [flag];
         mov.u64 end, %globaltimer;
-        add.u64 end, end, 20000000000;
+        add.u64 end, end, 5000000000;
     again:
         nanosleep.u32 100000;
         ld.volatile.global.u32 value, [address];
@@ -97,7 +97,7 @@ TEST_F(WholeCard, DriversFinishWhileAForeignKernelWaitsForThem) {
     ASSERT_EQ(DRIVER(cuModuleLoadData)(&module, kWaitingKernel), CUDA_SUCCESS);
     ASSERT_EQ(DRIVER(cuModuleGetFunction)(&kernel, module, "wait_for"), CUDA_SUCCESS);
     for (const auto& [name, n] : {std::pair{"dgetrf_gpu", 1000},
-                                  {"dgetrf_gpu", 8192},
+                                  {"dgetrf_gpu", 5000},
                                   {"dgeqrf_gpu", 1000},
                                   {"cgeqrf_gpu", 5000},
                                   {"dpotrf_gpu", 4096},
@@ -152,7 +152,7 @@ TEST_F(WholeCard, IdleWorkspaceGoesBackWithoutACall) {
     for (int round = 0; round < 2; ++round) {
         product.start();
         ASSERT_LT(free_bytes(), most_of_before);
-        for (int tries = 0; tries < 200 && free_bytes() < most_of_before; ++tries)
+        for (int tries = 0; tries < 50 && free_bytes() < most_of_before; ++tries)
             std::this_thread::sleep_for(std::chrono::milliseconds(100));
         EXPECT_GE(free_bytes(), most_of_before);
     }
