@@ -4,7 +4,6 @@
 #include "kernels/generic/inverse_root.cuh"
 #include "kernels/generic/parts.hpp"
 #include "kernels/generic/row_team.cuh"
-#include "src/core/guard.hpp"
 #include "src/core/log.hpp"
 
 namespace gemmlib::generic {
@@ -27,13 +26,6 @@ struct Shared {
     alignas(16) T columns[2][kTogether<T, Team>][Team::kWidth];
     SolvedRows<T> solved;
 };
-
-// Rounded so. An exact root has no more.
-template <class R>
-__device__ R with_half_the_digits(R x) {
-    constexpr BitsOf<R> kLast = BitsOf<R>{1} << std::numeric_limits<R>::digits / 2;
-    return std::bit_cast<R>((std::bit_cast<BitsOf<R>>(x) + kLast / 2) & ~(kLast - 1));
-}
 
 template <class T, class Team>
 class Member {

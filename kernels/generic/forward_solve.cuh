@@ -2,15 +2,29 @@
 #pragma once
 
 #include "kernels/common/pack.cuh"
+#include "src/core/guard.hpp"
 
 namespace gemmlib::generic {
 
+// Rounded so. An exact root has no more.
+template <class R>
+__device__ R with_half_the_digits(R x) {
+    constexpr BitsOf<R> kLast = BitsOf<R>{1} << std::numeric_limits<R>::digits / 2;
+    return std::bit_cast<R>((std::bit_cast<BitsOf<R>>(x) + kLast / 2) & ~(kLast - 1));
+}
+
 // A division in each step's chain would triple its length, so substitution multiplies by
-// reciprocals. Near the ends of the range that is not safe, and this gives 0.
+// reciprocals. This gives 0 where that will not do: near the ends of the range, and for a short
+// number, whose quotients may be exact. A blocked Cholesky needs those to find a singular matrix.
 template <class T>
 __device__ T reciprocal_or_zero(T diagonal) {
-    constexpr Real<T> kLeast = 4 * std::numeric_limits<Real<T>>::min();
-    return abs1(diagonal) >= kLeast && abs1(diagonal) <= 1 / kLeast ? T(1) / diagonal : T(0);
+    using R = Real<T>;
+    constexpr R kLeast = 4 * std::numeric_limits<R>::min();
+    constexpr BitsOf<R> kFraction = (BitsOf<R>{1} << (std::numeric_limits<R>::digits - 1)) - 1;
+    const bool is_short = diagonal == T(with_half_the_digits(real(diagonal)));
+    const bool is_power_of_two = (magnitude_bits(diagonal) & kFraction) == 0;
+    const bool is_safe = abs1(diagonal) >= kLeast && abs1(diagonal) <= 1 / kLeast;
+    return is_safe && (!is_short || is_power_of_two) ? T(1) / diagonal : T(0);
 }
 
 template <class T>

@@ -4,7 +4,6 @@
 
 #include "kernels/common/batch_grid.cuh"
 #include "kernels/generic/forward_solve.cuh"
-#include "src/core/reciprocal.hpp"
 
 namespace gemmlib::generic {
 
@@ -85,14 +84,6 @@ inline constexpr int kSolvedTogether = 4;
 template <class T>
 using SolvedRows = Pack<T, kSolvedTogether>[2];
 
-// With reciprocal_or_zero's result. It is exact if it can be, as a blocked Cholesky needs.
-template <class T>
-__device__ T quotient(T entry, T diagonal, T reciprocal) {
-    if (reciprocal == T(0)) return entry / diagonal;
-    const T refined = refined_quotient(entry, real(diagonal), real(reciprocal));
-    return imag(diagonal) == 0 && !std::isnan(abs1(refined)) ? refined : times(reciprocal, entry);
-}
-
 // Substitutes, or multiplies, for kSolvedTogether columns from `first`. An empty B does nothing.
 template <class Team, bool kSolves = true, class T>
 __device__ void substitute(const LowerLeft<T>& p, int order, Index first, SolvedRows<T>& shared) {
@@ -111,7 +102,7 @@ __device__ void substitute(const LowerLeft<T>& p, int order, Index first, Solved
     const auto finish = [&] {
 #pragma unroll
         for (T& entry : x.at)
-            entry = kSolves ? quotient(entry, diagonal, factor) : times(factor, entry);
+            entry = kSolves && factor == T(0) ? entry / diagonal : times(factor, entry);
     };
     if (!kSolves) finish();
 #pragma unroll 1

@@ -64,6 +64,9 @@ private:
 
     [[nodiscard]] __device__ int row(int r) const { return first_row_ + r * kDown; }
     [[nodiscard]] __device__ int col(int s) const { return first_ + s * kAcross + across_; }
+    [[nodiscard]] __device__ bool is_live(int s) const {
+        return s == 0 || first_ + s * kAcross < kWidth;
+    }
 
     // Leaves in of_all row j, and each column's product with p; for column j that is |p|^2.
     __device__ void measure(int j, T (&p)[kRows]) {
@@ -77,6 +80,7 @@ private:
         T sums[kSlots] = {};
 #pragma unroll
         for (int s = 0; s < kSlots; ++s) {
+            if (!is_live(s)) break;
             T halves[2] = {};
 #pragma unroll
             for (int r = 0; r < kRows; ++r)
@@ -156,6 +160,7 @@ private:
         // A -= v conj(tau) (v^H A)
 #pragma unroll
         for (int s = 0; s < kSlots; ++s) {
+            if (!is_live(s)) break;
             const int place = s * kAcross + across_;
             const T factor = -conj(h.tau) * multiply_add(conj(h.to_vector), load(&all.sums[place]),
                                                          load(&all.diagonal_row[place]));

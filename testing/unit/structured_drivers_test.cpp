@@ -84,7 +84,7 @@ Dense<T> ending_in_a_square(Index n, int root) {
 
 TYPED_TEST(StructuredDrivers, APivotThatIsAPerfectSquareHasItsExactRootAndQuotients) {
     using T = TypeParam;
-    for (const Index n : {2, 12, 33, 129, 300}) {
+    for (const Index n : {2, 12, 33, 129, 193, 300}) {
         for (const int root : {3, 7, 41, 47, 55, 4095}) {
             const auto expect_exact = [&](const DeviceDense<T>& a, magma_int_t info) {
                 const Dense<T> factor = download(a.view());
