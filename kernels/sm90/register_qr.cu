@@ -64,8 +64,9 @@ private:
 
     [[nodiscard]] __device__ int row(int r) const { return first_row_ + r * kDown; }
     [[nodiscard]] __device__ int col(int s) const { return first_ + s * kAcross + across_; }
+    // Only in complex arithmetic does a finished slot cost more than a branch.
     [[nodiscard]] __device__ bool is_live(int s) const {
-        return s == 0 || first_ + s * kAcross < kWidth;
+        return !kIsComplex<T> || s == 0 || first_ + s * kAcross < kWidth;
     }
 
     // Leaves in of_all row j, and each column's product with p; for column j that is |p|^2.

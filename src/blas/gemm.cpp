@@ -68,14 +68,17 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider) {
 template <Scalar T>
 void sliced_gemm(Queue& queue, const Gemm<T>& product) {
     constexpr Index kSlices = 16;
+    constexpr Index kMostEntries = 1 << 24;  // of all slices, beyond which adding them would show
     const GemmShape shape = shape_of(product);
     const auto tiles = queue.device.row.gemm_tiles[kPrecision<T>];
     GemmPlan plan = native_plan(queue, product);
     if (tiles.empty() || product.c.empty() || takes_emulation<T>(queue, shape, plan))
         return gemm(queue, product);
     const GemmTile& tile = tiles[plan.tile];
-    plan.slices = std::max(plan.slices, static_cast<int>(std::min(kSlices, shape.k / tile.k)));
-    if (plan.slices == 1) return gemm(queue, product);
+    const Index slices = std::min({kSlices, shape.k / tile.k, kMostEntries / (shape.m * shape.n)});
+    if (slices < 2 || (plan.split_tiles == tile.count(shape) && plan.slices >= slices))
+        return gemm(queue, product);
+    plan.slices = static_cast<int>(slices);
     plan.split_tiles = static_cast<int>(tile.count(shape));
     queue.kernels<T>().gemm(queue, product, plan);
 }

@@ -19,8 +19,8 @@ void gemm(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b, S
     gemm<T>(queue, {alpha, a, b, beta, c}, provider);
 }
 
-// The same with k in many slices, for a small C. In one long sum the roundings of equal terms would
-// add up in step.
+// The same with k in as many slices as are cheap. In one long sum the roundings of equal terms
+// would add up in step.
 template <Scalar T>
 void sliced_gemm(Queue& queue, const Gemm<T>& product);
 

@@ -33,7 +33,8 @@ enum class Accuracy { entrywise, normwise };
 struct RowSummary {
     int least_unit = 0;  // exponents of the rows' units
     int most_unit = 0;
-    int lost_bits = 0;  // that the smallest entry loses to the format's range
+    int lost_bits = 0;          // that the smallest part of an entry loses to the format's range
+    int lost_bits_in_norm = 0;  // the same for a whole entry, or for the mean of a part
     int fewest_nonzeros = std::numeric_limits<int>::max();  // in a row that has any
     int rows = 0;
     int spiked_rows = 0;  // that end in an entry which outweighs the others
@@ -44,6 +45,7 @@ struct RowSummary {
         least_unit = std::min(least_unit, other.least_unit);
         most_unit = std::max(most_unit, other.most_unit);
         lost_bits = std::max(lost_bits, other.lost_bits);
+        lost_bits_in_norm = std::max(lost_bits_in_norm, other.lost_bits_in_norm);
         fewest_nonzeros = std::min(fewest_nonzeros, other.fewest_nonzeros);
         rows += other.rows;
         spiked_rows += other.spiked_rows;
@@ -54,13 +56,16 @@ struct RowSummary {
 };
 
 constexpr RowSummary rejected_row() {
-    return {.lost_bits = 1000};
+    return {.lost_bits = 1000, .lost_bits_in_norm = 1000};
 }
 
 // Whether a tile with these rows of A and columns of B may be emulated.
 constexpr bool rows_allow(const RowSummary& a, const RowSummary& b, Index k, Accuracy accuracy) {
     constexpr Index kLeastOverlap = 8;  // terms of a sum, if the nonzeros lie at random
-    const int lost_bits = std::min(a.lost_bits + b.lost_bits, 32);
+    const int lost_bits =
+        std::min(accuracy == Accuracy::normwise ? a.lost_bits_in_norm + b.lost_bits_in_norm
+                                                : a.lost_bits + b.lost_bits,
+                 32);
     const bool is_in_range = k >> lost_bits >= kLeastEmulatedDepth &&
                              a.least_unit + b.least_unit >= -126 &&
                              a.most_unit + b.most_unit <= 127;

@@ -36,6 +36,11 @@ struct RowScale {
     float truncates = 0;  // 1 if it has entries that fill hi; sums of shorter ones may be exact
 };
 
+// By a magnitude with these bits, in a row with this unit.
+constexpr int bits_lost(std::uint32_t size, int unit) {
+    return std::max(0, kBottomExponent - (static_cast<int>(size >> 23) - 127 - unit));
+}
+
 // Of the real or the imaginary parts of a row. Each is judged alone, so that a small one keeps its
 // own digits. Magnitudes are bits, which order NaN above Inf.
 struct PartStats {
@@ -80,7 +85,9 @@ struct PartStats {
             std::bit_cast<float>(peak) * std::sqrt(static_cast<float>(nonzeros)) > sizes;
         return {.least_unit = unit,
                 .most_unit = unit,
-                .lost_bits = std::max(0, kBottomExponent - (bottom - unit)),
+                .lost_bits = bits_lost(least_nonzero, unit),
+                .lost_bits_in_norm =
+                    bits_lost(magnitude_bits(sizes / static_cast<float>(nonzeros)), unit),
                 .fewest_nonzeros = nonzeros * parts,
                 .rows = 1,
                 .spiked_rows = is_spiked ? 1 : 0,
@@ -94,14 +101,18 @@ struct RowStats {
     using Scale = RowScale;
 
     std::array<PartStats, kParts<T>> parts = {};
+    std::uint32_t under_least =
+        ~0U;  // one less than the least magnitude, so that zero wraps around
 
     GEMMLIB_HOST_DEVICE void add(T entry, Index k) {
+        under_least = std::min(under_least, magnitude_bits(entry) - 1);
         for (int p = 0; p < kParts<T>; ++p)
             parts[p].add(p == 0 ? real(entry) : imag(entry), static_cast<int>(k));
     }
 
     constexpr void merge(const RowStats& other) {
         for (int p = 0; p < kParts<T>; ++p) parts[p].merge(other.parts[p]);
+        under_least = std::min(under_least, other.under_least);
     }
 
     // Sets the row's scale, and returns what the guard must know of it.
@@ -113,7 +124,7 @@ struct RowStats {
         const int unit = top - kTopExponent;
         if (top > 127 || unit < -126) return rejected_row();
         scale = {power_of_two<float>(unit), all.is_long() ? 1.0F : 0.0F};
-        RowSummary summary;
+        RowSummary summary{.lost_bits_in_norm = bits_lost(under_least + 1, unit)};
         for (const PartStats& part : parts) summary.merge(part.summary(unit, kParts<T>));
         return summary;
     }

@@ -14,7 +14,8 @@ void BlockReflector<T>::load(Queue& queue, Strided<const T> packed, bool is_conj
     form_l(queue);
 }
 
-// The reflectors of a constant block are nearly parallel, which magnifies the errors in L.
+// The reflectors of a constant block are nearly parallel, which magnifies the errors of long
+// sums with them.
 template <Scalar T>
 void BlockReflector<T>::form_l(Queue& queue) const {
     sliced_gemm<T>(queue,
@@ -31,12 +32,12 @@ void BlockReflector<T>::apply(Queue& queue, Side side, Op op, DeviceMatrix<T> c,
     const Triangle<T> m{{l, is_adjoint ? Op::none : Op::adjoint}, Uplo::lower, Diag::unit};
     if (side == Side::left) {
         const DeviceMatrix<T> w = work.block({0, l.rows}, {0, c.cols});
-        normwise_gemm(queue, 1, s_adjoint, c, 0, w);
+        sliced_gemm<T>(queue, {1, s_adjoint, c, 0, w, {}, Accuracy::normwise});
         trsm(queue, side, m, w);
         normwise_gemm(queue, -1, p, w, 1, c);
     } else {
         const DeviceMatrix<T> w = work.block({0, c.rows}, {0, l.rows});
-        normwise_gemm(queue, 1, c, p, 0, w);
+        sliced_gemm<T>(queue, {1, c, p, 0, w, {}, Accuracy::normwise});
         trsm(queue, side, m, w);
         normwise_gemm(queue, -1, w, s_adjoint, 1, c);
     }

@@ -77,7 +77,7 @@ constexpr const char* kWaitingKernel = R"(
         mov.u64 end, %globaltimer;
         add.u64 end, end, 5000000000;
     again:
-        nanosleep.u32 100000;
+        nanosleep.u32 20000;
         ld.volatile.global.u32 value, [address];
         mov.u64 now, %globaltimer;
         setp.eq.u32 waits, value, 0;
@@ -111,7 +111,7 @@ TEST_F(WholeCard, DriversFinishWhileAForeignKernelWaitsForThem) {
         const Prepared call(scenario_of(name, bench));
         *flag = 0;
         std::array<void*, 1> arguments{static_cast<void*>(&flag)};
-        ASSERT_EQ(DRIVER(cuLaunchKernel)(kernel, 32, 1, 1, 256, 1, 1, 0, stream, arguments.data(),
+        ASSERT_EQ(DRIVER(cuLaunchKernel)(kernel, 32, 1, 1, 32, 1, 1, 0, stream, arguments.data(),
                                          nullptr),
                   CUDA_SUCCESS);
         call.run();
