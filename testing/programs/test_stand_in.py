@@ -110,8 +110,8 @@ class StandIn(unittest.TestCase):
         code = """
             assert library.factor("magma_dgetrf_native", 3000, 3000) == 0
             a, b = (library.allocate(8 * 3000 * 3000) for _ in "ab")
-            n, left, non_unit = 3000, 141, 131
-            library.call("magma_dtrsm", left, LOWER, NO_TRANS, non_unit, n, n, 1.0, a, n, b, n, None)
+            n, left, stored = 3000, 141, 131
+            library.call("magma_dtrsm", left, LOWER, NO_TRANS, stored, n, n, 1.0, a, n, b, n, None)
             library.call("magma_dsyrk", LOWER, NO_TRANS, n, n, 1.0, a, n, 1.0, b, n, None)"""
         for row, settings in self.rows().items():
             log = self.log_of(code, settings).splitlines()

@@ -75,7 +75,8 @@ private:
     void apply(Queue& queue, Slab<T> /*factored*/, Range panel, Slab<T> a, Range cols) override {
         const Slab<T> work{work_->view(), a.is_transposed, a.first_col};
         block_.apply(queue, a.side(Side::left), a.is_transposed ? Op::none : Op::adjoint,
-                     a.block({panel.begin, a.rows()}, cols), work.block({0, panel.size()}, cols));
+                     a.block({panel.begin, a.rows()}, cols), work.block({0, panel.size()}, cols),
+                     false);
     }
 
     [[nodiscard]] DeviceMatrix<std::byte> record_of(Range steps) const override {

@@ -47,7 +47,7 @@ public:
         const Range touched{first_, order_};
         block_.apply(queue_, side_, op,
                      side_ == Side::left ? c.row_block(touched) : c.col_block(touched),
-                     work_.view());
+                     work_.view(), true);
     }
 
     void apply(Op op, Slab<const T> a, DeviceMatrix<T> c) {

@@ -24,7 +24,11 @@ void BlockReflector<T>::form_l(Queue& queue) const {
 
 template <Scalar T>
 void BlockReflector<T>::apply(Queue& queue, Side side, Op op, DeviceMatrix<T> c,
-                              DeviceMatrix<T> work) const {
+                              DeviceMatrix<T> work, bool is_sliced) const {
+    const auto project = [&](Operand<T> a, Operand<T> b, DeviceMatrix<T> w) {
+        const Gemm<T> product{1, a, b, 0, w, {}, Accuracy::normwise};
+        is_sliced ? sliced_gemm(queue, product) : gemm(queue, product);
+    };
     // op(Q) = I - P inv(M) S^H
     const bool is_adjoint = op != Op::none;
     const DeviceMatrix<T> p = is_adjoint ? v : y;
@@ -32,12 +36,12 @@ void BlockReflector<T>::apply(Queue& queue, Side side, Op op, DeviceMatrix<T> c,
     const Triangle<T> m{{l, is_adjoint ? Op::none : Op::adjoint}, Uplo::lower, Diag::unit};
     if (side == Side::left) {
         const DeviceMatrix<T> w = work.block({0, l.rows}, {0, c.cols});
-        sliced_gemm<T>(queue, {1, s_adjoint, c, 0, w, {}, Accuracy::normwise});
+        project(s_adjoint, c, w);
         trsm(queue, side, m, w);
         normwise_gemm(queue, -1, p, w, 1, c);
     } else {
         const DeviceMatrix<T> w = work.block({0, c.rows}, {0, l.rows});
-        sliced_gemm<T>(queue, {1, c, p, 0, w, {}, Accuracy::normwise});
+        project(c, p, w);
         trsm(queue, side, m, w);
         normwise_gemm(queue, -1, w, s_adjoint, 1, c);
     }

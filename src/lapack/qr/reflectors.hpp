@@ -17,8 +17,10 @@ struct BlockReflector {
     void load(Queue& queue, Strided<const T> packed, bool is_conjugated, const T* tau) const;
     void form_l(Queue& queue) const;
 
-    // C = op(Q) C or C op(Q). `work` has room for V^H C or C V.
-    void apply(Queue& queue, Side side, Op op, DeviceMatrix<T> c, DeviceMatrix<T> work) const;
+    // C = op(Q) C or C op(Q). `work` has room for V^H C or C V, which is worth slicing if C may
+    // be a part of Q itself.
+    void apply(Queue& queue, Side side, Op op, DeviceMatrix<T> c, DeviceMatrix<T> work,
+               bool is_sliced) const;
 };
 
 // Memory for one block at a time.
