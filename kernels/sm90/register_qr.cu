@@ -194,15 +194,25 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
     Leaf<T, Shape>(leaf, meeting_place).factor();
 }
 
+template <class Shape, Scalar T>
+void start(Queue& queue, const QrLeaf<T>& leaf) {
+    // Asking for over half of the shared memory gives each block a multiprocessor to itself.
+    constexpr int kSharedBytes = 120 << 10;
+    static_assert(sizeof(Shared<T, Shape::kWidth>) <= kSharedBytes);
+    launch<qr_kernel<T, Shape>>(queue, Shape::grid(leaf.a.rows, kSharedBytes), leaf,
+                                queue.meeting_place());
+}
+
 template <Scalar T>
 void qr(Queue& queue, const QrLeaf<T>& leaf) {
     log_kernel("sm90_register_qr");
     with_leaf_shape<T>(leaf.a.rows, [&]<class Shape>(Shape) {
-        // Asking for over half of the shared memory gives each block a multiprocessor to itself.
-        constexpr int kSharedBytes = 120 << 10;
-        static_assert(sizeof(Shared<T, Shape::kWidth>) <= kSharedBytes);
-        launch<qr_kernel<T, Shape>>(queue, Shape::grid(leaf.a.rows, kSharedBytes), leaf,
-                                    queue.meeting_place());
+        // A second row of so many columns takes longer than a grid's exchange.
+        if constexpr (Shape::kRows == 2 && Shape::kWidth == 64) {
+            using Spread = LeafShape<T, 1, kGridBlocks>;
+            if (Spread::fits(queue.info)) return start<Spread>(queue, leaf);
+        }
+        start<Shape>(queue, leaf);
     });
 }
 

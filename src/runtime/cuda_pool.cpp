@@ -94,7 +94,8 @@ void* WorkspacePool::allocate(std::size_t bytes, Stream stream) {
         const cudaError_t status = cudaMalloc(&pointer, bytes);
         return null_if_refused(status, pointer);
     }
-    if ((asked_unwatched_ += bytes) > kAlwaysKept && !is_watched_.exchange(true)) {
+    asked_unwatched_ += bytes;
+    if (asked_unwatched_ > kAlwaysKept && !is_watched_.exchange(true)) {
         stop_watching_at_exit();
         ignoring_errors([this] { std::thread(&WorkspacePool::watch, this).detach(); });
     }

@@ -189,10 +189,12 @@ cudaError_t cudaDeviceReset() {
 cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const void* pointer) {
     const std::scoped_lock lock(state.mutex);
     const auto* const byte = static_cast<const char*>(pointer);
-    auto block = state.blocks.upper_bound(byte);
-    const bool is_ours =
-        block != state.blocks.begin() && (--block, byte < block->first + block->second.bytes);
-    return give(&attributes->type, is_ours ? block->second.type : cudaMemoryTypeUnregistered);
+    attributes->type = cudaMemoryTypeUnregistered;
+    const auto after = state.blocks.upper_bound(byte);
+    if (after == state.blocks.begin()) return cudaSuccess;
+    const auto& [start, block] = *std::prev(after);
+    if (byte < start + block.bytes) attributes->type = block.type;
+    return cudaSuccess;
 }
 
 cudaError_t cudaMemcpy2DAsync(void* target, std::size_t target_pitch, const void* source,

@@ -89,9 +89,10 @@ Route find_route(const char* name, std::uintptr_t caller) {
                 nullptr};
     if (route.function != nullptr) return route;
     std::vector<LoadedObject> objects = loaded_objects();
-    std::ranges::stable_partition(objects,
-                                  [&](const LoadedObject& each) { return each.holds(caller); });
-    const bool is_known = objects.front().holds(caller);
+    const auto calling =
+        std::ranges::find_if(objects, [&](const LoadedObject& each) { return each.holds(caller); });
+    const bool is_known = calling != objects.end();
+    if (is_known) std::rotate(objects.begin(), calling, calling + 1);
     route.first_caller = is_known ? objects.front().first : caller;
     route.last_caller = is_known ? objects.front().last : caller;
     for (const LoadedObject& object : objects) {
