@@ -76,10 +76,11 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
         return gemm(queue, product);
     const GemmTile& tile = tiles[plan.tile];
     const Index slices = std::min({kSlices, shape.k / tile.k, kMostEntries / (shape.m * shape.n)});
-    if (slices < 2 || (plan.split_tiles == tile.count(shape) && plan.slices >= slices))
-        return gemm(queue, product);
-    plan.slices = static_cast<int>(slices);
-    plan.split_tiles = static_cast<int>(tile.count(shape));
+    if (slices < 2) return gemm(queue, product);
+    if (plan.split_tiles < tile.count(shape) || plan.slices < slices) {
+        plan.slices = static_cast<int>(slices);
+        plan.split_tiles = static_cast<int>(tile.count(shape));
+    }
     queue.kernels<T>().gemm(queue, product, plan);
 }
 
