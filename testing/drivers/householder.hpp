@@ -22,10 +22,6 @@ void multiply_by_q(const Dense<T>& qr, Index count, const T* tau, Side side, boo
                                   LAPACKE_zunmqr_work)};
     const char op = !is_adjoint ? 'N' : kIsComplex<T> ? 'C' : 'T';
     with_work<T>([&](T* work, Index lwork) {
-        // The least workspace applies one reflector at a time. That is slower, but a block of
-        // nearly parallel ones would add a large error of the checker's own.
-        if (qr.rows <= 700)
-            lwork = std::min(lwork, std::max<Index>(side == Side::left ? c.cols : c.rows, 1));
         return unmqr(LAPACK_COL_MAJOR, side == Side::left ? 'L' : 'R', op, c.rows, c.cols, count,
                      qr.data, qr.ld, tau, c.data, c.ld, work, lwork);
     });

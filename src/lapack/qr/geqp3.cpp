@@ -65,11 +65,12 @@ void geqp3(Device& device, Placed<T> given, magma_int_t* jpvt, Placed<T> tau) {
         queue.kernels<T>().panels.run(queue, {panel, std::max(a.rows, 32 * (n - k))});
         staged.deliver({0, a.rows}, done);
         done = {k, k + HostMirror<magma_int_t>(queue, factored).view()(0, 0)};
-        // A22 -= V F^H
+        // A22 -= V F^H. cuBLAS leaves more of a constant block behind.
         const Range below{done.end, a.rows};
         const Range right{done.end, n};
         gemm(queue, -1, a.block(below, done),
-             {f.view().block(right, {0, done.size()}), Op::adjoint}, 1, a.block(below, right));
+             {f.view().block(right, {0, done.size()}), Op::adjoint}, 1, a.block(below, right),
+             Provider::own);
         if (done.end == steps) staged.deliver({0, a.rows}, {k, n});
     }
     staged_tau.deliver_all();

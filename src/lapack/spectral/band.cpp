@@ -44,7 +44,7 @@ public:
             const DeviceMatrix<T> left = left_.view();
             const DeviceMatrix<T> half = small_.view().block({0, y.cols}, {0, y.cols});
             multiply(Op::none, rest, rows, y, left.block(rest, of_w));
-            normwise_gemm(queue_, 0.5, {y, Op::adjoint}, left.block(rows, of_w), 0, half);
+            project(rows, 0.5, {y, Op::adjoint}, left.block(rows, of_w), half);
             normwise_gemm(queue_, -1, v, half, 1, left.block(rows, of_w));
             scale(queue_, 0, strided(left.block({rest.begin, rows.begin}, of_v)));
             copy_block(left.block(rest, of_w), right_.view().block(rest, of_v));
@@ -128,18 +128,20 @@ private:
         return {block.v, block.y};
     }
 
+    // C = alpha A B. Only the first panel's sums meet the caller's own entries, which may be equal.
+    void project(Range summed, T alpha, Operand<T> a, Operand<T> b, DeviceMatrix<T> c) const {
+        const Gemm<T> product{alpha, a, b, 0, c, {}, Accuracy::normwise};
+        summed.begin <= band_ ? sliced_gemm(queue_, product) : gemm(queue_, product);
+    }
+
     // X = op(A) Y, for a block of op(A) as the saved updates would leave it.
     void multiply(Op op, Range rows, Range cols, DeviceMatrix<T> y, DeviceMatrix<T> x) const {
         const Range saved{0, used_};
         const DeviceMatrix<T> inner = small_.view().block(saved, {0, y.cols});
-        const Operand<T> block = Operand<T>{a_, op}.block(rows, cols);
         if (dealt_) {
             dealt_->multiply(rows, cols, y, x);
-        } else if (cols.begin <= band_) {
-            // Only the first panel meets the caller's own entries, which may all be equal.
-            sliced_gemm<T>(queue_, {1, block, y, 0, x, {}, Accuracy::normwise});
         } else {
-            normwise_gemm(queue_, 1, block, y, 0, x);
+            project(cols, 1, Operand<T>{a_, op}.block(rows, cols), y, x);
         }
         normwise_gemm(queue_, 1, {along(opposite(op)).block(cols, saved), Op::adjoint}, y, 0,
                       inner);
