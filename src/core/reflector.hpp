@@ -44,7 +44,8 @@ template <Scalar T>
 GEMMLIB_HOST_DEVICE bool is_near_range_end(T product) {
     using Limits = std::numeric_limits<Real<T>>;
     const Real<T> size = abs1(product);
-    return !(size <= Limits::max()) | ((size != 0) & (size < Limits::min() / Limits::epsilon()));
+    const bool has_overflowed = !(size <= Limits::max());
+    return has_overflowed | ((size != 0) & (size < Limits::min() / Limits::epsilon()));
 }
 
 // (I - tau v v^H)^H takes a column to beta times the first unit vector. v starts with 1.
