@@ -72,6 +72,16 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
     const GemmShape shape = shape_of(product);
     const auto tiles = queue.device.row.gemm_tiles[kPrecision<T>];
     GemmPlan plan = native_plan(queue, product);
+    if (tiles.empty() && shape.k > 0) {
+        // The CPU's BLAS takes the slices in turn.
+        for (const Range some :
+             blocks_of({0, shape.k}, std::max(ceil_div(shape.k, kSlices), kSlices))) {
+            gemm<T>(queue, {product.alpha, product.a.block({0, shape.m}, some),
+                            product.b.block(some, {0, shape.n}),
+                            some.begin == 0 ? product.beta : T(1), product.c, product.part});
+        }
+        return;
+    }
     if (tiles.empty() || product.c.empty() || takes_emulation<T>(queue, shape, plan))
         return gemm(queue, product);
     const GemmTile& tile = tiles[plan.tile];
