@@ -6,6 +6,17 @@
 namespace gemmlib::test {
 namespace {
 
+// Without a GPU a constant block leaves a long train of nearly parallel reflectors. Applying those
+// in single precision errs far more than the factors do.
+double qr_residual_in_double(const Dense<float>& a, const Dense<float>& qr,
+                             const Dense<float>& tau) {
+    const auto widened = [](const Dense<float>& x) {
+        return Dense<double>(x.rows, x.cols, [&](Index i, Index j) { return double{x(i, j)}; });
+    };
+    return qr_residual(widened(a), widened(qr), widened(tau).data, Coverage::whole) *
+           kUnitRoundoff<double> / kUnitRoundoff<float>;
+}
+
 // Checks dT against MAGMA's description, and puts R's diagonal blocks back in A.
 template <Scalar T>
 double restore_from_t(const Dense<T>& qr, const T* tau, const Dense<T>& dt, bool is_inverted) {
@@ -154,13 +165,18 @@ DriverCase geqp3(Bench& bench, Memory memory) {
                                                            device_bytes, &info, queue);
                 });
             },
-            [=, coverage = bench.coverage](magma_int_t info) {
+            [=, coverage = bench.coverage,
+             checks_in_double = bench.formula && !on_gpu()](magma_int_t info) {
                 const Dense<T> factors = qr.values();
                 const bool is_permutation = std::ranges::is_permutation(
                     std::span(jpvt, qr.cols), std::views::iota(1, static_cast<int>(qr.cols) + 1));
                 if (info != 0 || !is_permutation || !is_pivoted(factors)) return kWrong;
                 const Dense<T> permuted(qr.rows, qr.cols,
                                         [&](Index i, Index j) { return (*a)(i, jpvt[j] - 1); });
+                if constexpr (std::is_same_v<T, float>) {
+                    if (checks_in_double)
+                        return qr_residual_in_double(permuted, factors, tau.values());
+                }
                 return qr_residual(permuted, factors, tau.values().data, coverage);
             },
             [=] {
