@@ -12,10 +12,17 @@ GEMMLIB_TEAM T make_reflector(Team& team, Strided<T> a, Index j, ColumnScale<Rea
     Sums<T, 2> measured;  // the first entry, and the others' squares
     do {
         measured = {};
+        // In short sums, since a team of one would add the roundings of equal entries in step.
+        Sums<T, 2> latest;
+        int count = 0;
         for (const Index i : team.threads.share({j, a.rows})) {
             const T entry = a.get(i, j) * scale.factor;
-            measured.merge(i == j ? Sums<T, 2>{entry, 0} : Sums<T, 2>{0, squared_modulus(entry)});
+            latest.merge(i == j ? Sums<T, 2>{entry, 0} : Sums<T, 2>{0, squared_modulus(entry)});
+            if (++count % 16 != 0) continue;
+            measured.merge(latest);
+            latest = {};
         }
+        measured.merge(latest);
         measured = team.all_merged(measured);
     } while (scale.adjust(squared_modulus(measured.at[0]) + real(measured.at[1])));
 
