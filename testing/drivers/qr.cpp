@@ -8,13 +8,19 @@ namespace {
 
 // Without a GPU a constant block leaves a long train of nearly parallel reflectors. Applying those
 // in single precision errs far more than the factors do.
-double qr_residual_in_double(const Dense<float>& a, const Dense<float>& qr,
-                             const Dense<float>& tau) {
-    const auto widened = [](const Dense<float>& x) {
-        return Dense<double>(x.rows, x.cols, [&](Index i, Index j) { return double{x(i, j)}; });
+template <Scalar T>
+double checked_qr(const Dense<T>& a, const Dense<T>& qr, const T* tau, Coverage coverage,
+                  bool is_structured) {
+    if (!is_structured || on_gpu() || sizeof(Real<T>) == 8)
+        return qr_residual(a, qr, tau, coverage);
+    using Wide = std::conditional_t<kIsComplex<T>, ComplexDouble, double>;
+    const auto widened = [](HostMatrix<const T> x) {
+        return Dense<Wide>(x.rows, x.cols,
+                           [&](Index i, Index j) { return convert<Wide>(x(i, j)); });
     };
-    return qr_residual(widened(a), widened(qr), widened(tau).data, Coverage::whole) *
-           kUnitRoundoff<double> / kUnitRoundoff<float>;
+    const Index steps = std::min(a.rows, a.cols);
+    return qr_residual(widened(a), widened(qr), widened({tau, steps, 1, steps}).data, coverage) *
+           kUnitRoundoff<Wide> / kUnitRoundoff<T>;
 }
 
 // Checks dT against MAGMA's description, and puts R's diagonal blocks back in A.
@@ -81,11 +87,12 @@ DriverCase geqrf(Bench& bench, Memory memory) {
                 return info_of(on_host, qr.rows, qr.cols, qr.data, qr.ld, tau, work, lwork);
             });
         },
-        [=, coverage = bench.coverage](magma_int_t info) {
+        [=, coverage = bench.coverage, is_structured = bool(bench.formula)](magma_int_t info) {
             const Dense<T> factors = qr.values();
             const double in_t =
                 has_t && *ours_ran ? restore_from_t(factors, tau, dt.values(), version == 1) : 0;
-            return info == 0 ? worse(in_t, qr_residual(*a, factors, tau, coverage)) : kWrong;
+            return info == 0 ? worse(in_t, checked_qr(*a, factors, tau, coverage, is_structured))
+                             : kWrong;
         },
         [=] { return kLapackGeqrf<T>(LAPACK_COL_MAJOR, qr.rows, qr.cols, qr.data, qr.ld, tau); },
         [=](magma_queue_t queue) { return cusolver_geqrf(queue, qr.on_device(), tau); }};
@@ -165,19 +172,14 @@ DriverCase geqp3(Bench& bench, Memory memory) {
                                                            device_bytes, &info, queue);
                 });
             },
-            [=, coverage = bench.coverage,
-             checks_in_double = bench.formula && !on_gpu()](magma_int_t info) {
+            [=, coverage = bench.coverage, is_structured = bool(bench.formula)](magma_int_t info) {
                 const Dense<T> factors = qr.values();
                 const bool is_permutation = std::ranges::is_permutation(
                     std::span(jpvt, qr.cols), std::views::iota(1, static_cast<int>(qr.cols) + 1));
                 if (info != 0 || !is_permutation || !is_pivoted(factors)) return kWrong;
                 const Dense<T> permuted(qr.rows, qr.cols,
                                         [&](Index i, Index j) { return (*a)(i, jpvt[j] - 1); });
-                if constexpr (std::is_same_v<T, float>) {
-                    if (checks_in_double)
-                        return qr_residual_in_double(permuted, factors, tau.values());
-                }
-                return qr_residual(permuted, factors, tau.values().data, coverage);
+                return checked_qr(permuted, factors, tau.values().data, coverage, is_structured);
             },
             [=] {
                 return Typed{
