@@ -6,7 +6,7 @@
 #pragma once
 
 #include "src/core/chase.hpp"
-#include "src/core/guard.hpp"
+#include "src/core/float_bits.hpp"
 
 namespace gemmlib {
 

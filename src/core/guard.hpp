@@ -2,9 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 
-#include "src/core/scalar.hpp"
+#include "src/core/float_bits.hpp"
 
 namespace gemmlib {
 
@@ -78,26 +77,6 @@ constexpr bool rows_allow(const RowSummary& a, const RowSummary& b, Index k, Acc
     const bool may_round_integers =
         a.has_integers && b.has_integers && (a.has_long_integers || b.has_long_integers);
     return is_in_range && has_many_terms && !a.is_spiked() && !b.is_spiked() && !may_round_integers;
-}
-
-template <class R>
-using BitsOf = std::conditional_t<sizeof(R) == 4, std::uint32_t, std::uint64_t>;
-
-// The bits of max(|re|, |im|).
-template <class T>
-constexpr BitsOf<Real<T>> magnitude_bits(T x) {
-    using Bits = BitsOf<Real<T>>;
-    constexpr Bits kSize = ~Bits{} >> 1;
-    return std::max<Bits>(std::bit_cast<Bits>(real(x)) & kSize,
-                          std::bit_cast<Bits>(imag(x)) & kSize);
-}
-
-// For an exponent in the normal range.
-template <class R>
-constexpr R power_of_two(int exponent) {
-    using Limits = std::numeric_limits<R>;
-    return std::bit_cast<R>(static_cast<BitsOf<R>>(exponent + Limits::max_exponent - 1)
-                            << (Limits::digits - 1));
 }
 
 }  // namespace gemmlib

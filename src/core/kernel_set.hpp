@@ -20,17 +20,6 @@ namespace gemmlib {
 
 using Queue = ::magma_queue;
 
-// The interchanges of row i with row ipiv[i] - 1, for i in `rows`.
-struct RowSwaps {
-    const magma_int_t* ipiv;
-    Range rows;
-    bool reversed = false;
-
-    [[nodiscard]] constexpr Index row_at(Index step) const {
-        return reversed ? rows.end - 1 - step : rows.begin + step;
-    }
-};
-
 // The largest triangle that Kernels::trsm and trmm take; the recursion above it does the rest by
 // gemm.
 template <Scalar T>

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "gemmlib/types.h"
 #include "src/core/scalar.hpp"
 
 namespace gemmlib {
@@ -197,5 +198,16 @@ constexpr Index padded_ld(Index rows) {
     constexpr Index kLine = 128 / sizeof(T);
     return rows < kLine ? std::max<Index>(rows, 1) : (ceil_div(rows, kLine) | 1) * kLine;
 }
+
+// The interchanges of row i with row ipiv[i] - 1, for i in `rows`.
+struct RowSwaps {
+    const magma_int_t* ipiv;
+    Range rows;
+    bool reversed = false;
+
+    [[nodiscard]] constexpr Index row_at(Index step) const {
+        return reversed ? rows.end - 1 - step : rows.begin + step;
+    }
+};
 
 }  // namespace gemmlib

@@ -7,11 +7,6 @@
 
 namespace gemmlib {
 
-template <Scalar T>
-constexpr Real<T> squared_modulus(T x) {
-    return kIsComplex<T> ? real(x) * real(x) + imag(x) * imag(x) : real(x) * real(x);
-}
-
 // A power of two that brings a column's norm near 1, so that its squares neither overflow nor
 // underflow. It carries over from column to column, and so seldom has to change.
 template <class R>

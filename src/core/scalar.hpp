@@ -143,6 +143,11 @@ constexpr T make_scalar(Real<T> re, [[maybe_unused]] Real<T> im) {
     }
 }
 
+template <Scalar T>
+constexpr Real<T> squared_modulus(T x) {
+    return kIsComplex<T> ? real(x) * real(x) + imag(x) * imag(x) : real(x) * real(x);
+}
+
 // T in another precision.
 template <class T, class R>
 using WithReal = std::conditional_t<kIsComplex<T>, Complex<R>, R>;

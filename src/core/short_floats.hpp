@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "src/core/scalar.hpp"
+#include "src/core/scalar_instructions.hpp"
 
 namespace gemmlib {
 
@@ -27,7 +28,7 @@ struct BFloat16 {
     BFloat16() = default;
     GEMMLIB_HOST_DEVICE explicit BFloat16(float x) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
-        asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(bits) : "f"(x));
+        bits = arch::to_bf16(x);
 #else
         bits = std::bit_cast<std::uint32_t>(shortened<16>(x)) >> 16;
 #endif
@@ -45,7 +46,7 @@ struct Half {
 
     GEMMLIB_HOST_DEVICE explicit Half(float x) {
 #ifdef __CUDA_ARCH__
-        asm("cvt.rn.f16.f32 %0, %1;" : "=h"(bits) : "f"(x));
+        bits = arch::to_fp16(x);
 #else
         const float size = std::abs(x);
         bits = std::signbit(x) ? 0x8000 : 0;
@@ -61,16 +62,14 @@ struct Half {
     }
 
     GEMMLIB_HOST_DEVICE explicit operator float() const {
-        float x = 0;
 #ifdef __CUDA_ARCH__
-        asm("cvt.f32.f16 %0, %1;" : "=f"(x) : "h"(bits));
+        return arch::from_fp16(bits);
 #else
         const std::uint32_t shifted = (bits & 0x7FFFU) << 13;
-        x = (bits & 0x7C00) == 0x7C00 ? std::bit_cast<float>(shifted | 0x7F800000U)
-                                      : std::bit_cast<float>(shifted) * 0x1p112F;
-        x = bits >= 0x8000 ? -x : x;
+        const float size = (bits & 0x7C00) == 0x7C00 ? std::bit_cast<float>(shifted | 0x7F800000U)
+                                                     : std::bit_cast<float>(shifted) * 0x1p112F;
+        return bits >= 0x8000 ? -size : size;
 #endif
-        return x;
     }
 };
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "src/core/guard.hpp"
+#include "src/core/float_bits.hpp"
 
 namespace gemmlib {
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "src/core/kernel_set.hpp"
+#include "src/core/matrix.hpp"
 
 namespace gemmlib::host {
 
