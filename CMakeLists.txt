@@ -28,9 +28,9 @@ pkg_check_modules(OPENBLAS REQUIRED IMPORTED_TARGET openblas${bits})
 pkg_check_modules(LAPACKE REQUIRED IMPORTED_TARGET lapacke${bits})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp kernels/cpu/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(cuda_[a-z]+|no_cuda|dropin/library/.*)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(runtime/cuda/.*|no_cuda|dropin/library/.*)\\.cpp$")
 file(GLOB lattice_sources CONFIGURE_DEPENDS
-    src/lattice/*.cpp src/api/lattice_*.cpp src/api/generated/lattice.cpp kernels/lattice/*.cpp)
+    src/lattice/*.cpp src/api/handlers/lattice_*.cpp src/api/generated/lattice.cpp kernels/lattice/*.cpp)
 list(REMOVE_ITEM sources ${lattice_sources})
 add_library(gemmlib_host OBJECT ${sources})
 target_link_libraries(gemmlib_host PUBLIC gemmlib_options OpenMP::OpenMP_CXX PkgConfig::OPENBLAS

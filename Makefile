@@ -38,7 +38,7 @@ demo: dependencies all
 
 test: demo
 	@tools/install_packages.sh --for-tests
-	@cmake --build $(BUILD) -j $(JOBS) --target emulated_tests
+	@cmake --build $(BUILD) -j $(JOBS) --target simulated_tests
 	$(BUILD)/testing/run_tests $(if $(BITS),,--also tools/tests) $(TEST_OPTIONS)
 
 install: all

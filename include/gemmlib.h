@@ -15,7 +15,7 @@
 #include "gemmlib/gemm.h"
 #include "gemmlib/hermitian.h"
 #include "gemmlib/indefinite.h"
-#include "gemmlib/lapack.h"
+#include "gemmlib/lu.h"
 #include "gemmlib/memory.h"
 #include "gemmlib/mixed.h"
 #include "gemmlib/multi_vector.h"

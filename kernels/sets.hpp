@@ -1,7 +1,7 @@
 // The kernel sets. Each writes its kernels over those of the sets before it.
 #pragma once
 
-#include "src/core/kernel_set.hpp"
+#include "src/ops/kernel_set.hpp"
 
 namespace gemmlib {
 

@@ -40,7 +40,7 @@ target_link_libraries(unit_objects PRIVATE test_support GTest::gtest)
 # The planners and the schemes are pure functions, so their tests compile them in.
 set(pure dispatch/gemm_planner.cpp dispatch/emulation_planner.cpp dispatch/batch_planner.cpp
     dispatch/factor_planner.cpp dispatch/spectral_planner.cpp dispatch/table.cpp
-    core/residues.cpp core/settings.cpp)
+    ops/gemm/residues.cpp core/settings.cpp)
 list(TRANSFORM pure PREPEND ${PROJECT_SOURCE_DIR}/src/)
 add_executable(unit_tests ${pure})
 target_link_libraries(unit_tests PRIVATE unit_objects test_support gemmlib_lattice GTest::gtest)
@@ -69,7 +69,7 @@ if(GPU_ARCHITECTURES)
     target_include_directories(stand_in_cuda SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 endif()
 
-add_subdirectory(emulator EXCLUDE_FROM_ALL)
+add_subdirectory(simulator EXCLUDE_FROM_ALL)
 
 # Optimizing a test's own code costs more time than it saves.
 file(GLOB sources unit/*_test.cpp cases/*.cpp drivers/*.cpp harness/options.cpp tuner/*.cpp)

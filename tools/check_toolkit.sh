@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 common="-std=c++20 -DGEMMLIB_NO_CUDA_HEADERS -I. -Iinclude -I$1/targets/x86_64-linux/include"
 # shellcheck disable=SC2086  # split into words
-find src/runtime/cuda_*.cpp kernels/vendor kernels/sm* testing/stand_in -name '*.cpp' |
+find src/runtime/cuda kernels/vendor kernels/sm* testing/stand_in -name '*.cpp' |
     xargs -n 1 -P "$(nproc)" c++ $common -fsyntax-only
 # shellcheck disable=SC2086
 find kernels -name '*.cu' | xargs -n 1 -P "$(nproc)" "$1/bin/nvcc" $common \

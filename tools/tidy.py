@@ -21,7 +21,7 @@ def flags_for(source: Path, command: list[str]) -> list[str]:
     flags += [f"-isystem{folder}" for folder in folders]
     if source.suffix == ".c":
         return [*flags, "-std=c99"]
-    if source.parent.name == "emulator":
+    if source.parent.name == "simulator":
         return [f"-I{source.parent}", *flags, "-xc++", "-std=c++20"]
     if source.suffix == ".cu":
         flags += ["-xcuda", "--cuda-host-only", "-nocudalib", "-Wno-unknown-cuda-version"]
@@ -66,7 +66,7 @@ def main() -> None:
     passed = build / "tidy"
     passed.mkdir(exist_ok=True)
     entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-    # The emulator compiles the generic kernels too; their real command comes last, and so counts.
+    # The simulator compiles the generic kernels too; their real command comes last, and so counts.
     entries.sort(key=lambda entry: "nvcc" in entry["command"])
     commands = {Path(entry["file"]): shlex.split(entry["command"]) for entry in entries}
     sources = [s for s in commands if s.suffix.lower() != ".f90" and s.parent.name != "generated"]

@@ -112,7 +112,7 @@ module gemmlib
         include 'gemm.inc'
         include 'hermitian.inc'
         include 'indefinite.inc'
-        include 'lapack.inc'
+        include 'lu.inc'
         include 'memory.inc'
         include 'mixed.inc'
         include 'multi_vector.inc'

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "kernels/common/pack.cuh"
-#include "src/core/batch_work.hpp"
+#include "src/ops/batched/batch_work.hpp"
 
 namespace gemmlib {
 

@@ -5,8 +5,8 @@
 
 #include <atomic>
 
-#include "src/runtime/cuda_check.hpp"
-#include "src/runtime/cuda_kernels.hpp"
+#include "src/runtime/cuda/check.hpp"
+#include "src/runtime/cuda/kernels.hpp"
 #include "src/runtime/queue.hpp"
 
 namespace gemmlib {

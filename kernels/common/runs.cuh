@@ -5,7 +5,7 @@
 #include <array>
 
 #include "kernels/common/pack.cuh"
-#include "src/core/gemm.hpp"
+#include "src/ops/gemm/gemm.hpp"
 
 namespace gemmlib {
 

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "kernels/common/reduce.cuh"
-#include "src/core/fused_ops.hpp"
-#include "src/core/reductions.hpp"
+#include "src/ops/entries/reductions.hpp"
+#include "src/ops/vectors/fused_ops.hpp"
 
 namespace gemmlib {
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "kernels/common/team/members.hpp"
-#include "src/core/batch_ops.hpp"
 #include "src/core/log.hpp"
+#include "src/ops/batched/batch_ops.hpp"
 #include "src/runtime/queue.hpp"
 
 namespace gemmlib::cpu {

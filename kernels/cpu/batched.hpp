@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/core/kernel_set.hpp"
+#include "src/ops/kernel_set.hpp"
 
 namespace gemmlib::cpu {
 

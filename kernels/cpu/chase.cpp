@@ -2,8 +2,8 @@
 #include "kernels/cpu/chase.hpp"
 
 #include "kernels/common/team/qr.hpp"
-#include "src/core/chase.hpp"
 #include "src/core/log.hpp"
+#include "src/ops/spectral/chase.hpp"
 
 namespace gemmlib::cpu {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "src/core/kernel_set.hpp"
+#include "src/ops/kernel_set.hpp"
 
 namespace gemmlib::cpu {
 

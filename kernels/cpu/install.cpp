@@ -6,11 +6,11 @@
 #include "kernels/cpu/fused.hpp"
 #include "kernels/sets.hpp"
 #include "src/core/blocks.hpp"
-#include "src/core/factor_ops.hpp"
 #include "src/core/log.hpp"
-#include "src/core/spectral_ops.hpp"
 #include "src/host/blas.hpp"
 #include "src/host/potrf.hpp"
+#include "src/ops/factor/factor_ops.hpp"
+#include "src/ops/spectral/spectral_ops.hpp"
 
 namespace gemmlib::cpu {
 namespace {

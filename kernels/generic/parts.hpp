@@ -1,7 +1,7 @@
 // The parts of the generic set, one for each source file.
 #pragma once
 
-#include "src/core/kernel_set.hpp"
+#include "src/ops/kernel_set.hpp"
 
 namespace gemmlib::generic {
 

@@ -3,10 +3,10 @@
 
 #include <span>
 
-#include "kernels/common/instructions.cuh"
-#include "kernels/common/streaming.cuh"
+#include "kernels/common/arch/instructions.cuh"
+#include "kernels/common/arch/streaming.cuh"
 #include "kernels/common/vector_chunk.cuh"
-#include "src/core/lattice/wilson.hpp"
+#include "src/ops/lattice/wilson.hpp"
 
 namespace gemmlib::lattice {
 

@@ -1,8 +1,8 @@
 #include "kernels/lattice/stencils.hpp"
-#include "src/core/lattice/host_records.hpp"
-#include "src/core/lattice/staggered.hpp"
 #include "src/core/log.hpp"
 #include "src/host/threads.hpp"
+#include "src/ops/lattice/host_records.hpp"
+#include "src/ops/lattice/staggered.hpp"
 
 namespace gemmlib::lattice {
 namespace {

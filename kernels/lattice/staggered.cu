@@ -1,8 +1,8 @@
 // Staggered, plain and improved. A thread has one site.
 #include "kernels/lattice/field_access.cuh"
 #include "kernels/lattice/stencils.hpp"
-#include "src/core/lattice/staggered.hpp"
 #include "src/core/log.hpp"
+#include "src/ops/lattice/staggered.hpp"
 
 namespace gemmlib::lattice {
 namespace {

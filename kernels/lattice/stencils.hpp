@@ -1,7 +1,7 @@
 // The lattice kernels of the cpu row, and of every other. The latter are weak, as in sets.hpp.
 #pragma once
 
-#include "src/core/lattice/stencil.hpp"
+#include "src/ops/lattice/stencil.hpp"
 #include "src/runtime/queue.hpp"
 
 namespace gemmlib::lattice {

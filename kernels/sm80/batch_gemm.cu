@@ -1,7 +1,7 @@
 #include "kernels/common/gemm/batch_gemm.cuh"
 
-#include "kernels/batch_tiles.hpp"
 #include "kernels/sm80/parts.hpp"
+#include "kernels/sm80/tiles.hpp"
 
 namespace gemmlib::sm80 {
 

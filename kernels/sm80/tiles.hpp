@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "src/core/gemm.hpp"
+#include "src/ops/gemm/gemm.hpp"
 
 namespace gemmlib::sm80 {
 
@@ -20,6 +20,13 @@ inline constexpr std::array kTilesC{GemmTile{Unit::fma, 128, 128,  8, 2, 4,   4,
                                     GemmTile{Unit::fma,  32,  32, 16, 2, 2,   3,     4,    0.73}};
 inline constexpr std::array kTilesZ{GemmTile{Unit::mma,  64,  64,  8, 2, 2,   3,     2,    0.50},
                                     GemmTile{Unit::mma,  32,  32, 16, 2, 4,   3,     2,    0.42}};
+
+// For batches.
+inline constexpr std::array kBatchS{GemmTile{Unit::fma,  64,  64, 16, 2, 2,   3,     4,    0.70},
+                                    GemmTile{Unit::fma,  32,  32, 16, 1, 2,   3,    10,    0.44}};
+inline constexpr std::array kBatchD{GemmTile{Unit::mma,  64,  64, 16, 2, 4,   3,     2,    0.40}};
+inline constexpr std::array kBatchC{GemmTile{Unit::fma,  32,  32, 16, 2, 2,   3,     4,    0.70}};
+inline constexpr std::array kBatchZ{GemmTile{Unit::mma,  32,  32,  8, 2, 2,   3,     4,    0.42}};
 // clang-format on
 
 }  // namespace gemmlib::sm80

@@ -1,7 +1,7 @@
 #include "kernels/common/gemm/batch_gemm.cuh"
 
-#include "kernels/batch_tiles.hpp"
 #include "kernels/sm90/parts.hpp"
+#include "kernels/sm90/tiles.hpp"
 #include "kernels/sm90/warp_gemm.cuh"
 
 namespace gemmlib::sm90 {

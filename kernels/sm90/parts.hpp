@@ -1,7 +1,7 @@
 // The parts of the sm90 set that have their own source files.
 #pragma once
 
-#include "src/core/kernel_set.hpp"
+#include "src/ops/kernel_set.hpp"
 
 namespace gemmlib::sm90 {
 

@@ -3,8 +3,8 @@
 // letter travel, or kFirstBytes of the first block's.
 #pragma once
 
-#include "kernels/common/hopper_instructions.cuh"
 #include "kernels/common/pack.cuh"
+#include "kernels/sm90/hopper_instructions.cuh"
 
 namespace gemmlib::sm90 {
 

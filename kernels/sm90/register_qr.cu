@@ -3,8 +3,8 @@
 #include "kernels/sm90/parts.hpp"
 #include "kernels/sm90/register_leaf.cuh"
 #include "src/core/log.hpp"
-#include "src/core/panels.hpp"
-#include "src/core/reflector.hpp"
+#include "src/ops/factor/panels.hpp"
+#include "src/ops/factor/reflector.hpp"
 
 namespace gemmlib::sm90 {
 namespace {

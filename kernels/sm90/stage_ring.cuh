@@ -2,8 +2,8 @@
 // stage has two barriers, "full" and "empty", so no warp ever waits for the whole block.
 #pragma once
 
-#include "kernels/common/hopper_instructions.cuh"
 #include "kernels/common/pack.cuh"
+#include "kernels/sm90/hopper_instructions.cuh"
 
 namespace gemmlib::sm90 {
 

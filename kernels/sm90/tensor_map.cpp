@@ -3,7 +3,7 @@
 #include <array>
 #include <bit>
 
-#include "src/runtime/cuda_check.hpp"
+#include "src/runtime/cuda/check.hpp"
 
 namespace gemmlib::sm90 {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <array>
 
-#include "src/core/gemm.hpp"
+#include "src/ops/gemm/gemm.hpp"
 
 namespace gemmlib::sm90 {
 
@@ -18,6 +18,21 @@ inline constexpr std::array kTilesD{GemmTile{Unit::mma, 128, 128, 32, 2, 4,   3,
 inline constexpr std::array kTilesZ{GemmTile{Unit::mma, 128,  64,  8, 4, 2,   8,     1,    1.00},
                                     GemmTile{Unit::mma,  64,  64,  8, 2, 2,   4,     2,    0.99},
                                     GemmTile{Unit::mma,  32,  32, 16, 2, 4,   4,     3,    0.89}};
+
+// For batches. A tile without stages is one warp's, in warp_gemm.cuh.
+inline constexpr std::array kBatchS{GemmTile{Unit::fma,  64,  64,  8, 2, 2,   4,     4,    0.62},
+                                    GemmTile{Unit::mma,  48,  24,  8, 1, 1,   0,     3,    0.46},
+                                    GemmTile{Unit::mma,  32,  32,  8, 1, 1,   0,     3,    0.52},
+                                    GemmTile{Unit::mma,  16,  16,  8, 1, 1,   0,     8,    0.20}};
+inline constexpr std::array kBatchD{GemmTile{Unit::mma, 128, 128, 16, 2, 4,   4,     1,    0.72},
+                                    GemmTile{Unit::mma,  64,  64, 16, 2, 4,   3,     2,    0.68},
+                                    GemmTile{Unit::mma,  32,  32,  8, 1, 1,   0,     3,    0.46},
+                                    GemmTile{Unit::mma,  16,  16,  8, 1, 1,   0,     8,    0.21}};
+inline constexpr std::array kBatchC{GemmTile{Unit::mma,  32,  16,  8, 1, 1,   0,     3,    0.70},
+                                    GemmTile{Unit::mma,  16,  16,  8, 1, 1,   0,     5,    0.62}};
+inline constexpr std::array kBatchZ{GemmTile{Unit::mma,  48,  48,  8, 2, 2,   4,     3,    0.85},
+                                    GemmTile{Unit::mma,  32,  32,  8, 2, 2,   4,     5,    0.77},
+                                    GemmTile{Unit::mma,  16,  16,  8, 1, 1,   0,     4,    0.50}};
 // clang-format on
 
 }  // namespace gemmlib::sm90

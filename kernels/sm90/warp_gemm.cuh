@@ -3,8 +3,8 @@
 // Single precision is widened on the way, since these cores are as fast as the FP32 ones.
 #pragma once
 
+#include "kernels/common/arch/instructions.cuh"
 #include "kernels/common/gemm/batch_job.cuh"
-#include "kernels/common/instructions.cuh"
 #include "src/core/log.hpp"
 
 namespace gemmlib::sm90 {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "kernels/common/tensor/sums.cuh"
-#include "kernels/common/wgmma_instructions.cuh"
 #include "kernels/sm90/stage_ring.cuh"
+#include "kernels/sm90/wgmma_instructions.cuh"
 
 namespace gemmlib::sm90 {
 

@@ -2,7 +2,7 @@
 // sizes unless it says otherwise. Pivots, tau and info are on the device.
 #pragma once
 
-#include "src/core/batch_ops.hpp"
+#include "src/ops/batched/batch_ops.hpp"
 #include "src/runtime/workspace.hpp"
 
 namespace gemmlib::batched {

@@ -1,7 +1,7 @@
 #include "src/dispatch/batch_planner.hpp"
 
-#include "src/core/batch_work.hpp"
 #include "src/core/settings.hpp"
+#include "src/ops/batched/batch_work.hpp"
 
 namespace gemmlib {
 

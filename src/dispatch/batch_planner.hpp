@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "src/core/row.hpp"
+#include "src/ops/row.hpp"
 
 namespace gemmlib {
 

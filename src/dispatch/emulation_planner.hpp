@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "src/core/emulation.hpp"
-#include "src/core/row.hpp"
 #include "src/dispatch/gemm_planner.hpp"
+#include "src/ops/gemm/emulation.hpp"
+#include "src/ops/row.hpp"
 
 namespace gemmlib {
 

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "src/core/device_info.hpp"
-#include "src/core/gemm.hpp"
+#include "src/ops/gemm/gemm.hpp"
 
 namespace gemmlib {
 

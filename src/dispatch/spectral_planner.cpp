@@ -1,7 +1,7 @@
 #include "src/dispatch/spectral_planner.hpp"
 
-#include "src/core/chase.hpp"
 #include "src/core/settings.hpp"
+#include "src/ops/spectral/chase.hpp"
 
 namespace gemmlib {
 namespace {

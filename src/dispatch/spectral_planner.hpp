@@ -1,7 +1,7 @@
 // How the eigenvalue and singular value drivers divide a matrix.
 #pragma once
 
-#include "src/core/row.hpp"
+#include "src/ops/row.hpp"
 
 namespace gemmlib {
 

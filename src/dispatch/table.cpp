@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "kernels/batch_tiles.hpp"
-#include "kernels/generic/tiles.hpp"
+#include "kernels/generic/gemm/tiles.hpp"
 #include "kernels/sets.hpp"
 #include "kernels/sm80/tiles.hpp"
 #include "kernels/sm90/tiles.hpp"

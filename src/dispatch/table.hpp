@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "src/core/device_info.hpp"
-#include "src/core/row.hpp"
+#include "src/ops/row.hpp"
 
 namespace gemmlib {
 

@@ -1,7 +1,7 @@
 // Handlers for level-3 BLAS on host matrices.
 #pragma once
 
-#include "src/api/several_gpus.hpp"
+#include "src/api/handlers/several_gpus.hpp"
 #include "src/blas/gemm.hpp"
 #include "src/dropin/round_trip.hpp"
 

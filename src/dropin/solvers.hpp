@@ -1,8 +1,8 @@
 // Handlers for the solvers whose MAGMA form has other arguments, or only device matrices.
 #pragma once
 
-#include "src/api/indefinite.hpp"
-#include "src/api/mixed.hpp"
+#include "src/api/handlers/indefinite.hpp"
+#include "src/api/handlers/mixed.hpp"
 #include "src/dropin/blas.hpp"
 
 namespace gemmlib::dropin {

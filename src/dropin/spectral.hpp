@@ -1,9 +1,9 @@
 // Handlers for the eigenvalue and singular value drivers: MAGMA's, with LAPACK's least workspace.
 #pragma once
 
-#include "src/api/hermitian.hpp"
-#include "src/api/nonsymmetric.hpp"
-#include "src/api/svd.hpp"
+#include "src/api/handlers/hermitian.hpp"
+#include "src/api/handlers/nonsymmetric.hpp"
+#include "src/api/handlers/svd.hpp"
 #include "src/dropin/blas.hpp"
 
 namespace gemmlib::dropin {

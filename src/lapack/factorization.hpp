@@ -7,10 +7,10 @@
 #include <memory>
 
 #include "src/core/blocks.hpp"
-#include "src/core/panels.hpp"
 #include "src/dispatch/factor_planner.hpp"
 #include "src/lapack/recursion.hpp"
 #include "src/lapack/slab.hpp"
+#include "src/ops/factor/panels.hpp"
 #include "src/runtime/crew.hpp"
 #include "src/runtime/staged.hpp"
 

@@ -1,7 +1,7 @@
 // A Dirac matrix M = A + hop H, where A acts within each site and H joins opposite parities.
 #pragma once
 
-#include "src/core/lattice/stencil.hpp"
+#include "src/ops/lattice/stencil.hpp"
 #include "src/runtime/queue.hpp"
 
 namespace gemmlib::lattice {

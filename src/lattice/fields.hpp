@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "src/core/lattice/stencil.hpp"
+#include "src/ops/lattice/stencil.hpp"
 #include "src/runtime/queue.hpp"
 
 namespace gemmlib::lattice {

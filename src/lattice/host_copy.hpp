@@ -1,8 +1,8 @@
 // Records on their way to or from the device.
 #pragma once
 
-#include "src/core/lattice/host_records.hpp"
-#include "src/core/reductions.hpp"
+#include "src/ops/entries/reductions.hpp"
+#include "src/ops/lattice/host_records.hpp"
 #include "src/runtime/transfer.hpp"
 
 namespace gemmlib::lattice {

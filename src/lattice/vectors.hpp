@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/blas/multi_vector.hpp"
-#include "src/core/lattice/stencil.hpp"
+#include "src/ops/lattice/stencil.hpp"
 #include "src/runtime/workspace.hpp"
 
 namespace gemmlib::lattice {

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <vector>
 
-#include "src/core/row.hpp"
+#include "src/ops/row.hpp"
 #include "src/runtime/backlog.hpp"
 
 namespace gemmlib {

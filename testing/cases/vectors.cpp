@@ -2,7 +2,7 @@
 // largest difference in an entry or a sum, in units of the precision that it was kept in.
 #include <numeric>
 
-#include "src/core/fused_ops.hpp"
+#include "src/ops/vectors/fused_ops.hpp"
 #include "testing/cases/arguments.hpp"
 
 namespace gemmlib::test {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "src/core/blocks.hpp"
-#include "src/core/reductions.hpp"
-#include "src/core/reflector.hpp"
+#include "src/ops/entries/reductions.hpp"
+#include "src/ops/factor/reflector.hpp"
 #include "testing/drivers/factor_checks.hpp"
 
 namespace gemmlib::test {

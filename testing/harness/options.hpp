@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "gemmlib/types.h"
-#include "src/core/gemm.hpp"
+#include "src/ops/gemm/gemm.hpp"
 #include "testing/drivers/spectral_jobs.hpp"
 
 namespace gemmlib::test {

@@ -10,10 +10,10 @@
 
 namespace gemmlib::test {
 
-// Not on the cpu row, and not in the emulator.
+// Not on the cpu row, and not in the simulator.
 inline bool on_gpu() {
     return gemmlib_get_row() != std::string_view("cpu") &&
-           gemmlib_get_device_name() != std::string_view("emulated GPU");
+           gemmlib_get_device_name() != std::string_view("simulated GPU");
 }
 
 inline bool has_tensor_cores() {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "gemmlib/types.h"
-#include "src/core/gemm.hpp"
+#include "src/ops/gemm/gemm.hpp"
 
 namespace gemmlib::test {
 

@@ -3,13 +3,13 @@
 
 #include <random>
 
-#include "src/core/chase.hpp"
 #include "src/core/error.hpp"
 #include "src/dispatch/batch_planner.hpp"
 #include "src/dispatch/emulation_planner.hpp"
 #include "src/dispatch/factor_planner.hpp"
 #include "src/dispatch/spectral_planner.hpp"
 #include "src/dispatch/table.hpp"
+#include "src/ops/spectral/chase.hpp"
 #include "testing/unit/cards.hpp"
 
 namespace gemmlib::test {

@@ -3,7 +3,7 @@
 
 #include <numbers>
 
-#include "src/core/lattice/geometry.hpp"
+#include "src/ops/lattice/geometry.hpp"
 #include "testing/lattice/dslash_case.hpp"
 #include "testing/unit/graph.hpp"
 

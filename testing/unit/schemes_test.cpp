@@ -3,7 +3,7 @@
 #include <random>
 
 #include "src/core/blocks.hpp"
-#include "src/core/emulation.hpp"
+#include "src/ops/gemm/emulation.hpp"
 #include "testing/unit/hard_products.hpp"
 #include "testing/unit/structured_products.hpp"
 

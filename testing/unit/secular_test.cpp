@@ -1,5 +1,5 @@
 // The secular equation's solver, on seeded problems at the limits of what deflation leaves.
-#include "src/core/secular.hpp"
+#include "src/ops/spectral/secular.hpp"
 
 #include <gtest/gtest.h>
 

@@ -191,7 +191,7 @@ TYPED_TEST(SpectraTest, ARangeOfValuesIsOpenBelowAndClosedAbove) {
     }
 }
 
-// Every stage of each driver, at a size that the emulator can afford.
+// Every stage of each driver, at a size that the simulator can afford.
 TYPED_TEST(SpectraTest, EveryKernel) {
     for (int i = 0;
          const std::string& name : {named<TypeParam>("syevd_gpu", "heevd_gpu"),

@@ -87,7 +87,7 @@ def shims(family: Family) -> str:
     ]
     return (
         f'// {NOTICE}\n#include "gemmlib/{family.name}.h"\n\n'
-        f'#include "src/api/{family.name}.hpp"\n\n'
+        f'#include "src/api/handlers/{family.name}.hpp"\n\n'
         "using namespace gemmlib;\nusing namespace gemmlib::api;\n\n" + "\n".join(bodies)
     )
 

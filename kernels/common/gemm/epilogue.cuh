@@ -3,8 +3,8 @@
 
 #include <numeric>
 
+#include "kernels/common/arch/instructions.cuh"
 #include "kernels/common/gemm/tiling.cuh"
-#include "kernels/common/instructions.cuh"
 
 namespace gemmlib {
 

@@ -2,8 +2,8 @@
 // next step's from shared memory, and a mover brings later tiles in from global memory.
 #pragma once
 
+#include "kernels/common/arch/instructions.cuh"
 #include "kernels/common/gemm/tile_loader.cuh"
-#include "kernels/common/instructions.cuh"
 
 namespace gemmlib {
 

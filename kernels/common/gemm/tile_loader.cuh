@@ -2,8 +2,8 @@
 // memory. The panel's orientation changes only strides, so one kernel serves every transposition.
 #pragma once
 
+#include "kernels/common/arch/instructions.cuh"
 #include "kernels/common/gemm/tiling.cuh"
-#include "kernels/common/instructions.cuh"
 
 namespace gemmlib {
 

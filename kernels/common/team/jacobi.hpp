@@ -4,8 +4,8 @@
 #pragma once
 
 #include "kernels/common/team/team.hpp"
-#include "src/core/batch_work.hpp"
-#include "src/core/reflector.hpp"
+#include "src/ops/batched/batch_work.hpp"
+#include "src/ops/factor/reflector.hpp"
 
 namespace gemmlib::team {
 

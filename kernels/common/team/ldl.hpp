@@ -3,7 +3,7 @@
 #pragma once
 
 #include "kernels/common/team/team.hpp"
-#include "src/core/pivot_block.hpp"
+#include "src/ops/factor/pivot_block.hpp"
 
 namespace gemmlib::team {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernels/common/team/team.hpp"
-#include "src/core/reflector.hpp"
+#include "src/ops/factor/reflector.hpp"
 
 namespace gemmlib::team {
 

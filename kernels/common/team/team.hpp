@@ -6,8 +6,8 @@
 // reductions.hpp.
 #pragma once
 
-#include "src/core/panels.hpp"
-#include "src/core/reductions.hpp"
+#include "src/ops/entries/reductions.hpp"
+#include "src/ops/factor/panels.hpp"
 
 #ifdef __CUDACC__
 #define GEMMLIB_TEAM __device__

@@ -2,8 +2,8 @@
 // lines, and a step is two pieces, so one core serves every format.
 #pragma once
 
+#include "kernels/common/arch/mma_instructions.cuh"
 #include "kernels/common/gemm/pipeline.cuh"
-#include "kernels/common/mma_instructions.cuh"
 #include "kernels/common/tensor/sums.cuh"
 
 namespace gemmlib {

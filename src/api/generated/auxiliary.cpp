@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/auxiliary.h"
 
-#include "src/api/auxiliary.hpp"
+#include "src/api/handlers/auxiliary.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/batched_blas.h"
 
-#include "src/api/batched_blas.hpp"
+#include "src/api/handlers/batched_blas.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/batched_lapack.h"
 
-#include "src/api/batched_lapack.hpp"
+#include "src/api/handlers/batched_lapack.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

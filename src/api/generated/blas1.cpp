@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/blas1.h"
 
-#include "src/api/blas1.hpp"
+#include "src/api/handlers/blas1.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/blas2.h"
 
-#include "src/api/blas2.hpp"
+#include "src/api/handlers/blas2.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/blas3.h"
 
-#include "src/api/blas3.hpp"
+#include "src/api/handlers/blas3.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/cholesky.h"
 
-#include "src/api/cholesky.hpp"
+#include "src/api/handlers/cholesky.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/copies.h"
 
-#include "src/api/copies.hpp"
+#include "src/api/handlers/copies.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

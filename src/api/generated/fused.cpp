@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/fused.h"
 
-#include "src/api/fused.hpp"
+#include "src/api/handlers/fused.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

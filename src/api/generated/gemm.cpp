@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/gemm.h"
 
-#include "src/api/gemm.hpp"
+#include "src/api/handlers/gemm.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/hermitian.h"
 
-#include "src/api/hermitian.hpp"
+#include "src/api/handlers/hermitian.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

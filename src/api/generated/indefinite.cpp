@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/indefinite.h"
 
-#include "src/api/indefinite.hpp"
+#include "src/api/handlers/indefinite.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

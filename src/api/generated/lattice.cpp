@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/lattice.h"
 
-#include "src/api/lattice.hpp"
+#include "src/api/handlers/lattice.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

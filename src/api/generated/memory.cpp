@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/memory.h"
 
-#include "src/api/memory.hpp"
+#include "src/api/handlers/memory.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

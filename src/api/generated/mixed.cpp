@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/mixed.h"
 
-#include "src/api/mixed.hpp"
+#include "src/api/handlers/mixed.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

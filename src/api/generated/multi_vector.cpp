@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/multi_vector.h"
 
-#include "src/api/multi_vector.hpp"
+#include "src/api/handlers/multi_vector.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/nonsymmetric.h"
 
-#include "src/api/nonsymmetric.hpp"
+#include "src/api/handlers/nonsymmetric.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

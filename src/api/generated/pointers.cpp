@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/pointers.h"
 
-#include "src/api/pointers.hpp"
+#include "src/api/handlers/pointers.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

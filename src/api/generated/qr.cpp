@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/qr.h"
 
-#include "src/api/qr.hpp"
+#include "src/api/handlers/qr.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

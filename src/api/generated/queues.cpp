@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/queues.h"
 
-#include "src/api/queues.hpp"
+#include "src/api/handlers/queues.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/runtime.h"
 
-#include "src/api/runtime.hpp"
+#include "src/api/handlers/runtime.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

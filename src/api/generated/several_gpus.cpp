@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/several_gpus.h"
 
-#include "src/api/several_gpus.hpp"
+#include "src/api/handlers/several_gpus.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/svd.h"
 
-#include "src/api/svd.hpp"
+#include "src/api/handlers/svd.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/tensor.h"
 
-#include "src/api/tensor.hpp"
+#include "src/api/handlers/tensor.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

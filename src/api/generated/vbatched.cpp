@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "gemmlib/vbatched.h"
 
-#include "src/api/vbatched.hpp"
+#include "src/api/handlers/vbatched.hpp"
 
 using namespace gemmlib;
 using namespace gemmlib::api;

@@ -4,7 +4,7 @@
 
 #include "src/blas/entries.hpp"
 #include "src/host/potrf.hpp"
-#include "src/lapack/spread/cyclic_factorization.hpp"
+#include "src/lapack/multi_gpu/cyclic_factorization.hpp"
 
 namespace gemmlib {
 namespace {

@@ -2,8 +2,8 @@
 // before it.
 #include "src/blas/entries.hpp"
 #include "src/blas/gemm.hpp"
-#include "src/core/panels.hpp"
 #include "src/lapack/ldl/ldl.hpp"
+#include "src/ops/factor/panels.hpp"
 
 namespace gemmlib {
 namespace {

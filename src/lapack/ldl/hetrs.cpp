@@ -3,8 +3,8 @@
 #include "src/blas/gemm.hpp"
 #include "src/blas/trsm.hpp"
 #include "src/core/blocks.hpp"
-#include "src/core/factor_ops.hpp"
 #include "src/lapack/ldl/ldl.hpp"
+#include "src/ops/factor/factor_ops.hpp"
 
 namespace gemmlib {
 namespace {

@@ -1,7 +1,7 @@
 #include "src/host/getrf.hpp"
 
 #include "src/lapack/lu/lu.hpp"
-#include "src/lapack/spread/cyclic_factorization.hpp"
+#include "src/lapack/multi_gpu/cyclic_factorization.hpp"
 
 namespace gemmlib {
 namespace {

@@ -7,9 +7,9 @@
 #include "src/blas/norms.hpp"
 #include "src/blas/symmetric.hpp"
 #include "src/core/log.hpp"
-#include "src/core/panels.hpp"
 #include "src/lapack/cholesky/cholesky.hpp"
 #include "src/lapack/lu/lu.hpp"
+#include "src/ops/factor/panels.hpp"
 
 namespace gemmlib {
 namespace {

@@ -3,8 +3,8 @@
 #include "src/blas/entries.hpp"
 #include "src/blas/gemm.hpp"
 #include "src/core/blocks.hpp"
-#include "src/core/panels.hpp"
 #include "src/lapack/qr/qr.hpp"
+#include "src/ops/factor/panels.hpp"
 
 namespace gemmlib {
 namespace {

@@ -1,8 +1,8 @@
 #include "src/host/geqrf.hpp"
+#include "src/lapack/multi_gpu/cyclic_factorization.hpp"
 #include "src/lapack/qr/panel.hpp"
 #include "src/lapack/qr/qr.hpp"
 #include "src/lapack/qr/tall_panel.hpp"
-#include "src/lapack/spread/cyclic_factorization.hpp"
 
 namespace gemmlib {
 namespace {

@@ -3,8 +3,8 @@
 #include "src/blas/entries.hpp"
 #include "src/blas/gemm.hpp"
 #include "src/blas/trsm.hpp"
-#include "src/core/factor_ops.hpp"
 #include "src/lapack/recursion.hpp"
+#include "src/ops/factor/factor_ops.hpp"
 
 namespace gemmlib {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <functional>
 
-#include "src/core/panels.hpp"
 #include "src/lapack/qr/reflectors.hpp"
+#include "src/ops/factor/panels.hpp"
 
 namespace gemmlib {
 

@@ -2,7 +2,7 @@
 
 #include "src/blas/gemm.hpp"
 #include "src/blas/trsm.hpp"
-#include "src/core/factor_ops.hpp"
+#include "src/ops/factor/factor_ops.hpp"
 
 namespace gemmlib {
 

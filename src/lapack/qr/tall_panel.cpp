@@ -10,10 +10,10 @@
 #include "src/blas/gemm.hpp"
 #include "src/blas/trsm.hpp"
 #include "src/core/log.hpp"
-#include "src/core/panels.hpp"
-#include "src/core/reflector.hpp"
 #include "src/host/blas.hpp"
 #include "src/host/potrf.hpp"
+#include "src/ops/factor/panels.hpp"
+#include "src/ops/factor/reflector.hpp"
 #include "src/runtime/transfer.hpp"
 
 namespace gemmlib {

@@ -4,10 +4,10 @@
 
 #include "src/blas/entries.hpp"
 #include "src/core/blocks.hpp"
+#include "src/lapack/multi_gpu/dealt_matrix.hpp"
+#include "src/lapack/multi_gpu/share_out.hpp"
 #include "src/lapack/qr/panel.hpp"
 #include "src/lapack/slab.hpp"
-#include "src/lapack/spread/dealt_matrix.hpp"
-#include "src/lapack/spread/share_out.hpp"
 #include "src/runtime/trace.hpp"
 
 namespace gemmlib {

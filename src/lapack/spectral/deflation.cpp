@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "src/core/reductions.hpp"
+#include "src/ops/entries/reductions.hpp"
 
 namespace gemmlib {
 namespace {

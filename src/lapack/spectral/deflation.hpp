@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "src/core/merge_ops.hpp"
+#include "src/ops/spectral/merge_ops.hpp"
 
 namespace gemmlib {
 

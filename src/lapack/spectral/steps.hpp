@@ -1,10 +1,10 @@
 // Small steps that the eigenvalue and singular value drivers share.
 #pragma once
 
-#include "src/core/spectral_ops.hpp"
+#include "src/lapack/multi_gpu/share_out.hpp"
 #include "src/lapack/qr/q_applier.hpp"
 #include "src/lapack/spectral/unsolvable.hpp"
-#include "src/lapack/spread/share_out.hpp"
+#include "src/ops/spectral/spectral_ops.hpp"
 #include "src/runtime/trace.hpp"
 #include "src/runtime/work_copy.hpp"
 

@@ -1,9 +1,9 @@
 // Reduces a matrix to two real diagonals, through a band, and takes that matrix's vectors back.
 #pragma once
 
-#include "src/core/chase.hpp"
 #include "src/dispatch/spectral_planner.hpp"
 #include "src/lapack/spectral/condensed.hpp"
+#include "src/ops/spectral/chase.hpp"
 
 namespace gemmlib {
 

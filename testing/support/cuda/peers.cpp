@@ -1,7 +1,7 @@
 #include "testing/support/peers.hpp"
 
 #include "kernels/vendor/cublas_types.hpp"
-#include "src/runtime/cuda_check.hpp"
+#include "src/runtime/cuda/check.hpp"
 #include "testing/support/device.hpp"
 
 namespace gemmlib::test {

@@ -3,7 +3,7 @@
 
 #include <cusolverDn.h>
 
-#include "src/runtime/cuda_check.hpp"
+#include "src/runtime/cuda/check.hpp"
 #include "testing/support/device.hpp"
 #include "testing/support/peers.hpp"
 

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "gemmlib.h"
-#include "src/runtime/cuda_check.hpp"
+#include "src/runtime/cuda/check.hpp"
 
 namespace gemmlib::test {
 

@@ -1,8 +1,8 @@
 // The library inside a program that uses CUDA itself.
 #include <gtest/gtest.h>
 
-#include "src/runtime/cublas_check.hpp"
-#include "src/runtime/cuda_check.hpp"
+#include "src/runtime/cuda/check.hpp"
+#include "src/runtime/cuda/cublas_check.hpp"
 #include "testing/support/device.hpp"
 #include "testing/unit/graph.hpp"
 

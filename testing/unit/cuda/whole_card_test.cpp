@@ -5,7 +5,7 @@
 #include <deque>
 #include <thread>
 
-#include "src/runtime/cuda_check.hpp"
+#include "src/runtime/cuda/check.hpp"
 #include "testing/unit/driver_scenario.hpp"
 
 namespace gemmlib::test {

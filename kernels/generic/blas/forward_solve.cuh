@@ -1,0 +1,69 @@
+// Every triangular operation as one with a lower triangle on the left.
+#pragma once
+
+#include "kernels/common/pack.cuh"
+#include "src/ops/gemm/guard.hpp"
+
+namespace gemmlib::generic {
+
+// Rounded so. An exact root has no more.
+template <class R>
+__device__ R with_half_the_digits(R x) {
+    constexpr BitsOf<R> kLast = BitsOf<R>{1} << std::numeric_limits<R>::digits / 2;
+    return std::bit_cast<R>((std::bit_cast<BitsOf<R>>(x) + kLast / 2) & ~(kLast - 1));
+}
+
+// A division in each step's chain would triple its length, so substitution multiplies by
+// reciprocals. This gives 0 where that will not do: near the ends of the range, and for a short
+// number, whose quotients may be exact. A blocked Cholesky needs those to find a singular matrix.
+template <class T>
+__device__ T reciprocal_or_zero(T diagonal) {
+    using R = Real<T>;
+    constexpr R kLeast = 4 * std::numeric_limits<R>::min();
+    constexpr BitsOf<R> kFraction = (BitsOf<R>{1} << (std::numeric_limits<R>::digits - 1)) - 1;
+    const bool is_short = diagonal == T(with_half_the_digits(real(diagonal)));
+    const bool is_power_of_two = (magnitude_bits(diagonal) & kFraction) == 0;
+    const bool is_safe = abs1(diagonal) >= kLeast && abs1(diagonal) <= 1 / kLeast;
+    return is_safe && (!is_short || is_power_of_two) ? T(1) / diagonal : T(0);
+}
+
+template <class T>
+struct LowerLeft {
+    Strided<const T> l;
+    bool conjugated;
+    bool unit;
+    Strided<T> b;
+
+    // X A is (A^T X^T)^T, and an upper triangle read backwards is a lower one.
+    constexpr LowerLeft(Side side, Triangle<T> a, Strided<T> given)
+        : l(side == Side::left ? strided(a.matrix) : strided(a.matrix).transposed()),
+          conjugated(a.matrix.conjugated()),
+          unit(a.diag == Diag::unit),
+          b(side == Side::left ? given : given.transposed()) {
+        if (a.lower() == (side == Side::left)) return;
+        l = l.rows_reversed().cols_reversed();
+        b = b.rows_reversed();
+    }
+
+    // Copies the diagonal block from `first` on to the start of shared memory, with zeros around
+    // it.
+    template <int kThreads>
+    [[nodiscard]] __device__ DeviceMatrix<T> stage_diagonal_block(Index first) const {
+        constexpr int kOrder = kTriangleLeaf<T>;
+        const DeviceMatrix<T> block{in_shared<T>(0), kOrder, kOrder, kOrder};
+#pragma unroll
+        for (int turn = 0; turn < kOrder * kOrder / kThreads; ++turn) {
+            const int i = thread_index() % kOrder;
+            const int j = (turn * kThreads + thread_index()) / kOrder;
+            const bool stored = first + i < l.rows && (j < i || (j == i && !unit));
+            store(&block(i, j), stored ? conj_if(conjugated, l.get(first + i, first + j)) : T(0));
+        }
+        __syncthreads();
+        return block;
+    }
+};
+
+template <class T>
+inline constexpr int kDiagonalBlockBytes = kTriangleLeaf<T> * kTriangleLeaf<T> * sizeof(T);
+
+}  // namespace gemmlib::generic

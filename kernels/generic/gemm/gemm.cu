@@ -1,0 +1,12 @@
+#include "kernels/generic/gemm/gemm.cuh"
+#include "kernels/generic/parts.hpp"
+
+namespace gemmlib::generic {
+
+void install_gemm(KernelSet& set) {
+    set.of<float>().gemm = gemm<float>;
+    set.of<ComplexFloat>().gemm = gemm<ComplexFloat>;
+    set.of<ComplexDouble>().gemm = gemm<ComplexDouble>;
+}
+
+}  // namespace gemmlib::generic

@@ -1,0 +1,296 @@
+// Handlers for the batched factorizations and solvers, with members of one size. Each run_ function
+// serves a form with pointer arrays and a strided one.
+#pragma once
+
+#include "src/api/batch_arguments.hpp"
+#include "src/api/handlers/qr.hpp"
+
+namespace gemmlib::api {
+
+using Infos = Arg<magma_int_t*>;
+using GivenPivots = std::optional<Given<magma_int_t>>;
+
+inline Batch<magma_int_t> pivots_of(const GivenPivots& ipiv, Index steps, Index count) {
+    return ipiv ? ipiv->matrices(steps, 1, count) : Batch<magma_int_t>{};
+}
+
+template <Scalar T>
+void run_getrf(Int m, Int n, Given<T> a, const GivenPivots& ipiv, Infos info, Int count,
+               Queue& queue) {
+    const auto [rows, cols, members] = std::array{size(m), size(n), size(count)};
+    batched::getrf<T>(queue, {a.matrices(rows, cols, members),
+                              pivots_of(ipiv, std::min(rows, cols), members),
+                              array(info, members),
+                              {members}});
+}
+
+template <Scalar T>
+void getrf_batched(Int m, Int n, Pointers<T> a, Int lda, Pointers<magma_int_t> ipiv, Infos info,
+                   Int count, Queue& queue) {
+    run_getrf<T>(m, n, {a, lda}, ipiv, info, count, queue);
+}
+
+template <Scalar T>
+void getrf_nopiv_batched(Int m, Int n, Pointers<T> a, Int lda, Infos info, Int count,
+                         Queue& queue) {
+    run_getrf<T>(m, n, {a, lda}, std::nullopt, info, count, queue);
+}
+
+template <Scalar T>
+void getrf_strided(Int m, Int n, Arg<T*> a, Int lda, Int stride_a, Arg<magma_int_t*> ipiv,
+                   Int stride_p, Infos info, Int count, Queue& queue) {
+    run_getrf<T>(m, n, {a, lda, stride_a}, Given(ipiv, {}, stride_p), info, count, queue);
+}
+
+template <Scalar T>
+void run_getrs(Arg<magma_trans_t> trans, Int n, Int nrhs, Given<const T> a,
+               const std::optional<Given<const magma_int_t>>& ipiv, Given<T> b, Int count,
+               Queue& queue) {
+    const auto [operation, order, columns, members] =
+        std::tuple{op(trans), size(n), size(nrhs), size(count)};
+    const auto lu = a.matrices(order, order, members);
+    const auto rows = ipiv ? ipiv->matrices(order, 1, members) : Batch<const magma_int_t>{};
+    batched::getrs(queue, operation, lu, rows, b.matrices(order, columns, members), {members});
+}
+
+template <Scalar T>
+void getrs_batched(Arg<magma_trans_t> trans, Int n, Int nrhs, Pointers<const T> a, Int lda,
+                   Pointers<const magma_int_t> ipiv, Pointers<T> b, Int ldb, Int count,
+                   Queue& queue) {
+    run_getrs<T>(trans, n, nrhs, {a, lda}, ipiv, {b, ldb}, count, queue);
+}
+
+template <Scalar T>
+void getrs_nopiv_batched(Arg<magma_trans_t> trans, Int n, Int nrhs, Pointers<const T> a, Int lda,
+                         Pointers<T> b, Int ldb, magma_int_t* /*info*/, Int count, Queue& queue) {
+    run_getrs<T>(trans, n, nrhs, {a, lda}, std::nullopt, {b, ldb}, count, queue);
+}
+
+template <Scalar T>
+void getrs_strided(Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const T*> a, Int lda,
+                   Int stride_a, Arg<const magma_int_t*> ipiv, Int stride_p, Arg<T*> b, Int ldb,
+                   Int stride_b, Int count, Queue& queue) {
+    run_getrs<T>(trans, n, nrhs, {a, lda, stride_a}, Given(ipiv, {}, stride_p), {b, ldb, stride_b},
+                 count, queue);
+}
+
+template <Scalar T>
+void run_gesv(Int n, Int nrhs, Given<T> a, Given<magma_int_t> ipiv, Given<T> b, Infos info,
+              Int count, Queue& queue) {
+    const auto [order, columns, members] = std::array{size(n), size(nrhs), size(count)};
+    batched::getrf<T>(queue, {a.matrices(order, order, members),
+                              ipiv.matrices(order, 1, members),
+                              array(info, members),
+                              {members},
+                              b.matrices(order, columns, members)});
+}
+
+template <Scalar T>
+void gesv_batched(Int n, Int nrhs, Pointers<T> a, Int lda, Pointers<magma_int_t> ipiv,
+                  Pointers<T> b, Int ldb, Infos info, Int count, Queue& queue) {
+    run_gesv<T>(n, nrhs, {a, lda}, ipiv, {b, ldb}, info, count, queue);
+}
+
+template <Scalar T>
+void gesv_strided(Int n, Int nrhs, Arg<T*> a, Int lda, Int stride_a, Arg<magma_int_t*> ipiv,
+                  Int stride_p, Arg<T*> b, Int ldb, Int stride_b, Infos info, Int count,
+                  Queue& queue) {
+    run_gesv<T>(n, nrhs, {a, lda, stride_a}, {ipiv, {}, stride_p}, {b, ldb, stride_b}, info, count,
+                queue);
+}
+
+template <Scalar T>
+void run_getri(Int n, Given<const T> a, Given<const magma_int_t> ipiv, Given<T> inverse, Infos info,
+               Int count, Queue& queue) {
+    const auto [order, members] = std::array{size(n), size(count)};
+    const auto [lu, rows, result] =
+        std::tuple{a.matrices(order, order, members), ipiv.matrices(order, 1, members),
+                   inverse.matrices(order, order, members)};
+    batched::getri(queue, lu, rows, result, array(info, members), {members});
+}
+
+template <Scalar T>
+void getri_batched(Int n, Pointers<const T> a, Int lda, Pointers<const magma_int_t> ipiv,
+                   Pointers<T> inverse, Int ldi, Infos info, Int count, Queue& queue) {
+    run_getri<T>(n, {a, lda}, ipiv, {inverse, ldi}, info, count, queue);
+}
+
+template <Scalar T>
+void getri_strided(Int n, Arg<const T*> a, Int lda, Int stride_a, Arg<const magma_int_t*> ipiv,
+                   Int stride_p, Arg<T*> inverse, Int ldi, Int stride_i, Infos info, Int count,
+                   Queue& queue) {
+    run_getri<T>(n, {a, lda, stride_a}, {ipiv, {}, stride_p}, {inverse, ldi, stride_i}, info, count,
+                 queue);
+}
+
+// B is there if nrhs is.
+template <Scalar T>
+void run_posv(Arg<magma_uplo_t> triangle, Int n, Int nrhs, Given<T> a,
+              const std::optional<Given<T>>& b, Infos info, Int count, Queue& queue) {
+    const auto [stored, order, columns, members] =
+        std::tuple{uplo(triangle), size(n), size(nrhs), size(count)};
+    batched::potrf<T>(queue, {stored,
+                              a.matrices(order, order, members),
+                              array(info, members),
+                              {members},
+                              b ? b->matrices(order, columns, members) : Batch<T>{}});
+}
+
+template <Scalar T>
+void potrf_batched(Arg<magma_uplo_t> triangle, Int n, Pointers<T> a, Int lda, Infos info, Int count,
+                   Queue& queue) {
+    run_posv<T>(triangle, n, {}, {a, lda}, std::nullopt, info, count, queue);
+}
+
+template <Scalar T>
+void potrf_strided(Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda, Int stride_a, Infos info,
+                   Int count, Queue& queue) {
+    run_posv<T>(triangle, n, {}, {a, lda, stride_a}, std::nullopt, info, count, queue);
+}
+
+template <Scalar T>
+void posv_batched(Arg<magma_uplo_t> triangle, Int n, Int nrhs, Pointers<T> a, Int lda,
+                  Pointers<T> b, Int ldb, Infos info, Int count, Queue& queue) {
+    run_posv<T>(triangle, n, nrhs, {a, lda}, Given(b, ldb), info, count, queue);
+}
+
+template <Scalar T>
+void posv_strided(Arg<magma_uplo_t> triangle, Int n, Int nrhs, Arg<T*> a, Int lda, Int stride_a,
+                  Arg<T*> b, Int ldb, Int stride_b, Infos info, Int count, Queue& queue) {
+    run_posv<T>(triangle, n, nrhs, {a, lda, stride_a}, Given(b, ldb, stride_b), info, count, queue);
+}
+
+template <Scalar T>
+void run_potrs(Arg<magma_uplo_t> triangle, Int n, Int nrhs, Given<const T> a, Given<T> b, Int count,
+               Queue& queue) {
+    const auto [stored, order, columns, members] =
+        std::tuple{uplo(triangle), size(n), size(nrhs), size(count)};
+    const auto factor = a.matrices(order, order, members);
+    batched::potrs(queue, stored, factor, b.matrices(order, columns, members), {members});
+}
+
+template <Scalar T>
+void potrs_batched(Arg<magma_uplo_t> triangle, Int n, Int nrhs, Pointers<const T> a, Int lda,
+                   Pointers<T> b, Int ldb, Int count, Queue& queue) {
+    run_potrs<T>(triangle, n, nrhs, {a, lda}, {b, ldb}, count, queue);
+}
+
+template <Scalar T>
+void potrs_strided(Arg<magma_uplo_t> triangle, Int n, Int nrhs, Arg<const T*> a, Int lda,
+                   Int stride_a, Arg<T*> b, Int ldb, Int stride_b, Int count, Queue& queue) {
+    run_potrs<T>(triangle, n, nrhs, {a, lda, stride_a}, {b, ldb, stride_b}, count, queue);
+}
+
+template <Scalar T>
+void run_geqrf(Int m, Int n, Given<T> a, Given<T> tau, Infos info, Int count, Queue& queue) {
+    const auto [rows, cols, members] = std::array{size(m), size(n), size(count)};
+    const BatchQr<T> problem{
+        a.matrices(rows, cols, members), tau.matrices(std::min(rows, cols), 1, members), {members}};
+    array(info, members);
+    batched::geqrf(queue, problem);
+    batched::clear(queue, info.value, members);
+}
+
+template <Scalar T>
+void geqrf_batched(Int m, Int n, Pointers<T> a, Int lda, Pointers<T> tau, Infos info, Int count,
+                   Queue& queue) {
+    run_geqrf<T>(m, n, {a, lda}, tau, info, count, queue);
+}
+
+template <Scalar T>
+void geqrf_strided(Int m, Int n, Arg<T*> a, Int lda, Int stride_a, Arg<T*> tau, Int stride_t,
+                   Infos info, Int count, Queue& queue) {
+    run_geqrf<T>(m, n, {a, lda, stride_a}, {tau, {}, stride_t}, info, count, queue);
+}
+
+template <Scalar T>
+void run_gels(Arg<magma_trans_t> trans, Int m, Int n, Int nrhs, Given<T> a, Given<T> b, Infos info,
+              Int count, Queue& queue) {
+    const auto [operation, rows, cols, columns, members] =
+        std::tuple{unitary_op<T>(trans), size(m), size(n), size(nrhs), size(count)};
+    const auto [factored, solved] = std::tuple{a.matrices(rows, cols, members),
+                                               b.matrices(std::max(rows, cols), columns, members)};
+    batched::gels(queue, operation, factored, solved, array(info, members), {members});
+}
+
+template <Scalar T>
+void gels_batched(Arg<magma_trans_t> trans, Int m, Int n, Int nrhs, Pointers<T> a, Int lda,
+                  Pointers<T> b, Int ldb, Arg<T*> work, magma_int_t lwork, Infos info, Int count,
+                  Queue& queue) {
+    if (lwork == -1) return void(*array(work) = 1);
+    run_gels<T>(trans, m, n, nrhs, {a, lda}, {b, ldb}, info, count, queue);
+}
+
+template <Scalar T>
+void gels_strided(Arg<magma_trans_t> trans, Int m, Int n, Int nrhs, Arg<T*> a, Int lda,
+                  Int stride_a, Arg<T*> b, Int ldb, Int stride_b, Infos info, Int count,
+                  Queue& queue) {
+    run_gels<T>(trans, m, n, nrhs, {a, lda, stride_a}, {b, ldb, stride_b}, info, count, queue);
+}
+
+inline bool wants_vectors(Arg<magma_vec_t> job) {
+    job.require(job.value == MagmaNoVec || job.value == MagmaVec, "be MagmaNoVec or MagmaVec");
+    return job.value == MagmaVec;
+}
+
+template <Scalar T>
+void run_heev(Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, Int n, Given<T> a, Given<Real<T>> w,
+              Infos info, Int count, Queue& queue) {
+    const auto [has_vectors, stored, order, members] =
+        std::tuple{wants_vectors(job), uplo(triangle), size(n), size(count)};
+    const Batch<T> matrices = a.matrices(order, order, members);
+    batched::jacobi<T>(queue,
+                       {matrices.as_const(),
+                        Part::triangle(stored),
+                        w.matrices(order, 1, members),
+                        has_vectors ? matrices : Batch<T>{},
+                        {},
+                        array(info, members)},
+                       {members});
+}
+
+template <Scalar T>
+void heev_batched(Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, Int n, Pointers<T> a, Int lda,
+                  Pointers<Real<T>> w, Infos info, Int count, Queue& queue) {
+    run_heev<T>(job, triangle, n, {a, lda}, w, info, count, queue);
+}
+
+template <Scalar T>
+void heev_strided(Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda,
+                  Int stride_a, Arg<Real<T>*> w, Int stride_w, Infos info, Int count,
+                  Queue& queue) {
+    run_heev<T>(job, triangle, n, {a, lda, stride_a}, {w, {}, stride_w}, info, count, queue);
+}
+
+template <Scalar T>
+void run_gesvd(Arg<magma_vec_t> job, Int m, Int n, Given<const T> a, Given<Real<T>> s, Given<T> u,
+               Given<T> vt, Infos info, Int count, Queue& queue) {
+    const auto [has_vectors, rows, cols, members] =
+        std::tuple{wants_vectors(job), size(m), size(n), size(count)};
+    const Index values = std::min(rows, cols);
+    batched::jacobi<T>(queue,
+                       {a.matrices(rows, cols, members),
+                        {},
+                        s.matrices(values, 1, members),
+                        has_vectors ? u.matrices(rows, values, members) : Batch<T>{},
+                        has_vectors ? vt.matrices(values, cols, members) : Batch<T>{},
+                        array(info, members)},
+                       {members});
+}
+
+template <Scalar T>
+void gesvd_batched(Arg<magma_vec_t> job, Int m, Int n, Pointers<const T> a, Int lda,
+                   Pointers<Real<T>> s, Pointers<T> u, Int ldu, Pointers<T> vt, Int ldvt,
+                   Infos info, Int count, Queue& queue) {
+    run_gesvd<T>(job, m, n, {a, lda}, s, {u, ldu}, {vt, ldvt}, info, count, queue);
+}
+
+template <Scalar T>
+void gesvd_strided(Arg<magma_vec_t> job, Int m, Int n, Arg<const T*> a, Int lda, Int stride_a,
+                   Arg<Real<T>*> s, Int stride_s, Arg<T*> u, Int ldu, Int stride_u, Arg<T*> vt,
+                   Int ldvt, Int stride_vt, Infos info, Int count, Queue& queue) {
+    run_gesvd<T>(job, m, n, {a, lda, stride_a}, {s, {}, stride_s}, {u, ldu, stride_u},
+                 {vt, ldvt, stride_vt}, info, count, queue);
+}
+
+}  // namespace gemmlib::api

@@ -1,0 +1,258 @@
+// Batched operations whose parts are independent. Each has so many parts() for its largest member,
+// and does one of them for one member, on the host or the device.
+#pragma once
+
+#include "src/ops/batched/batch_work.hpp"
+#include "src/ops/factor/factor_ops.hpp"
+
+namespace gemmlib {
+
+// Calls visit(the member's matrix, i, j) if it has that entry.
+template <class T, class Visit>
+constexpr void at_entry(const Batch<T>& batch, Index member, Index entry, Visit visit) {
+    const DeviceMatrix<T> a = batch[member];
+    const Index j = entry / batch.rows.most;
+    const Index i = entry - j * batch.rows.most;
+    if (i < a.rows && j < a.cols) visit(strided(a), i, j);
+}
+
+// target = factor op(source); zero never reads it.
+template <Scalar T>
+struct BatchCopy {
+    Batch<T> target;
+    BatchOperand<T> source;
+    T factor = 1;
+    Part part = {};
+
+    [[nodiscard]] constexpr Index parts() const { return target.rows.most * target.cols.most; }
+    constexpr void operator()(Index member, Index entry) const {
+        at_entry(target, member, entry, [&](Strided<T> a, Index i, Index j) {
+            if (!part.contains(i, j)) return;
+            a.set(i, j, factor == T(0) ? T(0) : times(factor, source[member](i, j)));
+        });
+    }
+};
+
+template <Scalar T>
+struct BatchFill {
+    Batch<T> target;
+    Part part;
+    T off_diagonal;
+    T diagonal;
+
+    [[nodiscard]] constexpr Index parts() const { return target.rows.most * target.cols.most; }
+    constexpr void operator()(Index member, Index entry) const {
+        at_entry(target, member, entry, [&](Strided<T> a, Index i, Index j) {
+            Fill<T>{{}, a, part, off_diagonal, diagonal}.write(i, j, {});
+        });
+    }
+};
+
+template <Scalar T>
+struct BatchRealDiagonal {
+    Batch<T> target;
+
+    [[nodiscard]] constexpr Index parts() const { return target.rows.most; }
+    constexpr void operator()(Index member, Index i) const {
+        const DeviceMatrix<T> a = target[member];
+        if (i < a.rows) a(i, i) = real(a(i, i));
+    }
+};
+
+template <Scalar T>
+struct BatchExpandReflectors {
+    BatchQr<T> factors;
+    Batch<T> v;
+    Batch<T> y;
+
+    [[nodiscard]] constexpr Index parts() const { return v.rows.most * v.cols.most; }
+    constexpr void operator()(Index member, Index entry) const {
+        at_entry(v, member, entry, [&](Strided<T> target, Index i, Index j) {
+            const ExpandReflectors<T> op{strided(factors.a[member]), false,  0,
+                                         factors.tau[member].data,   target, strided(y[member])};
+            op.write(i, j, op.read(i, j));
+        });
+    }
+};
+
+// A pivot outside the matrix is passed over.
+template <Scalar T>
+struct BatchSwapRows {
+    Batch<T> b;
+    Batch<const magma_int_t> ipiv;
+    bool reversed;
+
+    [[nodiscard]] constexpr Index parts() const { return b.cols.most; }
+    constexpr void operator()(Index member, Index j) const {
+        const DeviceMatrix<T> x = b[member];
+        const magma_int_t* const pivots = ipiv[member].data;
+        for (Index step = 0; j < x.cols && step < x.rows; ++step) {
+            const Index i = reversed ? x.rows - 1 - step : step;
+            if (pivots[i] >= 1 && pivots[i] <= x.rows) std::swap(x(i, j), x(pivots[i] - 1, j));
+        }
+    }
+};
+
+// info = the 1-based place of the first zero on the diagonal, or 0.
+template <Scalar T>
+struct BatchFindZero {
+    Batch<const T> a;
+    magma_int_t* info;
+
+    static constexpr Index parts() { return 1; }
+    constexpr void operator()(Index member, Index /*part*/) const {
+        const DeviceMatrix<const T> factor = a[member];
+        Index first = 0;
+        for (Index j = std::min(factor.rows, factor.cols); j > 0; --j)
+            first = factor(j - 1, j - 1) == T(0) ? j : first;
+        info[member] = static_cast<magma_int_t>(first);
+    }
+};
+
+// A product straight from memory, 2 x 4 entries to a thread, for matrices too small to stage.
+template <class T>
+struct BatchSmallGemm {
+    using Sum = typename BatchGemm<T>::Sum;
+    static constexpr int kRows = 2;
+    static constexpr int kCols = 4;
+
+    BatchGemm<T> p;
+
+    [[nodiscard]] constexpr Index down() const { return ceil_div(p.c.rows.most, kRows); }
+    [[nodiscard]] constexpr Index parts() const { return down() * ceil_div(p.c.cols.most, kCols); }
+
+    GEMMLIB_HOST_DEVICE void operator()(Index member, Index part) const {
+        const Strided<T> c = strided(p.c[member]);
+        const Index first_col = part / down() * kCols;
+        const Index first_row = part % down();
+        if (first_row >= c.rows || first_col >= c.cols) return;
+        std::array<std::array<Sum, kCols>, kRows> sums = {};
+        if (p.alpha != Sum(0)) accumulate(member, first_row, first_col, sums);
+        for (int col = 0; col < kCols; ++col) {
+            for (int row = 0; row < kRows; ++row) {
+                const Index i = first_row + row * down();
+                const Index j = first_col + col;
+                if (i >= c.rows || j >= c.cols || !p.part.contains(i, j)) continue;
+                const Sum product = p.alpha * sums[row][col];
+                c.set(i, j,
+                      T(p.beta == Sum(0) ? product : product + times(p.beta, Sum(c.get(i, j)))));
+            }
+        }
+    }
+
+private:
+    // Places beyond C's edge repeat its last row or column.
+    GEMMLIB_HOST_DEVICE void accumulate(Index member, Index first_row, Index first_col,
+                                        std::array<std::array<Sum, kCols>, kRows>& sums) const {
+        const Strided<const T> a = strided(p.a[member]);
+        const Strided<const T> b = strided(p.b[member]);
+        std::array<const T*, kRows> rows;
+        std::array<const T*, kCols> cols;
+        for (int row = 0; row < kRows; ++row)
+            rows[row] = &a(std::min(first_row + row * down(), a.rows - 1), 0);
+        for (int col = 0; col < kCols; ++col)
+            cols[col] = &b(0, std::min(first_col + col, b.cols - 1));
+        const auto entry = [](const T* at, Op op) {
+            return conj_if(op == Op::adjoint, Sum(*Strided<const T>::aligned(at)));
+        };
+#ifdef __CUDA_ARCH__
+#pragma unroll 4
+#endif
+        for (Index k = 0; k < a.cols; ++k) {
+            for (int col = 0; col < kCols; ++col) {
+                const Sum factor = entry(cols[col] + k * b.row_stride, p.b.op);
+                for (int row = 0; row < kRows; ++row)
+                    sums[row][col] = multiply_add(entry(rows[row] + k * a.col_stride, p.a.op),
+                                                  factor, sums[row][col]);
+            }
+        }
+    }
+};
+
+// y = alpha A x + beta y. A vector is one row, whose pitch is its increment.
+template <Scalar T>
+struct BatchGemv {
+    T alpha;
+    BatchOperand<T> a;
+    Batch<const T> x;
+    T beta;
+    Batch<T> y;
+
+    [[nodiscard]] constexpr Index parts() const { return y.cols.most; }
+
+    GEMMLIB_HOST_DEVICE void operator()(Index member, Index i) const {
+        const Index depth = a.cols()[member];
+        if (i >= y.cols[member] || depth == 0) return;
+        T sum = 0;
+        if (alpha != T(0)) {
+            const Strided<const T> matrix = strided(a[member]);
+            const Strided<const T> vector = in_order(x[member]);
+#ifdef __CUDA_ARCH__
+#pragma unroll 8
+#endif
+            for (Index k = 0; k < depth; ++k)
+                sum = multiply_add(conj_if(a.op == Op::adjoint, matrix.get(i, k)), vector.get(0, k),
+                                   sum);
+        }
+        T& result = in_order(y[member])(0, i);
+        result = beta == T(0) ? times(alpha, sum) : times(alpha, sum) + times(beta, result);
+    }
+
+private:
+    template <class Entry>
+    static constexpr Strided<Entry> in_order(DeviceMatrix<Entry> row) {
+        return {row.data + (row.ld < 0 ? (1 - row.cols) * row.ld : 0), 1, row.cols, 0, row.ld};
+    }
+};
+
+template <Scalar T>
+struct BatchOp {
+    std::variant<BatchCopy<T>, BatchFill<T>, BatchRealDiagonal<T>, BatchExpandReflectors<T>,
+                 BatchSwapRows<T>, BatchFindZero<T>, BatchSmallGemm<T>, BatchGemv<T>>
+        op;
+    Members members;
+};
+
+// Each pointer is `offset` bytes past its member's start.
+struct SetPointers {
+    std::byte** pointers;
+    Batch<std::byte> starts;
+    Index offset;
+
+    static constexpr Index parts() { return 1; }
+    constexpr void operator()(Index member, Index /*part*/) const {
+        pointers[member] = starts[member].data + offset;
+    }
+};
+
+// Lists each member under the first bound that its larger size is within. The bounds double. The
+// lists' order may vary from run to run, but no member's result depends on it.
+struct SortBySize {
+    Sizes first;
+    Sizes second;
+    Index least_bound;
+    int* counts;
+    int* lists;
+    Index room;  // in each list
+
+    static constexpr Index parts() { return 1; }
+    GEMMLIB_HOST_DEVICE void operator()(Index member, Index /*part*/) const {
+        const Index size = std::max(first[member], second[member]);
+        int list = 0;
+        while (size > least_bound << list) ++list;
+#ifdef __CUDA_ARCH__
+        const int slot = atomicAdd(counts + list, 1);
+#else
+        const int slot = counts[list]++;
+#endif
+        lists[list * room + slot] = static_cast<int>(member);
+    }
+};
+
+// Those that are for none of s, d, c and z.
+struct BatchSupport {
+    std::variant<SetPointers, SortBySize, BatchSmallGemm<Half>> op;
+    Members members;
+};
+
+}  // namespace gemmlib

@@ -1,0 +1,164 @@
+// A matrix product, the tiles that compute one, and a plan that joins them.
+#pragma once
+
+#include "src/core/matrix.hpp"
+#include "src/ops/gemm/guard.hpp"
+
+namespace gemmlib {
+
+// C = alpha A B + beta C, with A of m x k and B of k x n.
+template <class T>
+struct Gemm {
+    T alpha;
+    Operand<T> a;
+    Operand<T> b;
+    T beta;
+    DeviceMatrix<T> c;
+    Part part = {};  // of C; the rest is neither read nor written
+    Accuracy accuracy = Accuracy::entrywise;
+    Verdicts done = {};  // the tiles that it accepts are finished, and must be left alone
+};
+
+struct GemmShape {
+    Index m;
+    Index n;
+    Index k;
+    Part part = {};
+};
+
+template <class T>
+constexpr GemmShape shape_of(const Gemm<T>& gemm) {
+    return {gemm.c.rows, gemm.c.cols, gemm.a.cols(), gemm.part};
+}
+
+// A as m x k, or B transposed as n x k. Seen so, both operands load alike.
+template <class T>
+struct Panel {
+    const T* data;
+    Index ld;
+    Index rows;
+    bool k_major;  // neighbours in memory differ in k, not in row
+    bool conjugated;
+
+    [[nodiscard]] constexpr Index row_stride() const { return k_major ? ld : 1; }
+    [[nodiscard]] constexpr Index k_stride() const { return k_major ? 1 : ld; }
+    [[nodiscard]] constexpr const T* at(Index row, Index k) const {
+        return data + row * row_stride() + k * k_stride();
+    }
+    [[nodiscard]] constexpr Panel row_block(Range i) const {
+        return {at(i.begin, 0), ld, i.size(), k_major, conjugated};
+    }
+};
+
+template <class T>
+constexpr Panel<T> left_panel(const Operand<T>& a) {
+    return {a.stored.data, a.stored.ld, a.rows(), a.transposed(), a.conjugated()};
+}
+
+template <class T>
+constexpr Panel<T> right_panel(const Operand<T>& b) {
+    return {b.stored.data, b.stored.ld, b.cols(), !b.transposed(), b.conjugated()};
+}
+
+struct TilePosition {
+    int row;
+    int col;
+};
+
+// Numbers the tiles that meet a part of C. A whole C goes in bands of columns, so that the blocks
+// running together cover a square and find each other's operands in the L2 cache.
+class TileOrder {
+public:
+    constexpr TileOrder(Index rows, Index cols, int tile_m, int tile_n, Part part = {})
+        : part_(part),
+          tile_m_(tile_m),
+          tile_n_(tile_n),
+          down_(static_cast<int>(ceil_div(rows, tile_m))),
+          across_(static_cast<int>(ceil_div(cols, tile_n))) {
+        if (part.is_whole()) count_ = Index{down_} * across_;
+        for (int col = 0; col < across_ && !part.is_whole(); ++col) count_ += rows_in(col).size();
+    }
+
+    [[nodiscard]] constexpr int count() const { return static_cast<int>(count_); }
+    [[nodiscard]] constexpr Part part() const { return part_; }
+
+    constexpr TilePosition operator[](int tile) const {
+        if (part_.is_whole()) {
+            const int first_col = tile / (down_ * kBand) * kBand;
+            const int width = std::min(+kBand, across_ - first_col);
+            const int in_band = tile - first_col * down_;
+            return {in_band / width, first_col + in_band % width};
+        }
+        // The last tiles are those that get split, and each thread that adds slices looks for one.
+        if (count_ - tile < count_ / 8) {
+            for (int col = across_ - 1, after = count() - 1 - tile;; --col) {
+                const Range rows = rows_in(col);
+                if (after < rows.size()) return {static_cast<int>(rows.end) - 1 - after, col};
+                after -= static_cast<int>(rows.size());
+            }
+        }
+        for (int col = 0;; ++col) {
+            const Range rows = rows_in(col);
+            if (tile < rows.size()) return {static_cast<int>(rows.begin) + tile, col};
+            tile -= static_cast<int>(rows.size());
+        }
+    }
+
+private:
+    static constexpr int kBand = 8;
+
+    // Tiles are powers of two high.
+    [[nodiscard]] constexpr Range rows_in(int col) const {
+        const Range rows =
+            part_.rows_of({Index{col} * tile_n_, Index{col + 1} * tile_n_}, Index{down_} * tile_m_);
+        return rows.size() > 0
+                   ? Range{rows.begin >> height_log_, ((rows.end - 1) >> height_log_) + 1}
+                   : Range{};
+    }
+
+    Part part_;
+    int tile_m_;
+    int tile_n_;
+    int height_log_ = std::countr_zero(static_cast<unsigned>(tile_m_));
+    int down_;
+    int across_;
+    Index count_ = 0;
+};
+
+// Which units do the arithmetic.
+enum class Unit { fma, mma };
+
+// The part of C that one block computes, and how.
+struct GemmTile {
+    Unit unit;
+    int m;
+    int n;
+    int k;  // depth of one pipeline stage
+    int warps_m;
+    int warps_n;
+    int stages;
+    int resident;  // blocks that share a multiprocessor
+    double speed;  // measured on long products; 1 is an H100's best dgemm
+
+    [[nodiscard]] constexpr int threads() const { return 32 * warps_m * warps_n; }
+
+    // FMA tiles pad each shared line by 16 bytes against bank conflicts; MMA tiles swizzle.
+    [[nodiscard]] constexpr int shared_bytes(int element_bytes) const {
+        return stages * k * ((m + n) * element_bytes + (unit == Unit::fma ? 2 * 16 : 0));
+    }
+    [[nodiscard]] constexpr Index count(GemmShape shape) const {
+        return shape.part.is_whole() ? ceil_div(shape.m, m) * ceil_div(shape.n, n)
+                                     : TileOrder(shape.m, shape.n, m, n, shape.part).count();
+    }
+};
+
+// Tiles that would leave most of the card idle, those of the last wave or all those of a small
+// output, are cut along k into slices that a second kernel adds in order.
+struct GemmPlan {
+    int tile = 0;  // index into the row's tiles
+    int split_tiles = 0;
+    int slices = 1;
+    double nanoseconds = 0;  // as the planner expects
+};
+
+}  // namespace gemmlib

@@ -1,0 +1,55 @@
+// One row of the capability table.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "src/ops/kernel_set.hpp"
+
+namespace gemmlib {
+
+template <class Value>
+using PerPrecision = std::array<Value, 4>;  // s, d, c, z
+
+inline constexpr Index kAlways = std::numeric_limits<Index>::max();
+inline constexpr Index kLargestCrossover = 1'000'000;
+
+struct Row {
+    std::string_view name;
+    int min_capability;
+    int max_capability;
+    // Overrides the kernels of the GPU rows above it. Null where the build leaves the row out.
+    void (*install)(KernelSet&);
+    PerPrecision<std::span<const GemmTile>> gemm_tiles{};
+    PerPrecision<std::span<const GemmTile>> batch_tiles{};
+    // What its tensor-core kernels reach of the peak, on the scale of GemmTile::speed.
+    double tensor_speed = 0;
+    // magma_Xgemm takes cuBLAS where m or n is below this.
+    PerPrecision<Index> gemm_vendor_below{};
+    // So do the products inside the drivers and the other magma_ routines of level 3.
+    bool updates_take_vendor = false;
+    // The width of a panel that the CPU factors, and of the widest that the GPU does.
+    PerPrecision<Index> hybrid_block;
+    PerPrecision<Index> native_block;
+    // Drivers hand problems of a smaller order to the CPU.
+    PerPrecision<Index> crossover;
+    // The same for eigenvalues and singular values.
+    PerPrecision<Index> spectral_crossover = {256, 256, 192, 192};
+    // Matrices with at least this many rows have their panels factored on the GPU.
+    Index native_from = 0;
+    // The multiprocessors that a factorization's updates leave to its next panel.
+    int panel_multiprocessors = 0;
+    // Blocks of a reduction for each multiprocessor, and columns in a tile of a matrix-vector
+    // product.
+    Index reduction_waves = 16;
+    Index matvec_width = 256;
+    // Warps in a block of a lattice operator.
+    Index dslash_warps = 4;
+
+    [[nodiscard]] bool serves(int capability) const {
+        return install != nullptr && min_capability <= capability && capability <= max_capability;
+    }
+};
+
+}  // namespace gemmlib
