@@ -60,7 +60,7 @@ size_t gemmlib_set_workspace_limit(size_t bytes);
 /* The number of GPUs to use: MAGMA_NUM_GPUS, at most those present, and 1 if it is unset. */
 magma_int_t magma_num_gpus(void);
 
-/* Lists the devices. The cpu row has one.
+/* Lists the devices. The cpu target has one.
  *   devices  out    their numbers
  *   size     in     the room in devices
  *   num_dev  out    how many were listed */
@@ -74,10 +74,10 @@ void magma_getdevice(magma_device_t* device);
  *   device  in     its number */
 void magma_setdevice(magma_device_t device);
 
-/* The current device's compute capability, as 900 for 9.0; 0 on the cpu row. */
+/* The current device's compute capability, as 900 for 9.0; 0 on the cpu target. */
 magma_int_t magma_getdevice_arch(void);
 
-/* The current device's multiprocessors; 1 on the cpu row. */
+/* The current device's multiprocessors; 1 on the cpu target. */
 magma_int_t magma_getdevice_multiprocessor_count(void);
 
 /* The name of the current device's row of the capability table. */

@@ -1,5 +1,5 @@
-// Reads a panel so that each thread gets a run of entries along k, whichever way the panel lies in
-// memory. The kernels that measure, repack and encode operands are built on it.
+// Reads an operand so that each thread gets a run of entries along k, whichever way the operand
+// lies in memory. The kernels that measure, repack and encode operands are built on it.
 #pragma once
 
 #include <array>
@@ -53,13 +53,14 @@ struct RunReader {
         return run;
     }
 
-    // The patch whose corner is (row, k), conjugated if the panel is.
-    __device__ static Run read(const Panel<T>& panel, Index depth, Index row, Index k) {
-        const T* const corner = panel.at(row, k);
-        Run run = read(
-            [&](int i, int p) { return corner + i * panel.row_stride() + p * panel.k_stride(); },
-            panel.k_major, panel.rows - row, depth - k);
-        for (T& entry : run) entry = conj_if(panel.conjugated, entry);
+    // The patch whose corner is (row, k), conjugated if the operand is.
+    __device__ static Run read(const GemmOperand<T>& operand, Index depth, Index row, Index k) {
+        const T* const corner = operand.at(row, k);
+        Run run =
+            read([&](int i,
+                     int p) { return corner + i * operand.row_stride() + p * operand.k_stride(); },
+                 operand.k_major, operand.rows - row, depth - k);
+        for (T& entry : run) entry = conj_if(operand.conjugated, entry);
         return run;
     }
 
@@ -69,7 +70,8 @@ private:
     }
 };
 
-// Numbers the patches of a panel so that blocks that run together read memory that lies together.
+// Numbers the patches of an operand so that blocks that run together read memory that lies
+// together.
 struct Patches {
     Index down;
     Index along;

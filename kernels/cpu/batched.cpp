@@ -1,4 +1,4 @@
-// The cpu row's batched kernels: its other kernels, on one member after another.
+// The cpu target's batched kernels: its other kernels, on one member after another.
 #include "kernels/cpu/batched.hpp"
 
 #include <vector>

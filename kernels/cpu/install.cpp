@@ -1,4 +1,4 @@
-// The cpu row: level 3 is the host BLAS, and the rest are plain loops over the library's own
+// The cpu target: level 3 is the host BLAS, and the rest are plain loops over the library's own
 // operations.
 #include "kernels/common/team/jobs.hpp"
 #include "kernels/cpu/batched.hpp"

@@ -183,7 +183,7 @@ inline void start_variant(std::span<const Variant> table, Queue& queue, const St
     const auto found = std::ranges::find_if(table, [&](const Variant& variant) {
         return variant.numbers == p.links.numbers && variant.long_numbers == p.long_links.numbers;
     });
-    const int threads = 32 * static_cast<int>(queue.device.row.dslash_warps);
+    const int threads = 32 * static_cast<int>(queue.device.target.dslash_warps);
     found->start(queue, {ceil_div(p.threads(), threads), threads}, p);
 }
 

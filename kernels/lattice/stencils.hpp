@@ -1,4 +1,4 @@
-// The lattice kernels of the cpu row, and of every other. The latter are weak, as in sets.hpp.
+// The lattice kernels of the cpu target, and of every other. The latter are weak, as in sets.hpp.
 #pragma once
 
 #include "src/ops/lattice/stencil.hpp"

@@ -1,4 +1,4 @@
-// The sm80 row's GEMM tiles. They fit the 99 KiB of shared memory of sm_86, sm_89 and sm_120.
+// The sm80 target's GEMM tiles. They fit the 99 KiB of shared memory of sm_86, sm_89 and sm_120.
 #pragma once
 
 #include <array>

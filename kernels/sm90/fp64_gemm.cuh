@@ -16,22 +16,22 @@ inline constexpr int kWords = kIsComplex<T> ? 2 : 1;
 
 // A k-major tile is one tall box. A row-major one is a box for each 128 bytes of rows.
 template <class Layout, class T>
-CUtensorMap panel_map(const Panel<T>& panel, Index k) {
-    return tensor_map({.data = panel.data,
+CUtensorMap panel_map(const GemmOperand<T>& operand, Index k) {
+    return tensor_map({.data = operand.data,
                        .word_bytes = sizeof(double),
-                       .line_words = (panel.k_major ? k : panel.rows) * kWords<T>,
-                       .lines = panel.k_major ? panel.rows : k,
-                       .line_pitch = panel.ld * Index{sizeof(T)}},
-                      panel.k_major ? Layout::kRows : Layout::kSide);
+                       .line_words = (operand.k_major ? k : operand.rows) * kWords<T>,
+                       .lines = operand.k_major ? operand.rows : k,
+                       .line_pitch = operand.ld * Index{sizeof(T)}},
+                      operand.k_major ? Layout::kRows : Layout::kSide);
 }
 
 template <class Layout, class T>
-__device__ void copy_tile(int tile, const CUtensorMap& map, const Panel<T>& panel, int row, int k,
-                          std::uint32_t barrier) {
+__device__ void copy_tile(int tile, const CUtensorMap& map, const GemmOperand<T>& operand, int row,
+                          int k, std::uint32_t barrier) {
     for (int p = 0; p < Layout::kDepth; p += Layout::kSide) {
         const std::uint32_t target =
             shared_address(shared_memory()) + tile + Layout::box_offset(0, p);
-        if (panel.k_major) {
+        if (operand.k_major) {
             copy_box(target, map, (k + p) * kWords<T>, row, 0, barrier);
             continue;
         }

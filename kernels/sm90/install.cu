@@ -1,8 +1,8 @@
 // The sm90 set: the wider FP64 tensor instructions, fed by the copy engine.
 #include "kernels/sets.hpp"
+#include "kernels/sm90/all_gather.cuh"
 #include "kernels/sm90/fp64_gemm.cuh"
 #include "kernels/sm90/parts.hpp"
-#include "kernels/sm90/post.cuh"
 #include "kernels/sm90/tiles.hpp"
 
 namespace gemmlib::sm90 {

@@ -1,7 +1,7 @@
 // The shapes of leaves that live in the registers of a few whole multiprocessors.
 #pragma once
 
-#include "kernels/sm90/post.cuh"
+#include "kernels/sm90/all_gather.cuh"
 
 namespace gemmlib::sm90 {
 
@@ -32,8 +32,9 @@ struct LeafShape {
     }
 };
 
-template <class Shape, class Letter>
-using Post = std::conditional_t<Shape::kIsCluster, ClusterPost<Letter>, GridPost<Letter>>;
+template <class Shape, class Message>
+using AllGather =
+    std::conditional_t<Shape::kIsCluster, ClusterAllGather<Message>, GridAllGather<Message>>;
 
 // Calls run(LeafShape{}) for the widest shape that has room for the rows, if any has.
 template <class T, class Run>

@@ -1,7 +1,7 @@
 // A leaf of LU with partial pivoting, in the registers of a few blocks. A row stays in its thread,
 // which only keeps track of where the interchanges have put it. Each step shifts the rows left, so
 // the pivot column is always the first and the loop needs no unrolling.
-#include "kernels/common/pivot_claim.cuh"
+#include "kernels/common/pivot_key.cuh"
 #include "kernels/sm90/parts.hpp"
 #include "kernels/sm90/register_leaf.cuh"
 #include "src/core/log.hpp"
@@ -11,8 +11,8 @@ namespace gemmlib::sm90 {
 namespace {
 
 template <class T, int kWidth>
-struct Offer {
-    Claim<T> claim;
+struct PivotCandidate {
+    PivotKey<T> key;
     Pack<T, kWidest<T>> reciprocal;  // of the row's first entry; 0 if that needs a true division
     Pack<T, kWidest<T>> row[kWidth / kWidest<T>];
 
@@ -21,11 +21,11 @@ struct Offer {
 
 template <class T, class Shape>
 struct Shared {
-    using Letter = Offer<T, Shape::kWidth>;
+    using Message = PivotCandidate<T, Shape::kWidth>;
 
-    Mailboxes<Letter> mailboxes;
-    Claim<T> of_warps[kLeafWarps];
-    Letter offer;
+    Inbox<Message> inbox;
+    PivotKey<T> of_warps[kLeafWarps];
+    Message candidate;
     T multipliers[Shape::kWidth][Shape::kRows][32 * kLeafWarps];
 };
 
@@ -65,11 +65,11 @@ private:
 
 template <class T, class Shape>
 __global__ void __launch_bounds__(32 * kLeafWarps, 1)
-    lu_kernel(const __grid_constant__ LuLeaf<T> leaf, std::byte* meeting_place) {
+    lu_kernel(const __grid_constant__ LuLeaf<T> leaf, std::byte* grid_scratch) {
     constexpr int kRows = Shape::kRows;
     constexpr int kWidth = Shape::kWidth;
     constexpr int kPack = kWidest<T>;
-    using Letter = Offer<T, kWidth>;
+    using Message = PivotCandidate<T, kWidth>;
     auto& shared = shared_as<Shared<T, Shape>>();
     const DeviceMatrix<T> a = leaf.panel.col_block(leaf.cols);
     const int width = static_cast<int>(a.cols);
@@ -83,24 +83,24 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
 #pragma unroll
         for (int c = 0; c < kWidth; ++c) x[r][c] = i < a.rows && c < width ? load(&a(i, c)) : T(0);
     }
-    Post<Shape, Letter> post(shared.mailboxes, meeting_place);
+    AllGather<Shape, Message> gather(shared.inbox, grid_scratch);
     OtherColumn<T> other(leaf);
 
-    Claim<T> claim;
+    PivotKey<T> key;
     T reciprocal;
     const auto choose_my_row = [&](int j) {
-        claim = Claim<T>::of(x[0][0], positions[0], j, leaf.pivots);
+        key = PivotKey<T>::of(x[0][0], positions[0], j, leaf.pivots);
         T entry = x[0][0];
 #pragma unroll
         for (int r = 1; r < kRows; ++r) {
-            const Claim<T> next = Claim<T>::of(x[r][0], positions[r], j, leaf.pivots);
-            entry = next.beats(claim) ? T(x[r][0]) : entry;
-            claim = next.beats(claim) ? next : claim;
+            const PivotKey<T> next = PivotKey<T>::of(x[r][0], positions[r], j, leaf.pivots);
+            entry = next.beats(key) ? T(x[r][0]) : entry;
+            key = next.beats(key) ? next : key;
         }
         reciprocal = reciprocal_if_safe(entry);
-        return claim.wins();
+        return key.wins();
     };
-    // What a step leaves to write goes out while the next step's letters travel.
+    // What a step leaves to write goes out while the next step's messages travel.
     int pivot_row = -1;
     T of_u = 0;
     const auto write_out = [&](int j) {
@@ -110,31 +110,32 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
         if (threadIdx.x == 0) leaf.record(j, pivot_row, of_u == T(0));
     };
 
-    bool offers = choose_my_row(0);
+    bool has_candidate = choose_my_row(0);
     // Only so many entries of a row are still in use.
     const auto eliminate = [&]<int kLive>(int j, std::integral_constant<int, kLive> /*live*/) {
-        constexpr int kBytes = offsetof(Letter, row) + kLive * sizeof(T);
-        if (offers) shared.of_warps[warp_index()] = claim;
+        constexpr int kBytes = offsetof(Message, row) + kLive * sizeof(T);
+        if (has_candidate) shared.of_warps[warp_index()] = key;
         __syncthreads();
         const int warps = static_cast<int>(blockDim.x / 32);
-        offers &= Claim<T>::best_of(warps, [&](int warp) { return shared.of_warps[warp]; }) ==
-                  warp_index();
+        has_candidate &= PivotKey<T>::best_of(warps, [&](int warp) {
+                             return shared.of_warps[warp];
+                         }) == warp_index();
 #pragma unroll
         for (int r = 0; r < kRows; ++r) {
-            if (!(offers & (positions[r] == claim.position))) continue;
-            shared.offer.claim = claim;
-            shared.offer.reciprocal.at[0] = reciprocal;
+            if (!(has_candidate & (positions[r] == key.position))) continue;
+            shared.candidate.key = key;
+            shared.candidate.reciprocal.at[0] = reciprocal;
 #pragma unroll
-            for (int c = 0; c < kLive; ++c) shared.offer.row[c / kPack].at[c % kPack] = x[r][c];
+            for (int c = 0; c < kLive; ++c) shared.candidate.row[c / kPack].at[c % kPack] = x[r][c];
         }
         __syncthreads();
-        post.template send<kBytes>(shared.offer);
+        gather.template send<kBytes>(shared.candidate);
         write_out(j - 1);
-        const Letter* const letters = post.template receive<kBytes>();
-        const Letter& pivot = letters[Claim<T>::best_of(
-            block_count(), [&](int block) { return letters[block].claim; })];
+        const Message* const messages = gather.template receive<kBytes>();
+        const Message& pivot = messages[PivotKey<T>::best_of(
+            block_count(), [&](int block) { return messages[block].key; })];
 
-        pivot_row = pivot.claim.position;
+        pivot_row = pivot.key.position;
         of_u = pivot.entry(thread_index() % kLive);
         T factors[kRows];
 #pragma unroll
@@ -155,7 +156,7 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
         }
 #pragma unroll
         for (int r = 0; r < kRows; ++r) store(&shared.multipliers[j][r][threadIdx.x], factors[r]);
-        offers = choose_my_row(j + 1);
+        has_candidate = choose_my_row(j + 1);
     };
     int step = 0;
 #pragma unroll 1
@@ -182,7 +183,7 @@ void lu(Queue& queue, const LuLeaf<T>& leaf) {
         const Index threads = leaf.panel.cols - leaf.cols.size();
         const Index rows = std::max(leaf.panel.rows, threads * Shape::kRows);
         launch<lu_kernel<T, Shape>>(queue, Shape::grid(rows, sizeof(Shared<T, Shape>)), leaf,
-                                    queue.meeting_place());
+                                    queue.grid_scratch());
     });
 }
 

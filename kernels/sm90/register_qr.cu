@@ -13,16 +13,16 @@ namespace {
 constexpr int kSlots = 4;
 
 template <class T, int kWidth>
-struct alignas(16) Letter {
+struct alignas(16) Message {
     T sums[kWidth];
     T diagonal_row[kWidth];  // only the first block has it
 };
 
 template <class T, int kWidth>
 struct Shared {
-    Mailboxes<Letter<T, kWidth>> mailboxes;
-    Letter<T, kWidth> of_block;
-    Letter<T, kWidth> of_all;
+    Inbox<Message<T, kWidth>> inbox;
+    Message<T, kWidth> of_block;
+    Message<T, kWidth> of_all;
     T of_warps[kLeafWarps][kWidth];
 };
 
@@ -31,8 +31,8 @@ struct Shared {
 template <class T, class Shape>
 class Leaf {
 public:
-    __device__ Leaf(const QrLeaf<T>& leaf, std::byte* meeting_place)
-        : a_(leaf.a), tau_(leaf.tau), post_(shared_.mailboxes, meeting_place) {
+    __device__ Leaf(const QrLeaf<T>& leaf, std::byte* grid_scratch)
+        : a_(leaf.a), tau_(leaf.tau), gather_(shared_.inbox, grid_scratch) {
 #pragma unroll
         for (int s = 0; s < kSlots; ++s) {
 #pragma unroll
@@ -112,17 +112,17 @@ private:
         }
         __syncthreads();
         constexpr int kSumsBytes = kWidth * sizeof(T);
-        post_.template send<kSumsBytes, 2 * kSumsBytes>(shared_.of_block);
-        const auto* const letters = post_.template receive<kSumsBytes, 2 * kSumsBytes>();
+        gather_.template send<kSumsBytes, 2 * kSumsBytes>(shared_.of_block);
+        const auto* const messages = gather_.template receive<kSumsBytes, 2 * kSumsBytes>();
         if (mine < kWidth) {
             T quarters[4] = {};
 #pragma unroll
             for (int block = 0; block < Shape::kMostBlocks; ++block) {
-                if (block < block_count()) quarters[block % 4] += load(&letters[block].sums[mine]);
+                if (block < block_count()) quarters[block % 4] += load(&messages[block].sums[mine]);
             }
             store(&shared_.of_all.sums[mine],
                   (quarters[0] + quarters[1]) + (quarters[2] + quarters[3]));
-            store(&shared_.of_all.diagonal_row[mine], load(&letters[0].diagonal_row[mine]));
+            store(&shared_.of_all.diagonal_row[mine], load(&messages[0].diagonal_row[mine]));
         }
         __syncthreads();
     }
@@ -138,7 +138,7 @@ private:
     }
 
     __device__ void reflect(int j) {
-        const Letter<T, kWidth>& all = shared_.of_all;
+        const Message<T, kWidth>& all = shared_.of_all;
         T v[kRows];
         T lead;
         Real<T> squares = 0;
@@ -178,7 +178,7 @@ private:
     Shared<T, kWidth>& shared_ = shared_as<Shared<T, kWidth>>();
     DeviceMatrix<T> a_;
     T* tau_;
-    Post<Shape, Letter<T, kWidth>> post_;
+    AllGather<Shape, Message<T, kWidth>> gather_;
     const int across_ = lane_index() % kAcross;
     const int first_row_ =
         static_cast<int>(blockIdx.x * blockDim.x + threadIdx.x) / 32 * kDown * kRows +
@@ -190,8 +190,8 @@ private:
 
 template <class T, class Shape>
 __global__ void __launch_bounds__(32 * kLeafWarps, 1)
-    qr_kernel(const QrLeaf<T> leaf, std::byte* meeting_place) {
-    Leaf<T, Shape>(leaf, meeting_place).factor();
+    qr_kernel(const QrLeaf<T> leaf, std::byte* grid_scratch) {
+    Leaf<T, Shape>(leaf, grid_scratch).factor();
 }
 
 template <class Shape, Scalar T>
@@ -200,7 +200,7 @@ void start(Queue& queue, const QrLeaf<T>& leaf) {
     constexpr int kSharedBytes = 120 << 10;
     static_assert(sizeof(Shared<T, Shape::kWidth>) <= kSharedBytes);
     launch<qr_kernel<T, Shape>>(queue, Shape::grid(leaf.a.rows, kSharedBytes), leaf,
-                                queue.meeting_place());
+                                queue.grid_scratch());
 }
 
 template <Scalar T>

@@ -1,4 +1,4 @@
-// The sm90 row's FP64 GEMM tiles. Its FP32 tiles are sm80's.
+// The sm90 target's FP64 GEMM tiles. Its FP32 tiles are sm80's.
 // Each warp needs at least two instructions' worth of sums. With one, ptxas 13.0 omits the wait for
 // it at the top of the loop, and updates are lost when blocks share a multiprocessor.
 #pragma once

@@ -11,7 +11,7 @@ namespace gemmlib::sm90 {
 
 inline constexpr int kWarpGemmThreads = 128;
 
-// This lane's entries in kGroups groups of 8 rows, and 8 columns, of a panel.
+// This lane's entries in kGroups groups of 8 rows, and 8 columns, of an operand.
 template <class T, int kGroups>
 struct Fragments {
     T entries[kGroups][2];
@@ -22,16 +22,16 @@ struct Fragments {
     }
 };
 
-// Rows past the panel's edge repeat the last, and columns past it are zero.
+// Rows past the operand's edge repeat the last, and columns past it are zero.
 template <class T, int kGroups>
 class FragmentReader {
 public:
-    __device__ FragmentReader(const Panel<T>& panel, Index first_row, int depth)
-        : step_(4 * panel.k_stride()), left_(depth - lane_index() % 4) {
+    __device__ FragmentReader(const GemmOperand<T>& operand, Index first_row, int depth)
+        : step_(4 * operand.k_stride()), left_(depth - lane_index() % 4) {
 #pragma unroll
         for (int i = 0; i < kGroups; ++i)
-            rows_[i] = panel.at(std::min(first_row + 8 * i + lane_index() / 4, panel.rows - 1),
-                                lane_index() % 4);
+            rows_[i] = operand.at(std::min(first_row + 8 * i + lane_index() / 4, operand.rows - 1),
+                                  lane_index() % 4);
     }
 
     __device__ Fragments<T, kGroups> next() {

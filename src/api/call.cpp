@@ -20,7 +20,7 @@ std::string word_at(const char* words, Index index) {
 }
 
 Device& noted(Device& device) {
-    if (is_logging()) CallLog::of_this_thread().row = device.row.name;
+    if (is_logging()) CallLog::of_this_thread().target = device.target.name;
     return device;
 }
 
@@ -94,7 +94,7 @@ magma_int_t Call::fail() noexcept {
 }
 
 void Call::log() const {
-    const auto [row, kernels] = std::exchange(CallLog::of_this_thread(), {});
+    const auto [target, kernels] = std::exchange(CallLog::of_this_thread(), {});
     if (is_withdrawn_) return;
     std::string line = concat("gemmlib: ", routine_.name);
     for (Index i = 0; const auto& [kind, value] : arguments_) {
@@ -102,7 +102,7 @@ void Call::log() const {
         if (kind == Logged::Kind::number) line += concat(" ", name, "=", value);
         if (kind == Logged::Kind::option) line += concat(" ", name, "=", option_text(value));
     }
-    line += concat(" row=", row, " kernel=", kernels.empty() ? "none" : "");
+    line += concat(" row=", target, " kernel=", kernels.empty() ? "none" : "");
     for (const std::string& kernel : kernels)
         line += (&kernel == kernels.data() ? "" : "+") + kernel;
     std::fprintf(stderr, "%s\n", line.c_str());

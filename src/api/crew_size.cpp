@@ -19,15 +19,15 @@ CrewSize::~CrewSize() {
     crew_size = 1;
 }
 
-Crew crew_led_by(Device& lead) {
+DeviceGroup group_led_by(Device& lead) {
     Machine& machine = Machine::get();
     if (crew_size == 1 || &lead.backend != &machine.backend || &lead != &machine.current_device())
         return lead;
     if (crew_size > machine.device_count()) log_kernel("devices_reused");
     std::vector<Device*> devices(crew_size);
-    for (int seat = 0; seat < crew_size; ++seat)
-        devices[seat] = &machine.device((lead.index + seat) % machine.device_count());
-    return Crew(std::move(devices));
+    for (int rank = 0; rank < crew_size; ++rank)
+        devices[rank] = &machine.device((lead.index + rank) % machine.device_count());
+    return DeviceGroup(std::move(devices));
 }
 
 }  // namespace gemmlib::api

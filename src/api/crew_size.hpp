@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/api/arguments.hpp"
-#include "src/runtime/crew.hpp"
+#include "src/runtime/device_group.hpp"
 
 namespace gemmlib::api {
 
@@ -16,6 +16,6 @@ public:
 };
 
 // That many, counting round the machine's devices. What was left to the CPU stays there.
-Crew crew_led_by(Device& lead);
+DeviceGroup group_led_by(Device& lead);
 
 }  // namespace gemmlib::api

@@ -20,9 +20,9 @@ inline Device& device_or_cpu(Device& device, bool suits_cpu) {
 template <Memory kMemory, Scalar T>
 Device& device_for(Index rows, Index cols) {
     Device& device = driver_device(kMemory);
-    return device_or_cpu(device,
-                         kMemory == Memory::host &&
-                             is_below_crossover(device.row, kPrecision<T>, std::max(rows, cols)));
+    return device_or_cpu(
+        device, kMemory == Memory::host &&
+                    is_below_crossover(device.target, kPrecision<T>, std::max(rows, cols)));
 }
 
 inline magma_int_t status(Index info) {
@@ -100,10 +100,10 @@ inline bool answers_query(Arg<magma_int_t*> host_bytes, Arg<magma_int_t*> device
     return true;
 }
 
-inline Panels panels(Arg<magma_mode_t> mode) {
+inline PanelSite panels(Arg<magma_mode_t> mode) {
     mode.require(mode.value == MagmaHybrid || mode.value == MagmaNative,
                  "be MagmaHybrid or MagmaNative");
-    return mode.value == MagmaHybrid ? Panels::hybrid : Panels::native;
+    return mode.value == MagmaHybrid ? PanelSite::hybrid : PanelSite::native;
 }
 
 // An expert factorization starts after the work in the caller's two queues.

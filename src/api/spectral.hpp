@@ -10,8 +10,9 @@ namespace gemmlib::api {
 template <Memory kMemory, Scalar T>
 Device& spectral_device_for(Index order) {
     Device& device = driver_device(kMemory);
-    return device_or_cpu(device, kMemory == Memory::host &&
-                                     is_below_spectral_crossover(device.row, kPrecision<T>, order));
+    return device_or_cpu(device,
+                         kMemory == Memory::host &&
+                             is_below_spectral_crossover(device.target, kPrecision<T>, order));
 }
 
 inline bool wants_vectors(Arg<magma_vec_t> job) {

@@ -14,7 +14,7 @@ template <Scalar T>
 void apply_triangle(Queue& queue, const BatchTriangle<T>& p) {
     if (p.b.empty()) return;
     const Index order = p.most_order();
-    const Index limit = fused_limit(Fused::triangle, p.most_breadth());
+    const Index limit = single_kernel_limit(SingleKernel::triangle, p.most_breadth());
     if (order <= limit) return queue.kernels<T>().batched.triangle(queue, p);
 
     const bool is_left = p.side == Side::left;
@@ -50,7 +50,7 @@ void gemm(Queue& queue, const BatchGemm<T>& product) {
             p.members = members;
             if (p.alpha == T(0) || depth.size() == 0) {
                 if (p.beta != T(1)) apply(queue, BatchCopy<T>{p.c, p.c, p.beta, p.part}, members);
-            } else if (const auto tile = plan_batch_gemm(queue.device.row, kPrecision<T>,
+            } else if (const auto tile = plan_batch_gemm(queue.device.target, kPrecision<T>,
                                                          typical(p.c.rows), typical(p.c.cols))) {
                 queue.kernels<T>().batched.gemm(queue, p, *tile);
             } else {
@@ -82,7 +82,7 @@ void rank_k_update(Queue& queue, Uplo uplo, Op mirror, T alpha, BatchOperand<T> 
                     beta,
                     c,
                     {count},
-                    Part::triangle(uplo)});
+                    DiagonalBand::triangle(uplo)});
     if (is_hermitian) apply(queue, BatchRealDiagonal<T>{c}, {count});
 }
 

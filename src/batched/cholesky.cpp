@@ -9,7 +9,7 @@ namespace {
 template <Scalar T>
 void factor(Queue& queue, const BatchCholesky<T>& p, Index done = 0) {
     const Index order = p.a.rows.most;
-    const Index limit = fused_limit(Fused::cholesky);
+    const Index limit = single_kernel_limit(SingleKernel::cholesky);
     if (order <= limit) return queue.kernels<T>().batched.cholesky(queue, p);
 
     const bool is_lower = p.uplo == Uplo::lower;
@@ -34,7 +34,7 @@ void factor(Queue& queue, const BatchCholesky<T>& p, Index done = 0) {
                     1,
                     a22,
                     p.members,
-                    Part::triangle(p.uplo)});
+                    DiagonalBand::triangle(p.uplo)});
     factor<T>(queue, {p.uplo, a22, p.info, p.members}, done + first.end);
 }
 
@@ -44,18 +44,19 @@ template <Scalar T>
 void potrf(Queue& queue, const BatchCholesky<T>& problem) {
     if (problem.a.empty() || problem.members.most == 0)
         return clear(queue, problem.info, problem.members.most);
-    for_each_size_class(
-        queue, problem.a.rows, problem.a.cols, problem.members, 32,
-        [&](Members members, Range range) {
-            BatchCholesky<T> p = problem;
-            p.a = p.a.block(range, range);
-            p.members = members;
-            if (p.a.rows.most > fused_limit(Fused::cholesky) || p.b.cols.most > kMostFusedVectors)
-                p.b = {};
-            factor(queue, p);
-            if (p.b.empty())
-                potrs(queue, p.uplo, p.a.as_const(), problem.b.unless_failed(p.info), members);
-        });
+    for_each_size_class(queue, problem.a.rows, problem.a.cols, problem.members, 32,
+                        [&](Members members, Range range) {
+                            BatchCholesky<T> p = problem;
+                            p.a = p.a.block(range, range);
+                            p.members = members;
+                            if (p.a.rows.most > single_kernel_limit(SingleKernel::cholesky) ||
+                                p.b.cols.most > kMostSingleKernelVectors)
+                                p.b = {};
+                            factor(queue, p);
+                            if (p.b.empty())
+                                potrs(queue, p.uplo, p.a.as_const(),
+                                      problem.b.unless_failed(p.info), members);
+                        });
 }
 
 template <Scalar T>

@@ -30,8 +30,8 @@ void factor_blocked(Queue& queue, const BatchLu<T>& p, Range cols) {
 
 template <Scalar T>
 void getrf(Queue& queue, const BatchLu<T>& problem) {
-    const auto fused = queue.kernels<T>().batched.lu;
-    const Index limit = fused == nullptr ? 0 : fused_limit(Fused::lu_or_qr);
+    const auto kernel = queue.kernels<T>().batched.lu;
+    const Index limit = kernel == nullptr ? 0 : single_kernel_limit(SingleKernel::lu_or_qr);
     const Index count = problem.members.most;
     if (problem.a.empty() || count == 0) return clear(queue, problem.info, count);
     // Not before the classes have their memory, nor after any has written.
@@ -43,10 +43,11 @@ void getrf(Queue& queue, const BatchLu<T>& problem) {
                             BatchLu<T> p = problem;
                             p.a = p.a.block(range, range);
                             p.members = members;
-                            const bool is_fused = p.a.rows.most <= limit;
-                            if (!is_fused || p.b.cols.most > kMostFusedVectors) p.b = {};
-                            is_fused ? fused(queue, p)
-                                     : factor_blocked(queue, p, {0, p.a.cols.most});
+                            const bool is_one_kernel = p.a.rows.most <= limit;
+                            if (!is_one_kernel || p.b.cols.most > kMostSingleKernelVectors)
+                                p.b = {};
+                            is_one_kernel ? kernel(queue, p)
+                                          : factor_blocked(queue, p, {0, p.a.cols.most});
                             if (p.b.empty())
                                 getrs(queue, Op::none, p.a.as_const(), p.ipiv.as_const(),
                                       problem.b.unless_failed(p.info), members);

@@ -43,9 +43,9 @@ void factor_blocked(Queue& queue, const BatchQr<T>& p) {
 template <Scalar T>
 void geqrf(Queue& queue, const BatchQr<T>& problem) {
     if (problem.a.empty() || problem.members.most == 0) return;
-    const auto fused = queue.kernels<T>().batched.qr;
-    if (fused != nullptr && problem.a.rows.most <= fused_limit(Fused::lu_or_qr))
-        return fused(queue, problem);
+    const auto kernel = queue.kernels<T>().batched.qr;
+    if (kernel != nullptr && problem.a.rows.most <= single_kernel_limit(SingleKernel::lu_or_qr))
+        return kernel(queue, problem);
     factor_blocked(queue, problem);
 }
 

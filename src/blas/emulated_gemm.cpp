@@ -19,17 +19,17 @@ struct Scratch {
 };
 
 template <Scalar T>
-Scratch<T> lay_out(Carver& memory, const Gemm<T>& p, GemmShape block) {
+Scratch<T> lay_out(WorkspaceLayout& memory, const Gemm<T>& p, GemmShape block) {
     const auto [m, n, k, part] = shape_of(p);
-    const auto measured = [&](Panel<T> panel) {
-        const Index rows = round_up(panel.rows, kGuardTile);
-        return MeasuredPanel<T>{panel, memory.take<RowStats<T>>(rows * ceil_div(k, kMeasuredDepth)),
-                                memory.take<RowScale<T>>(rows),
-                                memory.take<RowSummary>(rows / kGuardTile)};
+    const auto measured = [&](GemmOperand<T> operand) {
+        const Index rows = round_up(operand.rows, kGuardTile);
+        return MeasuredOperand<T>{
+            operand, memory.take<RowStats<T>>(rows * ceil_div(k, kMeasuredDepth)),
+            memory.take<RowScale<T>>(rows), memory.take<RowSummary>(rows / kGuardTile)};
     };
     const Index tiles_down = ceil_div(m, kGuardTile);
-    return {{measured(left_panel(p.a)),
-             measured(right_panel(p.b)),
+    return {{measured(left_operand(p.a)),
+             measured(right_operand(p.b)),
              k,
              p.accuracy,
              {memory.take<unsigned char>(tiles_down * ceil_div(n, kGuardTile)), tiles_down}},
@@ -50,12 +50,12 @@ void multiply_accepted_tiles(Queue& queue, const Gemm<T>& p, const Scratch<T>& s
     const auto& [a, b, depth, accuracy, verdicts] = scratch.measured;
     const Strided<unsigned char> rejected{verdicts.rejected, verdicts.ld, ceil_div(n, kGuardTile),
                                           1, verdicts.ld};
-    const auto encode = [&](const MeasuredPanel<T>& operand, Range rows, Lines lines) {
+    const auto encode = [&](const MeasuredOperand<T>& measured, Range rows, Lines lines) {
         const bool is_a = lines.data == scratch.encoded_a;
         Strided<unsigned char> tiles = is_a ? rejected : rejected.transposed();
         tiles.data = &tiles(rows.begin / kGuardTile, 0);
-        kernels.encode(queue, {operand.panel.row_block(rows), p.a.cols(),
-                               operand.scales + rows.begin, is_a, tiles, lines});
+        kernels.encode(queue, {measured.operand.row_block(rows), p.a.cols(),
+                               measured.scales + rows.begin, is_a, tiles, lines});
     };
 
     for (const Range rows : blocks_of({0, m}, block.m)) {
@@ -65,7 +65,7 @@ void multiply_accepted_tiles(Queue& queue, const Gemm<T>& p, const Scratch<T>& s
         for (const Range cols : blocks_of({0, n}, block.n)) {
             const Lines lines_b = planes_at(scratch.encoded_b, cols.size(), lines_a.bytes);
             if (rows.begin == 0 || block.n < n) encode(b, cols, lines_b);
-            const Part wanted = p.part.shifted(rows.begin, cols.begin);
+            const DiagonalBand wanted = p.part.shifted(rows.begin, cols.begin);
             if (wanted.rows_of({0, cols.size()}, rows.size()).size() <= 0) continue;
             const EncodedGemm<T> piece{
                 p.alpha,
@@ -87,12 +87,12 @@ void multiply_accepted_tiles(Queue& queue, const Gemm<T>& p, const Scratch<T>& s
 // For a k that the schemes take in one piece.
 template <Scalar T>
 void emulate_slab(Queue& queue, Gemm<T> p, GemmShape block) {
-    Carver sizer;
+    WorkspaceLayout sizer;
     lay_out(sizer, p, block);
     const Workspace workspace = Workspace::if_granted(queue, sizer.used());
     if (workspace) {
         log_kernel(kUsesResidues<T> ? "ozaki_int8" : "split_fp16");
-        Carver memory(workspace);
+        WorkspaceLayout memory(workspace);
         const Scratch<T> scratch = lay_out(memory, p, block);
         queue.kernels<T>().emulation.measure(queue, scratch.measured);
         multiply_accepted_tiles(queue, p, scratch, block);

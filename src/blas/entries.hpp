@@ -19,7 +19,7 @@ typename Op::Value reduce(Queue& queue, const Op& op) {
 
 // A = beta A; zero never reads A.
 template <Scalar T>
-void scale(Queue& queue, Same<T> beta, Strided<T> a, Part part = {}) {
+void scale(Queue& queue, Same<T> beta, Strided<T> a, DiagonalBand part = {}) {
     if (beta != T(1)) apply(queue, Combine<T>{a, unless_zero<T>({a, beta}), {}, part});
 }
 
@@ -47,7 +47,7 @@ void make_diagonal_real(Queue& queue, DeviceMatrix<T> a) {
 // Makes a Hermitian matrix whole, from one triangle.
 template <Scalar T>
 void mirror(Queue& queue, Uplo stored, DeviceMatrix<T> a) {
-    const Part other = Part::triangle(stored, Diag::unit).transposed();
+    const DiagonalBand other = DiagonalBand::triangle(stored, Diag::unit).transposed();
     apply(queue, Combine<T>{strided(a), {strided(a).transposed(), 1, true}, {}, other});
     make_diagonal_real(queue, a);
 }

@@ -14,13 +14,13 @@ bool takes_emulation(const Queue& queue, GemmShape shape, const GemmPlan& native
         shape.k < kLeastEmulatedDepth) {
         return false;
     }
-    return queue.math == Math::emulated || emulation_wins(queue.device.row, kArithmetic<T>,
+    return queue.math == Math::emulated || emulation_wins(queue.device.target, kArithmetic<T>,
                                                           kEncoding<T>, shape, native, queue.info);
 }
 
 template <Scalar T>
 bool takes_vendor(const Queue& queue, GemmShape shape, Provider provider) {
-    const Row& row = queue.device.row;
+    const Row& row = queue.device.target;
     return queue.kernels<T>().vendor_gemm != nullptr &&
            (provider == Provider::fastest ||
             (provider == Provider::fastest_update && row.updates_take_vendor)) &&
@@ -39,7 +39,7 @@ void vendor_gemm(Queue& queue, const Gemm<T>& p) {
                             p.b.block(depth, cols),
                             p.beta,
                             p.c.block(rows, cols),
-                            is_cut ? p.part.shifted(rows.begin, cols.begin) : Part{}};
+                            is_cut ? p.part.shifted(rows.begin, cols.begin) : DiagonalBand{}};
         if (is_cut || !kernels.vendor_gemm(queue, piece))
             kernels.gemm(queue, piece, native_plan(queue, piece));
     };
@@ -50,8 +50,8 @@ void vendor_gemm(Queue& queue, const Gemm<T>& p) {
 
 template <Scalar T>
 GemmPlan native_plan(const Queue& queue, const Gemm<T>& product) {
-    return plan_gemm(queue.device.row.gemm_tiles[kPrecision<T>], kArithmetic<T>, shape_of(product),
-                     queue.info);
+    return plan_gemm(queue.device.target.gemm_tiles[kPrecision<T>], kArithmetic<T>,
+                     shape_of(product), queue.info);
 }
 
 template <Scalar T>
@@ -70,7 +70,7 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
     constexpr Index kSlices = 16;
     constexpr Index kMostEntries = 1 << 24;  // of all slices, beyond which adding them would show
     const GemmShape shape = shape_of(product);
-    const auto tiles = queue.device.row.gemm_tiles[kPrecision<T>];
+    const auto tiles = queue.device.target.gemm_tiles[kPrecision<T>];
     GemmPlan plan = native_plan(queue, product);
     if (tiles.empty() && shape.k > 0) {
         // The CPU's BLAS takes the slices in turn.

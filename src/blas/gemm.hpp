@@ -31,7 +31,7 @@ void normwise_gemm(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<Operand
     gemm<T>(queue, {alpha, a, b, beta, c, {}, Accuracy::normwise});
 }
 
-// How the row's kernel would do a product in native arithmetic.
+// How the target's kernel would do a product in native arithmetic.
 template <Scalar T>
 GemmPlan native_plan(const Queue& queue, const Gemm<T>& product);
 

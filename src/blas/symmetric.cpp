@@ -14,8 +14,9 @@ constexpr Index kPanelWidth = 4096;
 template <Scalar T>
 void expand(Queue& queue, Symmetric<const T> a, Range cols, DeviceMatrix<T> panel) {
     const bool is_hermitian = a.mirror == Op::adjoint;
-    const Part stored = Part::triangle(a.uplo).shifted(0, cols.begin);
-    const Part mirrored = Part::triangle(a.uplo, Diag::unit).transposed().shifted(0, cols.begin);
+    const DiagonalBand stored = DiagonalBand::triangle(a.uplo).shifted(0, cols.begin);
+    const DiagonalBand mirrored =
+        DiagonalBand::triangle(a.uplo, Diag::unit).transposed().shifted(0, cols.begin);
     apply(queue, Combine<T>{strided(panel), {strided(a.stored.col_block(cols))}, {}, stored});
     apply(queue, Combine<T>{strided(panel),
                             {strided(a.stored.row_block(cols)).transposed(), 1, is_hermitian},
@@ -37,7 +38,7 @@ void symm_in_place(Queue& queue, Side side, T alpha, Symmetric<const T> a, Devic
         return apply(queue, SymmetricProduct<T>{{},
                                                 alpha,
                                                 seen(strided(a.stored)),
-                                                seen(Part::triangle(a.uplo)),
+                                                seen(DiagonalBand::triangle(a.uplo)),
                                                 a.mirror == Op::adjoint,
                                                 seen(strided(b)),
                                                 beta,
@@ -52,7 +53,7 @@ void symm_in_place(Queue& queue, Side side, T alpha, Symmetric<const T> a, Devic
         symm_in_place<T>(queue, side, alpha, {a.stored.block(own, own), a.uplo, a.mirror},
                          slice(b, own), beta, slice(c, own), provider);
         const auto [rows, cols] = is_left ? std::pair{own, other} : std::pair{other, own};
-        const Operand<T> coupling = Part::triangle(a.uplo).contains(rows.begin, cols.begin)
+        const Operand<T> coupling = DiagonalBand::triangle(a.uplo).contains(rows.begin, cols.begin)
                                         ? Operand<T>{a.stored.block(rows, cols)}
                                         : Operand<T>{a.stored.block(cols, rows), a.mirror};
         const Operand<T> known = slice(b, other);
@@ -96,7 +97,7 @@ void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a,
                  {y.stored, y.transposed() ? Op::none : c.mirror},
                  kept,
                  c.stored,
-                 Part::triangle(c.uplo)},
+                 DiagonalBand::triangle(c.uplo)},
                 provider);
     };
     // The diagonal's imaginary parts count as zero on the way in, and rounding must leave none.

@@ -10,27 +10,28 @@ namespace {
 // A, or B transposed, as lines: in place if the tensor kernel can take it so, or else a copy.
 class TensorOperand {
 public:
-    TensorOperand(Queue& queue, AnyMatrix panel) {
+    TensorOperand(Queue& queue, AnyMatrix operand) {
         const TensorKernels& kernels = queue.device.kernels.tensor;
-        const int size = element_bytes(panel.format);
-        const bool k_major = panel.order == Order::row_major;
-        lines = {static_cast<std::byte*>(panel.data),
-                 panel.rows,
-                 panel.cols * size,
-                 panel.ld * size,
+        const int size = element_bytes(operand.format);
+        const bool k_major = operand.order == Order::row_major;
+        lines = {static_cast<std::byte*>(operand.data),
+                 operand.rows,
+                 operand.cols * size,
+                 operand.ld * size,
                  0,
                  k_major};
 
-        const bool aligned = (reinterpret_cast<std::uintptr_t>(panel.data) | lines.pitch) % 16 == 0;
+        const bool aligned =
+            (reinterpret_cast<std::uintptr_t>(operand.data) | lines.pitch) % 16 == 0;
         const bool readable =
             kernels.has_copy_engine ? k_major || size == 2 : k_major && lines.bytes % 16 == 0;
         // Tensor cores would truncate floats to TF32, so those are always copied, and rounded.
-        if (aligned && readable && panel.format != Format::tf32) return;
+        if (aligned && readable && operand.format != Format::tf32) return;
 
-        const Index pitch = round_up(panel.cols, kLineGranule) * size;
-        lines = {copy_.emplace(queue, bytes_of<std::byte>(panel.rows, pitch)).as<std::byte>(),
-                 panel.rows, lines.bytes, pitch};
-        kernels.repack(queue, panel, lines);
+        const Index pitch = round_up(operand.cols, kLineGranule) * size;
+        lines = {copy_.emplace(queue, bytes_of<std::byte>(operand.rows, pitch)).as<std::byte>(),
+                 operand.rows, lines.bytes, pitch};
+        kernels.repack(queue, operand, lines);
     }
 
     Lines lines{};
@@ -39,7 +40,7 @@ private:
     std::optional<Workspace> copy_;
 };
 
-// For a format that the row's hardware lacks. Its products are exact in the wider one.
+// For a format that the target's hardware lacks. Its products are exact in the wider one.
 template <Scalar Wide>
 void widened_gemm(Queue& queue, double alpha, AnyMatrix a, AnyMatrix b, double beta, AnyMatrix c) {
     log_kernel("widened");

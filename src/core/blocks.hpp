@@ -33,7 +33,7 @@ constexpr Range graded_head(Range columns, Index order) {
 // Halves a part of a block into rectangles, and calls visit(rows, cols, is cut) for each. The
 // part's edge cuts only some whose sides are at most `leaf`.
 template <class Visit>
-void for_each_rectangle(Part part, Range rows, Range cols, Index leaf, const Visit& visit) {
+void for_each_rectangle(DiagonalBand part, Range rows, Range cols, Index leaf, const Visit& visit) {
     rows = part.shifted(rows.begin, 0).rows_of(cols, rows.size()).moved(rows.begin);
     if (rows.size() <= 0 || cols.size() <= 0) return;
     const bool is_cut =

@@ -10,7 +10,7 @@
 namespace gemmlib {
 
 struct CallLog {
-    std::string_view row = "none";
+    std::string_view target = "none";
     std::vector<std::string> kernels;  // each once, in order of first use
 
     void add(std::string kernel);

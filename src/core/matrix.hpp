@@ -25,16 +25,16 @@ struct Range {
 };
 
 // The entries of a matrix with least <= i - j <= most: all of it, a triangle, or none.
-struct Part {
+struct DiagonalBand {
     static constexpr Index kFar = Index{1} << 50;
 
     Index least = -kFar;
     Index most = kFar;
 
-    static constexpr Part none() { return {+kFar, -kFar}; }
+    static constexpr DiagonalBand none() { return {+kFar, -kFar}; }
     // A unit triangle leaves the diagonal out.
-    static constexpr Part triangle(Uplo uplo, Diag diag = Diag::non_unit) {
-        const Part lower{.least = diag == Diag::unit ? 1 : 0};
+    static constexpr DiagonalBand triangle(Uplo uplo, Diag diag = Diag::non_unit) {
+        const DiagonalBand lower{.least = diag == Diag::unit ? 1 : 0};
         return uplo == Uplo::lower ? lower : lower.transposed();
     }
 
@@ -43,9 +43,9 @@ struct Part {
     }
     [[nodiscard]] constexpr bool is_whole() const { return least < -kFar / 2 && most > kFar / 2; }
     [[nodiscard]] constexpr bool is_none() const { return least > most; }
-    [[nodiscard]] constexpr Part transposed() const { return {-most, -least}; }
+    [[nodiscard]] constexpr DiagonalBand transposed() const { return {-most, -least}; }
     // As the block whose corner is (row, col) sees it.
-    [[nodiscard]] constexpr Part shifted(Index row, Index col) const {
+    [[nodiscard]] constexpr DiagonalBand shifted(Index row, Index col) const {
         return {least - row + col, most - row + col};
     }
     // Those of a matrix's rows that have an entry in these columns. The size may be negative.

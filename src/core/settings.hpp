@@ -11,7 +11,7 @@ namespace gemmlib {
 enum class Math { automatic, native, emulated };
 
 struct Settings {
-    std::string target;  // empty for the best row; the capability table knows the valid names
+    std::string target;  // empty for the best target; the capability table knows the valid names
     Math math = Math::automatic;
     std::optional<Index> crossover;
     std::optional<Index> block_size;

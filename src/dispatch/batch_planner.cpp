@@ -5,8 +5,8 @@
 
 namespace gemmlib {
 
-std::optional<int> plan_batch_gemm(const Row& row, int precision, Index m, Index n) {
-    const std::span<const GemmTile> tiles = row.batch_tiles[precision];
+std::optional<int> plan_batch_gemm(const Target& target, int precision, Index m, Index n) {
+    const std::span<const GemmTile> tiles = target.batch_tiles[precision];
     const auto cost = [&](const GemmTile& tile) {
         return static_cast<double>(round_up(m, tile.m) * round_up(n, tile.n)) / tile.speed;
     };
@@ -15,10 +15,10 @@ std::optional<int> plan_batch_gemm(const Row& row, int precision, Index m, Index
     return static_cast<int>(best - tiles.begin());
 }
 
-Index fused_limit(Fused which, Index vectors) {
-    const Index limit = which == Fused::cholesky                   ? 256
-                        : which == Fused::triangle && vectors > 16 ? 32
-                                                                   : kFusedRows;
+Index single_kernel_limit(SingleKernel which, Index vectors) {
+    const Index limit = which == SingleKernel::cholesky                   ? 256
+                        : which == SingleKernel::triangle && vectors > 16 ? 32
+                                                                          : kSingleKernelRows;
     return std::min(limit, settings().block_size.value_or(limit));
 }
 

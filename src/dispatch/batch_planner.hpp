@@ -3,17 +3,17 @@
 
 #include <optional>
 
-#include "src/ops/row.hpp"
+#include "src/ops/target.hpp"
 
 namespace gemmlib {
 
-// One of the row's batch_tiles, or nothing for a product that is too small to stage.
-std::optional<int> plan_batch_gemm(const Row& row, int precision, Index m, Index n);
+// One of the target's batch_tiles, or nothing for a product that is too small to stage.
+std::optional<int> plan_batch_gemm(const Target& target, int precision, Index m, Index n);
 
-enum class Fused { lu_or_qr, cholesky, triangle };
+enum class SingleKernel { lu_or_qr, cholesky, triangle };
 
-// The most rows that go to one fused kernel. Beyond that the work is blocked, on batched GEMM.
+// The most rows that go to a single kernel. Beyond that the work is blocked, on batched GEMM.
 // A triangle's limit depends on the number of vectors that it is applied to.
-Index fused_limit(Fused which, Index vectors = 0);
+Index single_kernel_limit(SingleKernel which, Index vectors = 0);
 
 }  // namespace gemmlib

@@ -35,7 +35,7 @@ GemmShape emulation_block(Encoding encoding, GemmShape shape, const DeviceInfo& 
     return block;
 }
 
-bool emulation_wins(const Row& row, Arithmetic arithmetic, Encoding encoding, GemmShape shape,
+bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encoding, GemmShape shape,
                     const GemmPlan& native, const DeviceInfo& device) {
     if (native.nanoseconds * kMostWasted < kLaunches) return false;
     const auto real = [](Index count) { return static_cast<double>(count); };
@@ -60,7 +60,7 @@ bool emulation_wins(const Row& row, Arithmetic arithmetic, Encoding encoding, Ge
         ceil_div(block.m * encoding.lines_of_a, tile_m) * round_up(ceil_div(block.n, 128), 2);
     const double fmas = real(tile_m * 128 * round_up(block.k, 32) * encoding.lines_of_a *
                              (arithmetic.fp64 ? 1 : 3));
-    const double tile_time = kTileLatency + fmas / (kFmasANanosecond * row.tensor_speed *
+    const double tile_time = kTileLatency + fmas / (kFmasANanosecond * target.tensor_speed *
                                                     (arithmetic.fp64 ? rates.int8 : rates.fp16));
     const double share = shape.part.is_whole() ? 1 : 0.55;  // a triangle, with its diagonal tiles
     const auto products = [&](Index planes) {

@@ -5,7 +5,7 @@
 
 #include "src/dispatch/gemm_planner.hpp"
 #include "src/ops/gemm/emulation.hpp"
-#include "src/ops/row.hpp"
+#include "src/ops/target.hpp"
 
 namespace gemmlib {
 
@@ -17,7 +17,7 @@ GemmShape emulation_block(Encoding encoding, GemmShape shape, const DeviceInfo& 
 
 // Whether emulation beats a native plan by a safe margin, and would add little to it if the guard
 // rejected everything.
-bool emulation_wins(const Row& row, Arithmetic arithmetic, Encoding encoding, GemmShape shape,
+bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encoding, GemmShape shape,
                     const GemmPlan& native, const DeviceInfo& device);
 
 }  // namespace gemmlib

@@ -26,22 +26,23 @@ Index FactorPlan::width_with(Index columns_left) const {
         widest);
 }
 
-bool is_below_crossover(const Row& row, int precision, Index order) {
-    return order < settings().crossover.value_or(row.crossover[precision]);
+bool is_below_crossover(const Target& target, int precision, Index order) {
+    return order < settings().crossover.value_or(target.crossover[precision]);
 }
 
-FactorPlan plan_factorization(const Row& row, const FactorProblem& problem) {
+FactorPlan plan_factorization(const Target& target, const FactorProblem& problem) {
     using Kind = FactorPlan::Kind;
     const auto [precision, rows, cols, panels, has_cheap_panels, room, devices] = problem;
     const Index steps = std::min(rows, cols);
-    if (panels == Panels::by_table && is_below_crossover(row, precision, std::max(rows, cols)))
+    if (panels == PanelSite::by_table &&
+        is_below_crossover(target, precision, std::max(rows, cols)))
         return {Kind::host, steps, steps, cols};
 
     const bool is_native =
-        panels == Panels::by_table ? rows >= row.native_from : panels == Panels::native;
+        panels == PanelSite::by_table ? rows >= target.native_from : panels == PanelSite::native;
     const auto forced = settings().block_size;
     Index widest = std::min(
-        steps, forced.value_or((is_native ? row.native_block : row.hybrid_block)[precision]));
+        steps, forced.value_or((is_native ? target.native_block : target.hybrid_block)[precision]));
     if (is_native) widest = std::min(widest, kWidestNative);
     FactorPlan plan{is_native ? Kind::native : Kind::hybrid, widest,
                     is_native && !forced ? std::min(widest, kNarrowest) : widest, cols};
@@ -74,12 +75,12 @@ FactorPlan plan_factorization(const Row& row, const FactorProblem& problem) {
     return plan;
 }
 
-Index update_width(const Row& row, int precision) {
-    return settings().block_size.value_or(std::min<Index>(row.native_block[precision], 1024));
+Index update_width(const Target& target, int precision) {
+    return settings().block_size.value_or(std::min<Index>(target.native_block[precision], 1024));
 }
 
-Index plan_seats(const Row& row, Index devices, Index columns) {
-    return std::clamp<Index>(columns / update_width(row, kPrecision<double>), 1, devices);
+Index plan_devices(const Target& target, Index devices, Index columns) {
+    return std::clamp<Index>(columns / update_width(target, kPrecision<double>), 1, devices);
 }
 
 }  // namespace gemmlib

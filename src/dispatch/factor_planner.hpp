@@ -3,18 +3,18 @@
 
 #include <optional>
 
-#include "src/ops/row.hpp"
+#include "src/ops/target.hpp"
 
 namespace gemmlib {
 
 // Where panels are factored. The table may also leave a small matrix to the CPU, as one panel.
-enum class Panels { by_table, hybrid, native };
+enum class PanelSite { by_table, hybrid, native };
 
 struct FactorProblem {
     int precision;
     Index rows;
     Index cols;
-    Panels panels;
+    PanelSite panels;
     bool has_cheap_panels;  // as Cholesky has, with no column to search or measure
     // For a matrix that must be brought to the device: the entries that there is room for.
     std::optional<Index> room = {};
@@ -42,14 +42,14 @@ struct FactorPlan {
     [[nodiscard]] Index width_with(Index columns_left) const;
 };
 
-bool is_below_crossover(const Row& row, int precision, Index order);
+bool is_below_crossover(const Target& target, int precision, Index order);
 
-FactorPlan plan_factorization(const Row& row, const FactorProblem& problem);
+FactorPlan plan_factorization(const Target& target, const FactorProblem& problem);
 
 // The width of the blocks of the drivers that have no panel to hide.
-Index update_width(const Row& row, int precision);
+Index update_width(const Target& target, int precision);
 
 // How many of the devices are worth giving a part of so many independent columns.
-Index plan_seats(const Row& row, Index devices, Index columns);
+Index plan_devices(const Target& target, Index devices, Index columns);
 
 }  // namespace gemmlib

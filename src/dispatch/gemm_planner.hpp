@@ -21,7 +21,7 @@ struct Arithmetic {
 template <Scalar T>
 inline constexpr Arithmetic kArithmetic{sizeof(T), sizeof(Real<T>) == 8, kIsComplex<T>};
 
-// A row without tiles gets the default plan.
+// A target without tiles gets the default plan.
 GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
                    const DeviceInfo& device);
 

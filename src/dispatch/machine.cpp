@@ -11,22 +11,22 @@ namespace gemmlib {
 namespace {
 
 Backend& choose_backend() {
-    const std::string& target = settings().target;
-    require_known_target(target);
-    if (target == "cpu") return cpu_backend();
+    const std::string& wanted = settings().target;
+    require_known_target(wanted);
+    if (wanted == "cpu") return cpu_backend();
     if (Backend* cuda = cuda_backend()) return *cuda;
-    if (target.empty()) return cpu_backend();
-    const bool has_gpu_rows = capability_table()[1].install != nullptr;
-    throw Error(MAGMA_ERR_NOT_SUPPORTED, "GEMMLIB_TARGET=", target, " needs a GPU, but ",
-                has_gpu_rows ? "there is no GPU or no driver" : "the build has GPU_TARGET=none");
+    if (wanted.empty()) return cpu_backend();
+    const bool has_gpu_targets = capability_table()[1].install != nullptr;
+    throw Error(MAGMA_ERR_NOT_SUPPORTED, "GEMMLIB_TARGET=", wanted, " needs a GPU, but ",
+                has_gpu_targets ? "there is no GPU or no driver" : "the build has GPU_TARGET=none");
 }
 
 std::atomic<bool> is_child = false;
 
 std::unique_ptr<Device> make_device(Backend& backend, int index) {
     const DeviceInfo info = backend.describe(index);
-    const Row& row = choose_row(capability_table(), info, settings().target);
-    auto device = std::make_unique<Device>(backend, index, info, row, kernels_of(row, info));
+    const Target& target = choose_target(capability_table(), info, settings().target);
+    auto device = std::make_unique<Device>(backend, index, info, target, kernels_of(target, info));
     apply_tuning_file(*device);
     return device;
 }
@@ -70,8 +70,8 @@ Device& Machine::device(int index) {
 Device& cpu_device() {
     static Device* const device = [] {
         const DeviceInfo info = cpu_backend().describe(0);
-        const Row& row = capability_table().front();
-        return new Device(cpu_backend(), 0, info, row, kernels_of(row, info));
+        const Target& target = capability_table().front();
+        return new Device(cpu_backend(), 0, info, target, kernels_of(target, info));
     }();
     return *device;
 }

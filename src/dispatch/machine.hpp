@@ -1,4 +1,4 @@
-// The devices of this machine, each joined to its row of the capability table on first use.
+// The devices of this machine, each joined to its target in the capability table on first use.
 #pragma once
 
 #include <atomic>
@@ -32,7 +32,7 @@ private:
     std::deque<std::atomic<Device*>> slots_;
 };
 
-// The cpu row, whatever the machine has. It serves host matrices that are too small for a GPU.
+// The cpu target, whatever the machine has. It serves host matrices that are too small for a GPU.
 Device& cpu_device();
 
 }  // namespace gemmlib

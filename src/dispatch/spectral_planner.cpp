@@ -18,8 +18,8 @@ constexpr Index kBeyondLapack = 17'000;
 
 }  // namespace
 
-bool is_below_spectral_crossover(const Row& row, int precision, Index order) {
-    return order < std::min(settings().crossover.value_or(row.spectral_crossover[precision]),
+bool is_below_spectral_crossover(const Target& target, int precision, Index order) {
+    return order < std::min(settings().crossover.value_or(target.spectral_crossover[precision]),
                             kBeyondLapack);
 }
 

@@ -1,7 +1,7 @@
 // How the eigenvalue and singular value drivers divide a matrix.
 #pragma once
 
-#include "src/ops/row.hpp"
+#include "src/ops/target.hpp"
 
 namespace gemmlib {
 
@@ -14,7 +14,7 @@ struct SpectralPlan {
 };
 
 // Whether LAPACK takes the whole problem.
-bool is_below_spectral_crossover(const Row& row, int precision, Index order);
+bool is_below_spectral_crossover(const Target& target, int precision, Index order);
 
 SpectralPlan plan_spectral(Index order);
 

@@ -17,13 +17,13 @@ constexpr int kAnyNewer = std::numeric_limits<int>::max();
 // clang-format off
 constinit const std::array kTable{
     //                       s                 d                 c                 z
-    Row{.name = "cpu", .min_capability = 0, .max_capability = 0, .install = cpu::install,
+    Target{.name = "cpu", .min_capability = 0, .max_capability = 0, .install = cpu::install,
         .hybrid_block      = {256,              256,              256,              256},
         .native_block      = {256,              256,              256,              256},
         .crossover         = {512,              512,              512,              512},
         .spectral_crossover = {kLargestCrossover, kLargestCrossover, kLargestCrossover, kLargestCrossover},
         .native_from       = kNoMatrix},
-    Row{.name = "generic", .min_capability = 75, .max_capability = kAnyNewer, .install = generic::install,
+    Target{.name = "generic", .min_capability = 75, .max_capability = kAnyNewer, .install = generic::install,
         .gemm_tiles        = {generic::kTilesS, generic::kTilesD, generic::kTilesC, generic::kTilesZ},
         .batch_tiles       = {generic::kBatchS, generic::kBatchD, generic::kBatchC, generic::kBatchZ},
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
@@ -32,7 +32,7 @@ constinit const std::array kTable{
         .native_block      = {256,              256,              256,              256},
         .crossover         = {384,              384,              256,              256},
         .native_from       = 1024},
-    Row{.name = "sm75", .min_capability = 75, .max_capability = kAnyNewer, .install = sm75::install,
+    Target{.name = "sm75", .min_capability = 75, .max_capability = kAnyNewer, .install = sm75::install,
         .gemm_tiles        = {generic::kTilesS, generic::kTilesD, generic::kTilesC, generic::kTilesZ},
         .batch_tiles       = {generic::kBatchS, generic::kBatchD, generic::kBatchC, generic::kBatchZ},
         .tensor_speed      = 0.25,
@@ -42,7 +42,7 @@ constinit const std::array kTable{
         .native_block      = {256,              256,              256,              256},
         .crossover         = {384,              384,              256,              256},
         .native_from       = 1024},
-    Row{.name = "sm80", .min_capability = 80, .max_capability = kAnyNewer, .install = sm80::install,
+    Target{.name = "sm80", .min_capability = 80, .max_capability = kAnyNewer, .install = sm80::install,
         .gemm_tiles        = {sm80::kTilesS,    sm80::kTilesD,    sm80::kTilesC,    sm80::kTilesZ},
         .batch_tiles       = {sm80::kBatchS,    sm80::kBatchD,    sm80::kBatchC,    sm80::kBatchZ},
         .tensor_speed      = 0.45,
@@ -52,7 +52,7 @@ constinit const std::array kTable{
         .native_block      = {256,              256,              256,              256},
         .crossover         = {384,              384,              256,              256},
         .native_from       = 1024},
-    Row{.name = "sm90", .min_capability = 90, .max_capability = 90, .install = sm90::install,
+    Target{.name = "sm90", .min_capability = 90, .max_capability = 90, .install = sm90::install,
         .gemm_tiles        = {sm80::kTilesS,    sm90::kTilesD,    sm80::kTilesC,    sm90::kTilesZ},
         .batch_tiles       = {sm90::kBatchS,    sm90::kBatchD,    sm90::kBatchC,    sm90::kBatchZ},
         .tensor_speed      = 0.75,
@@ -72,44 +72,44 @@ std::string describe(const DeviceInfo& device) {
 
 }  // namespace
 
-std::span<const Row> capability_table() {
+std::span<const Target> capability_table() {
     return kTable;
 }
 
-void require_known_target(std::string_view target) {
-    if (target.empty() || target == "gpu" || std::ranges::count(kTable, target, &Row::name) > 0)
+void require_known_target(std::string_view wanted) {
+    if (wanted.empty() || wanted == "gpu" || std::ranges::count(kTable, wanted, &Target::name) > 0)
         return;
     std::string valid = "auto, gpu";
-    for (const Row& row : kTable) valid += concat(", ", row.name);
-    throw Error(MAGMA_ERR_ILLEGAL_VALUE, "GEMMLIB_TARGET=", target, " is unknown; use one of ",
+    for (const Target& target : kTable) valid += concat(", ", target.name);
+    throw Error(MAGMA_ERR_ILLEGAL_VALUE, "GEMMLIB_TARGET=", wanted, " is unknown; use one of ",
                 valid);
 }
 
-const Row& choose_row(std::span<const Row> table, const DeviceInfo& device,
-                      std::string_view target) {
-    const auto forced = std::ranges::find(table, target, &Row::name);
+const Target& choose_target(std::span<const Target> table, const DeviceInfo& device,
+                            std::string_view wanted) {
+    const auto forced = std::ranges::find(table, wanted, &Target::name);
     if (forced == table.end()) {
-        for (auto row = table.rbegin(); row != table.rend(); ++row) {
-            if (row->serves(device.capability)) return *row;
+        for (auto target = table.rbegin(); target != table.rend(); ++target) {
+            if (target->serves(device.capability)) return *target;
         }
         throw Error(MAGMA_ERR_NOT_SUPPORTED, "no kernels can run on ", describe(device),
                     "; GEMMLIB_TARGET=cpu runs without it");
     }
     if (forced->install == nullptr) {
-        throw Error(MAGMA_ERR_NOT_SUPPORTED, "GEMMLIB_TARGET=", target,
-                    ", but this build's GPU_TARGET leaves that row out");
+        throw Error(MAGMA_ERR_NOT_SUPPORTED, "GEMMLIB_TARGET=", wanted,
+                    ", but this build's GPU_TARGET leaves that target out");
     }
     if (!forced->serves(device.capability)) {
-        throw Error(MAGMA_ERR_NOT_SUPPORTED, "GEMMLIB_TARGET=", target, " cannot run on ",
+        throw Error(MAGMA_ERR_NOT_SUPPORTED, "GEMMLIB_TARGET=", wanted, " cannot run on ",
                     describe(device));
     }
     return *forced;
 }
 
-KernelSet kernels_of(const Row& row, const DeviceInfo& device) {
+KernelSet kernels_of(const Target& target, const DeviceInfo& device) {
     KernelSet kernels;
     if (device.capability != 0 && vendor::install != nullptr) vendor::install(kernels);
-    for (const Row& earlier : std::span(kTable.data(), &row + 1)) {
+    for (const Target& earlier : std::span(kTable.data(), &target + 1)) {
         if (earlier.serves(device.capability)) earlier.install(kernels);
     }
     return kernels;

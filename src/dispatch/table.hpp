@@ -5,22 +5,22 @@
 #include <string_view>
 
 #include "src/core/device_info.hpp"
-#include "src/ops/row.hpp"
+#include "src/ops/target.hpp"
 
 namespace gemmlib {
 
-// The cpu row, then the GPU rows from the most portable to the most special.
-std::span<const Row> capability_table();
+// The cpu target, then the GPU targets from the most portable to the most special.
+std::span<const Target> capability_table();
 
-// Throws, listing the valid values, unless GEMMLIB_TARGET may be `target`.
-void require_known_target(std::string_view target);
+// Throws, listing the valid values, unless GEMMLIB_TARGET may be `wanted`.
+void require_known_target(std::string_view wanted);
 
-// The row that `target` names, or else the last one that the device can run. Throws, with the
+// The target that `wanted` names, or else the last one that the device can run. Throws, with the
 // cause, if there is none.
-const Row& choose_row(std::span<const Row> table, const DeviceInfo& device,
-                      std::string_view target);
+const Target& choose_target(std::span<const Target> table, const DeviceInfo& device,
+                            std::string_view wanted);
 
-// The kernels of every row down to `row` that the device can run, later ones on top.
-KernelSet kernels_of(const Row& row, const DeviceInfo& device);
+// The kernels of every target down to `target` that the device can run, later ones on top.
+KernelSet kernels_of(const Target& target, const DeviceInfo& device);
 
 }  // namespace gemmlib

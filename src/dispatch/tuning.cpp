@@ -22,25 +22,25 @@ void Tunable::set(double value) const {
 }
 
 std::vector<Tunable> tunables_of(Device& device) {
-    Row& row = device.row;
+    Target& target = device.target;
     std::vector<Tunable> all;
     for (int precision = 0; precision < 4; ++precision) {
         const char letter = "sdcz"[precision];
         for (GemmTile& tile : device.gemm_tiles[precision])
             all.push_back(
                 {concat(letter, "gemm_speed_", tile.m, "x", tile.n), &tile.speed, 1e-6, 100});
-        all.push_back({concat(letter, "getrf_block"), &row.hybrid_block[precision], 1, 4096});
-        all.push_back({concat(letter, "native_block"), &row.native_block[precision], 1, 4096});
-        all.push_back(
-            {concat(letter, "getrf_crossover"), &row.crossover[precision], 0, kLargestCrossover});
-        all.push_back({concat(letter, "spectral_crossover"), &row.spectral_crossover[precision], 0,
+        all.push_back({concat(letter, "getrf_block"), &target.hybrid_block[precision], 1, 4096});
+        all.push_back({concat(letter, "native_block"), &target.native_block[precision], 1, 4096});
+        all.push_back({concat(letter, "getrf_crossover"), &target.crossover[precision], 0,
                        kLargestCrossover});
+        all.push_back({concat(letter, "spectral_crossover"), &target.spectral_crossover[precision],
+                       0, kLargestCrossover});
     }
-    all.push_back({"native_from", &row.native_from, 0, 0x1p50});
+    all.push_back({"native_from", &target.native_from, 0, 0x1p50});
     if (device.info.capability == 0) return all;
-    all.push_back({"reduction_waves", &row.reduction_waves, 1, 256});
-    all.push_back({"matvec_width", &row.matvec_width, 32, 65536});
-    all.push_back({"dslash_warps", &row.dslash_warps, 1, 8});
+    all.push_back({"reduction_waves", &target.reduction_waves, 1, 256});
+    all.push_back({"matvec_width", &target.matvec_width, 32, 65536});
+    all.push_back({"dslash_warps", &target.dslash_warps, 1, 8});
     return all;
 }
 
@@ -48,7 +48,7 @@ Tunable find_tunable(Device& device, std::string_view name) {
     for (const Tunable& tunable : tunables_of(device)) {
         if (tunable.name == name) return tunable;
     }
-    throw Error(MAGMA_ERR_NOT_FOUND, "the ", device.row.name, " row has no ", name);
+    throw Error(MAGMA_ERR_NOT_FOUND, "the ", device.target.name, " target has no ", name);
 }
 
 void apply_tuning_file(Device& device) {
@@ -59,10 +59,10 @@ void apply_tuning_file(Device& device) {
     std::ranges::transform(tunables, built_in.begin(), &Tunable::value);
     try {
         const nlohmann::json file = read_tuning_file(path);
-        const auto entry = tuning_entry(device.info.name, device.row.name);
+        const auto entry = tuning_entry(device.info.name, device.target.name);
         if (!file.contains(entry))
             throw std::runtime_error(concat("it has no entry for ", device.info.name, " on the ",
-                                            device.row.name, " row"));
+                                            device.target.name, " target"));
         for (const auto& [name, value] : file.at(entry).get<std::map<std::string, double>>())
             find_tunable(device, name).set(value);
     } catch (const std::exception& error) {

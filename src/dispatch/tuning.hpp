@@ -1,4 +1,4 @@
-// The numbers of a device's row that may be tuned, and the file that stores them.
+// The numbers of a device's target that may be tuned, and the file that stores them.
 #pragma once
 
 #include <string>
@@ -22,11 +22,11 @@ struct Tunable {
 
 std::vector<Tunable> tunables_of(Device& device);
 
-// Throws if the device's row has none of that name.
+// Throws if the device's target has none of that name.
 Tunable find_tunable(Device& device, std::string_view name);
 
 // Applies the device's entry in the file that GEMMLIB_TUNING names. What is wrong with the file is
-// printed, and leaves the row as it was built.
+// printed, and leaves the target as it was built.
 void apply_tuning_file(Device& device);
 
 }  // namespace gemmlib

@@ -1,5 +1,5 @@
 // The tuning file's format, for the library that reads it and the tuner that writes it:
-//   {"version": 1, "gpus": {MODEL: {ROW: {NAME: NUMBER, ...}}}}
+//   {"version": 1, "gpus": {MODEL: {TARGET: {NAME: NUMBER, ...}}}}
 #pragma once
 
 #include <fstream>
@@ -11,8 +11,9 @@ namespace gemmlib {
 
 inline constexpr int kTuningVersion = 1;
 
-inline nlohmann::json::json_pointer tuning_entry(const std::string& model, std::string_view row) {
-    return nlohmann::json::json_pointer("/gpus") / model / std::string(row);
+inline nlohmann::json::json_pointer tuning_entry(const std::string& model,
+                                                 std::string_view target) {
+    return nlohmann::json::json_pointer("/gpus") / model / std::string(target);
 }
 
 // Throws, with the cause, unless it is a tuning file that this release understands.

@@ -8,8 +8,8 @@
 namespace gemmlib::dropin {
 
 using Trans = Arg<magma_trans_t>;
-using Half = Arg<magma_uplo_t>;
-using Where = Arg<magma_side_t>;
+using UploArg = Arg<magma_uplo_t>;
+using SideArg = Arg<magma_side_t>;
 
 template <Scalar T>
 void require_product(T alpha) {
@@ -57,25 +57,25 @@ void gemm(Trans trans_a, Trans trans_b, Int m, Int n, Int k, T alpha, Arg<const 
 }
 
 template <Op kMirror, Scalar T>
-void symm(Where where, Half half, Int m, Int n, T alpha, Arg<const T*> a, Int lda, Arg<const T*> b,
-          Int ldb, T beta, Arg<T*> c, Int ldc) {
+void symm(SideArg where, UploArg half, Int m, Int n, T alpha, Arg<const T*> a, Int lda,
+          Arg<const T*> b, Int ldb, T beta, Arg<T*> c, Int ldc) {
     require_product(alpha);
     const auto [on, stored] = std::tuple{api::side(where), api::uplo(half)};
     const auto symmetric = api::square<Memory::host>(on == Side::left ? m : n, a, lda);
     const auto general = api::matrix<Memory::host>(m.value, n.value, b, ldb);
     RoundTrip<T> trip(api::matrix<Memory::host>(m.value, n.value, c, ldc));
     gemmlib::symm<T>(trip.queue(), on, alpha,
-                     {trip.input(symmetric, Part::triangle(stored)), stored, kMirror},
+                     {trip.input(symmetric, DiagonalBand::triangle(stored)), stored, kMirror},
                      trip.input(general), beta, trip.result(beta != T(0)));
     trip.finish();
 }
 
 template <Op kMirror, Scalar T>
-void rank_k(Half half, Trans trans, Int n, Int k, T alpha, Arg<const T*> a, Int lda,
+void rank_k(UploArg half, Trans trans, Int n, Int k, T alpha, Arg<const T*> a, Int lda,
             std::optional<Arg<const T*>> b, Int ldb, T beta, Arg<T*> c, Int ldc) {
     require_product(alpha);
     const auto [stored, op] = std::tuple{api::uplo(half), api::rank_k_op<kMirror, T>(trans)};
-    RoundTrip<T> trip(api::square<Memory::host>(n, c, ldc), Part::triangle(stored));
+    RoundTrip<T> trip(api::square<Memory::host>(n, c, ldc), DiagonalBand::triangle(stored));
     const auto factor = [&](Arg<const T*> data, Int ld) {
         return trip.input(api::operand<Memory::host>(op, n.value, k.value, data, ld));
     };
@@ -86,27 +86,27 @@ void rank_k(Half half, Trans trans, Int n, Int k, T alpha, Arg<const T*> a, Int 
 }
 
 template <Op kMirror, Scalar T>
-void syrk(Half half, Trans trans, Int n, Int k, api::MirroredScalar<kMirror, T> alpha,
+void syrk(UploArg half, Trans trans, Int n, Int k, api::MirroredScalar<kMirror, T> alpha,
           Arg<const T*> a, Int lda, api::MirroredScalar<kMirror, T> beta, Arg<T*> c, Int ldc) {
     rank_k<kMirror, T>(half, trans, n, k, alpha, a, lda, std::nullopt, {}, beta, c, ldc);
 }
 
 template <Op kMirror, Scalar T>
-void syr2k(Half half, Trans trans, Int n, Int k, T alpha, Arg<const T*> a, Int lda, Arg<const T*> b,
-           Int ldb, api::MirroredScalar<kMirror, T> beta, Arg<T*> c, Int ldc) {
+void syr2k(UploArg half, Trans trans, Int n, Int k, T alpha, Arg<const T*> a, Int lda,
+           Arg<const T*> b, Int ldb, api::MirroredScalar<kMirror, T> beta, Arg<T*> c, Int ldc) {
     rank_k<kMirror, T>(half, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 template <api::Triangular kAction, Scalar T>
-void triangular(Where where, Half half, Trans trans, Arg<magma_diag_t> unit, Int m, Int n, T alpha,
-                Arg<const T*> a, Int lda, Arg<T*> b, Int ldb) {
+void triangular(SideArg where, UploArg half, Trans trans, Arg<magma_diag_t> unit, Int m, Int n,
+                T alpha, Arg<const T*> a, Int lda, Arg<T*> b, Int ldb) {
     require_product(alpha);
     const auto [on, given, overwritten] = api::triangular_problem<Memory::host>(
         where, half, trans, unit, m, n, alpha, a, lda, b, ldb);
     if (kAction == api::Triangular::solve)
         return host_trsm(api::current_device(), on, alpha, given, overwritten);
     RoundTrip<T> trip(overwritten);
-    const auto stored = trip.input(given.matrix.stored, Part::triangle(given.stored_uplo));
+    const auto stored = trip.input(given.matrix.stored, DiagonalBand::triangle(given.stored_uplo));
     const DeviceMatrix<T> product = trip.result();
     scale(trip.queue(), alpha, strided(product));
     trmm<T>(trip.queue(), on, {{stored, given.matrix.op}, given.stored_uplo, given.diag}, product);

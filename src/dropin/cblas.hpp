@@ -13,11 +13,11 @@ inline bool is_row_major(Layout layout) {
     return layout.value == MagmaRowMajor;
 }
 
-inline Half opposite(Half half) {
+inline UploArg opposite(UploArg half) {
     return {api::uplo(half) == Uplo::lower ? MagmaUpper : MagmaLower, half.position};
 }
 
-inline Where opposite(Where where) {
+inline SideArg opposite(SideArg where) {
     return {api::side(where) == Side::left ? MagmaRight : MagmaLeft, where.position};
 }
 
@@ -40,15 +40,15 @@ void c_gemm(Layout layout, Trans trans_a, Trans trans_b, Int m, Int n, Int k, T 
 }
 
 template <Op kMirror, Scalar T>
-void c_symm(Layout layout, Where where, Half half, Int m, Int n, T alpha, Arg<const T*> a, Int lda,
-            Arg<const T*> b, Int ldb, T beta, Arg<T*> c, Int ldc) {
+void c_symm(Layout layout, SideArg where, UploArg half, Int m, Int n, T alpha, Arg<const T*> a,
+            Int lda, Arg<const T*> b, Int ldb, T beta, Arg<T*> c, Int ldc) {
     if (is_row_major(layout))
         std::tie(where, half, m, n) = std::tuple{opposite(where), opposite(half), n, m};
     symm<kMirror>(where, half, m, n, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 template <Op kMirror, Scalar T>
-void c_syrk(Layout layout, Half half, Trans trans, Int n, Int k,
+void c_syrk(Layout layout, UploArg half, Trans trans, Int n, Int k,
             api::MirroredScalar<kMirror, T> alpha, Arg<const T*> a, Int lda,
             api::MirroredScalar<kMirror, T> beta, Arg<T*> c, Int ldc) {
     if (is_row_major(layout))
@@ -57,8 +57,9 @@ void c_syrk(Layout layout, Half half, Trans trans, Int n, Int k,
 }
 
 template <Op kMirror, Scalar T>
-void c_syr2k(Layout layout, Half half, Trans trans, Int n, Int k, T alpha, Arg<const T*> a, Int lda,
-             Arg<const T*> b, Int ldb, api::MirroredScalar<kMirror, T> beta, Arg<T*> c, Int ldc) {
+void c_syr2k(Layout layout, UploArg half, Trans trans, Int n, Int k, T alpha, Arg<const T*> a,
+             Int lda, Arg<const T*> b, Int ldb, api::MirroredScalar<kMirror, T> beta, Arg<T*> c,
+             Int ldc) {
     if (is_row_major(layout)) {
         std::tie(half, trans) = std::tuple{opposite(half), opposite<kMirror, T>(trans)};
         alpha = conj_if(kMirror == Op::adjoint, alpha);
@@ -67,8 +68,8 @@ void c_syr2k(Layout layout, Half half, Trans trans, Int n, Int k, T alpha, Arg<c
 }
 
 template <api::Triangular kAction, Scalar T>
-void c_triangular(Layout layout, Where where, Half half, Trans trans, Arg<magma_diag_t> unit, Int m,
-                  Int n, T alpha, Arg<const T*> a, Int lda, Arg<T*> b, Int ldb) {
+void c_triangular(Layout layout, SideArg where, UploArg half, Trans trans, Arg<magma_diag_t> unit,
+                  Int m, Int n, T alpha, Arg<const T*> a, Int lda, Arg<T*> b, Int ldb) {
     if (is_row_major(layout))
         std::tie(where, half, m, n) = std::tuple{opposite(where), opposite(half), n, m};
     triangular<kAction>(where, half, trans, unit, m, n, alpha, a, lda, b, ldb);

@@ -3,7 +3,7 @@
 
 #include "src/api/drivers.hpp"
 #include "src/api/options.hpp"
-#include "src/dropin/offer.hpp"
+#include "src/dropin/intercept.hpp"
 
 namespace gemmlib::dropin {
 
@@ -26,16 +26,16 @@ inline void require_length(Int length, Index least) {
 }
 
 template <class Parameter>
-Parameter parameter(const Offer& offer, api::Call& call, int position) {
-    void* const address = offer.arguments[position - 1];
+Parameter parameter(const InterceptedCall& intercepted, api::Call& call, int position) {
+    void* const address = intercepted.arguments[position - 1];
     if constexpr (std::is_same_v<Parameter, magma_int_t&>) {
         return call.convert<Parameter>(api::Info{static_cast<magma_int_t*>(address)});
     } else if constexpr (requires(Parameter checked) { checked.position; }) {
-        return {parameter<decltype(Parameter::value)>(offer, call, position), position};
+        return {parameter<decltype(Parameter::value)>(intercepted, call, position), position};
     } else if constexpr (std::is_pointer_v<Parameter>) {
         return static_cast<Parameter>(address);
     } else if constexpr (std::is_enum_v<Parameter>) {
-        if (offer.has_letters)
+        if (intercepted.has_letters)
             return api::option_of<Parameter>({*static_cast<char*>(address), position});
         return static_cast<Parameter>(*static_cast<int*>(address));
     } else {
@@ -44,18 +44,19 @@ Parameter parameter(const Offer& offer, api::Call& call, int position) {
 }
 
 template <class... Parameters>
-void run_handler(void (*handler)(Parameters...), const Offer& offer, api::Call& call) {
+void run_handler(void (*handler)(Parameters...), const InterceptedCall& intercepted,
+                 api::Call& call) {
     [&]<int... kPlace>(std::integer_sequence<int, kPlace...>) {
-        handler(parameter<Parameters>(offer, call, kPlace + 1)...);
+        handler(parameter<Parameters>(intercepted, call, kPlace + 1)...);
     }(std::make_integer_sequence<int, sizeof...(Parameters)>());
 }
 
 template <auto kHandler>
-void invoke(const Offer& offer, api::Call& call) {
-    run_handler(kHandler, offer, call);
+void invoke(const InterceptedCall& intercepted, api::Call& call) {
+    run_handler(kHandler, intercepted, call);
 }
 
-using Handler = void (*)(const Offer&, api::Call&);
+using Handler = void (*)(const InterceptedCall&, api::Call&);
 
 Handler handler_of(std::string_view name);
 

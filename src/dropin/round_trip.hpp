@@ -9,16 +9,16 @@
 
 namespace gemmlib::dropin {
 
-// Of a matrix with a Part, little more than that part travels.
+// Of a matrix with a DiagonalBand, little more than that part travels.
 template <Scalar T>
 class RoundTrip {
 public:
-    explicit RoundTrip(HostMatrix<T> result, Part part = {})
+    explicit RoundTrip(HostMatrix<T> result, DiagonalBand part = {})
         : queue_(api::current_device()), part_(part), result_(*queue_, result, part) {}
 
     [[nodiscard]] Queue& queue() const { return *queue_; }
 
-    DeviceMatrix<const T> input(HostMatrix<const T> a, Part part = {}) {
+    DeviceMatrix<const T> input(HostMatrix<const T> a, DiagonalBand part = {}) {
         Staged<const T>& staged = inputs_.emplace_back(*queue_, a);
         for (const Range cols : stairs(a.cols)) staged.fetch(part.rows_of(cols, a.rows), cols);
         return staged.view();
@@ -43,7 +43,7 @@ private:
     static std::vector<Range> stairs(Index cols) { return blocks_of({0, cols}, 1024); }
 
     BorrowedQueue queue_;
-    Part part_;
+    DiagonalBand part_;
     Staged<T> result_;
     std::deque<Staged<const T>> inputs_;
 };

@@ -30,36 +30,36 @@ void getri(Int n, Arg<T*> a, Int lda, Arg<const magma_int_t*> ipiv, T* /*work*/,
 }
 
 template <Scalar T>
-void potrs(Half half, Int n, Int nrhs, Arg<const T*> a, Int lda, Arg<T*> b, Int ldb,
+void potrs(UploArg half, Int n, Int nrhs, Arg<const T*> a, Int lda, Arg<T*> b, Int ldb,
            magma_int_t& /*info*/) {
     const auto [stored, factor, solved] =
         api::symmetric_system<Memory::host>(half, n, nrhs, a, lda, b, ldb);
     RoundTrip<T> trip(solved);
-    gemmlib::potrs<T>(trip.queue(), stored, trip.input(factor, Part::triangle(stored)),
+    gemmlib::potrs<T>(trip.queue(), stored, trip.input(factor, DiagonalBand::triangle(stored)),
                       trip.result());
     trip.finish();
 }
 
 template <Scalar T>
-void hetrf(Half half, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, T* /*work*/, Int /*lwork*/,
-           magma_int_t& info) {
+void hetrf(UploArg half, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, T* /*work*/,
+           Int /*lwork*/, magma_int_t& info) {
     api::hetrf<Memory::host>(half, n, a, lda, ipiv, info);
 }
 
 template <Scalar T>
-void hetrs(Half half, Int n, Int nrhs, Arg<const T*> a, Int lda, Arg<const magma_int_t*> ipiv,
+void hetrs(UploArg half, Int n, Int nrhs, Arg<const T*> a, Int lda, Arg<const magma_int_t*> ipiv,
            Arg<T*> b, Int ldb, magma_int_t& /*info*/) {
     const auto [stored, factors, solved] =
         api::symmetric_system<Memory::host>(half, n, nrhs, a, lda, b, ldb);
     api::paired_pivots(ipiv, stored, n.value);
     RoundTrip<T> trip(solved);
-    gemmlib::hetrs<T>(trip.queue(), stored, trip.input(factors, Part::triangle(stored)), ipiv.value,
-                      trip.result());
+    gemmlib::hetrs<T>(trip.queue(), stored, trip.input(factors, DiagonalBand::triangle(stored)),
+                      ipiv.value, trip.result());
     trip.finish();
 }
 
 template <Scalar T>
-void hesv(Half half, Int n, Int nrhs, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, Arg<T*> b,
+void hesv(UploArg half, Int n, Int nrhs, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, Arg<T*> b,
           Int ldb, T* /*work*/, Int /*lwork*/, magma_int_t& info) {
     api::hesv(half, n, nrhs, a, lda, ipiv, b, ldb, info);
 }
@@ -81,7 +81,7 @@ void ungqr(Int m, Int n, Int k, Arg<T*> a, Int lda, Arg<const T*> tau, T* /*work
 
 // LAPACK implies V's unit triangle, and MAGMA stores it.
 template <Scalar T>
-void larfb(Where where, Trans trans, Arg<magma_direct_t> direction, Arg<magma_storev_t> storev,
+void larfb(SideArg where, Trans trans, Arg<magma_direct_t> direction, Arg<magma_storev_t> storev,
            Int m, Int n, Int k, Arg<const T*> v, Int ldv, Arg<const T*> t, Int ldt, Arg<T*> c,
            Int ldc, T* /*work*/, Int /*ldwork*/) {
     const auto [on, op] = std::tuple{api::side(where), api::unitary_op<T>(trans)};
@@ -99,8 +99,9 @@ void larfb(Where where, Trans trans, Arg<magma_direct_t> direction, Arg<magma_st
     const Operand<T> given = trip.input(vectors);
     apply(trip.queue(), Combine<T>{strided(full.view()), {strided(given), 1, given.conjugated()}});
     const Range ends = Range{0, k.value}.moved(is_forward ? 0 : length - k.value);
-    apply(trip.queue(),
-          Fill<T>{{}, strided(full.view().row_block(ends)), Part::triangle(half_of_t), 0, 1});
+    apply(
+        trip.queue(),
+        Fill<T>{{}, strided(full.view().row_block(ends)), DiagonalBand::triangle(half_of_t), 0, 1});
     gemmlib::larfb<T>(trip.queue(), on, op, full.view(),
                       {trip.input(factor), half_of_t, Diag::non_unit}, trip.result(), work.view());
     trip.finish();
@@ -109,7 +110,7 @@ void larfb(Where where, Trans trans, Arg<magma_direct_t> direction, Arg<magma_st
 // A comes back only if it was factored in its own precision, as in LAPACK.
 template <Scalar T, class Solve>
 void refine(Int n, Int nrhs, Arg<T*> a, Int lda, Arg<const T*> b, Int ldb, Arg<T*> x, Int ldx,
-            magma_int_t* iterations, magma_int_t& info, Part stored, const Solve& solve) {
+            magma_int_t* iterations, magma_int_t& info, DiagonalBand stored, const Solve& solve) {
     using Single = WithReal<T, float>;
     const auto [order, columns] = api::SystemSize(n, nrhs);
     decline_if(columns == 0, "there is no right-hand side");
@@ -141,10 +142,11 @@ struct MixedHandlers {
                });
     }
 
-    static void posv(Half half, Int n, Int nrhs, Arg<T*> a, Int lda, Arg<const T*> b, Int ldb,
+    static void posv(UploArg half, Int n, Int nrhs, Arg<T*> a, Int lda, Arg<const T*> b, Int ldb,
                      Arg<T*> x, Int ldx, void* /*work*/, void* /*swork*/, RealWork... /*rwork*/,
                      magma_int_t* iterations, magma_int_t& info) {
-        refine(n, nrhs, a, lda, b, ldb, x, ldx, iterations, info, Part::triangle(api::uplo(half)),
+        refine(n, nrhs, a, lda, b, ldb, x, ldx, iterations, info,
+               DiagonalBand::triangle(api::uplo(half)),
                [stored = api::uplo(half)](Queue& queue, const MixedSystem<T>& system) {
                    return mixed_posv(queue.device, stored, system);
                });

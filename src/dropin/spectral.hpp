@@ -20,24 +20,25 @@ struct HermitianHandlers {
     using Api = api::Hermitian<T>;
     using Ints = Arg<magma_int_t*>;
 
-    static void heevd(Job job, Half half, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> w, Arg<T*> work,
-                      Int lwork, RealWork... rwork, Ints iwork, Int liwork, magma_int_t& info) {
+    static void heevd(Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> w,
+                      Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork, Int liwork,
+                      magma_int_t& info) {
         require_lengths(job, n.value, lwork, liwork, rwork...);
         Api::heevd(job, half, n, a, lda, w, work, lwork, rwork..., iwork, liwork, info);
         require_convergence(info, n);
     }
 
     // Here the least is what the query says.
-    static void heevd_2stage(Job job, Half half, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> w,
+    static void heevd_2stage(Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> w,
                              Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork, Int liwork,
                              magma_int_t& info) {
         require_length(lwork, kPlenty);
         heevd(job, half, n, a, lda, w, work, lwork, rwork..., iwork, liwork, info);
     }
 
-    static void hegvd(Int type, Job job, Half half, Int n, Arg<T*> a, Int lda, Arg<T*> b, Int ldb,
-                      Arg<Real<T>*> w, Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork,
-                      Int liwork, magma_int_t& info) {
+    static void hegvd(Int type, Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<T*> b,
+                      Int ldb, Arg<Real<T>*> w, Arg<T*> work, Int lwork, RealWork... rwork,
+                      Ints iwork, Int liwork, magma_int_t& info) {
         require_lengths(job, n.value, lwork, liwork, rwork...);
         Api::hegvd(type, job, half, n, a, lda, b, ldb, w, work, lwork, rwork..., iwork, liwork,
                    info);

@@ -69,17 +69,17 @@ GEMMLIB_VECTORIZED Index find_largest(const T* x, Index n) {
 
 // A row that a thread puts forward, with its entries in the current strip.
 template <Scalar T>
-struct alignas(128) Offer {
+struct alignas(128) PivotCandidate {
     Index row;
     Real<T> size;
     std::array<T, kStrip> entries;
 };
 
-// The offers for one column. Two ballots alternate, so one barrier a column is enough.
+// The candidates for one column. Two ballots alternate, so one barrier a column is enough.
 template <Scalar T>
 struct Ballot {
-    Offer<T> diagonal;
-    std::array<Offer<T>, kMostThreads> largest;
+    PivotCandidate<T> diagonal;
+    std::array<PivotCandidate<T>, kMostThreads> largest;
 };
 
 // One thread's share of the work.
@@ -115,15 +115,15 @@ private:
         return {std::clamp(first, slab_.begin, slab_.end), slab_.end};
     }
 
-    void put_forward(Offer<T>& offer, Index row, Index j, Range strip) const {
-        offer.row = row;
-        offer.size = abs1(a_(row, j));
-        for (Index p = 0; p < strip.size(); ++p) offer.entries[p] = a_(row, strip.begin + p);
+    void put_forward(PivotCandidate<T>& candidate, Index row, Index j, Range strip) const {
+        candidate.row = row;
+        candidate.size = abs1(a_(row, j));
+        for (Index p = 0; p < strip.size(); ++p) candidate.entries[p] = a_(row, strip.begin + p);
     }
 
-    void place(const Offer<T>& offer, Index row, Range strip) const {
+    void place(const PivotCandidate<T>& candidate, Index row, Range strip) const {
         if (!slab_.contains(row)) return;
-        for (Index p = 0; p < strip.size(); ++p) a_(row, strip.begin + p) = offer.entries[p];
+        for (Index p = 0; p < strip.size(); ++p) a_(row, strip.begin + p) = candidate.entries[p];
     }
 
     // Finds column j's pivot, swaps it up, and updates the strip's later columns.
@@ -136,7 +136,7 @@ private:
         if (largest < below.end) put_forward(ballot.largest[thread_], largest, j, strip);
         if (slab_.contains(j)) put_forward(ballot.diagonal, j, j, strip);
 #pragma omp barrier
-        Offer<T>* winner = &ballot.diagonal;
+        PivotCandidate<T>* winner = &ballot.diagonal;
         for (int t = 0; t < threads_; ++t) {
             if (ballot.largest[t].size > winner->size) winner = &ballot.largest[t];
         }

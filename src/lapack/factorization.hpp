@@ -8,17 +8,17 @@
 
 #include "src/core/blocks.hpp"
 #include "src/dispatch/factor_planner.hpp"
+#include "src/lapack/column_block.hpp"
 #include "src/lapack/recursion.hpp"
-#include "src/lapack/slab.hpp"
 #include "src/ops/factor/panels.hpp"
-#include "src/runtime/crew.hpp"
+#include "src/runtime/device_group.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {
 
 // One device's place in a factorization.
-struct Seat {
-    const Crew& crew;
+struct DeviceSlot {
+    const DeviceGroup& group;
     Index index;
 };
 
@@ -39,30 +39,35 @@ public:
     Index run();
 
     // Then, if that is 0, overwrites B by solve().
-    Index run_and_solve(Placed<T> b);
+    Index run_and_solve(HostOrDeviceMatrix<T> b);
 
 protected:
-    Factorization(const Seat& seat, const char* name, Placed<T> a, bool is_transposed,
-                  Panels panels, bool has_cheap_panels = false);
+    Factorization(const DeviceSlot& rank, const char* name, HostOrDeviceMatrix<T> a,
+                  bool is_transposed, PanelSite panels, bool has_cheap_panels = false);
 
-    // Factors these columns, from their diagonal down, on the urgent queue.
-    virtual void factor_panel(Slab<T> a, Range panel) = 0;
+    // Factors these columns, from their diagonal down, on the panel queue.
+    virtual void factor_panel(ColumnBlock<T> a, Range panel) = 0;
     // Applies the panel that was factored last to some columns further right.
-    virtual void apply(Queue& queue, Slab<T> factored, Range panel, Slab<T> a, Range cols) = 0;
-    // The same for any factored columns, on the urgent queue.
-    virtual void apply_earlier(Slab<T> factored, Range earlier, Slab<T> a, Range cols) {
-        apply(*urgent_, factored, earlier, a, cols);
+    virtual void apply(Queue& queue, ColumnBlock<T> factored, Range panel, ColumnBlock<T> a,
+                       Range cols) = 0;
+    // The same for any factored columns, on the panel queue.
+    virtual void apply_earlier(ColumnBlock<T> factored, Range earlier, ColumnBlock<T> a,
+                               Range cols) {
+        apply(*panel_queue_, factored, earlier, a, cols);
     }
     // The steps' pivots or tau on the device, which go with their panel to another device.
-    [[nodiscard]] virtual DeviceMatrix<std::byte> record_of(Range /*steps*/) const { return {}; }
+    [[nodiscard]] virtual DeviceMatrix<std::byte> panel_metadata(Range /*steps*/) const {
+        return {};
+    }
     // Makes such a panel the one that was factored last.
-    virtual void adopt(Slab<T> /*factored*/, Range /*panel*/) {}
+    virtual void load_panel(ColumnBlock<T> /*factored*/, Range /*panel*/) {}
     // Applies the row interchanges of some steps to columns outside their panels.
-    virtual void interchange(Queue& /*queue*/, Range /*steps*/, Slab<T> /*a*/, Range /*cols*/) {}
+    virtual void interchange(Queue& /*queue*/, Range /*steps*/, ColumnBlock<T> /*a*/,
+                             Range /*cols*/) {}
     // Comes before any work on these columns.
-    virtual void prepare(Slab<T> /*a*/, Range /*cols*/) {}
+    virtual void prepare(ColumnBlock<T> /*a*/, Range /*cols*/) {}
     // Starts to copy pivots or tau to the caller.
-    virtual void collect() {}
+    virtual void copy_results_to_host() {}
     virtual void solve(Queue& /*queue*/, DeviceMatrix<const T> /*factors*/, DeviceMatrix<T> /*b*/) {
     }
     [[nodiscard]] virtual bool is_triangular() const { return false; }
@@ -72,9 +77,9 @@ protected:
         return {is_triangular() ? cols.begin : 0, rows_};
     }
     // The entries of the caller's matrix that hold data.
-    [[nodiscard]] Part stored_part() const {
-        return is_triangular() ? Part::triangle(is_transposed_ ? Uplo::upper : Uplo::lower)
-                               : Part{};
+    [[nodiscard]] DiagonalBand stored_part() const {
+        return is_triangular() ? DiagonalBand::triangle(is_transposed_ ? Uplo::upper : Uplo::lower)
+                               : DiagonalBand{};
     }
     [[nodiscard]] bool is_native() const { return plan_.kind == FactorPlan::Kind::native; }
     [[nodiscard]] bool has_failed_on_host() const { return host_info_ != 0; }
@@ -87,7 +92,7 @@ protected:
                         const std::function<Index(HostMatrix<T>)>& factor);
 
     Device& device_;
-    const Placed<T> a_;
+    const HostOrDeviceMatrix<T> a_;
     const bool is_transposed_;
     const Index rows_;
     const Index cols_;
@@ -98,30 +103,30 @@ private:
     std::optional<PinnedWorkMatrix<T>> host_panel_;
 
 protected:
-    const BorrowedQueue urgent_;
+    const BorrowedQueue panel_queue_;
 
 private:
     friend class CyclicFactorization<T>;
 
     struct Columns {
-        Slab<T> a;
+        ColumnBlock<T> a;
         Range cols;
     };
 
     void clear_info();
     Index await_info();
-    void factor_panel_as_stage(Slab<T> a, Range panel);
-    void update_after(Slab<T> factored, Range panel, Columns next, std::span<const Columns> rest,
-                      const Event& updated);
-    void factor_with_look_ahead(Slab<T> a, Range cols);
+    void factor_panel_as_stage(ColumnBlock<T> a, Range panel);
+    void update_after(ColumnBlock<T> factored, Range panel, Columns next,
+                      std::span<const Columns> rest, const Event& updated);
+    void factor_with_look_ahead(ColumnBlock<T> a, Range cols);
     void factor_slab_by_slab();
-    void apply_slabs_before(Range cols, Courier& courier);
+    void apply_slabs_before(Range cols, HostTransfer& transfer);
     [[nodiscard]] DeviceMatrix<T> slabs_at(T* data) const;
-    [[nodiscard]] Slab<T> buffer(Index first_col, Index offset, Index width) const;
-    [[nodiscard]] Slab<T> slab_of(Range cols) const;
+    [[nodiscard]] ColumnBlock<T> buffer(Index first_col, Index offset, Index width) const;
+    [[nodiscard]] ColumnBlock<T> slab_of(Range cols) const;
     [[nodiscard]] bool is_in_place() const;
 
-    const BorrowedQueue bulk_;
+    const BorrowedQueue update_queue_;
     const Workspace info_;
     std::unique_ptr<Workspace> slabs_;
     Index host_info_ = 0;

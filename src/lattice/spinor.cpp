@@ -20,7 +20,7 @@ void for_each_entry(const gemmlib_spinor& spinor, HostField<Value> field, Visit 
     }
 }
 
-Spinors in_fp64(Spinors form, const Twinned<ComplexDouble>& staged) {
+Spinors in_fp64(Spinors form, const MirroredArray<ComplexDouble>& staged) {
     form.vector = {staged.on_device(), Storage::fp64};
     return form;
 }
@@ -28,7 +28,7 @@ Spinors in_fp64(Spinors form, const Twinned<ComplexDouble>& staged) {
 }  // namespace
 
 void load(Queue& queue, const gemmlib_spinor& spinor, HostField<const ComplexDouble> given) {
-    Twinned<ComplexDouble> staged(queue, spinor.spinors.reals() / 2);
+    MirroredArray<ComplexDouble> staged(queue, spinor.spinors.reals() / 2);
     for_each_entry(spinor, given,
                    [&](Index place, ComplexDouble entry) { staged.on_host[place] = entry; });
     staged.upload();
@@ -37,7 +37,7 @@ void load(Queue& queue, const gemmlib_spinor& spinor, HostField<const ComplexDou
 }
 
 void read(Queue& queue, const gemmlib_spinor& spinor, HostField<ComplexDouble> wanted) {
-    Twinned<ComplexDouble> staged(queue, spinor.spinors.reals() / 2);
+    MirroredArray<ComplexDouble> staged(queue, spinor.spinors.reals() / 2);
     fuse<fused::Copy>(queue, {}, {spinor.spinors, in_fp64(spinor.spinors, staged)});
     staged.download();
     for_each_entry(spinor, wanted,

@@ -1,4 +1,4 @@
-// The operations that a row of the capability table supplies. All are asynchronous on the queue,
+// The operations that a target in the capability table supplies. All are asynchronous on the queue,
 // and none is called with an empty matrix.
 #pragma once
 
@@ -29,8 +29,8 @@ template <Scalar T>
 struct EmulationKernels {
     void (*measure)(Queue&, const Measurement<T>&) = nullptr;
     void (*encode)(Queue&, const EncodeJob<T>&) = nullptr;
-    // Null on a row without tensor cores. The split's updates C; Ozaki's runs the guard, and leaves
-    // remainders for reconstruct.
+    // Null on a target without tensor cores. The split's updates C; Ozaki's runs the guard, and
+    // leaves remainders for reconstruct.
     void (*multiply)(Queue&, const EncodedGemm<T>&) = nullptr;
     void (*reconstruct)(Queue&, const EncodedGemm<T>&) = nullptr;
 };
@@ -62,7 +62,7 @@ struct TensorKernels {
     std::array<void (*)(Queue&, const TensorGemm&), kInputFormats> gemm{};
     // Those kernels then take lines of any length, and 16-bit lines in either direction.
     bool has_copy_engine = false;
-    void (*repack)(Queue&, AnyMatrix panel, Lines) = nullptr;
+    void (*repack)(Queue&, AnyMatrix operand, Lines) = nullptr;
     void (*convert)(Queue&, const Conversion&) = nullptr;
     void (*direct_gemm)(Queue&, const DirectGemm&) = nullptr;
     // Adds to the queue's path counters.

@@ -16,7 +16,7 @@ using BlasHandle = cublasContext*;
 enum class Allocation { device, pinned };
 
 // `count` runs of `width` bytes. A pitch is the signed distance from one run to the next.
-struct Runs {
+struct Copy2D {
     const void* source;
     Index source_pitch;
     void* target;
@@ -70,12 +70,12 @@ public:
     // The free memory, and what the pool holds idle.
     [[nodiscard]] virtual std::size_t workspace_room() = 0;
 
-    virtual void copy(const Runs& runs, Stream stream) = 0;
+    virtual void copy(const Copy2D& block, Stream stream) = 0;
     // Between the memories of two devices, which may be one.
-    virtual void copy_across(const Runs& runs, int from, int to, Stream stream) = 0;
+    virtual void copy_across(const Copy2D& block, int from, int to, Stream stream) = 0;
     virtual void fill(void* target, int byte, std::size_t bytes, Stream stream) = 0;
 
-    [[nodiscard]] virtual Stream create_stream(bool is_urgent) = 0;
+    [[nodiscard]] virtual Stream create_stream(bool has_priority) = 0;
     // It leaves `spared` multiprocessors alone, which can run one cluster. Unlike other streams, it
     // does not wait for the default one.
     [[nodiscard]] virtual ConfinedStream create_stream_sparing(int spared) = 0;

@@ -77,19 +77,19 @@ public:
     void trim_workspace() override {}
     std::size_t workspace_room() override { return device_.memory_bytes; }
 
-    void copy(const Runs& runs, Stream /*stream*/) override {
-        for (Index i = 0; i < runs.count; ++i) {
-            std::memmove(runs.target_run(i), runs.source_run(i), runs.width);
+    void copy(const Copy2D& block, Stream /*stream*/) override {
+        for (Index i = 0; i < block.count; ++i) {
+            std::memmove(block.target_run(i), block.source_run(i), block.width);
         }
     }
-    void copy_across(const Runs& runs, int /*from*/, int /*to*/, Stream stream) override {
-        copy(runs, stream);
+    void copy_across(const Copy2D& block, int /*from*/, int /*to*/, Stream stream) override {
+        copy(block, stream);
     }
     void fill(void* target, int byte, std::size_t bytes, Stream /*stream*/) override {
         std::memset(target, byte, bytes);
     }
 
-    Stream create_stream(bool /*is_urgent*/) override { return nullptr; }
+    Stream create_stream(bool /*has_priority*/) override { return nullptr; }
     ConfinedStream create_stream_sparing(int /*spared*/) override {
         return {nullptr, device_.multiprocessors};
     }

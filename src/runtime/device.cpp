@@ -8,13 +8,13 @@
 
 namespace gemmlib {
 
-Device::Device(Backend& backend, int index, DeviceInfo info, const Row& row,
+Device::Device(Backend& backend, int index, DeviceInfo info, const Target& target,
                const KernelSet& kernels)
-    : backend(backend), index(index), info(std::move(info)), row(row), kernels(kernels) {
+    : backend(backend), index(index), info(std::move(info)), target(target), kernels(kernels) {
     for (int precision = 0; precision < 4; ++precision) {
-        gemm_tiles[precision].assign(row.gemm_tiles[precision].begin(),
-                                     row.gemm_tiles[precision].end());
-        this->row.gemm_tiles[precision] = gemm_tiles[precision];
+        gemm_tiles[precision].assign(target.gemm_tiles[precision].begin(),
+                                     target.gemm_tiles[precision].end());
+        this->target.gemm_tiles[precision] = gemm_tiles[precision];
     }
 }
 
@@ -43,9 +43,9 @@ void Device::start() {
         if (kernels.probe != nullptr) kernels.probe(info);
         start_number_ = ++starts;
         // Setting multiprocessors aside waits for every running kernel, so a driver must not do it.
-        if (row.panel_multiprocessors > 0)
+        if (target.panel_multiprocessors > 0)
             ignoring_errors(
-                [&] { idle_queues_.push_back(std::make_unique<Queue>(*this, Role::bulk)); });
+                [&] { idle_queues_.push_back(std::make_unique<Queue>(*this, Role::update)); });
     }
     is_ready_ = true;
 }

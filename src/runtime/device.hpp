@@ -1,4 +1,4 @@
-// A device: its row of the capability table, and what calls on it reuse.
+// A device: its target in the capability table, and what calls on it reuse.
 #pragma once
 
 #include <atomic>
@@ -7,25 +7,26 @@
 #include <mutex>
 #include <vector>
 
-#include "src/ops/row.hpp"
+#include "src/ops/target.hpp"
 #include "src/runtime/backlog.hpp"
 
 namespace gemmlib {
 
-// A factorization puts its panels on an urgent queue, and its updates on a bulk one, which leaves
-// the row's panel_multiprocessors free.
-enum class Role { ordinary, urgent, bulk };
+// A factorization's panel queue has priority, and its update queue leaves the target's
+// panel_multiprocessors free.
+enum class Role { ordinary, panel, update };
 
 class Device {
 public:
-    Device(Backend& backend, int index, DeviceInfo info, const Row& row, const KernelSet& kernels);
+    Device(Backend& backend, int index, DeviceInfo info, const Target& target,
+           const KernelSet& kernels);
     ~Device();
 
     Backend& backend;
     const int index;
     DeviceInfo info;
-    // Its own copy, which tuning may change. The row's tiles point into gemm_tiles.
-    Row row;
+    // Its own copy, which tuning may change. The target's tiles point into gemm_tiles.
+    Target target;
     PerPrecision<std::vector<GemmTile>> gemm_tiles;
     const KernelSet kernels;
     Backlog backlog{backend};
@@ -40,7 +41,7 @@ public:
     [[nodiscard]] std::uint64_t start_number() const { return start_number_; }
 
     [[nodiscard]] Index reduction_blocks() const {
-        return row.reduction_waves * info.multiprocessors;
+        return target.reduction_waves * info.multiprocessors;
     }
 
     // Streams and cuBLAS handles are slow to make, so queues are recycled.

@@ -8,21 +8,22 @@ magma_queue::magma_queue(gemmlib::Device& device, gemmlib::Role role)
     : device(device), role(role), info(device.info) {
     using namespace gemmlib;
     // A small slice of a card has none to spare.
-    const int spared = device.row.panel_multiprocessors;
-    if (role == Role::bulk && spared > 0 && info.multiprocessors >= 3 * spared) {
+    const int spared = device.target.panel_multiprocessors;
+    if (role == Role::update && spared > 0 && info.multiprocessors >= 3 * spared) {
         const auto confined = backend().create_stream_sparing(spared);
         own_stream_ = confined.stream;
         info.multiprocessors = confined.multiprocessors;
         return;
     }
-    own_stream_ = backend().create_stream(role == Role::urgent);
-    if (role != Role::urgent) return;
-    meeting_place_ = static_cast<std::byte*>(backend().allocate(Allocation::device, kMeetingBytes));
-    if (meeting_place_ == nullptr) {
+    own_stream_ = backend().create_stream(role == Role::panel);
+    if (role != Role::panel) return;
+    grid_scratch_ =
+        static_cast<std::byte*>(backend().allocate(Allocation::device, kGridScratchBytes));
+    if (grid_scratch_ == nullptr) {
         backend().destroy_stream(own_stream_);
         throw Error(MAGMA_ERR_DEVICE_ALLOC, "cannot get device memory for a queue");
     }
-    backend().fill(meeting_place_, 0, kMeetingBytes, own_stream_);
+    backend().fill(grid_scratch_, 0, kGridScratchBytes, own_stream_);
 }
 
 magma_queue::~magma_queue() {
@@ -30,9 +31,9 @@ magma_queue::~magma_queue() {
         if (handle != nullptr) backend().destroy_blas(handle);
     }
     backend().destroy_stream(own_stream_);
-    if (meeting_place_ != nullptr)
+    if (grid_scratch_ != nullptr)
         gemmlib::ignoring_errors(
-            [&] { backend().release(gemmlib::Allocation::device, meeting_place_); });
+            [&] { backend().release(gemmlib::Allocation::device, grid_scratch_); });
 }
 
 gemmlib::BlasHandle magma_queue::blas() {
@@ -59,6 +60,16 @@ void magma_queue::add_to_backlog() {
     if (last_caller_.exchange(caller) != caller) device.backlog.open(own_stream_);
 }
 
+void magma_queue::wait_for(const gemmlib::Event& event) {
+    backend().wait(stream(), event.handle());
+}
+
+void magma_queue::wait_for(magma_queue& other) {
+    const gemmlib::Event reached(other);
+    reached.record();
+    wait_for(reached);
+}
+
 void magma_queue::adopt(Lent lent) {
     if (lent.blas != nullptr) backend().bind_blas(lent.blas, lent.stream);
     lent_ = lent;
@@ -68,7 +79,7 @@ void magma_queue::adopt(Lent lent) {
 void magma_queue::reset() {
     math = gemmlib::settings().math;
     path_counters = nullptr;
-    crew = nullptr;
+    group = nullptr;
     lent_.reset();
     if (last_caller_.exchange({}) != std::thread::id{})
         gemmlib::ignoring_errors([&] { device.backlog.close(own_stream_); });

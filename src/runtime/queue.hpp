@@ -7,8 +7,9 @@
 #include "src/runtime/device.hpp"
 
 namespace gemmlib {
-class Crew;
-}
+class DeviceGroup;
+class Event;
+}  // namespace gemmlib
 
 // Global, since it is the type behind the public magma_queue_t.
 struct magma_queue {
@@ -30,7 +31,8 @@ public:
     gemmlib::DeviceInfo info;  // of the share of the device that runs its kernels
     gemmlib::Math math = gemmlib::settings().math;
     std::size_t* path_counters = nullptr;  // on the device: tiles emulated, and tiles rejected
-    const gemmlib::Crew* crew = nullptr;   // that its device leads, and that may share its work
+    const gemmlib::DeviceGroup* group =
+        nullptr;  // that its device leads, and that may share its work
 
     [[nodiscard]] gemmlib::Backend& backend() const { return device.backend; }
     [[nodiscard]] gemmlib::Stream stream() const { return lent_ ? lent_->stream : own_stream_; }
@@ -46,10 +48,10 @@ public:
     [[nodiscard]] gemmlib::BlasHandle blas();
     [[nodiscard]] gemmlib::BlasHandle shared_blas();
 
-    // Device memory in which the blocks of a kernel meet, one kernel at a time. Only an urgent
+    // Device memory in which the blocks of a kernel meet, one kernel at a time. Only a panel
     // queue has it. It starts as zero.
-    static constexpr int kMeetingBytes = 128 << 10;
-    [[nodiscard]] std::byte* meeting_place() const { return meeting_place_; }
+    static constexpr int kGridScratchBytes = 128 << 10;
+    [[nodiscard]] std::byte* grid_scratch() const { return grid_scratch_; }
 
     // The calling thread's next driver starts after this queue's work.
     void add_to_backlog();
@@ -58,6 +60,10 @@ public:
     // Back to how a new queue is.
     void reset();
 
+    // This queue's later work waits for the event, or for the other queue's work so far.
+    void wait_for(const gemmlib::Event& event);
+    void wait_for(magma_queue& other);
+
     void synchronize() const { backend().synchronize(stream()); }
 
 private:
@@ -65,7 +71,7 @@ private:
     void bind_blas();
 
     gemmlib::Stream own_stream_ = nullptr;
-    std::byte* meeting_place_ = nullptr;
+    std::byte* grid_scratch_ = nullptr;
     std::optional<Lent> lent_;
     std::atomic<std::thread::id> last_caller_;
     std::mutex handles_mutex_;
@@ -106,18 +112,11 @@ public:
 
     void record() const { queue_.backend().record(event_, queue_.stream()); }
     void synchronize() const { queue_.backend().synchronize(event_); }
-    void hold_back(Queue& other) const { queue_.backend().wait(other.stream(), event_); }
+    [[nodiscard]] magma_event_t handle() const { return event_; }
 
 private:
     Queue& queue_;
     magma_event_t event_;
 };
-
-// The follower's later work waits for the leader's work so far.
-inline void follow(Queue& follower, Queue& leader) {
-    const Event reached(leader);
-    reached.record();
-    reached.hold_back(follower);
-}
 
 }  // namespace gemmlib

@@ -1,15 +1,15 @@
 // Lets one driver serve matrices in either memory.
 #pragma once
 
-#include "src/runtime/courier.hpp"
+#include "src/runtime/host_transfer.hpp"
 
 namespace gemmlib {
 
 // A caller's matrix, on the host or the device.
 template <class T>
-struct Placed {
+struct HostOrDeviceMatrix {
     template <Memory kMemory>
-    Placed(Matrix<T, kMemory> a)
+    HostOrDeviceMatrix(Matrix<T, kMemory> a)
         : rows(a.rows), cols(a.cols), memory(kMemory), data_(a.data), ld_(a.ld) {}
 
     Index rows;
@@ -39,23 +39,23 @@ private:
 template <class T>
 class Staged {
 public:
-    Staged(Queue& queue, Placed<T> a, Part written = {})
+    Staged(Queue& queue, HostOrDeviceMatrix<T> a, DiagonalBand written = {})
         : queue_(queue), original_(a.template in<Memory::host>()) {
         if (a.is_within_reach(queue.device) || a.empty()) {
             view_ = a.template in<Memory::device>();
             return;
         }
         view_ = copy_.emplace(queue, a.rows, a.cols).view();
-        follow(courier_.emplace(queue.device, original_, written).uploads(), queue);
+        transfer_.emplace(queue.device, original_, written).uploads().wait_for(queue);
     }
 
     [[nodiscard]] DeviceMatrix<T> view() const { return view_; }
 
     // The queue's later work may use this piece.
     void fetch(Range rows, Range cols) {
-        if (!courier_ || !copy_) return;
-        courier_->upload(original_.block(rows, cols), copy_->view().block(rows, cols));
-        follow(queue_, courier_->uploads());
+        if (!transfer_ || !copy_) return;
+        transfer_->upload(original_.block(rows, cols), copy_->view().block(rows, cols));
+        queue_.wait_for(transfer_->uploads());
     }
     DeviceMatrix<T> fetch_all() {
         fetch({0, view_.rows}, {0, view_.cols});
@@ -65,10 +65,10 @@ public:
     // The queue's work so far finishes this piece. It leaves at the next call, so that the queue
     // has more to do while the host waits for it.
     void deliver(Range rows, Range cols) {
-        if (!courier_) return;
-        courier_->download(view_.block(rows_due_, cols_due_),
-                           original_.block(rows_due_, cols_due_));
-        follow(courier_->downloads(), queue_);
+        if (!transfer_) return;
+        transfer_->download(view_.block(rows_due_, cols_due_),
+                            original_.block(rows_due_, cols_due_));
+        transfer_->downloads().wait_for(queue_);
         rows_due_ = rows;
         cols_due_ = cols;
     }
@@ -77,7 +77,7 @@ public:
     // Waits for the queue, and for what was delivered.
     void finish() {
         deliver({}, {});
-        if (courier_) courier_->downloads().synchronize();
+        if (transfer_) transfer_->downloads().synchronize();
         queue_.synchronize();
     }
 
@@ -85,7 +85,7 @@ private:
     Queue& queue_;
     HostMatrix<T> original_;
     std::optional<DeviceWorkMatrix<std::remove_const_t<T>>> copy_;
-    std::optional<Courier> courier_;
+    std::optional<HostTransfer> transfer_;
     DeviceMatrix<T> view_;
     Range rows_due_ = {};
     Range cols_due_ = {};

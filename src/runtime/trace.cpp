@@ -61,13 +61,13 @@ void deliver_trace() {
     if (finished.device != nullptr) finished.device->backend.destroy_event(finished.origin.event);
 }
 
-Stage::Stage(const char* name) {
+TraceScope::TraceScope(const char* name) {
     if (handler == nullptr) return;
     span_ = trace.spans.size();
     trace.spans.push_back({name, mark(nullptr), {}});
 }
 
-Stage::Stage(const char* name, Queue& queue) : queue_(&queue) {
+TraceScope::TraceScope(const char* name, Queue& queue) : queue_(&queue) {
     if (handler == nullptr) return;
     if (trace.device == nullptr) {
         trace.origin = mark(&queue);
@@ -80,7 +80,7 @@ Stage::Stage(const char* name, Queue& queue) : queue_(&queue) {
     trace.spans.push_back({name, mark(&queue), {}});
 }
 
-Stage::~Stage() {
+TraceScope::~TraceScope() {
     if (span_) ignoring_errors([&] { trace.spans[*span_].end = mark(queue_); });
 }
 

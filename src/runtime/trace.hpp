@@ -12,13 +12,13 @@ void set_trace_handler(gemmlib_trace_handler_t handler, void* context);
 void deliver_trace();
 
 // A stage lasts as long as the scope: on the host, or in a queue's work.
-class Stage {
+class TraceScope {
 public:
-    explicit Stage(const char* name);
-    Stage(const char* name, Queue& queue);
-    Stage(const Stage&) = delete;
-    Stage& operator=(const Stage&) = delete;
-    ~Stage();
+    explicit TraceScope(const char* name);
+    TraceScope(const char* name, Queue& queue);
+    TraceScope(const TraceScope&) = delete;
+    TraceScope& operator=(const TraceScope&) = delete;
+    ~TraceScope();
 
 private:
     Queue* queue_ = nullptr;

@@ -9,7 +9,7 @@ namespace gemmlib {
 
 template <class Source, Memory kFrom, class T, Memory kTo>
     requires std::same_as<const Source, const T>
-Runs runs_between(Matrix<Source, kFrom> source, Matrix<T, kTo> target) {
+Copy2D copy_between(Matrix<Source, kFrom> source, Matrix<T, kTo> target) {
     constexpr Index kSize = sizeof(T);
     return {source.data,       source.ld * kSize,   target.data,
             target.ld * kSize, source.rows * kSize, source.cols};
@@ -18,7 +18,7 @@ Runs runs_between(Matrix<Source, kFrom> source, Matrix<T, kTo> target) {
 // Asynchronous on the queue.
 template <class Source, Memory kFrom, class T, Memory kTo>
 void copy(Queue& queue, Matrix<Source, kFrom> source, Matrix<T, kTo> target) {
-    if (!source.empty()) queue.backend().copy(runs_between(source, target), queue.stream());
+    if (!source.empty()) queue.backend().copy(copy_between(source, target), queue.stream());
 }
 
 template <Memory kMemory, class T>
@@ -26,7 +26,7 @@ Matrix<T, kMemory> column(T* data, Index size) {
     return {data, size, 1, std::max<Index>(size, 1)};
 }
 
-// A device matrix, on the host. On the cpu row it is the matrix itself.
+// A device matrix, on the host. On the cpu target it is the matrix itself.
 template <class T>
 class HostMirror {
 public:

@@ -9,25 +9,27 @@ namespace gemmlib {
 
 // Copies at least the part.
 template <class Source, class T>
-void load(Queue& queue, Placed<Source> source, DeviceMatrix<T> target, Part part = {}) {
+void load(Queue& queue, HostOrDeviceMatrix<Source> source, DeviceMatrix<T> target,
+          DiagonalBand part = {}) {
     constexpr Index kStair = 512;
     if (source.is_within_reach(queue.device)) {
         copy(queue, source.template in<Memory::device>(), target);
         return queue.synchronize();
     }
     const HostMatrix<const T> original = source.template in<Memory::host>();
-    Courier courier(queue.device, original);
-    follow(courier.uploads(), queue);
+    HostTransfer transfer(queue.device, original);
+    transfer.uploads().wait_for(queue);
     for (const Range cols : blocks_of({0, target.cols}, part.is_whole() ? target.cols : kStair)) {
         const Range rows = part.rows_of(cols, target.rows);
-        courier.upload(original.block(rows, cols), target.block(rows, cols));
+        transfer.upload(original.block(rows, cols), target.block(rows, cols));
     }
-    courier.uploads().synchronize();
+    transfer.uploads().synchronize();
 }
 
 // To a part of the target's first columns.
 template <class T>
-void store(Queue& queue, Same<DeviceMatrix<const T>> source, Placed<T> target, Part part = {}) {
+void store(Queue& queue, Same<DeviceMatrix<const T>> source, HostOrDeviceMatrix<T> target,
+           DiagonalBand part = {}) {
     if (target.is_within_reach(queue.device)) {
         const DeviceMatrix<T> first =
             target.template in<Memory::device>().col_block({0, source.cols});
@@ -40,10 +42,10 @@ void store(Queue& queue, Same<DeviceMatrix<const T>> source, Placed<T> target, P
         return queue.synchronize();
     }
     const HostMatrix<T> original = target.template in<Memory::host>().col_block({0, source.cols});
-    Courier courier(queue.device, original, part);
-    follow(courier.downloads(), queue);
-    courier.download(source, original);
-    courier.downloads().synchronize();
+    HostTransfer transfer(queue.device, original, part);
+    transfer.downloads().wait_for(queue);
+    transfer.download(source, original);
+    transfer.downloads().synchronize();
 }
 
 // A work matrix that can be handed on, or released early.
@@ -57,9 +59,9 @@ OwnedMatrix<T> owned_matrix(Queue& queue, Index rows, Index cols) {
 
 // An array on the device, with its double on the host.
 template <class T>
-class Twinned {
+class MirroredArray {
 public:
-    Twinned(Queue& queue, Index size)
+    MirroredArray(Queue& queue, Index size)
         : on_host(size), queue_(queue), memory_(queue, bytes_of<T>(size)) {}
 
     std::vector<T> on_host;

@@ -41,10 +41,10 @@ private:
 };
 
 // Cuts arrays from a workspace. Without one, it only adds up how large that must be.
-class Carver {
+class WorkspaceLayout {
 public:
-    Carver() = default;
-    explicit Carver(const Workspace& workspace) : start_(workspace.as<std::byte>()) {}
+    WorkspaceLayout() = default;
+    explicit WorkspaceLayout(const Workspace& workspace) : start_(workspace.as<std::byte>()) {}
 
     template <class T>
     T* take(Index count) {

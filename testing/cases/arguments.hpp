@@ -81,7 +81,7 @@ double bytes_of(Index entries) {
 
 // The matrix with NaN where the routine must not read.
 template <Scalar T>
-Dense<T> with_nan_outside(Part part, const Dense<T>& a, bool has_real_diagonal = false) {
+Dense<T> with_nan_outside(DiagonalBand part, const Dense<T>& a, bool has_real_diagonal = false) {
     return {a.rows, a.cols, [&](Index i, Index j) {
                 return !part.contains(i, j)          ? kNaN<T>
                        : i == j && has_real_diagonal ? make_scalar<T>(real(a(i, j)), real(kNaN<T>))

@@ -206,10 +206,10 @@ Case norm(Stage& stage, bool is_hermitian) {
         "1IFM"[(static_cast<int>(stage.variant.op) + static_cast<int>(stage.variant.op_b)) % 4];
     const Dense<T> a = is_hermitian ? random_symmetric<T>(stage, stage.size.n, true)
                                     : stage.random<T>(stage.size.m, stage.size.n);
-    const DeviceMatrix<T> da =
-        stage.place(with_nan_outside(is_hermitian ? Part::triangle(stage.variant.uplo) : Part{}, a,
-                                     is_hermitian),
-                    false);
+    const DeviceMatrix<T> da = stage.place(
+        with_nan_outside(is_hermitian ? DiagonalBand::triangle(stage.variant.uplo) : DiagonalBand{},
+                         a, is_hermitian),
+        false);
     const Dense<ComplexDouble> wide(
         a.rows, a.cols, [&](Index i, Index j) { return convert<ComplexDouble>(a(i, j)); });
     const double expected =
@@ -293,7 +293,8 @@ void add_arithmetic(const auto& add) {
         add(name, [=](Stage& s) {
             const Matrices<T> x(s, s.size.m, s.size.n, inputs);
             const bool is_whole = s.variant.op == Op::none;
-            const Part part = is_whole ? Part{} : Part::triangle(s.variant.uplo);
+            const DiagonalBand part =
+                is_whole ? DiagonalBand{} : DiagonalBand::triangle(s.variant.uplo);
             return x.as_case(
                 match, (inputs == 0 && match == Match::exact ? 1 : 2) * (is_whole ? 1 : 0.5),
                 [=](magma_queue_t queue) { call(x, is_whole ? MagmaFull : x.o.uplo, queue); },
@@ -360,7 +361,7 @@ void add_rearrangements(const auto& add) {
             [=](magma_queue_t queue) {
                 magmablas_Xsymmetrize<T>(x.o.uplo, x.n, x.c.data, x.c.ld, queue);
             },
-            [=, stored = Part::triangle(s.variant.uplo)](Index i, Index j) {
+            [=, stored = DiagonalBand::triangle(s.variant.uplo)](Index i, Index j) {
                 return i == j                  ? T(real(x(2, i, i)))
                        : stored.contains(i, j) ? x(2, i, j)
                                                : conj(x(2, j, i));

@@ -59,7 +59,7 @@ Case symv(Stage& stage) {
     const Variant v = stage.variant;
     const auto a = shared(random_symmetric<T>(stage, n, kHermitian));
     const DeviceMatrix<T> da =
-        stage.place(with_nan_outside(Part::triangle(v.uplo), *a, kHermitian), false);
+        stage.place(with_nan_outside(DiagonalBand::triangle(v.uplo), *a, kHermitian), false);
     const PlacedVector<T> x(stage, n, false);
     const PlacedVector<T> y(stage, n, true);
     return {flops_of<T>(n, n), bytes_of<T>(n * n / 2),
@@ -94,7 +94,7 @@ Case symm(Stage& stage) {
     const auto b = shared(stage.random<T>(m, n));
     const auto c = shared(stage.random<T>(m, n));
     const DeviceMatrix<T> da =
-        stage.place(with_nan_outside(Part::triangle(v.uplo), *a, kHermitian), false);
+        stage.place(with_nan_outside(DiagonalBand::triangle(v.uplo), *a, kHermitian), false);
     const DeviceMatrix<T> db = stage.place(*b, false);
     const DeviceMatrix<T> dc = stage.place(*c, true);
     const auto routine = v.plain_prefix
@@ -120,7 +120,8 @@ Case symm(Stage& stage) {
 template <Scalar T>
 std::function<double()> rank_update_error(const Stage& stage, bool is_hermitian, int rank, T alpha,
                                           host::HostOperand<T> a, host::HostOperand<T> b, T beta,
-                                          const Dense<T>& c, DeviceMatrix<T> result, Part part) {
+                                          const Dense<T>& c, DeviceMatrix<T> result,
+                                          DiagonalBand part) {
     const Index k = a.cols();
     const auto left = shared(Dense<T>(a.rows(), rank * k, [&](Index i, Index p) {
         return p < k ? alpha * a(i, p) : conj_if(is_hermitian, alpha) * b(i, p - k);
@@ -181,7 +182,7 @@ Case syrk(Stage& stage) {
             },
             rank_update_error<T>(stage, kHermitian, kRank, alpha, {a.view(), op},
                                  {(kRank == 2 ? b : a).view(), op}, beta, c, dc,
-                                 Part::triangle(v.uplo)),
+                                 DiagonalBand::triangle(v.uplo)),
             peer<T>({kRank == 1 ? (kHermitian ? "herk" : "syrk") : (kHermitian ? "her2k" : "syr2k"),
                      v.side, v.uplo, op, v.diag, alpha, beta, da, db, dc})};
 }
@@ -212,9 +213,9 @@ Case outer_product(Stage& stage) {
                         o.uplo, n, alpha, x.data, x.inc, y.data, y.inc, da.data, da.ld, queue);
                 }
             },
-            rank_update_error<T>(stage, kHermitian, std::max(kRank, 1), alpha, x.values->view(),
-                                 y.values->view(), 1, a, da,
-                                 kRank == 0 ? Part{} : Part::triangle(stage.variant.uplo))};
+            rank_update_error<T>(
+                stage, kHermitian, std::max(kRank, 1), alpha, x.values->view(), y.values->view(), 1,
+                a, da, kRank == 0 ? DiagonalBand{} : DiagonalBand::triangle(stage.variant.uplo))};
 }
 
 // A large random triangle is so ill-conditioned that solutions overflow, so that one is made
@@ -226,7 +227,7 @@ Dense<T> random_triangle(Stage& stage, Index n) {
     Dense<T> a = stage.random<T>(n, n);
     for_each_index(n, n, [&](Index i, Index j) {
         if (n > kLargestRaw) a(i, j) = i == j ? a(i, j) + T(2) : a(i, j) / static_cast<Real<T>>(n);
-        if (!Part::triangle(v.uplo, v.diag).contains(i, j)) a(i, j) = i == j ? 1 : 0;
+        if (!DiagonalBand::triangle(v.uplo, v.diag).contains(i, j)) a(i, j) = i == j ? 1 : 0;
     });
     return a;
 }
@@ -253,7 +254,7 @@ Case trsv(Stage& stage) {
     v.side = Side::left;
     const auto a = shared(random_triangle<T>(stage, n));
     const DeviceMatrix<T> da =
-        stage.place(with_nan_outside(Part::triangle(v.uplo, v.diag), *a), false);
+        stage.place(with_nan_outside(DiagonalBand::triangle(v.uplo, v.diag), *a), false);
     const PlacedVector<T> x(stage, n, true);
     return {
         flops_of<T>(n, n) / 2, bytes_of<T>(n * n / 2),
@@ -276,7 +277,7 @@ Case trsm(Stage& stage) {
     const auto a = shared(random_triangle<T>(stage, v.side == Side::left ? m : n));
     const auto b = shared(stage.random<T>(m, n));
     const DeviceMatrix<T> da =
-        stage.place(with_nan_outside(Part::triangle(v.uplo, v.diag), *a), false);
+        stage.place(with_nan_outside(DiagonalBand::triangle(v.uplo, v.diag), *a), false);
     const DeviceMatrix<T> db = stage.place(*b, true);
     return {
         flops_of<T>(m, n, a->rows) / 2, 0,

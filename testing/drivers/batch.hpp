@@ -165,7 +165,7 @@ private:
 };
 
 template <Scalar T>
-void fill_with_nan(HostMatrix<T> a, Part kept = Part::none()) {
+void fill_with_nan(HostMatrix<T> a, DiagonalBand kept = DiagonalBand::none()) {
     for (Index j = 0; j < a.cols; ++j) {
         for (Index i = 0; i < a.rows; ++i) a(i, j) = kept.contains(i, j) ? a(i, j) : kNaN<T>;
     }

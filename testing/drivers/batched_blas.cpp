@@ -157,7 +157,7 @@ DriverCase triangular(Bench& bench, bool solves, bool varies) {
     const Variant v = bench.variant;
     const T alpha = Factors<T>(bench).alpha;
     const bool is_left = v.side == Side::left;
-    const Part stored = Part::triangle(v.uplo, v.diag);
+    const DiagonalBand stored = DiagonalBand::triangle(v.uplo, v.diag);
     const SharedSizes sizes = member_sizes(bench, varies);
     const auto order = is_left ? &GemmShape::m : &GemmShape::n;
     const HeldBatch<T> a(bench, false, sizes, stored_shape(Op::none, order, order),
@@ -213,7 +213,7 @@ template <Scalar T, bool kHermitian>
 DriverCase syrk(Bench& bench) {
     constexpr Op kMirror = kHermitian ? Op::adjoint : Op::transpose;
     const Op op = bench.variant.op == Op::none ? Op::none : kMirror;
-    const Part part = Part::triangle(bench.variant.uplo);
+    const DiagonalBand part = DiagonalBand::triangle(bench.variant.uplo);
     const Factors<std::conditional_t<kHermitian, Real<T>, T>> f(bench);
     const SharedSizes sizes = member_sizes(bench);
     const HeldBatch<T> a(bench, false, sizes, stored_shape(op, &GemmShape::n, &GemmShape::k));
@@ -254,7 +254,8 @@ enum class Move { copy, fill, transpose };
 template <Scalar T>
 DriverCase move(Bench& bench, Move which) {
     const bool is_whole = bench.variant.op == Op::none || which == Move::transpose;
-    const Part part = is_whole ? Part{} : Part::triangle(bench.variant.uplo);
+    const DiagonalBand part =
+        is_whole ? DiagonalBand{} : DiagonalBand::triangle(bench.variant.uplo);
     const SharedSizes sizes = member_sizes(bench);
     const HeldBatch<T> a(bench, false, sizes, m_by_n);
     const HeldBatch<T> b(bench, true, sizes,

@@ -19,7 +19,8 @@ typename HeldBatch<T>::Change shaped(const Bench& bench, Shaped shape) {
                 ? Dense<T>(a.as_const())
                 : generate<T>(bench.kind, a.rows, a.cols, bench.seed + member, bench.condition);
         const Real<T> scale = std::ldexp(Real<T>(1), bench.exponent);
-        const Part stored = is_hermitian ? Part::triangle(bench.variant.uplo) : Part{};
+        const DiagonalBand stored =
+            is_hermitian ? DiagonalBand::triangle(bench.variant.uplo) : DiagonalBand{};
         for_each_index(a.rows, a.cols, [&](Index i, Index j) {
             const bool is_zero =
                 member == bench.batch / 2 &&
@@ -28,7 +29,7 @@ typename HeldBatch<T>::Change shaped(const Bench& bench, Shaped shape) {
                 kind(i, j) + T(static_cast<Real<T>>(i == j && is_shifted ? a.rows + a.cols : 0));
             a(i, j) = is_zero ? T(0) : (i == j && is_hermitian ? T(real(entry)) : entry) * scale;
         });
-        fill_with_nan(a, member == bench.nan_member ? Part::none() : stored);
+        fill_with_nan(a, member == bench.nan_member ? DiagonalBand::none() : stored);
     };
 }
 

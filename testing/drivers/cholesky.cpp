@@ -120,7 +120,7 @@ DriverCase potri(Bench& bench, Memory memory) {
             [=, coverage = bench.coverage](magma_int_t info) {
                 const Dense<T> result = inverse.values();
                 if (info != 0) return difference(result, *factor);
-                return is_nan_outside(Part::triangle(stored), result)
+                return is_nan_outside(DiagonalBand::triangle(stored), result)
                            ? inverse_residual<T>(*a, completed(result, stored, {}), coverage)
                            : kWrong;
             },
@@ -137,7 +137,7 @@ DriverCase trtri(Bench& bench, Memory memory) {
     const Variant v = bench.variant;
     const Shared<T> factor = factor_of(bench, *bench.definite<T>());
     const Index n = factor->rows;
-    const Part part = Part::triangle(v.uplo, v.diag);
+    const DiagonalBand part = DiagonalBand::triangle(v.uplo, v.diag);
     const Shared<T> given = shared(Dense<T>(n, n, [&](Index i, Index j) {
         const T pivot = v.diag == Diag::unit ? (*factor)(std::min(i, j), std::min(i, j)) : T(1);
         return part.contains(i, j) ? (*factor)(i, j) / real(pivot) : kNaN<T>;
@@ -180,7 +180,8 @@ DriverCase lauum(Bench& bench, Memory memory) {
             },
             [=, coverage = bench.coverage](magma_int_t info) {
                 const Dense<T> result = product.values();
-                if (info != 0 || !is_nan_outside(Part::triangle(stored), result)) return kWrong;
+                if (info != 0 || !is_nan_outside(DiagonalBand::triangle(stored), result))
+                    return kWrong;
                 return product_residual<T>(
                     completed(result, stored, {}), n, coverage, [&](Dense<T> x) {
                         for (const bool is_adjoint : {stored == Uplo::upper, stored == Uplo::lower})

@@ -209,11 +209,11 @@ inline constexpr double kWrong = std::numeric_limits<double>::infinity();
 // The stored triangle, with NaN in the other, and in the imaginary parts of a Hermitian diagonal.
 template <Scalar T>
 Dense<T> triangle_of(const Dense<T>& a, Uplo uplo, bool is_hermitian = false) {
-    return with_nan_outside(Part::triangle(uplo), a, is_hermitian);
+    return with_nan_outside(DiagonalBand::triangle(uplo), a, is_hermitian);
 }
 
 template <Scalar T>
-bool is_nan_outside(Part part, const Dense<T>& a) {
+bool is_nan_outside(DiagonalBand part, const Dense<T>& a) {
     std::atomic<bool> holds = true;
     for_each_index(a.rows, a.cols, [&](Index i, Index j) {
         if (!part.contains(i, j) && !std::isnan(real(a(i, j)))) holds = false;

@@ -32,7 +32,7 @@ inline constexpr Typed kLapackPotrf{for_type<T>(LAPACKE_spotrf_work, LAPACKE_dpo
 template <Scalar T>
 double checked_factor(const Dense<T>& a, const Dense<T>& factor, Uplo uplo, magma_int_t info,
                       Coverage coverage) {
-    if (info < 0 || !is_nan_outside(Part::triangle(uplo), factor)) return kWrong;
+    if (info < 0 || !is_nan_outside(DiagonalBand::triangle(uplo), factor)) return kWrong;
     const Range done{0, info == 0 ? a.rows : info - 1};
     const bool is_lower = uplo == Uplo::lower;
     return product_residual<T>(a.block(done, done), done.size(), coverage, [&](Dense<T> x) {
@@ -51,7 +51,7 @@ template <Scalar T>
 Dense<T> completed(const Dense<T>& stored, Uplo uplo, std::optional<Diag> triangular) {
     return {stored.rows, stored.cols, [&](Index i, Index j) {
                 if (i == j && triangular == Diag::unit) return T(1);
-                if (Part::triangle(uplo).contains(i, j)) return stored(i, j);
+                if (DiagonalBand::triangle(uplo).contains(i, j)) return stored(i, j);
                 return triangular ? T(0) : conj(stored(j, i));
             }};
 }

@@ -231,7 +231,8 @@ DriverCase hegst(Bench& bench, Memory memory) {
                 return memory == Memory::host ? call(magma_Xgst<T>) : call(magma_Xgst_gpu<T>);
             },
             [=](magma_int_t info) {
-                if (info != 0 || !is_nan_outside(Part::triangle(stored), c.values())) return kWrong;
+                if (info != 0 || !is_nan_outside(DiagonalBand::triangle(stored), c.values()))
+                    return kWrong;
                 return relative_difference(completed(c.values(), stored, std::nullopt),
                                            reduced(*a, *l, stored, type), n);
             },

@@ -34,7 +34,7 @@ double pivoted_residual(const Dense<T>& a, const Dense<T>& factors, const magma_
                         Uplo uplo, magma_int_t info, Coverage coverage) {
     const Index n = a.rows;
     const bool is_lower = uplo == Uplo::lower;
-    if (!is_nan_outside(Part::triangle(uplo), factors)) return kWrong;
+    if (!is_nan_outside(DiagonalBand::triangle(uplo), factors)) return kWrong;
     std::vector<std::pair<Range, Index>> blocks;
     Index first_zero = 0;
     for (Index k = 0; k < n; k = blocks.back().first.end) {
@@ -180,7 +180,7 @@ DriverCase hesv_nopiv(Bench& bench) {
             },
             [=, coverage = bench.coverage](magma_int_t info) {
                 const Dense<T> f = factors.values();
-                if (!is_nan_outside(Part::triangle(stored), f)) return kWrong;
+                if (!is_nan_outside(DiagonalBand::triangle(stored), f)) return kWrong;
                 return worse(product_residual<T>(
                                  *a, n, coverage,
                                  [&](Dense<T> probe) { return multiply(f, std::move(probe)); }),

@@ -15,7 +15,7 @@ struct Reflectors {
                                ? *bench.general<T>(rows, cols)
                                : generate<T>(bench.kind, rows, cols, bench.seed, bench.condition);
         kLapackGeqrf<T>(LAPACK_COL_MAJOR, rows, cols, a.data, a.ld, tau->data);
-        qr = shared(with_nan_outside(Part::triangle(Uplo::lower, Diag::unit), a));
+        qr = shared(with_nan_outside(DiagonalBand::triangle(Uplo::lower, Diag::unit), a));
     }
 };
 

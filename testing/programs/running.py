@@ -14,7 +14,7 @@ IS_ILP64 = "64" in DROP_IN.name
 
 
 def run(command, cwd=FOLDER, stdin=None, **settings):
-    """On the cpu row unless told otherwise, since that starts at once."""
+    """On the cpu target unless told otherwise, since that starts at once."""
     program, *arguments = command.split()
     return subprocess.run(
         [FOLDER / program, *arguments],

@@ -37,7 +37,7 @@ class Tuning(unittest.TestCase):
             (tuning(good)[:-9], "parse error at line 1"),
             ("[]", "it has no version"),
             (tuning(good, version=2), "its version is 2"),
-            ('{"version": 1, "gpus": {"T4": {}}}', "no entry for CPU on the cpu row"),
+            ('{"version": 1, "gpus": {"T4": {}}}', "no entry for CPU on the cpu target"),
             (tuning(good | {"zgetrf_block": 0}), "zgetrf_block is 0; it must be an integer from 1"),
             (tuning(good | {"sgemm_speed_512x512": 1}), "row has no sgemm_speed_512x512"),
             (tuning(good | {"zgetrf_block": "big"}), "must be number"),

@@ -1,4 +1,4 @@
-// Gives the library two small "GPUs" in host memory, on which it picks the generic row.
+// Gives the library two small "GPUs" in host memory, on which it picks the generic target.
 #include "src/runtime/backend.hpp"
 
 namespace gemmlib {

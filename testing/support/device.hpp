@@ -10,7 +10,7 @@
 
 namespace gemmlib::test {
 
-// Not on the cpu row, and not in the simulator.
+// Not on the cpu target, and not in the simulator.
 inline bool on_gpu() {
     return gemmlib_get_row() != std::string_view("cpu") &&
            gemmlib_get_device_name() != std::string_view("simulated GPU");

@@ -132,7 +132,7 @@ double sampled_product_error(const Product<T>& product,
                    : row - cols[j] > product.part.most ? 1
                                                        : 0;
         });
-        const Part part{inside.begin() - rows.begin(), inside.end() - rows.begin() - 1};
+        const DiagonalBand part{inside.begin() - rows.begin(), inside.end() - rows.begin() - 1};
         const Range one{j, j + 1};
         errors(0, j) = error_in_extended<T>(
             {product.alpha, a.view(), b.col_block(one), product.beta, c.col_block(one),

@@ -18,7 +18,7 @@ struct Product {
     HostMatrix<const T> c;
     double roundoff = kUnitRoundoff<T>;  // u
     double output_roundoff = 0;          // of a narrower result, which is not counted as error
-    Part part = {};                      // outside it, the result must equal C
+    DiagonalBand part = {};              // outside it, the result must equal C
 };
 
 // The largest |error| / (u (|alpha| |A| |B| + |beta| |C|)) over the entries of `result`. It is NaN

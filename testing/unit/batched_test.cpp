@@ -48,7 +48,7 @@ void every_variant(const std::string& name, const Driver& driver) {
     }
 }
 
-// Several panels and tiles, and then past the fused kernels' rows.
+// Several panels and tiles, and then past the single kernels' rows.
 void large_members(const std::string& name, const Driver& driver) {
     const Index largest = matches(name, "ev_|svd") ? 130 : 530;
     for (int i = 0; const auto [m, n] :
@@ -127,23 +127,23 @@ TEST(BatchSizes, CountsPast65535) {
 }
 
 // The least whole number of tiles for which the planner takes this one.
-std::optional<GemmShape> shape_for(const Row& row, int precision, int tile) {
-    const GemmTile& size = row.batch_tiles[precision][tile];
+std::optional<GemmShape> shape_for(const Target& target, int precision, int tile) {
+    const GemmTile& size = target.batch_tiles[precision][tile];
     for (Index times = 1; times <= 3; ++times) {
-        if (plan_batch_gemm(row, precision, times * size.m, times * size.n) == tile)
+        if (plan_batch_gemm(target, precision, times * size.m, times * size.n) == tile)
             return GemmShape{times * size.m, times * size.n, 0};
     }
     return std::nullopt;
 }
 
 TEST(BatchSizes, EveryGemmTileWholeAndCut) {
-    for (const Row& row : capability_table()) {
+    for (const Target& target : capability_table()) {
         for (int precision = 0; precision < 4; ++precision) {
             const std::string name = concat("sdcz"[precision], "gemm_batched");
             const Driver& driver = batched_drivers().at(name);
-            for (int tile = 0; tile < std::ssize(row.batch_tiles[precision]); ++tile) {
-                const std::optional<GemmShape> shape = shape_for(row, precision, tile);
-                if (!shape) FAIL() << row.name << " never takes tile " << tile << " of " << name;
+            for (int tile = 0; tile < std::ssize(target.batch_tiles[precision]); ++tile) {
+                const std::optional<GemmShape> shape = shape_for(target, precision, tile);
+                if (!shape) FAIL() << target.name << " never takes tile " << tile << " of " << name;
                 for (int i = 0; i < 9; ++i) {
                     WatchedBench bench = batch_of(2, shape->m - i % 2 * 3, shape->n - i % 2);
                     bench.size.k = 5 * i + 3;

@@ -15,21 +15,22 @@
 namespace gemmlib::test {
 namespace {
 
-// The table of a build that has every row but one.
-std::vector<Row> table_without(std::string_view left_out = "") {
-    std::vector<Row> table(capability_table().begin(), capability_table().end());
-    for (Row& row : table) row.install = row.name == left_out ? nullptr : +[](KernelSet&) {};
+// The table of a build that has every target but one.
+std::vector<Target> table_without(std::string_view left_out = "") {
+    std::vector<Target> table(capability_table().begin(), capability_table().end());
+    for (Target& target : table)
+        target.install = target.name == left_out ? nullptr : +[](KernelSet&) {};
     return table;
 }
 
-std::string chosen(const DeviceInfo& device, std::string_view target,
+std::string chosen(const DeviceInfo& device, std::string_view wanted,
                    std::string_view left_out = "") try {
-    return std::string(choose_row(table_without(left_out), device, target).name);
+    return std::string(choose_target(table_without(left_out), device, wanted).name);
 } catch (const Error& error) {
     return error.what();
 }
 
-TEST(Table, EachCardGetsItsBestRow) {
+TEST(Table, EachCardGetsItsBestTarget) {
     EXPECT_EQ(chosen({.name = "CPU"}, ""), "cpu");
     EXPECT_EQ(chosen(card(75), ""), "sm75");
     EXPECT_EQ(chosen(card(90), "gpu"), "sm90");
@@ -43,7 +44,7 @@ TEST(Table, EachCardGetsItsBestRow) {
 TEST(Table, AnImpossibleRowNamesTheCause) {
     EXPECT_EQ(chosen(card(100), "sm90"), "GEMMLIB_TARGET=sm90 cannot run on B200 (sm_100)");
     EXPECT_EQ(chosen(card(90), "sm90", "sm90"),
-              "GEMMLIB_TARGET=sm90, but this build's GPU_TARGET leaves that row out");
+              "GEMMLIB_TARGET=sm90, but this build's GPU_TARGET leaves that target out");
     EXPECT_EQ(chosen({"V100", 70}, ""),
               "no kernels can run on V100 (sm_70); GEMMLIB_TARGET=cpu runs without it");
 }
@@ -73,10 +74,10 @@ void expect_plans_fit(std::span<const GemmTile> tiles, Arithmetic arithmetic,
 
 TEST(GemmPlanner, EveryPlanFitsEveryCard) {
     for (const DeviceInfo& device : cards()) {
-        for (const Row& row : table_without()) {
-            if (!row.serves(device.capability)) continue;
+        for (const Target& target : table_without()) {
+            if (!target.serves(device.capability)) continue;
             for_each_scalar([&]<class T>(T) {
-                expect_plans_fit(row.gemm_tiles[kPrecision<T>], kArithmetic<T>, device);
+                expect_plans_fit(target.gemm_tiles[kPrecision<T>], kArithmetic<T>, device);
             });
         }
     }
@@ -96,12 +97,12 @@ TEST(GemmPlanner, FollowsTheShape) {
 
 template <Scalar T>
 bool emulates(int capability, GemmShape shape) {
-    const std::vector<Row> table = table_without();
+    const std::vector<Target> table = table_without();
     const DeviceInfo& device = card(capability);
-    const Row& row = choose_row(table, device, "");
-    return emulation_wins(row, kArithmetic<T>, kEncoding<T>, shape,
-                          plan_gemm(row.gemm_tiles[kPrecision<T>], kArithmetic<T>, shape, device),
-                          device);
+    const Target& target = choose_target(table, device, "");
+    return emulation_wins(
+        target, kArithmetic<T>, kEncoding<T>, shape,
+        plan_gemm(target.gemm_tiles[kPrecision<T>], kArithmetic<T>, shape, device), device);
 }
 
 TEST(EmulationPlanner, TakesLargeProductsAndLeavesThinOnes) {
@@ -148,10 +149,10 @@ TEST(EmulationPlanner, BlocksFitTheCap) {
 
 TEST(BatchPlanner, EveryTileFitsEveryCard) {
     for (const DeviceInfo& device : cards()) {
-        for (const Row& row : table_without()) {
-            if (!row.serves(device.capability)) continue;
+        for (const Target& target : table_without()) {
+            if (!target.serves(device.capability)) continue;
             for_each_scalar([&]<class T>(T) {
-                for (const GemmTile& tile : row.batch_tiles[kPrecision<T>])
+                for (const GemmTile& tile : target.batch_tiles[kPrecision<T>])
                     EXPECT_LE(tile.shared_bytes(sizeof(T)), device.shared_bytes) << device.name;
             });
         }
@@ -159,7 +160,7 @@ TEST(BatchPlanner, EveryTileFitsEveryCard) {
 }
 
 TEST(BatchPlanner, TakesTheTileThatWastesLeast) {
-    const Row& hopper = capability_table().back();
+    const Target& hopper = capability_table().back();
     const auto rows_of_tile = [&](Index n) {
         const int tile = plan_batch_gemm(hopper, kPrecision<double>, n, n).value_or(0);
         return hopper.batch_tiles[kPrecision<double>][tile].m;
@@ -174,8 +175,8 @@ TEST(BatchPlanner, TakesTheTileThatWastesLeast) {
 TEST(FactorPlanner, GoesOutOfCoreOnlyWithoutRoom) {
     constexpr Index kOrder = 32768;
     const auto plan = [](Index room) {
-        return plan_factorization(capability_table().back(),
-                                  {kPrecision<double>, kOrder, kOrder, Panels::native, true, room});
+        return plan_factorization(capability_table().back(), {kPrecision<double>, kOrder, kOrder,
+                                                              PanelSite::native, true, room});
     };
     EXPECT_FALSE(plan(2 * kOrder * kOrder).is_out_of_core());
     for (const Index share : {1, 3, 10, 100}) {
@@ -187,12 +188,12 @@ TEST(FactorPlanner, GoesOutOfCoreOnlyWithoutRoom) {
 }
 
 TEST(FactorPlanner, DealsEachDeviceWholePanelsAndNoneNothing) {
-    const Row& row = capability_table().back();
+    const Target& target = capability_table().back();
     for (const Index order : {1, 100, 129, 1000, 4097, 50'000}) {
         for (const Index devices : {2, 3, 8}) {
             SCOPED_TRACE(testing::Message() << order << " columns on " << devices);
             const FactorPlan plan = plan_factorization(
-                row, {kPrecision<double>, order, order, Panels::native, false, {}, devices});
+                target, {kPrecision<double>, order, order, PanelSite::native, false, {}, devices});
             EXPECT_EQ(plan.devices, std::min(devices, ceil_div(order, plan.slab)));
             EXPECT_TRUE(order < 1000 || plan.devices == devices);
             if (plan.devices == 1) continue;
@@ -200,9 +201,9 @@ TEST(FactorPlanner, DealsEachDeviceWholePanelsAndNoneNothing) {
             EXPECT_GE(plan.columns_held(order) * plan.devices, order);
         }
     }
-    EXPECT_EQ(plan_seats(row, 4, 1), 1);
-    EXPECT_EQ(plan_seats(row, 4, 2 * update_width(row, kPrecision<double>)), 2);
-    EXPECT_EQ(plan_seats(row, 4, 50'000), 4);
+    EXPECT_EQ(plan_devices(target, 4, 1), 1);
+    EXPECT_EQ(plan_devices(target, 4, 2 * update_width(target, kPrecision<double>)), 2);
+    EXPECT_EQ(plan_devices(target, 4, 50'000), 4);
 }
 
 TEST(SpectralPlanner, BlocksAreWholeBandsAndLapackNeverGetsWhatItCannotIndex) {
@@ -211,8 +212,9 @@ TEST(SpectralPlanner, BlocksAreWholeBandsAndLapackNeverGetsWhatItCannotIndex) {
         EXPECT_TRUE(band >= 2 && band <= kWidestBand && formed > 0 && leaf >= 2) << order;
         EXPECT_TRUE(delayed > 0 && delayed % band == 0 && tile > 0 && tile % band == 0) << order;
     }
-    for (const Row& row : capability_table())
-        EXPECT_FALSE(is_below_spectral_crossover(row, kPrecision<double>, 20'000)) << row.name;
+    for (const Target& target : capability_table())
+        EXPECT_FALSE(is_below_spectral_crossover(target, kPrecision<double>, 20'000))
+            << target.name;
 }
 
 }  // namespace

@@ -17,8 +17,8 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     using Shape = typename Core::Shape;
     const auto multiply = [&](const MemberTile<T>& mine) {
         Core core(mine.a, mine.b);
-        multiply_panels<Mover>(core, mine.a, mine.row, mine.b, mine.col, {0, mine.depth},
-                               [](int) {});
+        multiply_operands<Mover>(core, mine.a, mine.row, mine.b, mine.col, {0, mine.depth},
+                                 [](int) {});
         const TileUpdate<T> update{tile_of(mine.c, mine.row, mine.col, Shape::kM, Shape::kN),
                                    jobs.alpha, jobs.beta, TilePart(jobs.part, mine.row, mine.col)};
         Mover<T, typename Core::LayoutA, Shape::kStages>::drain();
@@ -39,7 +39,7 @@ template <class Core>
 inline constexpr int kBatchGemmBytes =
     std::max(kPipelineBytes<Core>, Core::kRun == 1 ? 0 : kStagedBytes<Core>);
 
-// Mma is the row's FP64 instruction, if the tile needs one.
+// Mma is the target's FP64 instruction, if the tile needs one.
 template <Scalar T, const auto& kTiles, std::size_t kIndex,
           template <class, class, int> class Mover, class Mma>
 void run_batch_tile(Queue& queue, const BatchGemm<T>& p) {

@@ -8,8 +8,8 @@ namespace gemmlib {
 
 template <class T>
 struct MemberTile {
-    Panel<T> a;
-    Panel<T> b;
+    GemmOperand<T> a;
+    GemmOperand<T> b;
     DeviceMatrix<T> c;
     Index depth;
     Index row;
@@ -50,7 +50,7 @@ struct BatchJobs : BatchGemm<T> {
                        : matrices([=](const auto& x) { return x[member]; });
         const Operand<T> a{stored_a, this->a.op};
         const Operand<T> b{stored_b, this->b.op};
-        work(MemberTile<T>{left_panel(a), right_panel(b), c, a.cols(), row, col});
+        work(MemberTile<T>{left_operand(a), right_operand(b), c, a.cols(), row, col});
     }
 
 private:

@@ -6,7 +6,7 @@
 
 namespace gemmlib {
 
-// One line of all the rows for each k. Elements are copied singly, so a k-major panel is
+// One line of all the rows for each k. Elements are copied singly, so a k-major operand is
 // transposed on the way in, and any alignment will do.
 template <class T, int kTileRows, int kTileDepth, int kThreads>
 struct LineLayout {
@@ -55,7 +55,7 @@ struct FmaCore {
     const bool conjugate_b;
     const bool conjugate_sums;
 
-    __device__ FmaCore(const Panel<T>& a, const Panel<T>& b)
+    __device__ FmaCore(const GemmOperand<T>& a, const GemmOperand<T>& b)
         : conjugate_b(a.conjugated != b.conjugated), conjugate_sums(a.conjugated) {}
 
     [[nodiscard]] __device__ int row(int i) const {

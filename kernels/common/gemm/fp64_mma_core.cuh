@@ -5,7 +5,7 @@
 
 namespace gemmlib {
 
-// Square boxes of 128-byte lines, each box oriented as the panel is in global memory, so that it
+// Square boxes of 128-byte lines, each box oriented as the operand is in global memory, so that it
 // can be filled by the copy engine.
 template <class T, int kTileRows, int kTileDepth, int kThreads>
 struct BoxLayout {
@@ -86,7 +86,7 @@ public:
         double b[kPiecesAcross][2];
     };
 
-    __device__ Fp64MmaCore(const Panel<T>& a, const Panel<T>& b)
+    __device__ Fp64MmaCore(const GemmOperand<T>& a, const GemmOperand<T>& b)
         : read_a_(Shape::warp_row(), a.k_major),
           read_b_(Shape::warp_col(), b.k_major),
           conjugate_a_(a.conjugated),

@@ -44,8 +44,8 @@ template <class T, class Layout, int kStages>
 struct EarlyRegisterMover : RegisterMover<T, Layout, kStages> {
     using Base = RegisterMover<T, Layout, kStages>;
 
-    __device__ EarlyRegisterMover(const Panel<T>& panel, Index first_row, Range depth)
-        : Base(panel, first_row, depth) {
+    __device__ EarlyRegisterMover(const GemmOperand<T>& operand, Index first_row, Range depth)
+        : Base(operand, first_row, depth) {
         Base::fetch(0, 0, 1);
     }
 
@@ -88,9 +88,9 @@ inline constexpr int kPipelineBytes =
 //   Element, Shape, LayoutA, LayoutB
 //   kSteps, Fragments, load(tile_a, tile_b, step), multiply(fragments)
 template <template <class, class, int> class Mover, class Core, class AfterTile>
-__device__ void multiply_panels(Core& core, const Panel<typename Core::Element>& panel_a, Index row,
-                                const Panel<typename Core::Element>& panel_b, Index col,
-                                Range depth, AfterTile after_tile) {
+__device__ void multiply_operands(Core& core, const GemmOperand<typename Core::Element>& panel_a,
+                                  Index row, const GemmOperand<typename Core::Element>& panel_b,
+                                  Index col, Range depth, AfterTile after_tile) {
     using T = typename Core::Element;
     constexpr int kStages = Core::Shape::kStages;
     constexpr int kSteps = Core::kSteps;

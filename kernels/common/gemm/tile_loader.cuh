@@ -1,5 +1,5 @@
-// Walks a panel along k, one tile at a time, and names the copies that bring a tile into shared
-// memory. The panel's orientation changes only strides, so one kernel serves every transposition.
+// Walks an operand along k, one tile at a time, and names the copies that bring a tile into shared
+// memory. The operand's orientation changes only strides, so one kernel serves every transposition.
 #pragma once
 
 #include "kernels/common/arch/instructions.cuh"
@@ -25,15 +25,15 @@ public:
     static_assert(Layout::kRows % Layout::kRowStep == 0 &&
                   Layout::kDepth % Layout::kDepthStep == 0);
 
-    __device__ TileLoader(const Panel<T>& panel, Index first_row, Range depth)
-        : down_(Layout::kRowStep * panel.row_stride() * Index{sizeof(T)}),
-          onward_(Layout::kDepthStep * panel.k_stride() * Index{sizeof(T)} -
+    __device__ TileLoader(const GemmOperand<T>& operand, Index first_row, Range depth)
+        : down_(Layout::kRowStep * operand.row_stride() * Index{sizeof(T)}),
+          onward_(Layout::kDepthStep * operand.k_stride() * Index{sizeof(T)} -
                   (kPatchesDown - 1) * down_),
-          k_major_(panel.k_major) {
+          k_major_(operand.k_major) {
         const RowAndDepth mine = Layout::first(k_major_);
-        const Index rows = std::min<Index>(panel.rows - first_row, Layout::kRows);
+        const Index rows = std::min<Index>(operand.rows - first_row, Layout::kRows);
         source_ = reinterpret_cast<const std::byte*>(
-            panel.at(first_row + mine.row, depth.begin + mine.k));
+            operand.at(first_row + mine.row, depth.begin + mine.k));
         target_ = Layout::offset(mine.row, mine.k, k_major_);
         rows_left_ = static_cast<int>(rows) - mine.row;
         depth_left_ = static_cast<int>(depth.size()) - mine.k;

@@ -11,8 +11,8 @@ namespace gemmlib {
 
 template <class T>
 struct TiledGemm {
-    Panel<T> a;
-    Panel<T> b;
+    GemmOperand<T> a;
+    GemmOperand<T> b;
     Index k;
     T alpha;
     T beta;
@@ -73,7 +73,7 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     if (p.done.accept(job.row, job.col)) return;
     const TilePrefetch<typename Core::Element, Shape> prefetch(job.update(p), job.k_tiles());
     Core core(p.a, p.b);
-    multiply_panels<Mover>(core, p.a, job.row, p.b, job.col, job.depth, prefetch);
+    multiply_operands<Mover>(core, p.a, job.row, p.b, job.col, job.depth, prefetch);
     update_tile(core, job.update(p));
 }
 
@@ -110,8 +110,8 @@ void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply 
     constexpr int kArea = Shape::kM * Shape::kN;
     const auto [m, n, k, part] = shape_of(gemm);
     const TileOrder tiles(m, n, Shape::kM, Shape::kN, part);
-    TiledGemm<T> p{left_panel(gemm.a),
-                   right_panel(gemm.b),
+    TiledGemm<T> p{left_operand(gemm.a),
+                   right_operand(gemm.b),
                    k,
                    gemm.alpha,
                    gemm.beta,

@@ -25,13 +25,13 @@ struct TileShape {
     __device__ static int warp_col() { return warp_index() / kWarpsDown * kWarpN; }
 };
 
-// A Part within one tile, in 32 bits.
+// A DiagonalBand within one tile, in 32 bits.
 struct TilePart {
     int least = -(1 << 20);
     int most = 1 << 20;
 
     TilePart() = default;
-    __device__ TilePart(Part part, Index row, Index col)
+    __device__ TilePart(DiagonalBand part, Index row, Index col)
         : least(static_cast<int>(
               std::clamp<Index>(part.shifted(row, col).least, -(1 << 20), 1 << 20))),
           most(static_cast<int>(

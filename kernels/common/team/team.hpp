@@ -1,5 +1,5 @@
 // The algorithms of this folder are written for a team of threads, all of which run the same code.
-// On a GPU the team is a cooperative grid, and on the cpu row it is one thread.
+// On a GPU the team is a cooperative grid, and on the cpu target it is one thread.
 //
 // A team has three crews: all its `threads`, its `warps`, and the `lanes` of one warp. sync() and
 // all_merged(value) make every thread's earlier writes visible to all. Values merge as in
@@ -32,7 +32,7 @@ struct Share {
     constexpr bool operator!=(Index limit) const { return at < limit; }
 };
 
-struct Crew {
+struct ThreadGroup {
     Index rank = 0;
     Index size = 1;
 
@@ -46,9 +46,9 @@ struct Crew {
 };
 
 struct Solo {
-    Crew threads;
-    Crew warps;
-    Crew lanes;
+    ThreadGroup threads;
+    ThreadGroup warps;
+    ThreadGroup lanes;
 
     static void sync() {}
     static auto all_merged(auto value) { return value; }

@@ -19,12 +19,12 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, 1)
     if (output.skips(row, col)) return;
 
     const auto pieces = [=](const Lines& lines) {
-        return Panel<Piece>{reinterpret_cast<const Piece*>(lines.at(0, 0, plane)), lines.pitch / 16,
-                            lines.rows, true, false};
+        return GemmOperand<Piece>{reinterpret_cast<const Piece*>(lines.at(0, 0, plane)),
+                                  lines.pitch / 16, lines.rows, true, false};
     };
     Core core;
-    multiply_panels<Mover>(core, pieces(a), row, pieces(b), col, {0, ceil_div(a.bytes, 16)},
-                           [](int) {});
+    multiply_operands<Mover>(core, pieces(a), row, pieces(b), col, {0, ceil_div(a.bytes, 16)},
+                             [](int) {});
     output(core, row, col, plane);
 }
 

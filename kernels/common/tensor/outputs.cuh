@@ -11,8 +11,8 @@ namespace gemmlib {
 // Which products a launch computes.
 struct Coverage {
     int planes = 1;
-    Part part = {};       // of C
-    int lines_a_row = 1;  // of A's lines to one row of C
+    DiagonalBand part = {};  // of C
+    int lines_a_row = 1;     // of A's lines to one row of C
 
     [[nodiscard]] TileOrder tiles(const Lines& a, const Lines& b, int tile_m, int tile_n) const {
         return {a.rows / lines_a_row, b.rows, tile_m / lines_a_row, tile_n, part};
@@ -161,7 +161,7 @@ struct SplitOutput {
 struct GuardOutput {
     const ozaki::RowScale* a;
     const ozaki::RowScale* b;
-    Part part;
+    DiagonalBand part;
     Verdicts verdicts;
 
     __device__ static bool skips(Index /*row*/, Index /*col*/) { return false; }

@@ -17,9 +17,9 @@ constexpr int kBallotBytes = (kMostThreads / 32 + 2) * kVoteBytes;
 template <int kLanes>
 class BlockTeam {
 public:
-    const team::Crew threads{thread_index(), blockDim.x};
-    const team::Crew warps{thread_index() / kLanes, blockDim.x / kLanes};
-    const team::Crew lanes{thread_index() % kLanes, kLanes};
+    const team::ThreadGroup threads{thread_index(), blockDim.x};
+    const team::ThreadGroup warps{thread_index() / kLanes, blockDim.x / kLanes};
+    const team::ThreadGroup lanes{thread_index() % kLanes, kLanes};
 
     __device__ static void sync() { __syncthreads(); }
 

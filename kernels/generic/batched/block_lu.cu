@@ -1,7 +1,7 @@
 // LU of a whole member in one block, left-looking by panels. A row stays with its thread, which
 // keeps track of where the interchanges have put it, and goes there at the end.
-#include "kernels/common/pivot_claim.cuh"
-#include "kernels/generic/batched/fused_factors.cuh"
+#include "kernels/common/pivot_key.cuh"
+#include "kernels/generic/batched/single_kernel.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
 #include "src/ops/factor/panels.hpp"
@@ -29,7 +29,7 @@ struct Shared {
         T u[kTogether<T>][Team<T>::kWidth];
         T l[kTogether<T>][kTogether<T>];
     } earlier[2];
-    Claim<T> of_warps[Team<T>::kMostWarps];
+    PivotKey<T> of_warps[Team<T>::kMostWarps];
     SolvedRows<T> solved;
 };
 
@@ -154,12 +154,12 @@ private:
     }
 
     [[nodiscard]] __device__ bool is_pivot(T entry, int j) const {
-        const auto claim = Claim<T>::of(entry, position_, j, p_.ipiv.exists());
-        const bool wins = claim.template wins<Team<T>::kLanes>();
+        const auto key = PivotKey<T>::of(entry, position_, j, p_.ipiv.exists());
+        const bool wins = key.template wins<Team<T>::kLanes>();
         if (Team<T>::warps() == 1) return wins;
-        if (wins) shared_.of_warps[Team<T>::warp()] = claim;
+        if (wins) shared_.of_warps[Team<T>::warp()] = key;
         Team<T>::sync();
-        return wins & (Claim<T>::best_of(Team<T>::warps(), [&](int warp) {
+        return wins & (PivotKey<T>::best_of(Team<T>::warps(), [&](int warp) {
                            return shared_.of_warps[warp];
                        }) == Team<T>::warp());
     }
@@ -204,7 +204,8 @@ private:
 };
 
 template <class T, bool kMaySolve>
-__global__ void __launch_bounds__(kFusedRows, 1) lu_kernel(const __grid_constant__ BatchLu<T> p) {
+__global__ void __launch_bounds__(kSingleKernelRows, 1)
+    lu_kernel(const __grid_constant__ BatchLu<T> p) {
     Team<T>::for_each_job(p.members, 1, [&](Index index, Index /*part*/, bool /*is_real*/) {
         Member<T> member(p, index);
         member.factor();

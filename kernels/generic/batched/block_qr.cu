@@ -1,7 +1,7 @@
 // Householder QR of a whole member in one block, left-looking by panels. A finished column leaves
 // at once and the rest move left, so the steps need no unrolling. The last thread has the last row,
 // so that the warp with the fewest rows is the first to finish.
-#include "kernels/generic/batched/fused_factors.cuh"
+#include "kernels/generic/batched/single_kernel.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
 #include "src/ops/factor/reflector.hpp"
@@ -163,7 +163,7 @@ private:
 };
 
 template <class T>
-__global__ void __launch_bounds__(kFusedRows, 1)
+__global__ void __launch_bounds__(kSingleKernelRows, 1)
     qr_kernel(const __grid_constant__ BatchQr<T> p, bool leaves_corner) {
     Team<T>::for_each_job(p.members, 1, [&](Index index, Index /*part*/, bool /*is_real*/) {
         Member<T>(p, index).factor(leaves_corner);

@@ -1,5 +1,5 @@
-// The fused batched kernels give each row of a member a thread, which holds a panel's width of that
-// row in registers. A small member takes part of a warp, and a larger one a block.
+// The single-kernel factorizations give each row of a member a thread, which holds a panel's width
+// of that row in registers. A small member takes part of a warp, and a larger one a block.
 #pragma once
 
 #include "kernels/common/batch_grid.cuh"
@@ -14,8 +14,8 @@ struct RowTeam {
     static constexpr bool kIsBlock = kTeamLanes == kWholeBlock;
     static constexpr int kLanes = kIsBlock ? 32 : kTeamLanes;  // that it has in one warp
     static constexpr int kWidth = std::min<int>(kLanes, 256 / sizeof(T));
-    static constexpr int kMostThreads = kIsBlock ? kFusedRows : 128;
-    static constexpr int kMostWarps = kIsBlock ? kFusedRows / 32 : 1;
+    static constexpr int kMostThreads = kIsBlock ? kSingleKernelRows : 128;
+    static constexpr int kMostWarps = kIsBlock ? kSingleKernelRows / 32 : 1;
     static constexpr int kTeams = kIsBlock ? 1 : kMostThreads / kLanes;  // in a block
 
     __device__ static int rank() { return kIsBlock ? thread_index() : thread_index() % kLanes; }

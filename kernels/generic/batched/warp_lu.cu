@@ -1,8 +1,8 @@
 // LU of a member that fits a warp, or part of one. A lane holds a row, and pivot rows travel by
 // shuffles, which take half the time of a trip through shared memory.
 #include "kernels/common/arch/occupancy.cuh"
-#include "kernels/common/pivot_claim.cuh"
-#include "kernels/generic/batched/fused_factors.cuh"
+#include "kernels/common/pivot_key.cuh"
+#include "kernels/generic/batched/single_kernel.cuh"
 #include "src/core/log.hpp"
 
 namespace gemmlib::generic {
@@ -40,7 +40,7 @@ __device__ int factor(const BatchLu<T>& p, Index member, int& position) {
     for (int j = 0; j < kWidth; ++j) {
         if (j >= steps) break;
         const unsigned winners =
-            Claim<T>::of(x[j], position, j, p.ipiv.exists()).template winners<kLanes>();
+            PivotKey<T>::of(x[j], position, j, p.ipiv.exists()).template winners<kLanes>();
         const int owner =
             31 - __clz(winners << (32 - kLanes - lane_index() / kLanes * kLanes)) - (32 - kLanes);
         const int pivot_row = shuffle(position, owner, kLanes);

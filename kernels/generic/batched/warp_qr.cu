@@ -2,8 +2,8 @@
 // product with a reflector needs no sum across lanes. A finished row leaves at once and the rest
 // move up, so the steps need no unrolling.
 #include "kernels/common/arch/occupancy.cuh"
-#include "kernels/common/pivot_claim.cuh"
-#include "kernels/generic/batched/fused_factors.cuh"
+#include "kernels/common/pivot_key.cuh"
+#include "kernels/generic/batched/single_kernel.cuh"
 #include "kernels/generic/factor/inverse_root.cuh"
 #include "src/core/log.hpp"
 

@@ -51,11 +51,11 @@ void direct_matvec(Queue& queue, const MatVec<T>& p) {
 
 template <Scalar T>
 void direct_trsv(Queue& queue, Triangle<T> a, Strided<T> x) {
-    const Part strict = Part::triangle(a.stored_uplo, Diag::unit);
+    const DiagonalBand strict = DiagonalBand::triangle(a.stored_uplo, Diag::unit);
     const bool is_plain = !a.matrix.transposed();
     run<T>(queue,
-           {-1, a.matrix.stored, is_plain ? strict : Part::none(), is_plain ? Part::none() : strict,
-            a.matrix.conjugated(), x, 1, x},
+           {-1, a.matrix.stored, is_plain ? strict : DiagonalBand::none(),
+            is_plain ? DiagonalBand::none() : strict, a.matrix.conjugated(), x, 1, x},
            !a.lower(), a.diag == Diag::non_unit);
 }
 

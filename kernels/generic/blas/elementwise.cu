@@ -33,7 +33,8 @@ struct Tile {
         }
     }
 
-    [[nodiscard]] __device__ std::array<T, kMine> read(Strided<const T> x, Part part) const {
+    [[nodiscard]] __device__ std::array<T, kMine> read(Strided<const T> x,
+                                                       DiagonalBand part) const {
         std::array<T, kMine> mine{};
         if (x.data == nullptr) return mine;
         if (x.row_stride == 1) {

@@ -70,7 +70,7 @@ public:
             const int i = lane_index() + 32 * r;
             x_of_rows_[r] = !p.transposed.is_none() && i < rows_ ? p.x.get(row_ + i, 0) : T(0);
         }
-        const auto is_simple = [&](Part whole, TilePart here) {
+        const auto is_simple = [&](DiagonalBand whole, TilePart here) {
             return whole.is_none() || here.covers(rows_, cols_);
         };
         const bool is_interior = rows_ == kHeight<T> && cols_ % kBatch == 0 &&
@@ -194,7 +194,7 @@ void matvec(Queue& queue, const MatVec<T>& p) {
     // Narrower tiles, if the row's would leave the card idle.
     const Index to_fill =
         round_up(ceil_div(p.a.cols * down, 4 * Index{queue.info.multiprocessors}), kWarps * kBatch);
-    const int width = static_cast<int>(std::min(queue.device.row.matvec_width, to_fill));
+    const int width = static_cast<int>(std::min(queue.device.target.matvec_width, to_fill));
     const Index across = ceil_div(p.a.cols, width);
     const Index of_rows = p.plain.is_none() ? 0 : across;
     const Index sums = of_rows + (p.transposed.is_none() ? 0 : down);

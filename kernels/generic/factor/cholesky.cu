@@ -200,7 +200,7 @@ void cholesky(Queue& queue, const CholeskyLeaf<T>& leaf) {
     log_kernel("generic_cholesky");
     const Index blocks = std::max<Index>(ceil_div(leaf.a.rows - leaf.a.cols, kRowsBelow), 1);
     launch<cholesky_kernel<T>>(queue, {blocks, Shape<T>::kThreads, sizeof(Shared<T>)}, leaf,
-                               reinterpret_cast<int*>(queue.meeting_place()));
+                               reinterpret_cast<int*>(queue.grid_scratch()));
 }
 
 }  // namespace

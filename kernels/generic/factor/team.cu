@@ -13,17 +13,17 @@ constexpr int kWarps = kThreads / 32;
 constexpr int kVoteBytes = 128;  // the largest value that a team merges
 constexpr int kMostBlocks = 256;
 constexpr int kBallotBytes = kMostBlocks * kVoteBytes;
-// The start of the meeting place must stay zero.
-constexpr int kFirstBallot = Queue::kMeetingBytes - 2 * kBallotBytes;
+// The start of the grid scratch must stay zero.
+constexpr int kFirstBallot = Queue::kGridScratchBytes - 2 * kBallotBytes;
 
 class GridTeam {
 public:
-    __device__ explicit GridTeam(std::byte* meeting_place) : meeting_place_(meeting_place) {}
+    __device__ explicit GridTeam(std::byte* grid_scratch) : grid_scratch_(grid_scratch) {}
 
-    const team::Crew threads{Index{block_index()} * kThreads + thread_index(),
-                             Index{block_count()} * kThreads};
-    const team::Crew warps{threads.rank / 32, threads.size / 32};
-    const team::Crew lanes{lane_index(), 32};
+    const team::ThreadGroup threads{Index{block_index()} * kThreads + thread_index(),
+                                    Index{block_count()} * kThreads};
+    const team::ThreadGroup warps{threads.rank / 32, threads.size / 32};
+    const team::ThreadGroup lanes{lane_index(), 32};
 
     __device__ static void sync() {
         if (block_count() == 1) return __syncthreads();
@@ -38,7 +38,7 @@ public:
         auto* const votes =
             block_count() == 1
                 ? in_shared<Value>((kWarps + round_) * kVoteBytes)
-                : reinterpret_cast<Value*>(meeting_place_ + kFirstBallot + round_ * kBallotBytes);
+                : reinterpret_cast<Value*>(grid_scratch_ + kFirstBallot + round_ * kBallotBytes);
         value = merged_across_block(value);
         if (threadIdx.x == 0) votes[blockIdx.x] = value;
         sync();
@@ -54,15 +54,15 @@ public:
     }
 
 private:
-    std::byte* meeting_place_;
+    std::byte* grid_scratch_;
     int round_ = 0;
 };
 
 // A block takes half of a multiprocessor at most, so the grid can start on a card that is shared.
 template <class Work>
 __global__ void __launch_bounds__(kThreads, 2)
-    team_kernel(const __grid_constant__ Work work, std::byte* meeting_place) {
-    GridTeam team(meeting_place);
+    team_kernel(const __grid_constant__ Work work, std::byte* grid_scratch) {
+    GridTeam team(grid_scratch);
     team::run(team, work);
 }
 
@@ -70,13 +70,13 @@ template <Scalar T>
 void run(Queue& queue, const TeamJob<T>& job) {
     log_kernel("generic_team");
     const Index most =
-        queue.meeting_place() == nullptr ? 1 : std::min(queue.info.multiprocessors, kMostBlocks);
+        queue.grid_scratch() == nullptr ? 1 : std::min(queue.info.multiprocessors, kMostBlocks);
     const Index blocks = std::clamp<Index>(ceil_div(job.threads, kThreads), 1, most);
     const Grid grid{blocks, kThreads, (kWarps + 2) * kVoteBytes,
                     blocks == 1 ? Blocks::independent : Blocks::cooperative};
     std::visit(
         [&]<class Work>(const Work& work) {
-            launch<team_kernel<Work>>(queue, grid, work, queue.meeting_place());
+            launch<team_kernel<Work>>(queue, grid, work, queue.grid_scratch());
         },
         job.work);
 }

@@ -10,7 +10,7 @@ struct SplitEncoder {
     using Run = typename RunReader<T>::Run;
 
     __device__ void operator()(const EncodeJob<T>& job, Run run, Index row, Index k) const {
-        if (row >= job.panel.rows) return;
+        if (row >= job.operand.rows) return;
         const float factor = 1 / job.scales[row].unit;
         for (T& entry : run) entry = entry * factor;
         if constexpr (kIsComplex<T>) {
@@ -52,7 +52,7 @@ struct ResidueEncoder {
 
     __device__ void operator()(const EncodeJob<T>& job, const typename Reader::Run& run, Index row,
                                Index k) const {
-        if (row >= job.panel.rows) return;
+        if (row >= job.operand.rows) return;
         const ozaki::RowScale scale = job.scales[row];
         std::array<ozaki::Rounded<T>, Reader::kRun> entries;
         std::array<std::int8_t, Reader::kRun> bytes;
@@ -82,15 +82,15 @@ __global__ void __launch_bounds__(RunReader<T>::kThreads)
     Index tile = 0;
     while (tile < job.rejected.cols && job.rejected(row / kGuardTile, tile) != 0) ++tile;
     if (tile == job.rejected.cols) return;
-    encoder(job, Reader::read(job.panel, job.k, row, k), row + Reader::my_row(),
+    encoder(job, Reader::read(job.operand, job.k, row, k), row + Reader::my_row(),
             k + Reader::my_k());
 }
 
 template <Scalar T>
 void encode(Queue& queue, const EncodeJob<T>& job) {
     using Reader = RunReader<T>;
-    const Patches patches{ceil_div(job.panel.rows, Reader::kRows),
-                          round_up(job.k, kLineGranule) / Reader::kDepth, job.panel.k_major};
+    const Patches patches{ceil_div(job.operand.rows, Reader::kRows),
+                          round_up(job.k, kLineGranule) / Reader::kDepth, job.operand.k_major};
     const Grid grid{patches.count(), Reader::kThreads, Reader::kSharedBytes};
     if constexpr (kUsesResidues<T>) {
         const ozaki::Tables<T>& tables = ozaki::tables<T>();

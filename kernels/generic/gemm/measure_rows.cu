@@ -9,9 +9,9 @@ namespace gemmlib::generic {
 namespace {
 
 template <class T>
-constexpr Patches parts_of(const Panel<T>& panel, Index k) {
-    return {round_up(panel.rows, kGuardTile) / RunReader<T>::kRows, ceil_div(k, kMeasuredDepth),
-            panel.k_major};
+constexpr Patches parts_of(const GemmOperand<T>& operand, Index k) {
+    return {round_up(operand.rows, kGuardTile) / RunReader<T>::kRows, ceil_div(k, kMeasuredDepth),
+            operand.k_major};
 }
 
 // A block measures kMeasuredDepth entries of each of 32 rows.
@@ -19,9 +19,9 @@ template <class T>
 __global__ void __launch_bounds__(RunReader<T>::kThreads)
     measure_parts_kernel(const Measurement<T> p) {
     using Reader = RunReader<T>;
-    const Index blocks_of_a = parts_of(p.a.panel, p.k).count();
-    const MeasuredPanel<T> operand = blockIdx.x < blocks_of_a ? p.a : p.b;
-    const Patches parts = parts_of(operand.panel, p.k);
+    const Index blocks_of_a = parts_of(p.a.operand, p.k).count();
+    const MeasuredOperand<T> measured = blockIdx.x < blocks_of_a ? p.a : p.b;
+    const Patches parts = parts_of(measured.operand, p.k);
     const unsigned mine = blockIdx.x < blocks_of_a ? blockIdx.x : blockIdx.x - blocks_of_a;
     const Index row = parts.row_of(mine) * Reader::kRows;
     const Index part = parts.k_of(mine);
@@ -29,33 +29,33 @@ __global__ void __launch_bounds__(RunReader<T>::kThreads)
     RowStats<T> stats;
     for (Index k = part * kMeasuredDepth; k < std::min(p.k, (part + 1) * kMeasuredDepth);
          k += Reader::kDepth) {
-        const auto run = Reader::read(operand.panel, p.k, row, k);
+        const auto run = Reader::read(measured.operand, p.k, row, k);
 #pragma unroll
         for (int e = 0; e < Reader::kRun; ++e) stats.add(run[e], k + Reader::my_k() + e);
         __syncthreads();
     }
     stats = merged_across_lanes(stats, Reader::kTeam);
     if (Reader::my_k() == 0)
-        operand.parts[part * parts.down * Reader::kRows + row + Reader::my_row()] = stats;
+        measured.parts[part * parts.down * Reader::kRows + row + Reader::my_row()] = stats;
 }
 
 // A thread for each row, and a block for each tile of rows.
 template <class T>
 __global__ void __launch_bounds__(kGuardTile) choose_scales_kernel(const Measurement<T> p) {
     const bool of_a = blockIdx.x < p.verdicts.ld;
-    const MeasuredPanel<T> operand = of_a ? p.a : p.b;
+    const MeasuredOperand<T> measured = of_a ? p.a : p.b;
     const Index tile = of_a ? blockIdx.x : blockIdx.x - p.verdicts.ld;
     const Index row = tile * kGuardTile + thread_index();
-    const Index rows = round_up(operand.panel.rows, kGuardTile);
+    const Index rows = round_up(measured.operand.rows, kGuardTile);
 
     RowStats<T> stats;
 #pragma unroll 8
     for (Index part = 0; part < ceil_div(p.k, kMeasuredDepth); ++part)
-        stats.merge(operand.parts[part * rows + row]);
+        stats.merge(measured.parts[part * rows + row]);
     RowScale<T> scale;
     const RowSummary summary = merged_across_block(stats.choose(scale));
-    operand.scales[row] = scale;
-    if (thread_index() == 0) operand.summaries[tile] = summary;
+    measured.scales[row] = scale;
+    if (thread_index() == 0) measured.summaries[tile] = summary;
 }
 
 struct JudgeTiles : WritesOnly {
@@ -75,8 +75,8 @@ struct JudgeTiles : WritesOnly {
 template <Scalar T>
 void measure(Queue& queue, const Measurement<T>& p) {
     using Reader = RunReader<T>;
-    const Index parts = parts_of(p.a.panel, p.k).count() + parts_of(p.b.panel, p.k).count();
-    const Index across = ceil_div(p.b.panel.rows, kGuardTile);
+    const Index parts = parts_of(p.a.operand, p.k).count() + parts_of(p.b.operand, p.k).count();
+    const Index across = ceil_div(p.b.operand.rows, kGuardTile);
     launch<measure_parts_kernel<T>>(queue, {parts, Reader::kThreads, Reader::kSharedBytes}, p);
     launch<choose_scales_kernel<T>>(
         queue, {p.verdicts.ld + across, kGuardTile, kGuardTile / 32 * sizeof(RowSummary)}, p);

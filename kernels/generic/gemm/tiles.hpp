@@ -1,4 +1,4 @@
-// The generic row's GEMM tiles. They fit the 64 KiB of shared memory that every GPU has.
+// The generic target's GEMM tiles. They fit the 64 KiB of shared memory that every GPU has.
 #pragma once
 
 #include <array>

@@ -2,7 +2,7 @@
 // and its diagonal block, which slide down the band by a row and a column with each sweep. It takes
 // a reflector from the station before, and the row that slides in from the one after. So the time
 // is that of 2 n messages, and the band never passes through memory.
-#include "kernels/common/mail.cuh"
+#include "kernels/common/block_channel.cuh"
 #include "kernels/common/reduce.cuh"
 #include "kernels/common/team/team.hpp"
 #include "kernels/generic/parts.hpp"
@@ -46,8 +46,8 @@ struct Shared {
 // What a station sends in one sweep. Two of these alternate.
 template <class T>
 struct Outbox {
-    Mailbox<T> reflector[kSide];
-    Mailbox<T> row[kSide + 1];  // the bulge's first, and the diagonal entry beside it
+    StampedSlot<T> reflector[kSide];
+    StampedSlot<T> row[kSide + 1];  // the bulge's first, and the diagonal entry beside it
 };
 
 template <class T>
@@ -125,7 +125,7 @@ private:
         if (sweep_ == 0) read(p_.sweeps.cols_of(0, station_), bulge);
         T entering = 0;
         T h = 0;
-        await_mail([&] {
+        await_slots([&] {
             return (station_ == 0 || outbox(-1, 0).reflector[lane_].take(h, stamp(0))) &
                    (!row_enters() || outbox(1, -1).row[0].take(entering, stamp(-1)));
         });
@@ -153,7 +153,7 @@ private:
         Square<T>& diagonal = window_.diagonal;
         if (sweep_ == 0) return read(p_.sweeps.rows_of(0, station_), diagonal);
         T entering = 0;
-        await_mail([&] {
+        await_slots([&] {
             return !row_enters() || lane_ > last_ ||
                    outbox(1, -1).row[1 + lane_].take(entering, stamp(-1));
         });

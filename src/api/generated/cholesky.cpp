@@ -56,25 +56,25 @@ magma_int_t magma_zpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComple
 
 magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, float* dA, magma_int_t ldda,
     magma_int_t* info) {
-    return call(api::potrf<Memory::device, float, Panels::native>,
+    return call(api::potrf<Memory::device, float, PanelSite::native>,
         {__func__, "uplo n dA ldda info"}, uplo, n, dA, ldda, Info{info});
 }
 
 magma_int_t magma_dpotrf_native(magma_uplo_t uplo, magma_int_t n, double* dA, magma_int_t ldda,
     magma_int_t* info) {
-    return call(api::potrf<Memory::device, double, Panels::native>,
+    return call(api::potrf<Memory::device, double, PanelSite::native>,
         {__func__, "uplo n dA ldda info"}, uplo, n, dA, ldda, Info{info});
 }
 
 magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* dA,
     magma_int_t ldda, magma_int_t* info) {
-    return call(api::potrf<Memory::device, ComplexFloat, Panels::native>,
+    return call(api::potrf<Memory::device, ComplexFloat, PanelSite::native>,
         {__func__, "uplo n dA ldda info"}, uplo, n, dA, ldda, Info{info});
 }
 
 magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* dA,
     magma_int_t ldda, magma_int_t* info) {
-    return call(api::potrf<Memory::device, ComplexDouble, Panels::native>,
+    return call(api::potrf<Memory::device, ComplexDouble, PanelSite::native>,
         {__func__, "uplo n dA ldda info"}, uplo, n, dA, ldda, Info{info});
 }
 

@@ -56,25 +56,25 @@ magma_int_t magma_zgetrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex* d
 
 magma_int_t magma_sgetrf_native(magma_int_t m, magma_int_t n, float* dA, magma_int_t ldda,
     magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::getrf<Memory::device, float, Panels::native>,
+    return call(api::getrf<Memory::device, float, PanelSite::native>,
         {__func__, "m n dA ldda ipiv info"}, m, n, dA, ldda, ipiv, Info{info});
 }
 
 magma_int_t magma_dgetrf_native(magma_int_t m, magma_int_t n, double* dA, magma_int_t ldda,
     magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::getrf<Memory::device, double, Panels::native>,
+    return call(api::getrf<Memory::device, double, PanelSite::native>,
         {__func__, "m n dA ldda ipiv info"}, m, n, dA, ldda, ipiv, Info{info});
 }
 
 magma_int_t magma_cgetrf_native(magma_int_t m, magma_int_t n, magmaFloatComplex* dA,
     magma_int_t ldda, magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::getrf<Memory::device, ComplexFloat, Panels::native>,
+    return call(api::getrf<Memory::device, ComplexFloat, PanelSite::native>,
         {__func__, "m n dA ldda ipiv info"}, m, n, dA, ldda, ipiv, Info{info});
 }
 
 magma_int_t magma_zgetrf_native(magma_int_t m, magma_int_t n, magmaDoubleComplex* dA,
     magma_int_t ldda, magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::getrf<Memory::device, ComplexDouble, Panels::native>,
+    return call(api::getrf<Memory::device, ComplexDouble, PanelSite::native>,
         {__func__, "m n dA ldda ipiv info"}, m, n, dA, ldda, ipiv, Info{info});
 }
 

@@ -19,10 +19,10 @@ Term<T> term(T factor, Op operation, Index rows, Index cols, Arg<const T*> data,
          operation == Op::adjoint});
 }
 
-inline Part part(Arg<magma_uplo_t> which) {
+inline DiagonalBand part(Arg<magma_uplo_t> which) {
     which.require(which.value >= MagmaUpper && which.value <= MagmaFull,
                   "be MagmaUpper, MagmaLower or MagmaFull");
-    return which.value == MagmaFull ? Part{} : Part::triangle(uplo(which));
+    return which.value == MagmaFull ? DiagonalBand{} : DiagonalBand::triangle(uplo(which));
 }
 
 template <Scalar T>
@@ -74,7 +74,8 @@ void laset(Arg<magma_uplo_t> which, Int m, Int n, T off_diagonal, T diagonal, Ar
 template <Scalar T>
 void lascl(Arg<magma_uplo_t> type, magma_int_t /*kl*/, magma_int_t /*ku*/, Arg<Real<T>> from,
            Arg<Real<T>> to, Int m, Int n, Arg<T*> a, Int lda, Queue& queue, magma_int_t& /*info*/) {
-    const Part scaled = type.value == MagmaHessenberg ? Part{.most = 1} : part(type);
+    const DiagonalBand scaled =
+        type.value == MagmaHessenberg ? DiagonalBand{.most = 1} : part(type);
     from.require(from.value != 0 && !std::isnan(from.value), "be neither zero nor NaN");
     to.require(!std::isnan(to.value), "not be NaN");
     const auto [rows, cols] = std::array{size(m), size(n)};
@@ -112,7 +113,7 @@ Real<T> lanhe(Arg<magma_norm_t> which, Arg<magma_uplo_t> triangle, Int n, Arg<co
               Real<T>* /*work*/, magma_int_t /*lwork*/, Queue& queue) {
     const auto [kind, stored, order] = std::tuple{norm_of(which), uplo(triangle), size(n)};
     return static_cast<Real<T>>(
-        norm<T>(queue, kind, {entries(order, order, a, lda), Part::triangle(stored)}));
+        norm<T>(queue, kind, {entries(order, order, a, lda), DiagonalBand::triangle(stored)}));
 }
 
 // The rows of a row-major matrix are the columns of ours.
@@ -142,7 +143,7 @@ void symmetrize(Arg<magma_uplo_t> which, Int m, Arg<T*> a, Int lda, Queue& queue
     apply(queue, Combine<T>{strided(square),
                             {strided(square).transposed(), 1, true},
                             {},
-                            Part::triangle(stored, Diag::unit).transposed()});
+                            DiagonalBand::triangle(stored, Diag::unit).transposed()});
     make_diagonal_real(queue, square);
 }
 

@@ -241,7 +241,7 @@ void run_heev(Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, Int n, Given<T> 
     const Batch<T> matrices = a.matrices(order, order, members);
     batched::jacobi<T>(queue,
                        {matrices.as_const(),
-                        Part::triangle(stored),
+                        DiagonalBand::triangle(stored),
                         w.matrices(order, 1, members),
                         has_vectors ? matrices : Batch<T>{},
                         {},

@@ -22,8 +22,9 @@ void gemv(Arg<magma_trans_t> trans, Int m, Int n, T alpha, Arg<const T*> a, Int 
     const Use inputs = use_unless(alpha == T(0) || rows * cols == 0);
     run_matvec<T>(queue,
                   {alpha, matrix<Memory::device>(rows, cols, a, lda, inputs),
-                   is_plain ? Part{} : Part::none(), is_plain ? Part::none() : Part{},
-                   operation == Op::adjoint, vector(is_plain ? cols : rows, x, incx, inputs), beta,
+                   is_plain ? DiagonalBand{} : DiagonalBand::none(),
+                   is_plain ? DiagonalBand::none() : DiagonalBand{}, operation == Op::adjoint,
+                   vector(is_plain ? cols : rows, x, incx, inputs), beta,
                    vector(is_plain ? rows : cols, y, incy, use_unless(rows * cols == 0))});
 }
 
@@ -33,10 +34,10 @@ void symv(Arg<magma_uplo_t> which, Int n, T alpha, Arg<const T*> a, Int lda, Arg
     const Uplo stored = uplo(which);
     const Index order = size(n);
     const Use inputs = use_unless(alpha == T(0));
-    run_matvec<T>(
-        queue, {alpha, matrix<Memory::device>(order, order, a, lda, inputs), Part::triangle(stored),
-                Part::triangle(stored, Diag::unit), kMirror == Op::adjoint,
-                vector(order, x, incx, inputs), beta, vector(order, y, incy)});
+    run_matvec<T>(queue, {alpha, matrix<Memory::device>(order, order, a, lda, inputs),
+                          DiagonalBand::triangle(stored),
+                          DiagonalBand::triangle(stored, Diag::unit), kMirror == Op::adjoint,
+                          vector(order, x, incx, inputs), beta, vector(order, y, incy)});
 }
 
 template <Scalar T>
@@ -46,11 +47,11 @@ void trmv(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Arg<magma_diag_t> u
         std::tuple{uplo(which), op(trans), diag(unit), size(n)};
     const auto triangle = matrix<Memory::device>(order, order, a, lda);
     const Strided<T> entries = vector(order, x, incx);
-    const Part part = Part::triangle(stored, diagonal);
+    const DiagonalBand part = DiagonalBand::triangle(stored, diagonal);
     const bool is_plain = operation == Op::none;
-    run_matvec<T>(queue,
-                  {1, triangle, is_plain ? part : Part::none(), is_plain ? Part::none() : part,
-                   operation == Op::adjoint, entries, T(diagonal == Diag::unit ? 1 : 0), entries});
+    run_matvec<T>(queue, {1, triangle, is_plain ? part : DiagonalBand::none(),
+                          is_plain ? DiagonalBand::none() : part, operation == Op::adjoint, entries,
+                          T(diagonal == Diag::unit ? 1 : 0), entries});
 }
 
 template <Scalar T>
@@ -64,8 +65,9 @@ void trsv(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Arg<magma_diag_t> u
 }
 
 template <Scalar T>
-void add_outer_product(Queue& queue, Extent shape, Part part, T alpha, Arg<const T*> x, Int incx,
-                       Arg<const T*> y, Int incy, Arg<T*> a, Int lda, Op mirror, bool is_rank_2) {
+void add_outer_product(Queue& queue, Extent shape, DiagonalBand part, T alpha, Arg<const T*> x,
+                       Int incx, Arg<const T*> y, Int incy, Arg<T*> a, Int lda, Op mirror,
+                       bool is_rank_2) {
     const Use inputs = use_unless(alpha == T(0) || shape.rows * shape.cols == 0);
     const auto [left, right] =
         std::array{vector(shape.rows, x, incx, inputs), vector(shape.cols, y, incy, inputs)};
@@ -85,7 +87,7 @@ void ger(Int m, Int n, T alpha, Arg<const T*> x, Int incx, Arg<const T*> y, Int 
 template <Op kMirror, Scalar T>
 void syr(Arg<magma_uplo_t> which, Int n, MirroredScalar<kMirror, T> alpha, Arg<const T*> x,
          Int incx, Arg<T*> a, Int lda, Queue& queue) {
-    const Part part = Part::triangle(uplo(which));
+    const DiagonalBand part = DiagonalBand::triangle(uplo(which));
     add_outer_product<T>(queue, {size(n), size(n)}, part, alpha, x, incx, x, incx, a, lda, kMirror,
                          false);
 }
@@ -93,7 +95,7 @@ void syr(Arg<magma_uplo_t> which, Int n, MirroredScalar<kMirror, T> alpha, Arg<c
 template <Op kMirror, Scalar T>
 void syr2(Arg<magma_uplo_t> which, Int n, T alpha, Arg<const T*> x, Int incx, Arg<const T*> y,
           Int incy, Arg<T*> a, Int lda, Queue& queue) {
-    const Part part = Part::triangle(uplo(which));
+    const DiagonalBand part = DiagonalBand::triangle(uplo(which));
     add_outer_product(queue, {size(n), size(n)}, part, alpha, x, incx, y, incy, a, lda, kMirror,
                       true);
 }

@@ -7,10 +7,10 @@
 
 namespace gemmlib::api {
 
-template <Memory kMemory, Scalar T, Panels kPanels = Panels::by_table>
+template <Memory kMemory, Scalar T, PanelSite kPanels = PanelSite::by_table>
 void potrf(Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda, magma_int_t& info) {
     const auto [stored, factored] = std::tuple{uplo(triangle), square<kMemory>(n, a, lda)};
-    info = status(gemmlib::potrf<T>(crew_led_by(device_for<kMemory, T>(n.value, 0)), stored,
+    info = status(gemmlib::potrf<T>(group_led_by(device_for<kMemory, T>(n.value, 0)), stored,
                                     factored, kPanels));
 }
 

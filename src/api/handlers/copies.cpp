@@ -8,9 +8,9 @@ Index checked_width(Int element_bytes) {
     return element_bytes.value;
 }
 
-void run_copy(Wait wait, const Runs& runs, Queue& queue) {
-    if (runs.count == 0 || runs.width == 0) return;
-    queue.backend().copy(runs, queue.stream());
+void run_copy(Wait wait, const Copy2D& block, Queue& queue) {
+    if (block.count == 0 || block.width == 0) return;
+    queue.backend().copy(block, queue.stream());
     if (wait == Wait::yes) queue.synchronize();
 }
 
@@ -28,10 +28,11 @@ void copy_strided(Wait wait, Int n, Int element_bytes, Arg<const void*> x, Int i
 
     // As in BLAS, a negative increment starts at the far end. Two of them cancel.
     const Index sign = incx.value < 0 && incy.value < 0 ? -1 : 1;
-    Runs runs{x.value, sign * incx.value * width, y.value, sign * incy.value * width, width, count};
-    if (runs.source_pitch < 0) runs.source = runs.source_run(1 - count);
-    if (runs.target_pitch < 0) runs.target = runs.target_run(1 - count);
-    run_copy(wait, runs, queue);
+    Copy2D block{x.value, sign * incx.value * width, y.value, sign * incy.value * width, width,
+                 count};
+    if (block.source_pitch < 0) block.source = block.source_run(1 - count);
+    if (block.target_pitch < 0) block.target = block.target_run(1 - count);
+    run_copy(wait, block, queue);
 }
 
 void copy_columns(Wait wait, Int m, Int n, Int element_bytes, Arg<const void*> a, Int lda,

@@ -92,30 +92,30 @@ struct HermitianHandlers {
     using R = Real<T>;
     using Job = Arg<magma_vec_t>;
     using Kind = Arg<magma_range_t>;
-    using Half = Arg<magma_uplo_t>;
+    using UploArg = Arg<magma_uplo_t>;
     using Ints = Arg<magma_int_t*>;
 
-    static void heevd(Job job, Half half, Int n, Arg<T*> a, Int lda, Arg<R*> w, Arg<T*> work,
+    static void heevd(Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<R*> w, Arg<T*> work,
                       Int lwork, RealWork... rwork, Ints iwork, Int liwork, magma_int_t& info) {
         info = standard<Memory::host>(job, {}, half, n, a, lda, w,
                                       EigenWork(work, lwork, rwork..., iwork, liwork));
     }
 
-    static void heevd_gpu(Job job, Half half, Int n, Arg<T*> a, Int lda, Arg<R*> w, T* /*wa*/,
+    static void heevd_gpu(Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<R*> w, T* /*wa*/,
                           magma_int_t /*ldwa*/, Arg<T*> work, Int lwork, RealWork... rwork,
                           Ints iwork, Int liwork, magma_int_t& info) {
         info = standard<Memory::device>(job, {}, half, n, a, lda, w,
                                         EigenWork(work, lwork, rwork..., iwork, liwork));
     }
 
-    static void heevdx(Job job, Kind range, Half half, Int n, Arg<T*> a, Int lda, Arg<R> vl,
+    static void heevdx(Job job, Kind range, UploArg half, Int n, Arg<T*> a, Int lda, Arg<R> vl,
                        Arg<R> vu, Int il, Int iu, Ints count, Arg<R*> w, Arg<T*> work, Int lwork,
                        RealWork... rwork, Ints iwork, Int liwork, magma_int_t& info) {
         info = standard<Memory::host>(job, {range, vl, vu, il, iu, count}, half, n, a, lda, w,
                                       EigenWork(work, lwork, rwork..., iwork, liwork));
     }
 
-    static void heevdx_gpu(Job job, Kind range, Half half, Int n, Arg<T*> a, Int lda, Arg<R> vl,
+    static void heevdx_gpu(Job job, Kind range, UploArg half, Int n, Arg<T*> a, Int lda, Arg<R> vl,
                            Arg<R> vu, Int il, Int iu, Ints count, Arg<R*> w, T* /*wa*/,
                            magma_int_t /*ldwa*/, Arg<T*> work, Int lwork, RealWork... rwork,
                            Ints iwork, Int liwork, magma_int_t& info) {
@@ -123,14 +123,14 @@ struct HermitianHandlers {
                                         EigenWork(work, lwork, rwork..., iwork, liwork));
     }
 
-    static void hegvd(Int type, Job job, Half half, Int n, Arg<T*> a, Int lda, Arg<T*> b, Int ldb,
-                      Arg<R*> w, Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork, Int liwork,
-                      magma_int_t& info) {
+    static void hegvd(Int type, Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<T*> b,
+                      Int ldb, Arg<R*> w, Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork,
+                      Int liwork, magma_int_t& info) {
         info = generalized(type, job, {}, half, n, a, lda, b, ldb, w,
                            EigenWork(work, lwork, rwork..., iwork, liwork));
     }
 
-    static void hegvdx(Int type, Job job, Kind range, Half half, Int n, Arg<T*> a, Int lda,
+    static void hegvdx(Int type, Job job, Kind range, UploArg half, Int n, Arg<T*> a, Int lda,
                        Arg<T*> b, Int ldb, Arg<R> vl, Arg<R> vu, Int il, Int iu, Ints count,
                        Arg<R*> w, Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork,
                        Int liwork, magma_int_t& info) {
@@ -140,7 +140,7 @@ struct HermitianHandlers {
 
 private:
     template <Memory kMemory>
-    static magma_int_t standard(Job job, const RangeArguments<R>& range, Half half, Int n,
+    static magma_int_t standard(Job job, const RangeArguments<R>& range, UploArg half, Int n,
                                 Arg<T*> a, Int lda, Arg<R*> w, const EigenWork& work) {
         const bool has_vectors = wants_vectors(job);
         range.check_kind();
@@ -149,11 +149,11 @@ private:
         const Selection selection = range.selection(order, has_vectors, work.use());
         array(w, work.use() == Use::touched ? order : 0);
         if (work.answers_query(heevd_lengths<T>(order, has_vectors))) return 0;
-        return range.report(gemmlib::heevd<T>(crew_led_by(spectral_device_for<kMemory, T>(order)),
+        return range.report(gemmlib::heevd<T>(group_led_by(spectral_device_for<kMemory, T>(order)),
                                               stored, given, selection, w.value));
     }
 
-    static magma_int_t generalized(Int type, Job job, const RangeArguments<R>& range, Half half,
+    static magma_int_t generalized(Int type, Job job, const RangeArguments<R>& range, UploArg half,
                                    Int n, Arg<T*> a, Int lda, Arg<T*> b, Int ldb, Arg<R*> w,
                                    const EigenWork& work) {
         const auto [kind, has_vectors] = std::tuple{pencil(type), wants_vectors(job)};
@@ -165,7 +165,7 @@ private:
         array(w, work.use() == Use::touched ? order : 0);
         if (work.answers_query(heevd_lengths<T>(order, has_vectors))) return 0;
         return range.report(
-            gemmlib::hegvd<T>(crew_led_by(spectral_device_for<Memory::host, T>(order)), kind,
+            gemmlib::hegvd<T>(group_led_by(spectral_device_for<Memory::host, T>(order)), kind,
                               stored, given_a, given_b, selection, w.value));
     }
 };

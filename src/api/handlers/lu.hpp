@@ -15,12 +15,12 @@ inline const magma_int_t* pivots(Arg<const magma_int_t*> ipiv, Index n) {
     return ipiv.value;
 }
 
-template <Memory kMemory, Scalar T, Panels kPanels = Panels::by_table>
+template <Memory kMemory, Scalar T, PanelSite kPanels = PanelSite::by_table>
 void getrf(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, magma_int_t& info) {
     const auto [rows, cols] = std::array{size(m), size(n)};
     const auto factored = lapack_matrix<kMemory>(rows, cols, a, lda);
     array(ipiv, std::min(rows, cols));
-    info = status(gemmlib::getrf<T>(crew_led_by(device_for<kMemory, T>(rows, cols)), factored,
+    info = status(gemmlib::getrf<T>(group_led_by(device_for<kMemory, T>(rows, cols)), factored,
                                     ipiv.value, kPanels));
 }
 
@@ -41,7 +41,7 @@ void getrf_expert(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, magm
     const auto [rows, cols] = std::array{size(m), size(n)};
     const auto factored = lapack_matrix<Memory::device>(rows, cols, a, lda);
     array(ipiv, std::min(rows, cols));
-    const Panels forced = panels(mode);
+    const PanelSite forced = panels(mode);
     wait_for(queues);
     info = status(gemmlib::getrf<T>(driver_device(), factored, ipiv.value, forced));
 }

@@ -32,7 +32,7 @@ void geqrf(Int m, Int n, Arg<T*> a, Int lda, Arg<T*> tau, Arg<T*> work, Int lwor
     const Index breadth = kPacking == Packing::rows ? m.value : n.value;
     if (unused.answers_query(Length(breadth) * kMagmaQrBlock, factored.empty() ? 1 : breadth))
         return;
-    gemmlib::geqrf<T>(crew_led_by(device_for<kMemory, T>(m.value, n.value)), kPacking, factored,
+    gemmlib::geqrf<T>(group_led_by(device_for<kMemory, T>(m.value, n.value)), kPacking, factored,
                       tau.value);
 }
 

@@ -51,7 +51,8 @@ void print_environment() {
             text +=
                 concat("sm_", info.capability, ", ", info.multiprocessors, " multiprocessors, ");
         }
-        text += concat("row ", choose_row(capability_table(), info, settings().target).name, "\n");
+        text +=
+            concat("row ", choose_target(capability_table(), info, settings().target).name, "\n");
     }
     std::fputs(text.c_str(), stdout);
     std::fflush(stdout);
@@ -92,16 +93,17 @@ magma_int_t multiprocessor_count() {
     return current_device().info.multiprocessors;
 }
 
-// Row names are string literals, so they end in a null.
+// Target names are string literals, so they end in a null.
 const char* row_name() {
-    return &current_device().row.name.front();
+    return &current_device().target.name.front();
 }
 
 const char* runnable_row(Int index) {
     Index skip = size(index);
     const int capability = current_device().info.capability;
-    for (const Row& row : capability_table()) {
-        if ((row.serves(0) || row.serves(capability)) && skip-- == 0) return &row.name.front();
+    for (const Target& target : capability_table()) {
+        if ((target.serves(0) || target.serves(capability)) && skip-- == 0)
+            return &target.name.front();
     }
     return nullptr;
 }

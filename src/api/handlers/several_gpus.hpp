@@ -1,4 +1,4 @@
-// Handlers for the _m routines, most of which are a one-device handler with a crew.
+// Handlers for the _m routines, most of which are a one-device handler with a device group.
 #pragma once
 
 #include "src/api/handlers/blas3.hpp"
@@ -27,7 +27,7 @@ void host_trsm(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Arg<magma_trans
                Int ldb) {
     const auto [on, triangle, solved] =
         triangular_problem<Memory::host>(where, which, trans, unit, m, n, alpha, a, lda, b, ldb);
-    gemmlib::host_trsm(crew_led_by(device_for<Memory::host, T>(m.value, n.value)), on, alpha,
+    gemmlib::host_trsm(group_led_by(device_for<Memory::host, T>(m.value, n.value)), on, alpha,
                        triangle, solved);
 }
 

@@ -12,8 +12,8 @@
 #include <tuple>
 #include <utility>
 
+#include "src/dropin/intercept.hpp"
 #include "src/dropin/library/route.hpp"
-#include "src/dropin/offer.hpp"
 
 namespace gemmlib::dropin {
 

@@ -12,21 +12,21 @@ namespace {
 template <Scalar T>
 class Cholesky final : public Factorization<T> {
 public:
-    Cholesky(const Seat& seat, Uplo uplo, Placed<T> a, Panels panels)
-        : Factorization<T>(seat, "potrf", a, uplo == Uplo::upper, panels, true), uplo_(uplo) {}
+    Cholesky(const DeviceSlot& rank, Uplo uplo, HostOrDeviceMatrix<T> a, PanelSite panels)
+        : Factorization<T>(rank, "potrf", a, uplo == Uplo::upper, panels, true), uplo_(uplo) {}
 
 private:
     using Factorization<T>::rows_of;
 
     [[nodiscard]] bool is_triangular() const override { return true; }
 
-    void prepare(Slab<T> a, Range cols) override {
-        make_diagonal_real(*this->urgent_, a.block(cols, cols));
+    void prepare(ColumnBlock<T> a, Range cols) override {
+        make_diagonal_real(*this->panel_queue_, a.block(cols, cols));
     }
 
-    void factor_panel(Slab<T> a, Range panel) override {
+    void factor_panel(ColumnBlock<T> a, Range panel) override {
         if (this->has_failed_on_host()) return;
-        Queue& queue = *this->urgent_;
+        Queue& queue = *this->panel_queue_;
         if (this->is_native()) {
             const auto factor_leaf = [&](Range cols) {
                 queue.kernels<T>().panels.cholesky(
@@ -45,13 +45,13 @@ private:
     }
 
     // A22 -= L21 L21^H
-    void apply(Queue& queue, Slab<T> l, Range panel, Slab<T> a, Range cols) override {
+    void apply(Queue& queue, ColumnBlock<T> l, Range panel, ColumnBlock<T> a, Range cols) override {
         if (this->has_failed_on_host()) return;
         const Range first = graded_head(panel, a.rows());
         for (const Range some : {first, Range{first.end, panel.end}}) {
             if (some.size() == 0) continue;
             a.add_product(queue, rows_of(cols), cols, -1, l.block(rows_of(cols), some),
-                          {l.block(cols, some), Op::adjoint}, Part::triangle(Uplo::lower));
+                          {l.block(cols, some), Op::adjoint}, DiagonalBand::triangle(Uplo::lower));
         }
     }
 
@@ -65,10 +65,10 @@ private:
 }  // namespace
 
 template <Scalar T>
-Index potrf(const Crew& crew, Uplo uplo, Placed<T> a, Panels panels) {
+Index potrf(const DeviceGroup& group, Uplo uplo, HostOrDeviceMatrix<T> a, PanelSite panels) {
     if (a.empty()) return 0;
-    return factor_with<T>(crew, [&](const Seat& seat) {
-        return std::make_unique<Cholesky<T>>(seat, uplo, a, panels);
+    return factor_with<T>(group, [&](const DeviceSlot& rank) {
+        return std::make_unique<Cholesky<T>>(rank, uplo, a, panels);
     });
 }
 
@@ -80,14 +80,14 @@ void potrs(Queue& queue, Uplo uplo, Same<DeviceMatrix<const T>> factor, DeviceMa
 }
 
 template <Scalar T>
-Index posv(Device& device, Uplo uplo, Placed<T> a, Placed<T> b) {
-    return a.empty() ? 0 : Cholesky<T>({device, 0}, uplo, a, Panels::by_table).run_and_solve(b);
+Index posv(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a, HostOrDeviceMatrix<T> b) {
+    return a.empty() ? 0 : Cholesky<T>({device, 0}, uplo, a, PanelSite::by_table).run_and_solve(b);
 }
 
-#define INSTANTIATE(T)                                                            \
-    template Index potrf(const Crew&, Uplo, Placed<T>, Panels);                   \
-    template void potrs<T>(Queue&, Uplo, DeviceMatrix<const T>, DeviceMatrix<T>); \
-    template Index posv(Device&, Uplo, Placed<T>, Placed<T>);
+#define INSTANTIATE(T)                                                                \
+    template Index potrf(const DeviceGroup&, Uplo, HostOrDeviceMatrix<T>, PanelSite); \
+    template void potrs<T>(Queue&, Uplo, DeviceMatrix<const T>, DeviceMatrix<T>);     \
+    template Index posv(Device&, Uplo, HostOrDeviceMatrix<T>, HostOrDeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

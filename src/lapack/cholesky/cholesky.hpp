@@ -3,14 +3,15 @@
 #pragma once
 
 #include "src/dispatch/factor_planner.hpp"
-#include "src/runtime/crew.hpp"
+#include "src/runtime/device_group.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {
 
 // A = L L^H or U^H U
 template <Scalar T>
-Index potrf(const Crew& crew, Uplo uplo, Placed<T> a, Panels panels = Panels::by_table);
+Index potrf(const DeviceGroup& group, Uplo uplo, HostOrDeviceMatrix<T> a,
+            PanelSite panels = PanelSite::by_table);
 
 // B = inv(A) B, from that factor. It does not wait.
 template <Scalar T>
@@ -18,6 +19,6 @@ void potrs(Queue& queue, Uplo uplo, Same<DeviceMatrix<const T>> factor, DeviceMa
 
 // Both. B is left alone if A is not positive definite.
 template <Scalar T>
-Index posv(Device& device, Uplo uplo, Placed<T> a, Placed<T> b);
+Index posv(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a, HostOrDeviceMatrix<T> b);
 
 }  // namespace gemmlib

@@ -15,7 +15,7 @@ constexpr Index kPanelWidth = 64;
 template <Scalar T>
 class Ldl {
 public:
-    Ldl(Device& device, Uplo uplo, Op mirror, Placed<T> a, magma_int_t* ipiv)
+    Ldl(Device& device, Uplo uplo, Op mirror, HostOrDeviceMatrix<T> a, magma_int_t* ipiv)
         : uplo_(uplo),
           is_hermitian_(mirror == Op::adjoint),
           is_reversed_(uplo == Uplo::upper && ipiv != nullptr),
@@ -23,12 +23,12 @@ public:
           order_(a.rows),
           width_(std::min(order_, settings().block_size.value_or(kPanelWidth))),
           ipiv_(ipiv),
-          queue_(device, Role::urgent),
+          queue_(device, Role::panel),
           l_(*queue_, order_, width_ + 1),
           w_(*queue_, order_, width_ + 1),
           candidates_(*queue_, 2 * order_, 1),
           integers_(*queue_, order_ + 2, 1),
-          a_(*queue_, a, Part::triangle(uplo)) {}
+          a_(*queue_, a, DiagonalBand::triangle(uplo)) {}
 
     [[nodiscard]] Queue& queue() const { return *queue_; }
     [[nodiscard]] DeviceMatrix<T> factors() const { return a_.view(); }
@@ -87,8 +87,12 @@ private:
         DeviceMatrix<T> l = l_.view().block(rest, {0, panel.size()});
         DeviceMatrix<T> w = w_.view().block(rest, {0, panel.size()});
         if (is_transposed_) std::swap(l, w);
-        gemm<T>(*queue_,
-                {-1, l, {w, Op::transpose}, 1, a_.view().block(rest, rest), Part::triangle(uplo_)});
+        gemm<T>(*queue_, {-1,
+                          l,
+                          {w, Op::transpose},
+                          1,
+                          a_.view().block(rest, rest),
+                          DiagonalBand::triangle(uplo_)});
     }
 
     Uplo uplo_;
@@ -109,7 +113,7 @@ private:
 }  // namespace
 
 template <Scalar T>
-Index hetrf(Device& device, Uplo uplo, Placed<T> a, magma_int_t* ipiv) {
+Index hetrf(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a, magma_int_t* ipiv) {
     return a.empty() ? 0 : Ldl<T>(device, uplo, Op::adjoint, a, ipiv).run();
 }
 
@@ -119,7 +123,8 @@ Index hetrf_nopiv(Device& device, Uplo uplo, Op mirror, DeviceMatrix<T> a) {
 }
 
 template <Scalar T>
-Index hesv(Device& device, Uplo uplo, Placed<T> a, magma_int_t* ipiv, Placed<T> b) {
+Index hesv(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a, magma_int_t* ipiv,
+           HostOrDeviceMatrix<T> b) {
     if (a.empty()) return 0;
     Ldl<T> ldl(device, uplo, Op::adjoint, a, ipiv);
     LdlSolver<T> solver(ldl.queue(), b.rows, b.cols);
@@ -139,10 +144,11 @@ void inertia(Queue& queue, Uplo uplo, DeviceMatrix<const T> factors, const magma
     queue.kernels<T>().panels.run(queue, {Inertia<T>{lower, ipiv, counts}, 1});
 }
 
-#define INSTANTIATE(T)                                                      \
-    template Index hetrf(Device&, Uplo, Placed<T>, magma_int_t*);           \
-    template Index hetrf_nopiv(Device&, Uplo, Op, DeviceMatrix<T>);         \
-    template Index hesv(Device&, Uplo, Placed<T>, magma_int_t*, Placed<T>); \
+#define INSTANTIATE(T)                                                        \
+    template Index hetrf(Device&, Uplo, HostOrDeviceMatrix<T>, magma_int_t*); \
+    template Index hetrf_nopiv(Device&, Uplo, Op, DeviceMatrix<T>);           \
+    template Index hesv(Device&, Uplo, HostOrDeviceMatrix<T>, magma_int_t*,   \
+                        HostOrDeviceMatrix<T>);                               \
     template void inertia(Queue&, Uplo, DeviceMatrix<const T>, const magma_int_t*, int*);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

@@ -9,7 +9,7 @@ namespace gemmlib {
 
 // Bunch-Kaufman: A = L D L^H or U D U^H
 template <Scalar T>
-Index hetrf(Device& device, Uplo uplo, Placed<T> a, magma_int_t* ipiv);
+Index hetrf(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a, magma_int_t* ipiv);
 
 // B = inv(A) B, from those factors. It waits.
 template <Scalar T>
@@ -18,7 +18,8 @@ void hetrs(Queue& queue, Uplo uplo, DeviceMatrix<const T> factors, const magma_i
 
 // Both. B is left alone if A is singular.
 template <Scalar T>
-Index hesv(Device& device, Uplo uplo, Placed<T> a, magma_int_t* ipiv, Placed<T> b);
+Index hesv(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a, magma_int_t* ipiv,
+           HostOrDeviceMatrix<T> b);
 
 // A = L D mirror(L) or mirror(U) D U, with a diagonal D
 template <Scalar T>

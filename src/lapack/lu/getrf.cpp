@@ -12,24 +12,24 @@ template <Scalar T>
 class Lu final : public Factorization<T> {
 public:
     // The CPU's panel always pivots.
-    Lu(const Seat& seat, Placed<T> a, magma_int_t* ipiv, Panels panels)
-        : Factorization<T>(seat, "getrf", a, false, ipiv == nullptr ? Panels::native : panels),
+    Lu(const DeviceSlot& rank, HostOrDeviceMatrix<T> a, magma_int_t* ipiv, PanelSite panels)
+        : Factorization<T>(rank, "getrf", a, false, ipiv == nullptr ? PanelSite::native : panels),
           ipiv_(ipiv),
-          pivots_(*this->urgent_, bytes_of<magma_int_t>(this->steps_)) {}
+          pivots_(*this->panel_queue_, bytes_of<magma_int_t>(this->steps_)) {}
 
 private:
-    void factor_panel(Slab<T> a, Range panel) override {
+    void factor_panel(ColumnBlock<T> a, Range panel) override {
         if (this->is_native()) return factor_on_device(a, panel);
         magma_int_t* const ipiv = ipiv_ + panel.begin;
         this->factor_on_host(a.block({panel.begin, a.rows()}, panel), panel.begin,
                              [&](HostMatrix<T> block) { return host::getrf(block, ipiv); });
         for (Index j = 0; j < panel.size(); ++j) ipiv[j] += static_cast<magma_int_t>(panel.begin);
-        copy(*this->urgent_, column<Memory::host>(ipiv, panel.size()),
+        copy(*this->panel_queue_, column<Memory::host>(ipiv, panel.size()),
              column<Memory::device>(pivots_.as<magma_int_t>() + panel.begin, panel.size()));
     }
 
-    void factor_on_device(Slab<T> a, Range panel) {
-        Queue& queue = *this->urgent_;
+    void factor_on_device(ColumnBlock<T> a, Range panel) {
+        Queue& queue = *this->panel_queue_;
         const PanelKernels<T>& kernels = queue.kernels<T>().panels;
         const Index in_registers = kernels.widest_in_registers(queue.info, a.rows() - panel.begin);
         const auto factor_leaf = [&](Range cols) {
@@ -43,7 +43,8 @@ private:
                 [&](Range first, Range second) { apply(queue, a, first, a, second); });
     }
 
-    void apply(Queue& queue, Slab<T> lu, Range panel, Slab<T> a, Range cols) override {
+    void apply(Queue& queue, ColumnBlock<T> lu, Range panel, ColumnBlock<T> a,
+               Range cols) override {
         const Range below{panel.end, a.rows()};
         const auto a12 = a.block(panel, cols);
         // U12 = inv(L11) A12, and A22 -= L21 U12
@@ -51,19 +52,19 @@ private:
         gemm(queue, -1, lu.block(below, panel), a12, 1, a.block(below, cols));
     }
 
-    [[nodiscard]] DeviceMatrix<std::byte> record_of(Range steps) const override {
+    [[nodiscard]] DeviceMatrix<std::byte> panel_metadata(Range steps) const override {
         return bytes_in<magma_int_t>(pivots_, steps);
     }
 
-    void interchange(Queue& queue, Range steps, Slab<T> a, Range cols) override {
+    void interchange(Queue& queue, Range steps, ColumnBlock<T> a, Range cols) override {
         if (ipiv_ == nullptr || steps.size() <= 0 || cols.size() == 0) return;
         queue.kernels<T>().swap_rows(queue, {pivots_for(queue), steps},
                                      a.block({0, a.rows()}, cols));
     }
 
-    void collect() override {
+    void copy_results_to_host() override {
         if (ipiv_ == nullptr || !this->is_native()) return;
-        copy(*this->urgent_, column<Memory::device>(pivots_.as<magma_int_t>(), this->steps_),
+        copy(*this->panel_queue_, column<Memory::device>(pivots_.as<magma_int_t>(), this->steps_),
              column<Memory::host>(ipiv_, this->steps_));
     }
 
@@ -82,20 +83,22 @@ private:
 }  // namespace
 
 template <Scalar T>
-Index getrf(const Crew& crew, Placed<T> a, magma_int_t* ipiv, Panels panels) {
+Index getrf(const DeviceGroup& group, HostOrDeviceMatrix<T> a, magma_int_t* ipiv,
+            PanelSite panels) {
     if (a.empty()) return 0;
-    return factor_with<T>(
-        crew, [&](const Seat& seat) { return std::make_unique<Lu<T>>(seat, a, ipiv, panels); });
+    return factor_with<T>(group, [&](const DeviceSlot& rank) {
+        return std::make_unique<Lu<T>>(rank, a, ipiv, panels);
+    });
 }
 
 template <Scalar T>
-Index gesv(Device& device, Placed<T> a, magma_int_t* ipiv, Placed<T> b) {
-    return a.empty() ? 0 : Lu<T>({device, 0}, a, ipiv, Panels::by_table).run_and_solve(b);
+Index gesv(Device& device, HostOrDeviceMatrix<T> a, magma_int_t* ipiv, HostOrDeviceMatrix<T> b) {
+    return a.empty() ? 0 : Lu<T>({device, 0}, a, ipiv, PanelSite::by_table).run_and_solve(b);
 }
 
-#define INSTANTIATE(T)                                                  \
-    template Index getrf(const Crew&, Placed<T>, magma_int_t*, Panels); \
-    template Index gesv(Device&, Placed<T>, magma_int_t*, Placed<T>);
+#define INSTANTIATE(T)                                                                        \
+    template Index getrf(const DeviceGroup&, HostOrDeviceMatrix<T>, magma_int_t*, PanelSite); \
+    template Index gesv(Device&, HostOrDeviceMatrix<T>, magma_int_t*, HostOrDeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

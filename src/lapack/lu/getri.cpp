@@ -1,8 +1,8 @@
 // Inverts U, solves X L = inv(U) from the right end, and undoes the interchanges on X's columns.
 #include "src/blas/entries.hpp"
 #include "src/core/blocks.hpp"
+#include "src/lapack/column_block.hpp"
 #include "src/lapack/lu/lu.hpp"
-#include "src/lapack/slab.hpp"
 #include "src/lapack/triangular/triangular.hpp"
 
 namespace gemmlib {
@@ -14,14 +14,16 @@ Index getri(Device& device, DeviceMatrix<T> a, const magma_int_t* ipiv) {
     const BorrowedQueue borrowed(device);
     Queue& queue = *borrowed;
     if (const Index info = first_zero_on_diagonal<T>(queue, a)) return info;
-    const DeviceWorkMatrix<T> work(queue, n, std::min(n, update_width(device.row, kPrecision<T>)));
+    const DeviceWorkMatrix<T> work(queue, n,
+                                   std::min(n, update_width(device.target, kPrecision<T>)));
     Staged<T> factors(queue, a);
     invert_triangle(queue, factors, Uplo::upper, Diag::non_unit, work.view(), Delivery::none);
 
     for (const Range cols : blocks_of({0, n}, work.view().cols, Direction::backward)) {
         const Range right{cols.end, n};
         const DeviceMatrix<T> l = work.view().col_block({0, cols.size()});
-        const Part below = Part::triangle(Uplo::lower, Diag::unit).shifted(0, cols.begin);
+        const DiagonalBand below =
+            DiagonalBand::triangle(Uplo::lower, Diag::unit).shifted(0, cols.begin);
         apply(queue, Combine<T>{strided(l), {strided(a.col_block(cols))}, {}, below});
         scale(queue, 0, strided(a.col_block(cols)), below);
         // X1 = (inv(U)1 - X2 L21) inv(L11)

@@ -4,14 +4,15 @@
 #pragma once
 
 #include "src/dispatch/factor_planner.hpp"
-#include "src/runtime/crew.hpp"
+#include "src/runtime/device_group.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {
 
 // A = P L U
 template <Scalar T>
-Index getrf(const Crew& crew, Placed<T> a, magma_int_t* ipiv, Panels panels = Panels::by_table);
+Index getrf(const DeviceGroup& group, HostOrDeviceMatrix<T> a, magma_int_t* ipiv,
+            PanelSite panels = PanelSite::by_table);
 
 // B = inv(op(A)) B, from getrf's factors.
 template <Scalar T>
@@ -25,7 +26,7 @@ void solve_with_lu(Queue& queue, Op op, Same<DeviceMatrix<const T>> lu, const ma
 
 // Both. B is left alone if A is singular.
 template <Scalar T>
-Index gesv(Device& device, Placed<T> a, magma_int_t* ipiv, Placed<T> b);
+Index gesv(Device& device, HostOrDeviceMatrix<T> a, magma_int_t* ipiv, HostOrDeviceMatrix<T> b);
 
 // A = inv(A), from getrf's factors. A singular A is left alone.
 template <Scalar T>

@@ -43,7 +43,7 @@ Index refine(Queue& queue, const MixedSystem<T>& system, const Method<T>& method
         return HostMirror<magma_int_t>(queue, flag.view()).view()(0, 0) != 0;
     };
     const auto overflows = [&](DeviceMatrix<const T> source, DeviceMatrix<Single> target,
-                               Part part) {
+                               DiagonalBand part) {
         return raises_flag([&](magma_int_t* raised) {
             apply(queue, ChangePrecision<Single>{strided(target), strided(source), raised, part});
         });
@@ -85,8 +85,8 @@ bool is_long_vector(DeviceMatrix<T> r) {
 }
 
 template <Scalar T>
-MatVec<T> subtraction(DeviceMatrix<const T> a, Part plain, Part transposed, bool conjugates,
-                      DeviceMatrix<const T> x, DeviceMatrix<T> r) {
+MatVec<T> subtraction(DeviceMatrix<const T> a, DiagonalBand plain, DiagonalBand transposed,
+                      bool conjugates, DeviceMatrix<const T> x, DeviceMatrix<T> r) {
     return {-1, a, plain, transposed, conjugates, strided(x), 1, strided(r)};
 }
 
@@ -106,7 +106,7 @@ MixedResult mixed_gesv(Device& device, Op op, const MixedSystem<T>& system, magm
                        magma_int_t* moved_to) {
     using Single = WithReal<T, float>;
     if (system.b.empty()) return {};
-    const BorrowedQueue borrowed(device, Role::urgent);
+    const BorrowedQueue borrowed(device, Role::panel);
     Queue& queue = *borrowed;
     const DeviceMatrix<T> a = system.a;
     const bool is_plain = op == Op::none;
@@ -118,9 +118,10 @@ MixedResult mixed_gesv(Device& device, Op op, const MixedSystem<T>& system, magm
         },
         [&](DeviceMatrix<T> r) {
             if (!is_long_vector(r)) return gemm(queue, -1, {a, op}, system.x, 1, r, Provider::own);
-            queue.kernels<T>().matvec(queue, subtraction<T>(a, is_plain ? Part{} : Part::none(),
-                                                            is_plain ? Part::none() : Part{},
-                                                            op == Op::adjoint, system.x, r));
+            queue.kernels<T>().matvec(
+                queue, subtraction<T>(a, is_plain ? DiagonalBand{} : DiagonalBand::none(),
+                                      is_plain ? DiagonalBand::none() : DiagonalBand{},
+                                      op == Op::adjoint, system.x, r));
         }};
     MixedResult result{refine(queue, system, lu), 0};
     if (result.iterations < 0) {
@@ -139,11 +140,11 @@ template <Scalar T>
 MixedResult mixed_posv(Device& device, Uplo uplo, const MixedSystem<T>& system) {
     using Single = WithReal<T, float>;
     if (system.b.empty()) return {};
-    const BorrowedQueue borrowed(device, Role::urgent);
+    const BorrowedQueue borrowed(device, Role::panel);
     Queue& queue = *borrowed;
     const DeviceMatrix<T> a = system.a;
     const Method<T> cholesky{
-        {strided(a), Part::triangle(uplo)},
+        {strided(a), DiagonalBand::triangle(uplo)},
         [&](DeviceMatrix<Single> factor) { return potrf<Single>(device, uplo, factor); },
         [&](DeviceMatrix<Single> factor, DeviceMatrix<Single> b) { potrs(queue, uplo, factor, b); },
         [&](DeviceMatrix<T> r) {
@@ -151,8 +152,8 @@ MixedResult mixed_posv(Device& device, Uplo uplo, const MixedSystem<T>& system) 
                 return symm(queue, Side::left, -1, {a, uplo, Op::adjoint}, system.x, 1, r,
                             Provider::own);
             queue.kernels<T>().matvec(
-                queue, subtraction<T>(a, Part::triangle(uplo), Part::triangle(uplo, Diag::unit),
-                                      true, system.x, r));
+                queue, subtraction<T>(a, DiagonalBand::triangle(uplo),
+                                      DiagonalBand::triangle(uplo, Diag::unit), true, system.x, r));
         }};
     const Index iterations = refine(queue, system, cholesky);
     if (iterations >= 0) return {iterations, 0};

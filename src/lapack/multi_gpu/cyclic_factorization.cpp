@@ -12,34 +12,35 @@ namespace gemmlib {
 template <Scalar T>
 class CyclicFactorization {
 public:
-    CyclicFactorization(const Crew& crew, std::unique_ptr<Factorization<T>> first,
+    CyclicFactorization(const DeviceGroup& group, std::unique_ptr<Factorization<T>> first,
                         const MakeFactorization<T>& make)
-        : crew_(crew),
+        : group_(group),
           lead_(*first),
-          seats_(lead_.plan_.devices),
+          ranks_(lead_.plan_.devices),
           width_(lead_.plan_.slab),
           blocks_(blocks_of({0, lead_.cols_}, width_)) {
         members_.emplace_back(std::move(first), 0);
-        for (Index seat = 1; seat < seats_; ++seat) {
-            const DeviceScope scope(crew[seat]);
-            members_.emplace_back(make({crew, seat}), seat);
+        for (Index rank = 1; rank < ranks_; ++rank) {
+            const DeviceScope scope(group[rank]);
+            members_.emplace_back(make({group, rank}), rank);
         }
     }
 
     Index run() {
-        crew_.run(seats_, [&](Index seat) { receive_blocks(members_[seat]); });
+        group_.run(ranks_, [&](Index rank) { receive_blocks(members_[rank]); });
         for (Index block = 0; panel_of(block).size() > 0; ++block) {
-            const Event factored(*owner_of(block).part->urgent_);
+            const Event factored(*owner_of(block).part->panel_queue_);
             factor(block, factored);
-            for (Member& member : members_) update(member, block, factored);
+            for (DevicePart& member : members_) update(member, block, factored);
         }
-        crew_.run(seats_, [&](Index seat) { finish(members_[seat]); });
+        group_.run(ranks_, [&](Index rank) { finish(members_[rank]); });
 
-        const BorrowedQueue finisher(lead_.a_.memory == Memory::host ? cpu_device() : crew_.lead());
+        const BorrowedQueue finisher(lead_.a_.memory == Memory::host ? cpu_device()
+                                                                     : group_.lead());
         for (const Range cols : blocks_)
             lead_.interchange(*finisher, {cols.end, lead_.steps_}, whole<Memory::device>(), cols);
         Index first_failure = 0;
-        for (const Member& member : members_) {
+        for (const DevicePart& member : members_) {
             if (first_failure == 0 || (member.info != 0 && member.info < first_failure))
                 first_failure = member.info;
         }
@@ -49,66 +50,66 @@ public:
 private:
     using Columns = typename Factorization<T>::Columns;
 
-    struct Member {
-        Member(std::unique_ptr<Factorization<T>> own, Index seat)
+    struct DevicePart {
+        DevicePart(std::unique_ptr<Factorization<T>> own, Index rank)
             : part(std::move(own)),
-              seat(seat),
-              first_unsent(seat),
-              courier(part->device_, part->a_.template in<Memory::host>(), part->stored_part()),
-              updated(*part->bulk_) {}
+              rank(rank),
+              first_unsent(rank),
+              transfer(part->device_, part->a_.template in<Memory::host>(), part->stored_part()),
+              updated(*part->update_queue_) {}
 
         std::unique_ptr<Factorization<T>> part;
-        Index seat;
+        Index rank;
         Index first_unsent;
-        Courier courier;
+        HostTransfer transfer;
         Event updated;
         Index info = 0;
     };
 
-    [[nodiscard]] Member& owner_of(Index block) { return members_[block % seats_]; }
+    [[nodiscard]] DevicePart& owner_of(Index block) { return members_[block % ranks_]; }
 
     [[nodiscard]] Range panel_of(Index block) const {
         return head({block * width_, std::max(block * width_, lead_.steps_)}, width_);
     }
 
     template <Memory kMemory>
-    [[nodiscard]] Slab<T, kMemory> whole() const {
+    [[nodiscard]] ColumnBlock<T, kMemory> whole() const {
         return {lead_.a_.template in<kMemory>(), lead_.is_transposed_};
     }
 
     // The owner's blocks lie side by side, after which come two for the panels that it copies. This
     // view of the former has the block at its place in the whole matrix.
-    [[nodiscard]] Slab<T> slab_with(Index block) {
-        return owner_of(block).part->buffer((block - block / seats_) * width_, 0,
+    [[nodiscard]] ColumnBlock<T> slab_with(Index block) {
+        return owner_of(block).part->buffer((block - block / ranks_) * width_, 0,
                                             lead_.plan_.columns_held(lead_.cols_));
     }
 
-    void receive_blocks(Member& member) {
+    void receive_blocks(DevicePart& member) {
         Factorization<T>& part = *member.part;
         part.clear_info();
-        follow(member.courier.uploads(), *part.urgent_);
-        for (Index block = member.seat; block < std::ssize(blocks_); block += seats_) {
+        member.transfer.uploads().wait_for(*part.panel_queue_);
+        for (Index block = member.rank; block < std::ssize(blocks_); block += ranks_) {
             const auto [rows, cols] = std::array{part.rows_of(blocks_[block]), blocks_[block]};
             const DeviceMatrix<T> own = slab_with(block).block(rows, cols);
             if (part.a_.memory == Memory::host) {
-                member.courier.upload(whole<Memory::host>().block(rows, cols), own);
+                member.transfer.upload(whole<Memory::host>().block(rows, cols), own);
             } else {
-                copy_across(member.courier.uploads(), crew_.lead(),
+                copy_across(member.transfer.uploads(), group_.lead(),
                             whole<Memory::device>().block(rows, cols), part.device_, own);
             }
-            follow(*part.urgent_, member.courier.uploads());
+            part.panel_queue_->wait_for(member.transfer.uploads());
             part.prepare(slab_with(block), cols);
         }
     }
 
-    void send_blocks_before(Member& member, Index end) {
-        for (Index& block = member.first_unsent; block < end; block += seats_) {
+    void send_blocks_before(DevicePart& member, Index end) {
+        for (Index& block = member.first_unsent; block < end; block += ranks_) {
             const auto [rows, cols] = std::array{lead_.rows_of(blocks_[block]), blocks_[block]};
             const DeviceMatrix<T> own = slab_with(block).block(rows, cols);
             if (lead_.a_.memory == Memory::host) {
-                member.courier.download(own, whole<Memory::host>().block(rows, cols));
+                member.transfer.download(own, whole<Memory::host>().block(rows, cols));
             } else {
-                copy_across(member.courier.downloads(), member.part->device_, own, crew_.lead(),
+                copy_across(member.transfer.downloads(), member.part->device_, own, group_.lead(),
                             whole<Memory::device>().block(rows, cols));
             }
         }
@@ -116,36 +117,37 @@ private:
 
     // The owner's block before it leaves now, when the host need not wait for that.
     void factor(Index block, const Event& factored) {
-        Member& owner = owner_of(block);
+        DevicePart& owner = owner_of(block);
         const DeviceScope scope(owner.part->device_);
         send_blocks_before(owner, block);
         owner.part->factor_panel_as_stage(slab_with(block), panel_of(block));
         factored.record();
-        factored.hold_back(owner.courier.downloads());
+        owner.transfer.downloads().wait_for(factored);
     }
 
-    [[nodiscard]] Slab<T> copy_of_panel(Member& member, Index block, const Event& factored) {
+    [[nodiscard]] ColumnBlock<T> copy_of_panel(DevicePart& member, Index block,
+                                               const Event& factored) {
         Factorization<T>& part = *member.part;
         const Factorization<T>& owner = *owner_of(block).part;
         const Range panel = panel_of(block);
         const Range rows{panel.begin, part.rows_};
         const Index place = part.plan_.columns_held(part.cols_) + block % 2 * width_;
-        const Slab<T> own = part.buffer(panel.begin, place, width_);
-        factored.hold_back(*part.urgent_);
-        copy_across(*part.urgent_, owner.device_, slab_with(block).block(rows, panel), part.device_,
-                    own.block(rows, panel));
-        copy_across(*part.urgent_, owner.device_, owner.record_of(panel), part.device_,
-                    part.record_of(panel));
-        part.adopt(own, panel);
+        const ColumnBlock<T> own = part.buffer(panel.begin, place, width_);
+        part.panel_queue_->wait_for(factored);
+        copy_across(*part.panel_queue_, owner.device_, slab_with(block).block(rows, panel),
+                    part.device_, own.block(rows, panel));
+        copy_across(*part.panel_queue_, owner.device_, owner.panel_metadata(panel), part.device_,
+                    part.panel_metadata(panel));
+        part.load_panel(own, panel);
         return own;
     }
 
-    void update(Member& member, Index block, const Event& factored) {
+    void update(DevicePart& member, Index block, const Event& factored) {
         const DeviceScope scope(member.part->device_);
         const Range panel = panel_of(block);
         Columns next{};
         std::vector<Columns> rest;
-        for (Index own = member.seat; own < std::ssize(blocks_); own += seats_) {
+        for (Index own = member.rank; own < std::ssize(blocks_); own += ranks_) {
             const Range cols{std::max(blocks_[own].begin, panel.end), blocks_[own].end};
             if (cols.size() <= 0) continue;
             if (own == block + 1 && panel_of(own).size() > 0) {
@@ -162,40 +164,40 @@ private:
             member.updated);
     }
 
-    void finish(Member& member) {
+    void finish(DevicePart& member) {
         Factorization<T>& part = *member.part;
-        follow(*part.urgent_, *part.bulk_);
-        follow(member.courier.downloads(), *part.urgent_);
+        part.panel_queue_->wait_for(*part.update_queue_);
+        member.transfer.downloads().wait_for(*part.panel_queue_);
         send_blocks_before(member, std::ssize(blocks_));
-        if (member.seat == 0) part.collect();
-        member.courier.downloads().synchronize();
+        if (member.rank == 0) part.copy_results_to_host();
+        member.transfer.downloads().synchronize();
         member.info = part.await_info();
     }
 
-    const Crew& crew_;
+    const DeviceGroup& group_;
     Factorization<T>& lead_;
-    const Index seats_;
+    const Index ranks_;
     const Index width_;
     const std::vector<Range> blocks_;
-    std::deque<Member> members_;
+    std::deque<DevicePart> members_;
 };
 
 template <Scalar T>
-Index factor_with(const Crew& crew, const MakeFactorization<T>& make) {
+Index factor_with(const DeviceGroup& group, const MakeFactorization<T>& make) {
     std::optional<CyclicFactorization<T>> shared;
     std::unique_ptr<Factorization<T>> first;
     try {
-        first = make({crew, 0});
-        if (first->devices() > 1) shared.emplace(crew, std::exchange(first, nullptr), make);
+        first = make({group, 0});
+        if (first->devices() > 1) shared.emplace(group, std::exchange(first, nullptr), make);
     } catch (const Error& error) {
-        if (error.code() != MAGMA_ERR_DEVICE_ALLOC || crew.size() == 1) throw;
+        if (error.code() != MAGMA_ERR_DEVICE_ALLOC || group.size() == 1) throw;
         log_kernel("too_large_to_share");
-        first = make({crew.lead(), 0});
+        first = make({group.lead(), 0});
     }
     return shared ? shared->run() : first->run();
 }
 
-#define INSTANTIATE(T) template Index factor_with(const Crew&, const MakeFactorization<T>&);
+#define INSTANTIATE(T) template Index factor_with(const DeviceGroup&, const MakeFactorization<T>&);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

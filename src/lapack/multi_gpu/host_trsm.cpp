@@ -6,7 +6,7 @@
 #include "src/blas/trsm.hpp"
 #include "src/core/blocks.hpp"
 #include "src/dispatch/factor_planner.hpp"
-#include "src/lapack/multi_gpu/share_out.hpp"
+#include "src/lapack/multi_gpu/split.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {
@@ -19,11 +19,11 @@ public:
     StreamedSolve(Device& device, Side side, Triangle<T, Memory::host> a, HostMatrix<T> b)
         : side_(side),
           a_(a),
-          width_(std::min(a.order(), update_width(device.row, kPrecision<T>))),
+          width_(std::min(a.order(), update_width(device.target, kPrecision<T>))),
           room_(padded_ld<T>(a.order()) * padded_ld<T>(width_)),
           queue_(device),
           panels_(*queue_, bytes_of<T>(room_, 2)),
-          courier_(device, a.matrix.stored),
+          transfer_(device, a.matrix.stored),
           b_(*queue_, b) {}
 
     void run(T alpha) {
@@ -50,9 +50,9 @@ private:
                 (is_left ? a_.matrix.block(reach, panel) : a_.matrix.block(panel, reach)).stored;
             const DeviceMatrix<T> stored{panels_.as<T>() + turn * room_, source.rows, source.cols,
                                          padded_ld<T>(source.rows)};
-            used[turn].hold_back(courier_.uploads());
-            courier_.upload(source, stored);
-            follow(*queue_, courier_.uploads());
+            transfer_.uploads().wait_for(used[turn]);
+            transfer_.upload(source, stored);
+            queue_->wait_for(transfer_.uploads());
 
             const auto of_a = [&](Range along) {
                 const Operand<T> all{stored, a_.matrix.op};
@@ -77,27 +77,29 @@ private:
     Index room_;
     BorrowedQueue queue_;
     Workspace panels_;
-    Courier courier_;
+    HostTransfer transfer_;
     Staged<T> b_;
 };
 
 }  // namespace
 
 template <Scalar T>
-void host_trsm(const Crew& crew, Side side, T alpha, Triangle<T, Memory::host> a, HostMatrix<T> b) {
+void host_trsm(const DeviceGroup& group, Side side, T alpha, Triangle<T, Memory::host> a,
+               HostMatrix<T> b) {
     if (b.empty()) return;
     const Index breadth = breadth_of(side, b);
-    const Index seats = plan_seats(crew.lead().row, crew.size(), breadth);
+    const Index ranks = plan_devices(group.lead().target, group.size(), breadth);
     std::deque<StreamedSolve<T>> solves;
-    for (Index seat = 0; seat < seats; ++seat) {
-        const DeviceScope scope(crew[seat]);
-        solves.emplace_back(crew[seat], side, a, slice_of(side, b, share_of(breadth, seat, seats)));
+    for (Index rank = 0; rank < ranks; ++rank) {
+        const DeviceScope scope(group[rank]);
+        solves.emplace_back(group[rank], side, a,
+                            slice_of(side, b, share_of(breadth, rank, ranks)));
     }
-    crew.run(seats, [&](Index seat) { solves[seat].run(alpha); });
+    group.run(ranks, [&](Index rank) { solves[rank].run(alpha); });
 }
 
 #define INSTANTIATE(T) \
-    template void host_trsm(const Crew&, Side, T, Triangle<T, Memory::host>, HostMatrix<T>);
+    template void host_trsm(const DeviceGroup&, Side, T, Triangle<T, Memory::host>, HostMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

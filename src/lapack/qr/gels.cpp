@@ -18,7 +18,7 @@ Real<T> scale_into_range(double largest) {
 }  // namespace
 
 template <Scalar T>
-Index gels(Device& device, Op op, Placed<T> a, Placed<T> b) {
+Index gels(Device& device, Op op, HostOrDeviceMatrix<T> a, HostOrDeviceMatrix<T> b) {
     if (b.empty()) return 0;
     const bool is_wide = a.rows < a.cols;
     const bool is_least_squares = is_wide != (op == Op::none);
@@ -79,7 +79,8 @@ Index gels(Device& device, Op op, Placed<T> a, Placed<T> b) {
     return 0;
 }
 
-#define INSTANTIATE(T) template Index gels(Device&, Op, Placed<T>, Placed<T>);
+#define INSTANTIATE(T) \
+    template Index gels(Device&, Op, HostOrDeviceMatrix<T>, HostOrDeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

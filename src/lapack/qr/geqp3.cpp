@@ -25,7 +25,8 @@ std::vector<std::array<Index, 2>> move_fixed_columns(std::vector<magma_int_t>& o
 }  // namespace
 
 template <Scalar T>
-void geqp3(Device& device, Placed<T> given, magma_int_t* jpvt, Placed<T> tau) {
+void geqp3(Device& device, HostOrDeviceMatrix<T> given, magma_int_t* jpvt,
+           HostOrDeviceMatrix<T> tau) {
     using Panel = PivotedQrPanel<T>;
     const Index n = given.cols;
     const Index steps = std::min(given.rows, n);
@@ -34,7 +35,7 @@ void geqp3(Device& device, Placed<T> given, magma_int_t* jpvt, Placed<T> tau) {
     const auto exchanges = move_fixed_columns(order);
     if (given.empty()) return void(std::ranges::copy(order, jpvt));
 
-    const BorrowedQueue borrowed(device, Role::urgent);
+    const BorrowedQueue borrowed(device, Role::panel);
     Queue& queue = *borrowed;
     const DeviceWorkMatrix<T> f(queue, n, width + 1);
     const DeviceWorkMatrix<Real<T>> norms(queue, n, 2);
@@ -79,7 +80,8 @@ void geqp3(Device& device, Placed<T> given, magma_int_t* jpvt, Placed<T> tau) {
     staged.finish();
 }
 
-#define INSTANTIATE(T) template void geqp3(Device&, Placed<T>, magma_int_t*, Placed<T>);
+#define INSTANTIATE(T) \
+    template void geqp3(Device&, HostOrDeviceMatrix<T>, magma_int_t*, HostOrDeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

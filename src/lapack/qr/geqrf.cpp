@@ -10,8 +10,8 @@ namespace {
 template <Scalar T>
 class Qr final : public Factorization<T> {
 public:
-    Qr(const Seat& seat, Packing packing, Placed<T> a, T* tau, Panels panels)
-        : Factorization<T>(seat, "geqrf", a, packing == Packing::rows, panels),
+    Qr(const DeviceSlot& rank, Packing packing, HostOrDeviceMatrix<T> a, T* tau, PanelSite panels)
+        : Factorization<T>(rank, "geqrf", a, packing == Packing::rows, panels),
           host_tau_(tau),
           tau_(queue(), bytes_of<T>(this->steps_)),
           host_work_(this->is_native() ? 0 : host::kQrWork * width_) {
@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Queue& queue() const { return *this->urgent_; }
+    [[nodiscard]] Queue& queue() const { return *this->panel_queue_; }
     [[nodiscard]] T* tau(Index j) const { return tau_.as<T>() + j; }
 
     // It needs no V, which would be as large as the matrix.
@@ -36,13 +36,13 @@ private:
                this->cols_ <= std::min(width_, TallPanel<T>::kWidest);
     }
 
-    // The bulk queue may still be using the block before.
+    // The update queue may still be using the block before.
     void start_block(Range panel) {
         turn_ = 1 - turn_;
         block_ = spaces_[turn_]->block(this->rows_ - panel.begin, panel.size());
     }
 
-    void factor_panel(Slab<T> a, Range panel) override {
+    void factor_panel(ColumnBlock<T> a, Range panel) override {
         const Range rows{panel.begin, a.rows()};
         if (is_one_tall_panel()) return tall_->factor(a.block(rows, panel), tau(0));
         start_block(panel);
@@ -72,31 +72,33 @@ private:
     }
 
     // A2 = Q^H A2. Each column has its own part of the workspace, since both queues are at work.
-    void apply(Queue& queue, Slab<T> /*factored*/, Range panel, Slab<T> a, Range cols) override {
-        const Slab<T> work{work_->view(), a.is_transposed, a.first_col};
+    void apply(Queue& queue, ColumnBlock<T> /*factored*/, Range panel, ColumnBlock<T> a,
+               Range cols) override {
+        const ColumnBlock<T> work{work_->view(), a.is_transposed, a.first_col};
         block_.apply(queue, a.side(Side::left), a.is_transposed ? Op::none : Op::adjoint,
                      a.block({panel.begin, a.rows()}, cols), work.block({0, panel.size()}, cols),
                      false);
     }
 
-    [[nodiscard]] DeviceMatrix<std::byte> record_of(Range steps) const override {
+    [[nodiscard]] DeviceMatrix<std::byte> panel_metadata(Range steps) const override {
         return bytes_in<T>(tau_, steps);
     }
 
-    void adopt(Slab<T> factored, Range panel) override {
+    void load_panel(ColumnBlock<T> factored, Range panel) override {
         start_block(panel);
         block_.load(queue(), factored.entries({panel.begin, this->rows_}, panel),
                     factored.is_transposed, tau(panel.begin));
     }
 
-    void apply_earlier(Slab<T> factored, Range earlier, Slab<T> a, Range cols) override {
+    void apply_earlier(ColumnBlock<T> factored, Range earlier, ColumnBlock<T> a,
+                       Range cols) override {
         for (const Range panel : blocks_of(earlier, width_)) {
-            adopt(factored, panel);
+            load_panel(factored, panel);
             apply(queue(), factored, panel, a, cols);
         }
     }
 
-    void collect() override {
+    void copy_results_to_host() override {
         if (!this->is_native()) return;
         copy(queue(), column<Memory::device>(tau(0), this->steps_),
              column<Memory::host>(host_tau_, this->steps_));
@@ -116,14 +118,16 @@ private:
 }  // namespace
 
 template <Scalar T>
-void geqrf(const Crew& crew, Packing packing, Placed<T> a, T* tau, Panels panels) {
+void geqrf(const DeviceGroup& group, Packing packing, HostOrDeviceMatrix<T> a, T* tau,
+           PanelSite panels) {
     if (a.empty()) return;
-    factor_with<T>(crew, [&](const Seat& seat) {
-        return std::make_unique<Qr<T>>(seat, packing, a, tau, panels);
+    factor_with<T>(group, [&](const DeviceSlot& rank) {
+        return std::make_unique<Qr<T>>(rank, packing, a, tau, panels);
     });
 }
 
-#define INSTANTIATE(T) template void geqrf(const Crew&, Packing, Placed<T>, T*, Panels);
+#define INSTANTIATE(T) \
+    template void geqrf(const DeviceGroup&, Packing, HostOrDeviceMatrix<T>, T*, PanelSite);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

@@ -25,7 +25,7 @@ void geqrf_with_t(Device& device, DeviceMatrix<T> a, T* tau, T* dt, SecondPart s
     geqrf<T>(device, Packing::columns, a, tau);
     copy(queue, column<Memory::host>(tau, steps), taus.view());
 
-    const Part upper = Part::triangle(Uplo::upper);
+    const DiagonalBand upper = DiagonalBand::triangle(Uplo::upper);
     for (const Range cols : blocks_of({0, steps}, kMagmaQrBlock)) {
         const DeviceMatrix<T> t = square_of(dt, 0, steps, cols);
         const DeviceMatrix<T> kept = square_of(dt, 1, steps, cols);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "src/core/blocks.hpp"
+#include "src/lapack/column_block.hpp"
 #include "src/lapack/qr/qr.hpp"
 #include "src/lapack/qr/reflectors.hpp"
-#include "src/lapack/slab.hpp"
 
 namespace gemmlib {
 
@@ -18,7 +18,7 @@ public:
           side_(side),
           order_(order),
           space_(queue, order,
-                 std::min({count, kWidest, update_width(queue.device.row, kPrecision<T>)})),
+                 std::min({count, kWidest, update_width(queue.device.target, kPrecision<T>)})),
           work_(queue, side == Side::left ? space_.width() : breadth,
                 side == Side::left ? breadth : space_.width()),
           tau_(queue, count, 1) {}
@@ -36,7 +36,7 @@ public:
         return (side_ == Side::left) != (op == Op::none);
     }
 
-    void load(Slab<const T> a, Range panel) {
+    void load(ColumnBlock<const T> a, Range panel) {
         first_ = panel.begin;
         block_ = space_.block(order_ - first_, panel.size());
         block_.load(queue_, a.entries({first_, order_}, panel), a.is_transposed,
@@ -50,7 +50,7 @@ public:
                      work_.view(), true);
     }
 
-    void apply(Op op, Slab<const T> a, DeviceMatrix<T> c) {
+    void apply(Op op, ColumnBlock<const T> a, DeviceMatrix<T> c) {
         for (const Range panel : panels(op)) {
             load(a, panel);
             apply_loaded(op, c);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "src/dispatch/factor_planner.hpp"
-#include "src/runtime/crew.hpp"
+#include "src/runtime/device_group.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {
@@ -13,25 +13,25 @@ namespace gemmlib {
 enum class Packing { columns, rows };
 
 template <Scalar T>
-void geqrf(const Crew& crew, Packing packing, Placed<T> a, T* tau,
-           Panels panels = Panels::by_table);
+void geqrf(const DeviceGroup& group, Packing packing, HostOrDeviceMatrix<T> a, T* tau,
+           PanelSite panels = PanelSite::by_table);
 
 // A P = Q R. Columns whose jpvt is not 0 go first. Here tau may be in either memory.
 template <Scalar T>
-void geqp3(Device& device, Placed<T> a, magma_int_t* jpvt, Placed<T> tau);
+void geqp3(Device& device, HostOrDeviceMatrix<T> a, magma_int_t* jpvt, HostOrDeviceMatrix<T> tau);
 
 // C = op(Q) C or C op(Q)
 template <Scalar T>
-void unmqr(Device& device, Side side, Op op, Packing packing, Placed<const T> a, const T* tau,
-           Placed<T> c);
+void unmqr(Device& device, Side side, Op op, Packing packing, HostOrDeviceMatrix<const T> a,
+           const T* tau, HostOrDeviceMatrix<T> c);
 
 // Replaces the first `count` reflectors, and the columns after them, by Q's first columns.
 template <Scalar T>
-void ungqr(Device& device, Placed<T> a, Index count, const T* tau);
+void ungqr(Device& device, HostOrDeviceMatrix<T> a, Index count, const T* tau);
 
 // Solves op(A) X = B for the least residual or the least norm. B is as high as A's longer side.
 // Returns 0, or the 1-based place of the first zero on the triangular factor's diagonal.
 template <Scalar T>
-Index gels(Device& device, Op op, Placed<T> a, Placed<T> b);
+Index gels(Device& device, Op op, HostOrDeviceMatrix<T> a, HostOrDeviceMatrix<T> b);
 
 }  // namespace gemmlib

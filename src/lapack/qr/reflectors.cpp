@@ -18,8 +18,9 @@ void BlockReflector<T>::load(Queue& queue, Strided<const T> packed, bool is_conj
 // sums with them.
 template <Scalar T>
 void BlockReflector<T>::form_l(Queue& queue) const {
-    sliced_gemm<T>(queue,
-                   {1, {y, Op::adjoint}, v, 0, l, Part::triangle(Uplo::lower), Accuracy::normwise});
+    sliced_gemm<T>(
+        queue,
+        {1, {y, Op::adjoint}, v, 0, l, DiagonalBand::triangle(Uplo::lower), Accuracy::normwise});
 }
 
 template <Scalar T>

@@ -5,8 +5,8 @@
 namespace gemmlib {
 
 template <Scalar T>
-void unmqr(Device& device, Side side, Op op, Packing packing, Placed<const T> a, const T* tau,
-           Placed<T> c) {
+void unmqr(Device& device, Side side, Op op, Packing packing, HostOrDeviceMatrix<const T> a,
+           const T* tau, HostOrDeviceMatrix<T> c) {
     if (a.empty() || c.empty()) return;
     const bool in_rows = packing == Packing::rows;
     const bool is_left = side == Side::left;
@@ -38,7 +38,7 @@ void unmqr(Device& device, Side side, Op op, Packing packing, Placed<const T> a,
 
 // Applied from the last, each block meets only the columns from its own on.
 template <Scalar T>
-void ungqr(Device& device, Placed<T> a, Index count, const T* tau) {
+void ungqr(Device& device, HostOrDeviceMatrix<T> a, Index count, const T* tau) {
     if (a.empty()) return;
     const BorrowedQueue queue(device);
     QApplier<T> q(*queue, Side::left, a.rows, count, a.cols);
@@ -61,8 +61,9 @@ void ungqr(Device& device, Placed<T> a, Index count, const T* tau) {
 }
 
 #define INSTANTIATE(T)                                                                     \
-    template void unmqr(Device&, Side, Op, Packing, Placed<const T>, const T*, Placed<T>); \
-    template void ungqr(Device&, Placed<T>, Index, const T*);
+    template void unmqr(Device&, Side, Op, Packing, HostOrDeviceMatrix<const T>, const T*, \
+                        HostOrDeviceMatrix<T>);                                            \
+    template void ungqr(Device&, HostOrDeviceMatrix<T>, Index, const T*);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

@@ -4,10 +4,10 @@
 
 #include "src/blas/entries.hpp"
 #include "src/core/blocks.hpp"
-#include "src/lapack/multi_gpu/dealt_matrix.hpp"
-#include "src/lapack/multi_gpu/share_out.hpp"
+#include "src/lapack/column_block.hpp"
+#include "src/lapack/multi_gpu/column_cyclic_matrix.hpp"
+#include "src/lapack/multi_gpu/split.hpp"
 #include "src/lapack/qr/panel.hpp"
-#include "src/lapack/slab.hpp"
 #include "src/runtime/trace.hpp"
 
 namespace gemmlib {
@@ -27,8 +27,8 @@ public:
           small_(queue, room_, band_) {}
 
     void reduce_hermitian(T* tau) {
-        if (const Index seats = seats_for(queue_, a_.cols); seats > 1)
-            dealt_ = std::make_unique<DealtMatrix<T>>(queue_, seats, a_, room_);
+        if (const Index ranks = devices_for(queue_, a_.cols); ranks > 1)
+            dealt_ = std::make_unique<ColumnCyclicMatrix<T>>(queue_, ranks, a_, room_);
         Range rest{0, a_.rows};
         while (rest.size() > band_) {
             const Range rows{rest.begin + band_, rest.end};
@@ -95,7 +95,7 @@ private:
         apply(queue_, Combine<T>{strided(target), {strided(source)}});
     }
 
-    void catch_up(Range rows, Range cols, Part part = {}) const {
+    void catch_up(Range rows, Range cols, DiagonalBand part = {}) const {
         gemm<T>(queue_, {-1,
                          left_.view().block(rows, {0, used_}),
                          {right_.view().block(cols, {0, used_}), Op::adjoint},
@@ -110,7 +110,7 @@ private:
         if (dealt_)
             return dealt_->subtract(rest, left_.view().block(rest, saved),
                                     right_.view().block(rest, saved));
-        catch_up(rest, rest, Part::triangle(Uplo::lower));
+        catch_up(rest, rest, DiagonalBand::triangle(Uplo::lower));
         mirror(queue_, Uplo::lower, a_.block(rest, rest));
     }
 
@@ -120,7 +120,7 @@ private:
         const BlockReflector<T> block{along(op).block(rows, width.moved(used_)),
                                       y_.view().block(rows, width),
                                       small_.view().block(width, width)};
-        const Slab<T> a{a_, op != Op::none};
+        const ColumnBlock<T> a{a_, op != Op::none};
         factor_qr_panel(queue_, a.entries(rows, panel), a.is_transposed, tau + panel.begin, block,
                         QrLeaves<T>::on_device(queue_, rows.size()));
         block.form_l(queue_);
@@ -166,21 +166,21 @@ private:
     DeviceWorkMatrix<T> right_;
     DeviceWorkMatrix<T> y_;
     DeviceWorkMatrix<T> small_;
-    std::unique_ptr<DealtMatrix<T>> dealt_;
+    std::unique_ptr<ColumnCyclicMatrix<T>> dealt_;
 };
 
 }  // namespace
 
 template <Scalar T>
 void reduce_to_hermitian_band(Queue& queue, const SpectralPlan& plan, DeviceMatrix<T> a, T* tau) {
-    const Stage stage("band", queue);
+    const TraceScope stage("band", queue);
     BandReduction<T>(queue, plan, a).reduce_hermitian(tau);
 }
 
 template <Scalar T>
 void reduce_to_upper_band(Queue& queue, const SpectralPlan& plan, DeviceMatrix<T> a, T* tau_of_q,
                           T* tau_of_p) {
-    const Stage stage("band", queue);
+    const TraceScope stage("band", queue);
     BandReduction<T>(queue, plan, a).reduce_general(tau_of_q, tau_of_p);
 }
 

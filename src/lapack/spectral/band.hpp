@@ -1,5 +1,5 @@
 // The first stage of a reduction: from a dense matrix to a band, with level-3 updates. The queue is
-// an urgent one, and tau is on the device.
+// a panel one, and tau is on the device.
 #pragma once
 
 #include "src/dispatch/spectral_planner.hpp"

@@ -7,11 +7,11 @@ namespace gemmlib {
 // diagonal, and beside it both of the bidiagonal's, interleaved (Golub and Kahan).
 template <std::floating_point R>
 std::vector<R> values_by_bisection(Queue& queue, const Condensed& matrix) {
-    const Stage stage("bisection", queue);
+    const TraceScope stage("bisection", queue);
     const Index n = matrix.order();
     const Index order = matrix.is_bidiagonal ? 2 * n : n;
     const auto square = [](double x) { return static_cast<R>(x * x); };
-    Twinned<SturmRow<R>> rows(queue, order);
+    MirroredArray<SturmRow<R>> rows(queue, order);
     for (Index i = 0; i < n; ++i) {
         const R coupling = i == 0 ? 0 : square(matrix.off_diagonal[i - 1]);
         if (matrix.is_bidiagonal) {
@@ -23,7 +23,7 @@ std::vector<R> values_by_bisection(Queue& queue, const Condensed& matrix) {
         }
     }
     rows.upload();
-    Twinned<R> values(queue, n);
+    MirroredArray<R> values(queue, n);
     apply_spectral<R>(
         queue, Bisect<R>{{}, rows.on_device(), order, {order - n, order}, values.on_device()});
     values.download();

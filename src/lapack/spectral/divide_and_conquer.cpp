@@ -55,7 +55,7 @@ private:
     }
 
     void solve_leaves() {
-        const Stage stage("leaves");
+        const TraceScope stage("leaves");
         const Index largest = largest_of(leaves_);
         host::WorkMatrix<double> left(largest, n_);
         host::WorkMatrix<double> right(largest, n_);
@@ -103,7 +103,7 @@ private:
     }
 
     void merge_level(Index count) {
-        const Stage stage("merges", queue_);
+        const TraceScope stage("merges", queue_);
         std::vector<Merge> merges;
         for (Index which = 0; which < count; ++which) {
             merges.push_back({part(which, count), part(2 * which, 2 * count).end});
@@ -153,9 +153,8 @@ private:
             const Index first = whole.begin;
             const Range kept{first, first + below.end};
             const auto multiply = [&](Range rows, Range inner) {
-                spread_product(queue_,
-                               slotted_.view().block(rows.moved(-first), inner.moved(first)),
-                               mixer_.view().block(inner, kept), vectors.block(rows, kept));
+                split_product(queue_, slotted_.view().block(rows.moved(-first), inner.moved(first)),
+                              mixer_.view().block(inner, kept), vectors.block(rows, kept));
             };
             multiply({first, seam}, above);
             multiply({seam, whole.end}, {below.begin / kAligned * kAligned, below.end});
@@ -177,11 +176,11 @@ private:
     DeviceWorkMatrix<R> mixer_{queue_, n_, n_};
     std::vector<double> values_ = std::vector<double>(n_);
     std::vector<double> weights_ = std::vector<double>(n_);
-    Twinned<Slot> slots_{queue_, n_};
-    Twinned<Pole> poles_{queue_, n_};
-    Twinned<WeightRotation> rotations_{queue_, n_};
-    Twinned<Root> roots_{queue_, n_};
-    Twinned<Ends> ends_{queue_, n_};
+    MirroredArray<Slot> slots_{queue_, n_};
+    MirroredArray<Pole> poles_{queue_, n_};
+    MirroredArray<WeightRotation> rotations_{queue_, n_};
+    MirroredArray<Root> roots_{queue_, n_};
+    MirroredArray<Ends> ends_{queue_, n_};
     Workspace exact_weights_{queue_, bytes_of<double>(n_)};
     Workspace inverse_norms_{queue_, bytes_of<double>(n_)};
 };

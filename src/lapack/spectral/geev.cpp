@@ -72,7 +72,7 @@ public:
     }
 
     Index iterate(host::Eigenvalues<T> values, bool wants_vectors) {
-        const Stage stage("qr iteration");
+        const TraceScope stage("qr iteration");
         host::WorkMatrix<T> z(t_.rows, wants_vectors ? t_.cols : 0);
         const Index info = host::hseqr(t_, balance_.active, values, z.view());
         if (wants_vectors) z_ = uploaded(queue_, z.view());
@@ -93,7 +93,7 @@ public:
 
     void deliver(Side side, DeviceMatrix<T> vectors, HostMatrix<T> target) const {
         store<T>(queue_, vectors, target);
-        const Stage stage("normalization");
+        const TraceScope stage("normalization");
 #pragma omp parallel for if (host::in_parallel_if(target.cols >= 512)) \
     num_threads(host::blas_threads())
         for (Index j = 0; j < target.cols; ++j) {
@@ -121,7 +121,7 @@ private:
 
     // Back substitution for all the vectors at once.
     [[nodiscard]] OwnedMatrix<T> right_vectors(const DeviceWorkMatrix<T>& form, Side side) const {
-        const Stage stage("vectors: substitution", queue_);
+        const TraceScope stage("vectors: substitution", queue_);
         const Index n = t_.rows;
         const DeviceMatrix<T> t = form.view();
         OwnedMatrix<T> result = owned_matrix<T>(queue_, n, n);
@@ -164,7 +164,7 @@ Index solve_with_lapack(HostMatrix<T> a, host::Eigenvalues<T> values, HostMatrix
 template <Scalar T>
 Index solve(Device& device, HostMatrix<T> a, host::Eigenvalues<T> values, HostMatrix<T> left,
             HostMatrix<T> right) {
-    if (is_below_spectral_crossover(device.row, kPrecision<T>, a.rows))
+    if (is_below_spectral_crossover(device.target, kPrecision<T>, a.rows))
         return solve_with_lapack(a, values, left, right);
     const BorrowedQueue queue(device);
     SchurProblem<T> problem(*queue, a);

@@ -76,7 +76,8 @@ private:
         const DeviceMatrix<T> device_y = on_device_.y().col_block(own);
         copy(queue_, v.row_block(below), device_v);
         queue_.kernels<T>().matvec(
-            queue_, {1, rest, {}, Part::none(), false, strided(device_v), 0, strided(device_y)});
+            queue_,
+            {1, rest, {}, DiagonalBand::none(), false, strided(device_v), 0, strided(device_y)});
         copy(queue_, device_y, y);
 
         const HostMatrix<T> w = t.block(before, own);
@@ -127,7 +128,7 @@ private:
 
 template <Scalar T>
 void reduce_to_hessenberg(Queue& queue, DeviceMatrix<T> a, Range active, T* tau, HostMatrix<T> t) {
-    const Stage stage("hessenberg", queue);
+    const TraceScope stage("hessenberg", queue);
     Hessenberg<T> reduction(queue, a, active);
     for (const Range cols : blocks_of({0, active.size() - 1}, kHessenbergBlock))
         reduction.reduce(cols.moved(active.begin), tau + cols.begin,

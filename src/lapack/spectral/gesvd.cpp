@@ -62,7 +62,8 @@ Triplets<T> solve_through_qr(Queue& queue, DeviceMatrix<T> a, Wanted wanted) {
     geqrf<T>(queue.device, Packing::columns, a, tau.data());
     const DeviceWorkMatrix<T> r(queue, n, n);
     scale(queue, 0, strided(r.view()));
-    apply(queue, Combine<T>{strided(r.view()), {strided(a)}, {}, Part::triangle(Uplo::upper)});
+    apply(queue,
+          Combine<T>{strided(r.view()), {strided(a)}, {}, DiagonalBand::triangle(Uplo::upper)});
     Triplets<T> all = solve_in_two_stages(queue, r.view(), wanted);
     if (all.left) apply_q<T>(queue, {a}, tau, all.left->view());
     return all;
@@ -70,7 +71,7 @@ Triplets<T> solve_through_qr(Queue& queue, DeviceMatrix<T> a, Wanted wanted) {
 
 template <Scalar T>
 Triplets<T> solve(Queue& queue, DeviceMatrix<T> a, Wanted wanted) {
-    if (is_below_spectral_crossover(queue.device.row, kPrecision<T>, a.rows))
+    if (is_below_spectral_crossover(queue.device.target, kPrecision<T>, a.rows))
         return solve_with_lapack(queue, a, wanted);
     const int exponent = normalize(queue, a);
     apply_spectral<T>(queue, Dither<T>{strided(a)});
@@ -85,10 +86,11 @@ Triplets<T> solve(Queue& queue, DeviceMatrix<T> a, Wanted wanted) {
 }  // namespace
 
 template <Scalar T>
-Index gesvd(Device& device, Placed<T> a, Real<T>* values, Placed<T> u, Placed<T> v_adjoint) {
+Index gesvd(Device& device, HostOrDeviceMatrix<T> a, Real<T>* values, HostOrDeviceMatrix<T> u,
+            HostOrDeviceMatrix<T> v_adjoint) {
     if (a.empty()) return 0;
     return solved_or_nan(values, std::min(a.rows, a.cols), [&] {
-        const BorrowedQueue queue(device, Role::urgent);
+        const BorrowedQueue queue(device, Role::panel);
         const bool is_wide = a.rows < a.cols;
         OwnedMatrix<T> work = owned_matrix<T>(*queue, a.rows, a.cols);
         load(*queue, a, work->view());
@@ -106,7 +108,9 @@ Index gesvd(Device& device, Placed<T> a, Real<T>* values, Placed<T> u, Placed<T>
     });
 }
 
-#define INSTANTIATE(T) template Index gesvd(Device&, Placed<T>, Real<T>*, Placed<T>, Placed<T>);
+#define INSTANTIATE(T)                                                                    \
+    template Index gesvd(Device&, HostOrDeviceMatrix<T>, Real<T>*, HostOrDeviceMatrix<T>, \
+                         HostOrDeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

@@ -8,6 +8,7 @@ namespace gemmlib {
 // rows. Either may lie over A. It works on a copy, and returns finished: with 0, or with 1 and NaN
 // values if A has NaN or Inf.
 template <Scalar T>
-Index gesvd(Device& device, Placed<T> a, Real<T>* values, Placed<T> u, Placed<T> v_adjoint);
+Index gesvd(Device& device, HostOrDeviceMatrix<T> a, Real<T>* values, HostOrDeviceMatrix<T> u,
+            HostOrDeviceMatrix<T> v_adjoint);
 
 }  // namespace gemmlib

@@ -27,7 +27,7 @@ struct Eigenpairs {
         return chosen;
     }
 
-    Index deliver(Queue& queue, Placed<T> a, Real<T>* target) const {
+    Index deliver(Queue& queue, HostOrDeviceMatrix<T> a, Real<T>* target) const {
         if (vectors) store<T>(queue, vectors->view(), a);
         std::ranges::copy(values, target);
         return std::ssize(values);
@@ -50,7 +50,7 @@ Eigenpairs<T> solve_with_lapack(Queue& queue, DeviceMatrix<T> a, const Selection
 // A has both triangles, and is overwritten.
 template <Scalar T>
 Eigenpairs<T> solve(Queue& queue, DeviceMatrix<T> a, const Selection& selection) {
-    if (is_below_spectral_crossover(queue.device.row, kPrecision<T>, a.rows))
+    if (is_below_spectral_crossover(queue.device.target, kPrecision<T>, a.rows))
         return solve_with_lapack(queue, a, selection);
 
     const int exponent = normalize(queue, a);
@@ -70,12 +70,13 @@ Eigenpairs<T> solve(Queue& queue, DeviceMatrix<T> a, const Selection& selection)
 }  // namespace
 
 template <Scalar T>
-Found heevd(const Crew& crew, Uplo uplo, Placed<T> a, const Selection& selection, Real<T>* values) {
+Found heevd(const DeviceGroup& group, Uplo uplo, HostOrDeviceMatrix<T> a,
+            const Selection& selection, Real<T>* values) {
     Found found;
     if (a.empty()) return found;
     found.info = solved_or_nan(values, selection.places.size(), [&] {
-        const BorrowedQueue queue(crew.lead(), Role::urgent);
-        queue->crew = &crew;
+        const BorrowedQueue queue(group.lead(), Role::panel);
+        queue->group = &group;
         const OwnedMatrix<T> work = whole_copy(*queue, uplo, a);
         found.count = solve(*queue, work->view(), selection).deliver(*queue, a, values);
         return 0;
@@ -84,40 +85,41 @@ Found heevd(const Crew& crew, Uplo uplo, Placed<T> a, const Selection& selection
 }
 
 template <Scalar T>
-Found hegvd(const Crew& crew, Pencil pencil, Uplo uplo, Placed<T> a, Placed<T> b,
-            const Selection& selection, Real<T>* values) {
+Found hegvd(const DeviceGroup& group, Pencil pencil, Uplo uplo, HostOrDeviceMatrix<T> a,
+            HostOrDeviceMatrix<T> b, const Selection& selection, Real<T>* values) {
     Found found;
     if (a.empty()) return found;
     found.info = solved_or_nan(values, selection.places.size(), [&]() -> Index {
-        const BorrowedQueue queue(crew.lead(), Role::urgent);
-        queue->crew = &crew;
+        const BorrowedQueue queue(group.lead(), Role::panel);
+        queue->group = &group;
         const DeviceWorkMatrix<T> factor(*queue, b.rows, b.cols);
         load(*queue, b, factor.view());
-        const Index info = potrf<T>(crew, uplo, factor.view());
+        const Index info = potrf<T>(group, uplo, factor.view());
         if (info == 0) {
-            largest_finite_entry(*queue, factor.view(), Part::triangle(uplo));
+            largest_finite_entry(*queue, factor.view(), DiagonalBand::triangle(uplo));
             const Triangle<T> l = lower_factor<T>(uplo, factor.view());
             const OwnedMatrix<T> work = whole_copy(*queue, uplo, a);
             reduce_pencil(*queue, pencil, work->view(), l);
             mirror(*queue, Uplo::lower, work->view());
             const Eigenpairs<T> pairs = solve(*queue, work->view(), selection);
             if (pairs.vectors && pencil == Pencil::b_times_a) {
-                spread(trmm<T>, *queue, Side::left, l, pairs.vectors->view());
+                split_triangular(trmm<T>, *queue, Side::left, l, pairs.vectors->view());
             } else if (pairs.vectors) {
-                spread(trsm<T>, *queue, Side::left, adjoint(l), pairs.vectors->view());
+                split_triangular(trsm<T>, *queue, Side::left, adjoint(l), pairs.vectors->view());
             }
             found.count = pairs.deliver(*queue, a, values);
         }
-        store<T>(*queue, factor.view(), b, Part::triangle(uplo));
+        store<T>(*queue, factor.view(), b, DiagonalBand::triangle(uplo));
         return info == 0 ? 0 : a.rows + info;
     });
     return found;
 }
 
 #define INSTANTIATE(T)                                                                      \
-    template Found heevd(const Crew&, Uplo, Placed<T>, const Selection&, Real<T>*);         \
-    template Found hegvd(const Crew&, Pencil, Uplo, Placed<T>, Placed<T>, const Selection&, \
-                         Real<T>*);
+    template Found heevd(const DeviceGroup&, Uplo, HostOrDeviceMatrix<T>, const Selection&, \
+                         Real<T>*);                                                         \
+    template Found hegvd(const DeviceGroup&, Pencil, Uplo, HostOrDeviceMatrix<T>,           \
+                         HostOrDeviceMatrix<T>, const Selection&, Real<T>*);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

@@ -23,7 +23,7 @@ void reduce_from_both_sides(Queue& queue, Pencil pencil, DeviceMatrix<T> a, Tria
 
 template <Scalar T>
 void reduce_pencil(Queue& queue, Pencil pencil, DeviceMatrix<T> a, Triangle<T> l) {
-    const Index leaf = update_width(queue.device.row, kPrecision<T>);
+    const Index leaf = update_width(queue.device.target, kPrecision<T>);
     if (a.rows <= leaf) return reduce_from_both_sides(queue, pencil, a, l);
     const Range first{0, round_up(a.rows / 2, leaf)};
     const Range second{first.end, a.rows};
@@ -38,41 +38,42 @@ void reduce_pencil(Queue& queue, Pencil pencil, DeviceMatrix<T> a, Triangle<T> l
     reduce_pencil(queue, pencil, a11, l.diagonal_block(first));
     if (pencil == Pencil::a_with_b) {
         // A21 = inv(L22) (A21 inv(L11^H) - L21 A11); A22 takes its update halfway through.
-        spread(trsm<T>, queue, Side::right, adjoint(l.diagonal_block(first)), a21);
-        spread_hemm(queue, Side::right, -0.5, a11, l21, a21);
-        spread_her2k(queue, -1, a21, l21, a22);
-        spread_hemm(queue, Side::right, -0.5, a11, l21, a21);
-        spread(trsm<T>, queue, Side::left, l.diagonal_block(second), a21);
+        split_triangular(trsm<T>, queue, Side::right, adjoint(l.diagonal_block(first)), a21);
+        split_hemm(queue, Side::right, -0.5, a11, l21, a21);
+        split_her2k(queue, -1, a21, l21, a22);
+        split_hemm(queue, Side::right, -0.5, a11, l21, a21);
+        split_triangular(trsm<T>, queue, Side::left, l.diagonal_block(second), a21);
     } else {
         // A21 = L22^H (A21 L11 + A22 L21); A11 takes its update halfway through.
-        spread(trmm<T>, queue, Side::right, l.diagonal_block(first), a21);
-        spread_hemm(queue, Side::left, 0.5, a22, l21, a21);
-        spread_her2k(queue, 1, {a21, Op::adjoint}, {l21, Op::adjoint}, a11);
-        spread_hemm(queue, Side::left, 0.5, a22, l21, a21);
-        spread(trmm<T>, queue, Side::left, adjoint(l.diagonal_block(second)), a21);
+        split_triangular(trmm<T>, queue, Side::right, l.diagonal_block(first), a21);
+        split_hemm(queue, Side::left, 0.5, a22, l21, a21);
+        split_her2k(queue, 1, {a21, Op::adjoint}, {l21, Op::adjoint}, a11);
+        split_hemm(queue, Side::left, 0.5, a22, l21, a21);
+        split_triangular(trmm<T>, queue, Side::left, adjoint(l.diagonal_block(second)), a21);
     }
     reduce_pencil(queue, pencil, a22, l.diagonal_block(second));
 }
 
 template <Scalar T>
-void hegst(Device& device, Pencil pencil, Uplo uplo, Placed<T> a, Placed<const T> factor) {
+void hegst(Device& device, Pencil pencil, Uplo uplo, HostOrDeviceMatrix<T> a,
+           HostOrDeviceMatrix<const T> factor) {
     if (a.empty()) return;
     const BorrowedQueue queue(device);
-    Staged<T> result(*queue, a, Part::triangle(uplo));
+    Staged<T> result(*queue, a, DiagonalBand::triangle(uplo));
     Staged<const T> staged_factor(*queue, factor);
     const OwnedMatrix<T> work = whole_copy<T>(*queue, uplo, result.fetch_all());
     reduce_pencil(*queue, pencil, work->view(), lower_factor(uplo, staged_factor.fetch_all()));
     const Strided<T> lower = strided(work->view());
     const Term<T> reduced =
         uplo == Uplo::lower ? Term<T>{lower} : Term<T>{lower.transposed(), 1, true};
-    apply(*queue, Combine<T>{strided(result.view()), reduced, {}, Part::triangle(uplo)});
+    apply(*queue, Combine<T>{strided(result.view()), reduced, {}, DiagonalBand::triangle(uplo)});
     result.deliver_all();
     result.finish();
 }
 
 #define INSTANTIATE(T)                                                         \
     template void reduce_pencil(Queue&, Pencil, DeviceMatrix<T>, Triangle<T>); \
-    template void hegst(Device&, Pencil, Uplo, Placed<T>, Placed<const T>);
+    template void hegst(Device&, Pencil, Uplo, HostOrDeviceMatrix<T>, HostOrDeviceMatrix<const T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

@@ -2,7 +2,7 @@
 // and NaN values, and change nothing else, if a matrix has NaN or Inf.
 #pragma once
 
-#include "src/runtime/crew.hpp"
+#include "src/runtime/device_group.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {
@@ -22,19 +22,21 @@ struct Found {
 
 // The vectors go to A's first columns.
 template <Scalar T>
-Found heevd(const Crew& crew, Uplo uplo, Placed<T> a, const Selection& selection, Real<T>* values);
+Found heevd(const DeviceGroup& group, Uplo uplo, HostOrDeviceMatrix<T> a,
+            const Selection& selection, Real<T>* values);
 
 // A x = lambda B x; A B x = lambda x; B A x = lambda x
 enum class Pencil { a_with_b = 1, a_times_b, b_times_a };
 
 // B becomes its Cholesky factor. If there is none, info is the order plus potrf's.
 template <Scalar T>
-Found hegvd(const Crew& crew, Pencil pencil, Uplo uplo, Placed<T> a, Placed<T> b,
-            const Selection& selection, Real<T>* values);
+Found hegvd(const DeviceGroup& group, Pencil pencil, Uplo uplo, HostOrDeviceMatrix<T> a,
+            HostOrDeviceMatrix<T> b, const Selection& selection, Real<T>* values);
 
 // Turns a pencil into an ordinary problem, given B's factor.
 template <Scalar T>
-void hegst(Device& device, Pencil pencil, Uplo uplo, Placed<T> a, Placed<const T> factor);
+void hegst(Device& device, Pencil pencil, Uplo uplo, HostOrDeviceMatrix<T> a,
+           HostOrDeviceMatrix<const T> factor);
 
 // Its work, on the device. With B = L L^H, A becomes inv(L) A inv(L^H), or L^H A L. A is given and
 // left in its lower triangle, and the upper one is overwritten.

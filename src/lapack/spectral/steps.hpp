@@ -1,7 +1,7 @@
 // Small steps that the eigenvalue and singular value drivers share.
 #pragma once
 
-#include "src/lapack/multi_gpu/share_out.hpp"
+#include "src/lapack/multi_gpu/split.hpp"
 #include "src/lapack/qr/q_applier.hpp"
 #include "src/lapack/spectral/unsolvable.hpp"
 #include "src/ops/spectral/spectral_ops.hpp"
@@ -29,14 +29,15 @@ int normalize(Queue& queue, DeviceMatrix<T> a) {
 
 // C = Q C, for the Q of a QR, or of the QR of the adjoint that an LQ stands for.
 template <Scalar T>
-void apply_q(Queue& queue, Slab<const T> packed, const std::vector<T>& tau, DeviceMatrix<T> c) {
+void apply_q(Queue& queue, ColumnBlock<const T> packed, const std::vector<T>& tau,
+             DeviceMatrix<T> c) {
     if (tau.empty() || c.empty()) return;
-    const Stage stage("vectors: reflectors", queue);
-    share_out(queue, c.cols, [&](Visit& visit, Range cols) {
-        QApplier<T> q(visit.queue, Side::left, c.rows, std::ssize(tau), cols.size());
+    const TraceScope stage("vectors: reflectors", queue);
+    split_across_devices(queue, c.cols, [&](PeerCopies& copies, Range cols) {
+        QApplier<T> q(copies.queue, Side::left, c.rows, std::ssize(tau), cols.size());
         q.set_tau(tau.data());
-        q.apply(Op::none, {visit.read(packed.stored), packed.is_transposed, packed.first_col},
-                visit.change(c.col_block(cols)));
+        q.apply(Op::none, {copies.read(packed.stored), packed.is_transposed, packed.first_col},
+                copies.change(c.col_block(cols)));
     });
 }
 
@@ -50,9 +51,9 @@ OwnedMatrix<std::remove_const_t<T>> adjoint_of(Queue& queue, DeviceMatrix<T> a) 
 
 // Of a Hermitian matrix, with both triangles.
 template <Scalar T>
-OwnedMatrix<T> whole_copy(Queue& queue, Uplo stored, Placed<T> a) {
+OwnedMatrix<T> whole_copy(Queue& queue, Uplo stored, HostOrDeviceMatrix<T> a) {
     OwnedMatrix<T> whole = owned_matrix<T>(queue, a.rows, a.cols);
-    load(queue, a, whole->view(), Part::triangle(stored));
+    load(queue, a, whole->view(), DiagonalBand::triangle(stored));
     mirror(queue, stored, whole->view());
     return whole;
 }
@@ -60,7 +61,7 @@ OwnedMatrix<T> whole_copy(Queue& queue, Uplo stored, Placed<T> a) {
 template <Scalar T>
 OwnedMatrix<T> uploaded(Queue& queue, HostMatrix<T> a) {
     OwnedMatrix<T> copy = owned_matrix<T>(queue, a.rows, a.cols);
-    load(queue, Placed<T>(a), copy->view());
+    load(queue, HostOrDeviceMatrix<T>(a), copy->view());
     return copy;
 }
 

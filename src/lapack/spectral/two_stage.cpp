@@ -21,8 +21,8 @@ TwoStage<T>::TwoStage(Queue& queue, DeviceMatrix<T> a, Problem problem)
 
 template <Scalar T>
 void TwoStage<T>::reduce_to_band() {
-    Twinned<T> left(queue_, problem_.is_hermitian ? 0 : a_.cols);
-    Twinned<T> right(queue_, std::max<Index>(a_.cols - plan_.band, 0));
+    MirroredArray<T> left(queue_, problem_.is_hermitian ? 0 : a_.cols);
+    MirroredArray<T> right(queue_, std::max<Index>(a_.cols - plan_.band, 0));
     if (problem_.is_hermitian) {
         reduce_to_hermitian_band(queue_, plan_, a_, right.on_device());
     } else {
@@ -37,7 +37,7 @@ void TwoStage<T>::reduce_to_band() {
 // An upper band is chased as its adjoint, so G belongs to the right vectors in both cases.
 template <Scalar T>
 void TwoStage<T>::chase() {
-    const Stage stage("chase", queue_);
+    const TraceScope stage("chase", queue_);
     const auto [n, band] = sweeps_;
     const auto room_if = [&](bool is_wanted, Transformation& side) -> ChaseReflector<T>* {
         if (!is_wanted) return nullptr;
@@ -72,7 +72,7 @@ void TwoStage<T>::chase() {
 template <Scalar T>
 void TwoStage<T>::undo_chase(Queue& queue, const ChaseReflector<T>* reflectors,
                              DeviceMatrix<T> z) const {
-    const Stage stage("vectors: chase", queue);
+    const TraceScope stage("vectors: chase", queue);
     const Index side = plan_.tile;
     const std::vector<Range> blocks = blocks_of({0, z.rows}, side);
     const Index count = std::ssize(blocks);
@@ -112,7 +112,7 @@ OwnedMatrix<T> TwoStage<T>::vectors(Side side, Decomposition<Real<T>>& decomposi
     if (all.rows > n) apply(queue_, Fill<T>{{}, strided(all), {}, 0, 1});
 
     OwnedMatrix<Real<T>>& condensed = is_left ? decomposition.left : decomposition.right;
-    Twinned<int> columns(queue_, wanted.size());
+    MirroredArray<int> columns(queue_, wanted.size());
     std::copy_n(&decomposition.columns[wanted.begin], wanted.size(), columns.on_host.data());
     columns.upload();
     apply_spectral<T>(queue_,
@@ -122,14 +122,14 @@ OwnedMatrix<T> TwoStage<T>::vectors(Side side, Decomposition<Real<T>>& decomposi
     Transformation& back = is_left ? left_ : right_;
     const auto chased = column<Memory::device>(back.chased->template as<std::byte>(),
                                                bytes_of<ChaseReflector<T>>(sweeps_.all_steps()));
-    share_out(queue_, z.cols, [&](Visit& visit, Range cols) {
-        undo_chase(visit.queue, reinterpret_cast<ChaseReflector<T>*>(visit.read(chased).data),
-                   visit.change(z.col_block(cols)));
+    split_across_devices(queue_, z.cols, [&](PeerCopies& copies, Range cols) {
+        undo_chase(copies.queue, reinterpret_cast<ChaseReflector<T>*>(copies.read(chased).data),
+                   copies.change(z.col_block(cols)));
     });
     back.chased.reset();
 
     const Range rows = is_left ? Range{0, a_.rows} : Range{std::min(plan_.band, n), n};
-    const Slab<const T> packed{a_, !is_left && !problem_.is_hermitian};
+    const ColumnBlock<const T> packed{a_, !is_left && !problem_.is_hermitian};
     apply_q<T>(queue_, {packed.block(rows, {0, std::ssize(back.tau)}), packed.is_transposed},
                back.tau, all.block(rows, {0, std::min(all.cols, a_.rows)}));
     return result;

@@ -18,7 +18,7 @@ public:
     };
 
     // A is neither wide nor empty, and no entry is far above 1. It becomes the first stage's
-    // reflectors. The queue is an urgent one.
+    // reflectors. The queue is a panel one.
     TwoStage(Queue& queue, DeviceMatrix<T> a, Problem problem);
 
     [[nodiscard]] std::vector<Real<T>> values() const {

@@ -26,7 +26,7 @@ Index solved_or_nan(T* values, Index count, Driver driver) try {
 }
 
 template <Scalar T>
-double largest_finite_entry(Queue& queue, DeviceMatrix<T> a, Part stored = {}) {
+double largest_finite_entry(Queue& queue, DeviceMatrix<T> a, DiagonalBand stored = {}) {
     const double largest = norm<T>(queue, Norm::largest, {strided(a), stored});
     if (!std::isfinite(largest)) throw Unsolvable();
     return largest;

@@ -4,7 +4,7 @@
 #include "src/blas/entries.hpp"
 #include "src/core/blocks.hpp"
 #include "src/dispatch/factor_planner.hpp"
-#include "src/lapack/slab.hpp"
+#include "src/lapack/column_block.hpp"
 
 namespace gemmlib {
 namespace {
@@ -17,8 +17,8 @@ std::array<Range, 2> stored_piece(Uplo uplo, Range cols) {
 
 template <Scalar T>
 void multiply_by_adjoint(Queue& queue, Staged<T>& staged, Uplo uplo, DeviceMatrix<T> work) {
-    const Slab<T> a{staged.view(), uplo == Uplo::lower};
-    const Part triangle = Part::triangle(uplo);
+    const ColumnBlock<T> a{staged.view(), uplo == Uplo::lower};
+    const DiagonalBand triangle = DiagonalBand::triangle(uplo);
     for (const Range cols : blocks_of({0, a.rows()}, work.cols)) {
         const Range to_diagonal{0, cols.end};
         const Range right{cols.end, a.rows()};
@@ -31,10 +31,10 @@ void multiply_by_adjoint(Queue& queue, Staged<T>& staged, Uplo uplo, DeviceMatri
         apply(queue, Combine<T>{strided(square), {strided(u11)}, {}, triangle});
         scale(queue, 0, strided(u11), triangle);
         a.add_product(queue, cols, cols, 1, square, {square, Op::adjoint},
-                      Part::triangle(Uplo::upper));
+                      DiagonalBand::triangle(Uplo::upper));
         a.add_product(queue, to_diagonal, cols, 1, a.block(to_diagonal, right),
                       {a.block(cols, right), Op::adjoint},
-                      Part::triangle(Uplo::upper).shifted(0, cols.begin));
+                      DiagonalBand::triangle(Uplo::upper).shifted(0, cols.begin));
         make_diagonal_real(queue, u11);
         const auto [i, j] = stored_piece(uplo, cols);
         staged.deliver(i, j);
@@ -43,11 +43,12 @@ void multiply_by_adjoint(Queue& queue, Staged<T>& staged, Uplo uplo, DeviceMatri
 
 // Runs work(queue, staged A, a square of workspace).
 template <Scalar T, class Work>
-Index drive(Device& device, Placed<T> a, Part stored, bool needs_diagonal, Work work) {
+Index drive(Device& device, HostOrDeviceMatrix<T> a, DiagonalBand stored, bool needs_diagonal,
+            Work work) {
     if (a.empty()) return 0;
     const BorrowedQueue queue(device);
     if (const Index info = needs_diagonal ? first_zero_on_diagonal(*queue, a) : 0) return info;
-    const Index width = std::min(a.rows, update_width(device.row, kPrecision<T>));
+    const Index width = std::min(a.rows, update_width(device.target, kPrecision<T>));
     const DeviceWorkMatrix<T> square(*queue, width, width);
     Staged<T> staged(*queue, a, stored);
     work(*queue, staged, square.view());
@@ -58,7 +59,7 @@ Index drive(Device& device, Placed<T> a, Part stored, bool needs_diagonal, Work 
 }  // namespace
 
 template <Scalar T>
-Index first_zero_on_diagonal(Queue& queue, Placed<T> a) {
+Index first_zero_on_diagonal(Queue& queue, HostOrDeviceMatrix<T> a) {
     const Index n = std::min(a.rows, a.cols);
     const DeviceMatrix<T> stored = a.template in<Memory::device>();
     const DeviceMatrix<T> diagonal{stored.data, 1, n, stored.ld + 1};
@@ -73,7 +74,7 @@ Index first_zero_on_diagonal(Queue& queue, Placed<T> a) {
 template <Scalar T>
 void invert_triangle(Queue& queue, Staged<T>& staged, Uplo uplo, Diag diag, DeviceMatrix<T> work,
                      Delivery delivery) {
-    const Slab<T> a{staged.view(), uplo == Uplo::lower};
+    const ColumnBlock<T> a{staged.view(), uplo == Uplo::lower};
     for (const Range cols : blocks_of({0, a.rows()}, work.cols)) {
         const auto [i, j] = stored_piece(uplo, cols);
         staged.fetch(i, j);
@@ -87,24 +88,25 @@ void invert_triangle(Queue& queue, Staged<T>& staged, Uplo uplo, Diag diag, Devi
         trsm(queue, a.side(Side::right), u11, a01);
         apply(queue, Fill<T>{{}, strided(square), {}, 0, 1});
         trsm(queue, a.side(Side::right), u11, square);
-        apply(queue,
-              Combine<T>{
-                  strided(a.block(cols, cols)), {strided(square)}, {}, Part::triangle(uplo, diag)});
+        apply(queue, Combine<T>{strided(a.block(cols, cols)),
+                                {strided(square)},
+                                {},
+                                DiagonalBand::triangle(uplo, diag)});
         if (delivery == Delivery::as_finished) staged.deliver(i, j);
     }
 }
 
 template <Scalar T>
-Index trtri(Device& device, Uplo uplo, Diag diag, Placed<T> a) {
-    return drive(device, a, Part::triangle(uplo, diag), diag == Diag::non_unit,
+Index trtri(Device& device, Uplo uplo, Diag diag, HostOrDeviceMatrix<T> a) {
+    return drive(device, a, DiagonalBand::triangle(uplo, diag), diag == Diag::non_unit,
                  [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
                      invert_triangle(queue, staged, uplo, diag, work, Delivery::as_finished);
                  });
 }
 
 template <Scalar T>
-void lauum(Device& device, Uplo uplo, Placed<T> a) {
-    drive(device, a, Part::triangle(uplo), false,
+void lauum(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a) {
+    drive(device, a, DiagonalBand::triangle(uplo), false,
           [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
               for (const Range cols : blocks_of({0, a.rows}, work.cols)) {
                   const auto [i, j] = stored_piece(uplo, cols);
@@ -115,8 +117,8 @@ void lauum(Device& device, Uplo uplo, Placed<T> a) {
 }
 
 template <Scalar T>
-Index potri(Device& device, Uplo uplo, Placed<T> a) {
-    return drive(device, a, Part::triangle(uplo), true,
+Index potri(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a) {
+    return drive(device, a, DiagonalBand::triangle(uplo), true,
                  [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
                      invert_triangle(queue, staged, uplo, Diag::non_unit, work, Delivery::none);
                      multiply_by_adjoint(queue, staged, uplo, work);
@@ -124,11 +126,11 @@ Index potri(Device& device, Uplo uplo, Placed<T> a) {
 }
 
 #define INSTANTIATE(T)                                                                        \
-    template Index first_zero_on_diagonal(Queue&, Placed<T>);                                 \
+    template Index first_zero_on_diagonal(Queue&, HostOrDeviceMatrix<T>);                     \
     template void invert_triangle(Queue&, Staged<T>&, Uplo, Diag, DeviceMatrix<T>, Delivery); \
-    template Index trtri(Device&, Uplo, Diag, Placed<T>);                                     \
-    template void lauum(Device&, Uplo, Placed<T>);                                            \
-    template Index potri(Device&, Uplo, Placed<T>);
+    template Index trtri(Device&, Uplo, Diag, HostOrDeviceMatrix<T>);                         \
+    template void lauum(Device&, Uplo, HostOrDeviceMatrix<T>);                                \
+    template Index potri(Device&, Uplo, HostOrDeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

@@ -8,18 +8,18 @@ namespace gemmlib {
 
 // A = inv(A)
 template <Scalar T>
-Index trtri(Device& device, Uplo uplo, Diag diag, Placed<T> a);
+Index trtri(Device& device, Uplo uplo, Diag diag, HostOrDeviceMatrix<T> a);
 
 // A = U U^H or L^H L
 template <Scalar T>
-void lauum(Device& device, Uplo uplo, Placed<T> a);
+void lauum(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a);
 
 // A = inv(A), from potrf's factor.
 template <Scalar T>
-Index potri(Device& device, Uplo uplo, Placed<T> a);
+Index potri(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a);
 
 template <Scalar T>
-Index first_zero_on_diagonal(Queue& queue, Placed<T> a);
+Index first_zero_on_diagonal(Queue& queue, HostOrDeviceMatrix<T> a);
 
 enum class Delivery { none, as_finished };
 

@@ -25,12 +25,13 @@ struct BatchSupport;
 
 template <Scalar T>
 struct BatchKernels {
-    // With one of the row's batch_tiles.
+    // With one of the target's batch_tiles.
     void (*gemm)(magma_queue&, const BatchGemm<T>&, int tile) = nullptr;
     void (*apply)(magma_queue&, const BatchOp<T>&) = nullptr;
     void (*run)(magma_queue&, const BatchJob<T>&) = nullptr;
 
-    // These give a thread to each of at most kFusedRows rows. The cpu row has no LU and no QR.
+    // These give a thread to each of at most kSingleKernelRows rows. The cpu target has no LU and
+    // no QR.
     void (*triangle)(magma_queue&, const BatchTriangle<T>&) = nullptr;
     void (*cholesky)(magma_queue&, const BatchCholesky<T>&) = nullptr;
     void (*lu)(magma_queue&, const BatchLu<T>&) = nullptr;

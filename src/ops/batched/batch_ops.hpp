@@ -22,7 +22,7 @@ struct BatchCopy {
     Batch<T> target;
     BatchOperand<T> source;
     T factor = 1;
-    Part part = {};
+    DiagonalBand part = {};
 
     [[nodiscard]] constexpr Index parts() const { return target.rows.most * target.cols.most; }
     constexpr void operator()(Index member, Index entry) const {
@@ -36,7 +36,7 @@ struct BatchCopy {
 template <Scalar T>
 struct BatchFill {
     Batch<T> target;
-    Part part;
+    DiagonalBand part;
     T off_diagonal;
     T diagonal;
 

@@ -9,7 +9,7 @@
 namespace gemmlib {
 
 // The most rows of a kernel that gives each a thread.
-inline constexpr Index kFusedRows = 512;
+inline constexpr Index kSingleKernelRows = 512;
 
 // C = alpha A B + beta C
 template <class T>
@@ -22,7 +22,7 @@ struct BatchGemm {
     Sum beta;
     Batch<T> c;
     Members members;
-    Part part = {};
+    DiagonalBand part = {};
 };
 
 // B = inv(A) B or B inv(A); or without the inverse.
@@ -104,7 +104,7 @@ struct BatchApplyQ {
 template <Scalar T>
 struct BatchJacobi {
     Batch<const T> a;
-    Part stored;  // a triangle if A is Hermitian
+    DiagonalBand stored;  // a triangle if A is Hermitian
     Batch<Real<T>> values;
     Batch<T> u;   // the vectors, if they exist; a Hermitian A's may be A
     Batch<T> vt;  // for the SVD

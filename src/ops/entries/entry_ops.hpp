@@ -42,7 +42,7 @@ struct Combine {
     Strided<T> target;
     Term<T> first;
     Term<T> second = {};
-    Part part = {};
+    DiagonalBand part = {};
     bool drops_imaginary = false;
 
     [[nodiscard]] constexpr Extent shape() const { return {target.rows, target.cols}; }
@@ -70,7 +70,7 @@ struct WritesOnly {
 template <Scalar T>
 struct Fill : WritesOnly {
     Strided<T> target;
-    Part part;
+    DiagonalBand part;
     T off_diagonal;
     T diagonal;
 
@@ -102,7 +102,7 @@ struct Rotate {
 template <Scalar T>
 struct AddOuterProduct {
     Strided<T> a;
-    Part part;
+    DiagonalBand part;
     T alpha;
     Strided<const T> x;
     Strided<const T> y;
@@ -131,7 +131,7 @@ template <Scalar T>
 struct SymmetricProduct : WritesOnly {
     T alpha;
     Strided<const T> a;
-    Part stored;
+    DiagonalBand stored;
     bool is_hermitian;
     Strided<const T> b;
     T beta;
@@ -185,7 +185,7 @@ struct ChangePrecision {
     Strided<T> target;
     Strided<const Source> source;
     magma_int_t* overflowed;  // set to 1 if an entry is beyond the target's range; may be null
-    Part part = {};           // the rest of the target becomes zero
+    DiagonalBand part = {};   // the rest of the target becomes zero
 
     [[nodiscard]] constexpr Extent shape() const { return {target.rows, target.cols}; }
     [[nodiscard]] constexpr Source read(Index i, Index j) const {
@@ -206,7 +206,7 @@ struct ChangePrecision {
 template <Scalar T>
 struct NormedMatrix {
     Strided<const T> a;
-    Part stored = {};
+    DiagonalBand stored = {};
 
     [[nodiscard]] constexpr WithReal<T, double> operator()(Index i, Index j) const {
         const T entry = stored.contains(i, j) ? a.get(i, j) : a.get(j, i);

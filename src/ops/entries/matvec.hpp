@@ -5,14 +5,15 @@
 
 namespace gemmlib {
 
-// y = alpha (P x + op(Q) x) + beta y, where P and Q are parts of A, and either may be Part::none().
-// A symmetric product has both, so each stored entry is read once. y may be x.
+// y = alpha (P x + op(Q) x) + beta y, where P and Q are parts of A, and either may be
+// DiagonalBand::none(). A symmetric product has both, so each stored entry is read once. y may be
+// x.
 template <Scalar T>
 struct MatVec {
     T alpha;
     DeviceMatrix<const T> a;
-    Part plain;
-    Part transposed;
+    DiagonalBand plain;
+    DiagonalBand transposed;
     bool conjugates;  // op is ^H. With both parts A is then Hermitian, and its diagonal real.
     Strided<const T> x;
     T beta;

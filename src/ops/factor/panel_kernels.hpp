@@ -27,7 +27,7 @@ struct PanelKernels {
     void (*apply)(magma_queue&, const FactorOp<T>&) = nullptr;
 
     // The widest leaf of this height that the device can keep in registers; 0 if there is none.
-    // Null on a row without such leaves.
+    // Null on a target without such leaves.
     Index (*register_width)(const DeviceInfo&, Index rows) = nullptr;
     void (*register_lu)(magma_queue&, const LuLeaf<T>&) = nullptr;
     void (*register_qr)(magma_queue&, const QrLeaf<T>&) = nullptr;

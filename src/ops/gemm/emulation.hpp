@@ -48,8 +48,8 @@ inline constexpr Index kMeasuredDepth = 512;
 
 // An operand with its rows' measurements. The arrays are padded to whole guard tiles.
 template <Scalar T>
-struct MeasuredPanel {
-    Panel<T> panel;
+struct MeasuredOperand {
+    GemmOperand<T> operand;
     RowStats<T>* parts;
     RowScale<T>* scales;
     RowSummary* summaries;  // one for each tile of rows
@@ -58,8 +58,8 @@ struct MeasuredPanel {
 // Scales both operands' rows, and gives each tile of C its first verdict.
 template <Scalar T>
 struct Measurement {
-    MeasuredPanel<T> a;
-    MeasuredPanel<T> b;
+    MeasuredOperand<T> a;
+    MeasuredOperand<T> b;
     Index k;
     Accuracy accuracy;
     Verdicts verdicts;
@@ -68,11 +68,11 @@ struct Measurement {
 // Encodes some rows of an operand.
 template <Scalar T>
 struct EncodeJob {
-    Panel<T> panel;
+    GemmOperand<T> operand;
     Index k;
     const RowScale<T>* scales;
     bool is_a;
-    // A row for each tile of the panel's rows. A row with no accepted tile is not encoded.
+    // A row for each tile of the operand's rows. A row with no accepted tile is not encoded.
     Strided<unsigned char> rejected;
     Lines lines;
 };
@@ -87,7 +87,7 @@ struct EncodedGemm {
     const RowScale<T>* scales_b;
     T beta;
     DeviceMatrix<T> c;
-    Part part;
+    DiagonalBand part;
     Verdicts verdicts;
     Lines remainders;  // a line for each column of C, in the order of remainder_row
 };

@@ -14,7 +14,7 @@ struct Gemm {
     Operand<T> b;
     T beta;
     DeviceMatrix<T> c;
-    Part part = {};  // of C; the rest is neither read nor written
+    DiagonalBand part = {};  // of C; the rest is neither read nor written
     Accuracy accuracy = Accuracy::entrywise;
     Verdicts done = {};  // the tiles that it accepts are finished, and must be left alone
 };
@@ -23,7 +23,7 @@ struct GemmShape {
     Index m;
     Index n;
     Index k;
-    Part part = {};
+    DiagonalBand part = {};
 };
 
 template <class T>
@@ -33,7 +33,7 @@ constexpr GemmShape shape_of(const Gemm<T>& gemm) {
 
 // A as m x k, or B transposed as n x k. Seen so, both operands load alike.
 template <class T>
-struct Panel {
+struct GemmOperand {
     const T* data;
     Index ld;
     Index rows;
@@ -45,18 +45,18 @@ struct Panel {
     [[nodiscard]] constexpr const T* at(Index row, Index k) const {
         return data + row * row_stride() + k * k_stride();
     }
-    [[nodiscard]] constexpr Panel row_block(Range i) const {
+    [[nodiscard]] constexpr GemmOperand row_block(Range i) const {
         return {at(i.begin, 0), ld, i.size(), k_major, conjugated};
     }
 };
 
 template <class T>
-constexpr Panel<T> left_panel(const Operand<T>& a) {
+constexpr GemmOperand<T> left_operand(const Operand<T>& a) {
     return {a.stored.data, a.stored.ld, a.rows(), a.transposed(), a.conjugated()};
 }
 
 template <class T>
-constexpr Panel<T> right_panel(const Operand<T>& b) {
+constexpr GemmOperand<T> right_operand(const Operand<T>& b) {
     return {b.stored.data, b.stored.ld, b.cols(), !b.transposed(), b.conjugated()};
 }
 
@@ -69,7 +69,7 @@ struct TilePosition {
 // running together cover a square and find each other's operands in the L2 cache.
 class TileOrder {
 public:
-    constexpr TileOrder(Index rows, Index cols, int tile_m, int tile_n, Part part = {})
+    constexpr TileOrder(Index rows, Index cols, int tile_m, int tile_n, DiagonalBand part = {})
         : part_(part),
           tile_m_(tile_m),
           tile_n_(tile_n),
@@ -80,7 +80,7 @@ public:
     }
 
     [[nodiscard]] constexpr int count() const { return static_cast<int>(count_); }
-    [[nodiscard]] constexpr Part part() const { return part_; }
+    [[nodiscard]] constexpr DiagonalBand part() const { return part_; }
 
     constexpr TilePosition operator[](int tile) const {
         if (part_.is_whole()) {
@@ -116,7 +116,7 @@ private:
                    : Range{};
     }
 
-    Part part_;
+    DiagonalBand part_;
     int tile_m_;
     int tile_n_;
     int height_log_ = std::countr_zero(static_cast<unsigned>(tile_m_));
@@ -155,7 +155,7 @@ struct GemmTile {
 // Tiles that would leave most of the card idle, those of the last wave or all those of a small
 // output, are cut along k into slices that a second kernel adds in order.
 struct GemmPlan {
-    int tile = 0;  // index into the row's tiles
+    int tile = 0;  // index into the target's tiles
     int split_tiles = 0;
     int slices = 1;
     double nanoseconds = 0;  // as the planner expects

@@ -88,7 +88,7 @@ public:
         const bool is_on_x = p_.term_on == TermOn::x;
         GEMMLIB_UNROLL
         for (int first = 0; first < 12; first += kChiralEntries) {
-            Half half;
+            HalfSpinor half;
             GEMMLIB_UNROLL
             for (int i = 0; i < kChiralEntries; ++i)
                 half[i] = is_on_x ? given[first + i] : hops[first + i];
@@ -103,7 +103,7 @@ public:
     }
 
 private:
-    using Half = std::array<Complex<R>, kChiralEntries>;
+    using HalfSpinor = std::array<Complex<R>, kChiralEntries>;
 
     // 1 +- gamma has rank 2, so only two spins are transported, and the others follow from them.
     template <int kStep>
@@ -137,10 +137,11 @@ private:
         }
     }
 
-    [[nodiscard]] GEMMLIB_HOST_DEVICE Half times_clover(int first, const Half& v) const {
+    [[nodiscard]] GEMMLIB_HOST_DEVICE HalfSpinor times_clover(int first,
+                                                              const HalfSpinor& v) const {
         const std::array<R, kCloverNumbers> block = Reader::clover(
             p_.term.clover, (first / 3 + site_.parity) * p_.geometry.half_volume + site_.index());
-        Half product{};
+        HalfSpinor product{};
         GEMMLIB_UNROLL
         for (int i = 0; i < kChiralEntries; ++i) {
             GEMMLIB_UNROLL
@@ -152,7 +153,8 @@ private:
     }
 
     template <class Trade>
-    [[nodiscard]] GEMMLIB_HOST_DEVICE Half twisted(int first, Half v, Trade other_flavour) const {
+    [[nodiscard]] GEMMLIB_HOST_DEVICE HalfSpinor twisted(int first, HalfSpinor v,
+                                                         Trade other_flavour) const {
         const auto twist = static_cast<R>(p_.term.twist);
         const Complex<R> factor(static_cast<R>(p_.term.scalar),
                                 (first == 0) == (flavour_ == 0) ? twist : -twist);

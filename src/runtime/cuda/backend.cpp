@@ -125,45 +125,47 @@ public:
     void trim_workspace() override { current().pool.trim(); }
     std::size_t workspace_room() override { return free_bytes() + current().pool.idle_bytes(); }
 
-    void copy(const Runs& runs, Stream stream) override {
+    void copy(const Copy2D& block, Stream stream) override {
         constexpr Index kLargestPitch = std::numeric_limits<int>::max();
-        const auto [least, most] = std::minmax(runs.source_pitch, runs.target_pitch);
-        if (runs.count == 1 || (least == runs.width && most == runs.width)) {
-            copy_bytes(runs.source, runs.target, runs.width * runs.count, stream);
-        } else if (least >= runs.width && most <= kLargestPitch) {
-            check(cudaMemcpy2DAsync(runs.target, runs.target_pitch, runs.source, runs.source_pitch,
-                                    runs.width, runs.count, cudaMemcpyDefault, stream),
+        const auto [least, most] = std::minmax(block.source_pitch, block.target_pitch);
+        if (block.count == 1 || (least == block.width && most == block.width)) {
+            copy_bytes(block.source, block.target, block.width * block.count, stream);
+        } else if (least >= block.width && most <= kLargestPitch) {
+            check(cudaMemcpy2DAsync(block.target, block.target_pitch, block.source,
+                                    block.source_pitch, block.width, block.count, cudaMemcpyDefault,
+                                    stream),
                   "copy");
         } else {
             log_kernel("copy_run_by_run");
-            for (Index i = 0; i < runs.count; ++i) {
-                copy_bytes(runs.source_run(i), runs.target_run(i), runs.width, stream);
+            for (Index i = 0; i < block.count; ++i) {
+                copy_bytes(block.source_run(i), block.target_run(i), block.width, stream);
             }
         }
     }
     // A pool's memory is not mapped on other devices, so only the peer copies reach it.
-    void copy_across(const Runs& runs, int from, int to, Stream stream) override {
-        if (runs.count == 1) {
+    void copy_across(const Copy2D& block, int from, int to, Stream stream) override {
+        if (block.count == 1) {
             return check(
-                cudaMemcpyPeerAsync(runs.target, to, runs.source, from, runs.width, stream),
+                cudaMemcpyPeerAsync(block.target, to, block.source, from, block.width, stream),
                 "copy between GPUs");
         }
-        cudaMemcpy3DPeerParms block{};
-        block.srcPtr = make_cudaPitchedPtr(const_cast<void*>(runs.source), runs.source_pitch,
-                                           runs.width, runs.count);
-        block.dstPtr = make_cudaPitchedPtr(runs.target, runs.target_pitch, runs.width, runs.count);
-        block.srcDevice = from;
-        block.dstDevice = to;
-        block.extent = make_cudaExtent(runs.width, runs.count, 1);
-        check(cudaMemcpy3DPeerAsync(&block, stream), "copy between GPUs");
+        cudaMemcpy3DPeerParms peer{};
+        peer.srcPtr = make_cudaPitchedPtr(const_cast<void*>(block.source), block.source_pitch,
+                                          block.width, block.count);
+        peer.dstPtr =
+            make_cudaPitchedPtr(block.target, block.target_pitch, block.width, block.count);
+        peer.srcDevice = from;
+        peer.dstDevice = to;
+        peer.extent = make_cudaExtent(block.width, block.count, 1);
+        check(cudaMemcpy3DPeerAsync(&peer, stream), "copy between GPUs");
     }
     void fill(void* target, int byte, std::size_t bytes, Stream stream) override {
         check(cudaMemsetAsync(target, byte, bytes, stream), "fill memory");
     }
 
-    Stream create_stream(bool is_urgent) override {
+    Stream create_stream(bool has_priority) override {
         Stream stream = nullptr;
-        check(cudaStreamCreateWithPriority(&stream, cudaStreamDefault, is_urgent ? -1 : 0),
+        check(cudaStreamCreateWithPriority(&stream, cudaStreamDefault, has_priority ? -1 : 0),
               "create a stream");
         return stream;
     }

@@ -1,4 +1,4 @@
-// One row of the capability table.
+// One target in the capability table.
 #pragma once
 
 #include <array>
@@ -15,11 +15,12 @@ using PerPrecision = std::array<Value, 4>;  // s, d, c, z
 inline constexpr Index kAlways = std::numeric_limits<Index>::max();
 inline constexpr Index kLargestCrossover = 1'000'000;
 
-struct Row {
+struct Target {
     std::string_view name;
     int min_capability;
     int max_capability;
-    // Overrides the kernels of the GPU rows above it. Null where the build leaves the row out.
+    // Overrides the kernels of the GPU targets above it. Null where the build leaves the target
+    // out.
     void (*install)(KernelSet&);
     PerPrecision<std::span<const GemmTile>> gemm_tiles{};
     PerPrecision<std::span<const GemmTile>> batch_tiles{};

@@ -1,19 +1,19 @@
-// Divides work whose data lives on one device among the crew that its queue leads. Without a crew,
-// or with too little work, these are the plain calls.
+// Divides work whose data lives on one device among the group that its queue leads. Without a
+// group, or with too little work, these are the plain calls.
 #pragma once
 
 #include <deque>
 
 #include "src/blas/gemm.hpp"
 #include "src/blas/symmetric.hpp"
-#include "src/runtime/crew.hpp"
+#include "src/runtime/device_group.hpp"
 
 namespace gemmlib {
 
 // How one device sees the home queue's matrices: the lead in place, and the others as copies.
-class Visit {
+class PeerCopies {
 public:
-    Visit(Queue& home, Queue& own) : queue(own), home_(home) {}
+    PeerCopies(Queue& home, Queue& own) : queue(own), home_(home) {}
 
     Queue& queue;
 
@@ -36,7 +36,7 @@ public:
     template <class T>
     DeviceMatrix<T> change(DeviceMatrix<T> a) {
         const DeviceMatrix<T> own = read(a);
-        if (own.data != a.data) results_.push_back(runs_between(own, a));
+        if (own.data != a.data) results_.push_back(copy_between(own, a));
         return own;
     }
 
@@ -45,15 +45,16 @@ public:
 private:
     Queue& home_;
     std::deque<Workspace> copies_;
-    std::vector<Runs> results_;
+    std::vector<Copy2D> results_;
 };
 
 // How many devices are worth giving a part of so many columns.
-Index seats_for(const Queue& home, Index total);
+Index devices_for(const Queue& home, Index total);
 
 // Calls work for parts of 0, ..., total - 1, which must change disjoint matrices. The home queue's
 // later work sees all the results.
-void share_out(Queue& home, Index total, const std::function<void(Visit&, Range)>& work);
+void split_across_devices(Queue& home, Index total,
+                          const std::function<void(PeerCopies&, Range)>& work);
 
 // With a matrix on the left, the columns of B are independent; on the right, its rows.
 template <class T, Memory kMemory>
@@ -67,50 +68,50 @@ Matrix<T, kMemory> slice_of(Side side, Matrix<T, kMemory> b, Range part) {
 
 // C = A B
 template <Scalar T>
-void spread_product(Queue& home, Same<DeviceMatrix<const T>> a, Same<DeviceMatrix<const T>> b,
-                    DeviceMatrix<T> c) {
-    share_out(home, c.cols, [&](Visit& visit, Range cols) {
-        gemm<T>(visit.queue, 1, visit.read(a), visit.read(b.col_block(cols)), 0,
-                visit.change(c.col_block(cols)));
+void split_product(Queue& home, Same<DeviceMatrix<const T>> a, Same<DeviceMatrix<const T>> b,
+                   DeviceMatrix<T> c) {
+    split_across_devices(home, c.cols, [&](PeerCopies& copies, Range cols) {
+        gemm<T>(copies.queue, 1, copies.read(a), copies.read(b.col_block(cols)), 0,
+                copies.change(c.col_block(cols)));
     });
 }
 
 // For trsm or trmm.
 template <Scalar T>
-void spread(Same<void (*)(Queue&, Side, Triangle<T>, DeviceMatrix<T>, Provider)> routine,
-            Queue& home, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
-    share_out(home, breadth_of(side, b), [&](Visit& visit, Range part) {
-        routine(visit.queue, side, {visit.read(a.matrix), a.stored_uplo, a.diag},
-                visit.change(slice_of(side, b, part)), Provider::fastest_update);
+void split_triangular(Same<void (*)(Queue&, Side, Triangle<T>, DeviceMatrix<T>, Provider)> routine,
+                      Queue& home, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
+    split_across_devices(home, breadth_of(side, b), [&](PeerCopies& copies, Range part) {
+        routine(copies.queue, side, {copies.read(a.matrix), a.stored_uplo, a.diag},
+                copies.change(slice_of(side, b, part)), Provider::fastest_update);
     });
 }
 
 // C += alpha A B or alpha B A, for a Hermitian A in its lower triangle.
 template <Scalar T>
-void spread_hemm(Queue& home, Side side, Same<T> alpha, Same<DeviceMatrix<const T>> a,
-                 Same<DeviceMatrix<const T>> b, DeviceMatrix<T> c) {
-    share_out(home, breadth_of(side, c), [&](Visit& visit, Range part) {
-        symm<T>(visit.queue, side, alpha, {visit.read(a), Uplo::lower, Op::adjoint},
-                visit.read(slice_of(side, b, part)), 1, visit.change(slice_of(side, c, part)));
+void split_hemm(Queue& home, Side side, Same<T> alpha, Same<DeviceMatrix<const T>> a,
+                Same<DeviceMatrix<const T>> b, DeviceMatrix<T> c) {
+    split_across_devices(home, breadth_of(side, c), [&](PeerCopies& copies, Range part) {
+        symm<T>(copies.queue, side, alpha, {copies.read(a), Uplo::lower, Op::adjoint},
+                copies.read(slice_of(side, b, part)), 1, copies.change(slice_of(side, c, part)));
     });
 }
 
 // C += alpha (A B^H + B A^H), in its lower triangle.
 template <Scalar T>
-void spread_her2k(Queue& home, Real<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b,
-                  DeviceMatrix<T> c) {
-    share_out(home, c.cols, [&](Visit& visit, Range cols) {
+void split_her2k(Queue& home, Real<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b,
+                 DeviceMatrix<T> c) {
+    split_across_devices(home, c.cols, [&](PeerCopies& copies, Range cols) {
         const Range rows{cols.begin, c.rows};
         const Range depth{0, a.cols()};
         const Range top{0, cols.size()};
         const Range below{top.end, rows.size()};
-        const Operand<T> x = visit.read(a.block(rows, depth));
-        const Operand<T> y = visit.read(b.block(rows, depth));
-        const DeviceMatrix<T> own = visit.change(c.block(rows, cols));
-        rank_k_update<T>(visit.queue, alpha, x.block(top, depth), y.block(top, depth), 1,
+        const Operand<T> x = copies.read(a.block(rows, depth));
+        const Operand<T> y = copies.read(b.block(rows, depth));
+        const DeviceMatrix<T> own = copies.change(c.block(rows, cols));
+        rank_k_update<T>(copies.queue, alpha, x.block(top, depth), y.block(top, depth), 1,
                          {own.row_block(top), Uplo::lower, Op::adjoint});
         for (const auto& [left, right] : {std::pair{x, y}, std::pair{y, x}}) {
-            gemm<T>(visit.queue, alpha, left.block(below, depth), adjoint(right.block(top, depth)),
+            gemm<T>(copies.queue, alpha, left.block(below, depth), adjoint(right.block(top, depth)),
                     1, own.row_block(below));
         }
     });

@@ -1,5 +1,5 @@
 // Decides which of the offered calls the library takes, and on which device.
-#include "src/dropin/offer.hpp"
+#include "src/dropin/intercept.hpp"
 
 #include <unistd.h>
 
@@ -11,7 +11,7 @@
 #include "src/dropin/handler.hpp"
 #include "src/host/blas.hpp"
 #include "src/host/system_call.hpp"
-#include "src/runtime/courier.hpp"
+#include "src/runtime/host_transfer.hpp"
 
 namespace gemmlib::dropin {
 namespace {
@@ -24,19 +24,19 @@ constexpr Index kMostCrossover = 4096;
 constexpr double kFlopsOfAThread = 4e10;
 constexpr double kSecondsToStart = 0.5;
 
-double cpu_seconds(const Offer& offer) {
-    const Index least = std::ranges::min(offer.sizes);
-    double flops = offer.cost;
+double cpu_seconds(const InterceptedCall& intercepted) {
+    const Index least = std::ranges::min(intercepted.sizes);
+    double flops = intercepted.cost;
     for (std::size_t i = 0; i < 3; ++i)
-        flops *= static_cast<double>(i < offer.sizes.size() ? offer.sizes[i] : least);
+        flops *= static_cast<double>(i < intercepted.sizes.size() ? intercepted.sizes[i] : least);
     return flops / (kFlopsOfAThread * host::blas_threads());
 }
 
 // The GPU starts for one call that outlasts the start, or once the start is a tenth of what the
 // program has spent on large calls.
-bool is_worth_starting(const Offer& offer) {
+bool is_worth_starting(const InterceptedCall& intercepted) {
     static std::atomic<double> spent = 0;
-    const double seconds = cpu_seconds(offer);
+    const double seconds = cpu_seconds(intercepted);
     return (spent += seconds < kSecondsToStart ? seconds : HUGE_VAL) >= 10 * kSecondsToStart;
 }
 
@@ -67,9 +67,10 @@ Device* device_of_process() {
     return device;
 }
 
-Device& device_that_takes(const Offer& offer) {
+Device& device_that_takes(const InterceptedCall& intercepted) {
     const bool is_forced = settings().crossover.has_value();
-    decline_if(!is_forced && !is_worth_starting(offer), "too little work so far to start the GPU");
+    decline_if(!is_forced && !is_worth_starting(intercepted),
+               "too little work so far to start the GPU");
     static const pid_t starter = getpid();
     decline_if(getpid() != starter, "the GPU does not survive a fork");
     Device* const device = device_of_process();
@@ -78,10 +79,11 @@ Device& device_that_takes(const Offer& offer) {
     return *device;
 }
 
-bool left(const Offer& offer, api::Call& call, const std::string& reason) {
+bool left(const InterceptedCall& intercepted, api::Call& call, const std::string& reason) {
     call.withdraw();
     if (is_logging())
-        std::fprintf(stderr, "gemmlib left %s to the system: %s\n", offer.name, reason.c_str());
+        std::fprintf(stderr, "gemmlib left %s to the system: %s\n", intercepted.name,
+                     reason.c_str());
     return false;
 }
 
@@ -94,25 +96,25 @@ void fill_with_nan(const HostBytes& matrix) {
 
 // The system's own checks judge a bad argument, so that xerbla hears of it. It also takes over
 // after any failure that has left the caller's arrays as they were.
-bool is_taken(const Offer& offer) {
+bool is_taken(const InterceptedCall& intercepted) {
     std::array<api::Logged, 3> shown{};
-    std::ranges::transform(offer.sizes, shown.begin(), api::logged<Index>);
-    const api::Routine routine{offer.name, offer.size_names};
-    api::Call call(routine, std::span(shown).first(offer.sizes.size()));
+    std::ranges::transform(intercepted.sizes, shown.begin(), api::logged<Index>);
+    const api::Routine routine{intercepted.name, intercepted.size_names};
+    api::Call call(routine, std::span(shown).first(intercepted.sizes.size()));
     Overwrites overwritten;
     try {
-        const DeviceScope scope(device_that_takes(offer));
-        handler_of(offer.name)(offer, call);
+        const DeviceScope scope(device_that_takes(intercepted));
+        handler_of(intercepted.name)(intercepted, call);
         call.succeed();
     } catch (const Declined& reason) {
-        return left(offer, call, reason.what());
+        return left(intercepted, call, reason.what());
     } catch (const api::BadArgument& error) {
-        return left(offer, call, concat("argument ", -error.code(), " ", error.what()));
+        return left(intercepted, call, concat("argument ", -error.code(), " ", error.what()));
     } catch (const std::exception& error) {
         std::erase_if(overwritten.matrices, [&](const HostBytes& matrix) {
-            return std::ranges::count(offer.arguments, matrix.data) == 0;
+            return std::ranges::count(intercepted.arguments, matrix.data) == 0;
         });
-        if (overwritten.matrices.empty()) return left(offer, call, error.what());
+        if (overwritten.matrices.empty()) return left(intercepted, call, error.what());
         std::ranges::for_each(overwritten.matrices, fill_with_nan);
         call.fail();
     }
@@ -131,6 +133,6 @@ std::int64_t gemmlib_private_crossover() noexcept {
     return crossover;
 }
 
-bool gemmlib_private_offer(const Offer& offer) noexcept {
-    return !host::is_in_system_call && is_taken(offer);
+bool gemmlib_private_offer(const InterceptedCall& intercepted) noexcept {
+    return !host::is_in_system_call && is_taken(intercepted);
 }

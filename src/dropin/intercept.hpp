@@ -9,7 +9,7 @@
 
 namespace gemmlib::dropin {
 
-struct Offer {
+struct InterceptedCall {
     const char* name;
     const char* size_names;  // separated by spaces
     std::span<const std::int64_t> sizes;
@@ -32,5 +32,5 @@ extern "C" {
 std::int64_t gemmlib_private_crossover() noexcept;
 
 // False if the call is left to the system, with its arguments as they were.
-bool gemmlib_private_offer(const gemmlib::dropin::Offer& offer) noexcept;
+bool gemmlib_private_offer(const gemmlib::dropin::InterceptedCall& intercepted) noexcept;
 }

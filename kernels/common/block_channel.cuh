@@ -9,7 +9,7 @@ namespace gemmlib {
 
 // In global memory, and zero before its first use.
 template <class T>
-class Mailbox {
+class StampedSlot {
 public:
     __device__ void post(T value, unsigned stamp) {
         const auto words = std::bit_cast<Words>(value);
@@ -40,7 +40,7 @@ private:
 
 // Polls until every lane of the warp succeeds.
 template <class Poll>
-__device__ void await_mail(Poll poll) {
+__device__ void await_slots(Poll poll) {
     while (__all_sync(~0U, poll()) == 0) let_other_blocks_run();
 }
 

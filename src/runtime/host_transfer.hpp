@@ -17,7 +17,7 @@ struct HostBytes {
     Index cols;
     Index pitch;
     Index entry_bytes;
-    Part part;
+    DiagonalBand part;
 
     void for_each_run(const std::function<void(Index col, Range bytes)>& visit) const;
 };
@@ -33,9 +33,9 @@ struct Overwrites {
 };
 
 // One direction of the link.
-class Lane {
+class CopyChannel {
 public:
-    Lane(Device& device, const HostBytes& matrix);
+    CopyChannel(Device& device, const HostBytes& matrix);
 
     [[nodiscard]] Queue& queue() const { return *queue_; }
 
@@ -47,14 +47,14 @@ public:
 
     // Both are in the order of queue(). From or to pageable memory they return when the host's part
     // is done, and otherwise at once.
-    void upload(const Runs& runs);
-    void download(const Runs& runs, Part part);
+    void upload(const Copy2D& block);
+    void download(const Copy2D& block, DiagonalBand part);
 
 private:
     static constexpr Index kBufferBytes = 7 << 20;
     static constexpr Index kLeastStaged = 1 << 20;
 
-    [[nodiscard]] std::vector<Runs> pieces_of(const Runs& runs) const;
+    [[nodiscard]] std::vector<Copy2D> pieces_of(const Copy2D& block) const;
     [[nodiscard]] std::byte* buffer(std::size_t turn) const;
     void note_write() const;
 
@@ -68,10 +68,10 @@ private:
 
 // For blocks of one host matrix. Nothing outside the written part is written, even with its own
 // value, since another thread may be at work there. Its copies are finished when its scope ends.
-class Courier {
+class HostTransfer {
 public:
     template <class T>
-    Courier(Device& device, HostMatrix<T> a, Part written = {})
+    HostTransfer(Device& device, HostMatrix<T> a, DiagonalBand written = {})
         : origin_(a.data),
           written_(written),
           up_(device, as_bytes(a, {})),
@@ -82,23 +82,23 @@ public:
 
     template <class T>
     void upload(Same<HostMatrix<const T>> source, DeviceMatrix<T> target) {
-        if (!target.empty()) up_.upload(runs_between(source, target));
+        if (!target.empty()) up_.upload(copy_between(source, target));
     }
 
     template <class T>
     void download(Same<DeviceMatrix<const T>> source, HostMatrix<T> target) {
         const Index offset = target.data - static_cast<const T*>(origin_);
-        const Part part = written_.shifted(offset % target.ld, offset / target.ld);
+        const DiagonalBand part = written_.shifted(offset % target.ld, offset / target.ld);
         const auto fetch = [&](Range rows, Range cols, bool is_cut) {
-            const Runs runs = runs_between(source.block(rows, cols), target.block(rows, cols));
-            down_.download(runs, is_cut ? part.shifted(rows.begin, cols.begin) : Part{});
+            const Copy2D block = copy_between(source.block(rows, cols), target.block(rows, cols));
+            down_.download(block, is_cut ? part.shifted(rows.begin, cols.begin) : DiagonalBand{});
         };
         for_each_rectangle(part, {0, target.rows}, {0, target.cols}, down_.largest_cut(), fetch);
     }
 
 private:
     template <class T>
-    static HostBytes as_bytes(HostMatrix<T> a, Part part) {
+    static HostBytes as_bytes(HostMatrix<T> a, DiagonalBand part) {
         constexpr Index kSize = sizeof(T);
         return {reinterpret_cast<std::byte*>(const_cast<std::remove_const_t<T>*>(a.data)),
                 a.rows,
@@ -109,9 +109,9 @@ private:
     }
 
     const void* origin_;
-    Part written_;
-    Lane up_;
-    Lane down_;
+    DiagonalBand written_;
+    CopyChannel up_;
+    CopyChannel down_;
 };
 
 }  // namespace gemmlib

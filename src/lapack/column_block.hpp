@@ -9,7 +9,7 @@ namespace gemmlib {
 
 // Some columns of a matrix, addressed by their places in the whole. They may be stored transposed.
 template <class T, Memory kMemory = Memory::device>
-struct Slab {
+struct ColumnBlock {
     Matrix<T, kMemory> stored;
     bool is_transposed = false;
     Index first_col = 0;
@@ -35,7 +35,7 @@ struct Slab {
 
     // This slab's (i, j) += alpha A B, for A and B that are stored as it is.
     void add_product(Queue& queue, Range i, Range j, T alpha, Operand<T> a, Operand<T> b,
-                     Part part = {}) const {
+                     DiagonalBand part = {}) const {
         if (is_transposed) return gemm<T>(queue, {alpha, b, a, 1, block(i, j), part.transposed()});
         gemm<T>(queue, {alpha, a, b, 1, block(i, j), part});
     }

@@ -15,10 +15,10 @@ __device__ T reciprocal_if_safe(T x) {
     return ((abs1(x) > 1 / kRange) & (abs1(x) < kRange)) ? reciprocal : T(0);
 }
 
-// A row's claim to be the pivot. Sizes are ordered as their bits are. Those under kLeastReal are no
-// claim; they differ from lane to lane, so that they never tie.
+// How well a row would serve as the pivot. Sizes are ordered as their bits are. Those under
+// kLeastReal stand for no row; they differ from lane to lane, so that they never tie.
 template <class T>
-struct alignas(16) Claim {
+struct alignas(16) PivotKey {
     static constexpr unsigned kLeastReal = 32;
 
     unsigned high = threadIdx.x % 32;
@@ -26,7 +26,7 @@ struct alignas(16) Claim {
     int position = -1;
 
     // As in the reference BLAS, NaN wins in the first place and is passed over elsewhere.
-    __device__ static Claim of(T entry, int position, int j, bool pivots) {
+    __device__ static PivotKey of(T entry, int position, int j, bool pivots) {
         const Real<T> size = abs1(entry);
         const auto bits = std::bit_cast<BitsOf<Real<T>>>(size);
         const bool counts = (position == j) | ((position > j) & pivots & !std::isnan(size));
@@ -35,7 +35,7 @@ struct alignas(16) Claim {
                 sizeof(bits) == 8 ? static_cast<unsigned>(bits) : 0, position};
     }
 
-    [[nodiscard]] __device__ bool beats(Claim other) const {
+    [[nodiscard]] __device__ bool beats(PivotKey other) const {
         return (high > other.high) |
                ((high == other.high) &
                 ((low > other.low) | ((low == other.low) & (position < other.position))));
@@ -57,12 +57,12 @@ struct alignas(16) Claim {
         return (winners<kLanes>() >> lane_index() & 1) != 0;
     }
 
-    // Which of at most 32 claims is the best; any, if none is real.
-    template <class ClaimAt>
-    __device__ static int best_of(int count, ClaimAt claim_at) {
-        Claim claim = claim_at(std::min(lane_index(), count - 1));
-        if ((lane_index() >= count) | (claim.high < kLeastReal)) claim.high = 31 - lane_index();
-        return 31 - __clz(claim.winners());
+    // Which of at most 32 keys is the best; any, if none is real.
+    template <class KeyAt>
+    __device__ static int best_of(int count, KeyAt key_at) {
+        PivotKey key = key_at(std::min(lane_index(), count - 1));
+        if ((lane_index() >= count) | (key.high < kLeastReal)) key.high = 31 - lane_index();
+        return 31 - __clz(key.winners());
     }
 };
 
