@@ -20,11 +20,11 @@ bool takes_emulation(const Queue& queue, GemmShape shape, const GemmPlan& native
 
 template <Scalar T>
 bool takes_vendor(const Queue& queue, GemmShape shape, Provider provider) {
-    const Row& row = queue.device.target;
+    const Target& target = queue.device.target;
     return queue.kernels<T>().vendor_gemm != nullptr &&
            (provider == Provider::fastest ||
-            (provider == Provider::fastest_update && row.updates_take_vendor)) &&
-           std::min(shape.m, shape.n) < row.gemm_vendor_below[kPrecision<T>];
+            (provider == Provider::fastest_update && target.updates_take_vendor)) &&
+           std::min(shape.m, shape.n) < target.gemm_vendor_below[kPrecision<T>];
 }
 
 // cuBLAS's gemm writes whole rectangles, so the blocks on a triangle's diagonal stay with us.

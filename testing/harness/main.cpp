@@ -81,7 +81,7 @@ int run_as_sweep(const Words& arguments) {
     if (std::ifstream script(arguments.size() == 1 ? arguments[0] : ""); script)
         return run_script(script);
     std::cerr << "usage: sweep FILE     runs the tester commands in FILE, or on stdin for -\n"
-                 "       sweep --rows   lists the rows that this machine can run\n";
+                 "       sweep --rows   lists the targets that this machine can run\n";
     return kCannotRun;
 }
 

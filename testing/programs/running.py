@@ -42,7 +42,7 @@ def run_python(code, **settings):
 
 
 def preloading(**settings):
-    """Takes every call on the row that DROP_IN_ROW names, or else on the best, and logs it."""
+    """Takes every call on the target that DROP_IN_ROW names, or else on the best, and logs it."""
     return {
         "LD_PRELOAD": str(DROP_IN),
         "GEMMLIB_TARGET": os.environ.get("DROP_IN_ROW", ""),

@@ -23,7 +23,7 @@ class StandIn(unittest.TestCase):
         return result.stderr
 
     def rows(self):
-        """The settings of each row in this build, on a card that it suits."""
+        """The settings of each target in this build, on a card that it suits."""
         built = run("sweep --rows", **card()).stdout.split()
         self.assertIn("generic", built)
         return {

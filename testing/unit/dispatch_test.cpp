@@ -41,7 +41,7 @@ TEST(Table, EachCardGetsItsBestTarget) {
     EXPECT_EQ(chosen({"a future card", 150}, ""), "sm80");
 }
 
-TEST(Table, AnImpossibleRowNamesTheCause) {
+TEST(Table, AnImpossibleTargetNamesTheCause) {
     EXPECT_EQ(chosen(card(100), "sm90"), "GEMMLIB_TARGET=sm90 cannot run on B200 (sm_100)");
     EXPECT_EQ(chosen(card(90), "sm90", "sm90"),
               "GEMMLIB_TARGET=sm90, but this build's GPU_TARGET leaves that target out");

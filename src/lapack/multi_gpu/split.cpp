@@ -4,7 +4,7 @@
 
 namespace gemmlib {
 
-void Visit::send_results() const {
+void PeerCopies::send_results() const {
     for (const Copy2D& block : results_)
         queue.backend().copy_across(block, queue.device.index, home_.device.index, queue.stream());
     queue.synchronize();
