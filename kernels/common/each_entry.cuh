@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/common/reduce.cuh"
+#include "src/ops/entries/entry_ops.hpp"
 #include "src/runtime/transfer.hpp"
 
 namespace gemmlib {

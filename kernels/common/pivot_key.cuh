@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/common/reduce.cuh"
+#include "src/core/float_bits.hpp"
 #include "src/core/reciprocal.hpp"
 
 namespace gemmlib {

@@ -6,6 +6,7 @@
 #include "kernels/common/team/members.hpp"
 #include "src/core/log.hpp"
 #include "src/ops/batched/batch_ops.hpp"
+#include "src/ops/gemm/gemm.hpp"
 #include "src/runtime/queue.hpp"
 
 namespace gemmlib::cpu {
@@ -46,7 +47,7 @@ void gemm(Queue& queue, const BatchGemm<T>& p, int /*tile*/) {
     for_each_member(p.members, [&](Index member) {
         const Gemm<T> product{p.alpha, p.a[member], p.b[member], p.beta, p.c[member], p.part};
         if (product.c.empty()) return;
-        if (product.a.cols() > 0) return queue.kernels<T>().gemm(queue, product, {});
+        if (product.a.cols() > 0) return queue.kernels<T>().gemm.run(queue, product, {});
         const Strided<T> c = strided(product.c);
         queue.kernels<T>().apply(queue, Combine<T>{c, unless_zero<T>({c, p.beta}), {}, p.part});
     });

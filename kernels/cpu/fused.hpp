@@ -3,6 +3,7 @@
 #include <span>
 
 #include "src/ops/kernel_set.hpp"
+#include "src/ops/vectors/fused_ops.hpp"
 
 namespace gemmlib::cpu {
 

@@ -9,7 +9,10 @@
 #include "src/core/log.hpp"
 #include "src/host/blas.hpp"
 #include "src/host/potrf.hpp"
+#include "src/ops/entries/matvec.hpp"
 #include "src/ops/factor/factor_ops.hpp"
+#include "src/ops/gemm/any_matrix.hpp"
+#include "src/ops/gemm/gemm.hpp"
 #include "src/ops/spectral/spectral_ops.hpp"
 
 namespace gemmlib::cpu {

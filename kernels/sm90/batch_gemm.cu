@@ -17,16 +17,18 @@ void gemm(Queue& queue, const BatchGemm<T>& p, int tile) {
         } else {
             run_batch_tile<T, kTiles, kIndex, AsyncMover, MmaF64Whole>(queue, p);
         }
+    } else {
+        throw Error(MAGMA_ERR_UNEXPECTED, "the batched gemm has no tile ", tile);
     }
 }
 
 }  // namespace
 
 void install_batch_gemm(KernelSet& set) {
-    set.of<float>().batched.gemm = gemm<float, kBatchS>;
-    set.of<double>().batched.gemm = gemm<double, kBatchD>;
-    set.of<ComplexFloat>().batched.gemm = gemm<ComplexFloat, kBatchC>;
-    set.of<ComplexDouble>().batched.gemm = gemm<ComplexDouble, kBatchZ>;
+    set.of<float>().batched.gemm = {gemm<float, kBatchS>, kBatchS};
+    set.of<double>().batched.gemm = {gemm<double, kBatchD>, kBatchD};
+    set.of<ComplexFloat>().batched.gemm = {gemm<ComplexFloat, kBatchC>, kBatchC};
+    set.of<ComplexDouble>().batched.gemm = {gemm<ComplexDouble, kBatchZ>, kBatchZ};
 }
 
 }  // namespace gemmlib::sm90

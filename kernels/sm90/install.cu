@@ -44,8 +44,8 @@ void install(KernelSet& set) {
     install_batch_gemm(set);
     install_register_lu(set);
     install_register_qr(set);
-    set.of<double>().gemm = gemm<double>;
-    set.of<ComplexDouble>().gemm = gemm<ComplexDouble>;
+    set.of<double>().gemm = {gemm<double>, kTiles<double>};
+    set.of<ComplexDouble>().gemm = {gemm<ComplexDouble>, kTiles<ComplexDouble>};
 }
 
 }  // namespace gemmlib::sm90

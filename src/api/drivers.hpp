@@ -2,7 +2,6 @@
 #pragma once
 
 #include "src/api/call.hpp"
-#include "src/api/crew_size.hpp"
 #include "src/api/work_lengths.hpp"
 #include "src/core/log.hpp"
 #include "src/dispatch/factor_planner.hpp"
@@ -24,6 +23,20 @@ Device& device_for(Index rows, Index cols) {
         device, kMemory == Memory::host &&
                     is_below_crossover(device.target, kPrecision<T>, std::max(rows, cols)));
 }
+
+inline Index device_count(Int gpus) {
+    gpus.require(gpus.value >= 1 && gpus.value <= MagmaMaxGPUs, "be from 1 to ", MagmaMaxGPUs);
+    return gpus.value;
+}
+
+// A handler whose first parameter is a number of devices, for the routine that lacks it.
+template <auto kHandler>
+struct OnOneDevice;
+
+template <class... Parameters, void (*kHandler)(Int, Parameters...)>
+struct OnOneDevice<kHandler> {
+    static void run(Parameters... parameters) { kHandler({1, 0}, parameters...); }
+};
 
 inline magma_int_t status(Index info) {
     return static_cast<magma_int_t>(info);

@@ -50,9 +50,9 @@ void gemm(Queue& queue, const BatchGemm<T>& product) {
             p.members = members;
             if (p.alpha == T(0) || depth.size() == 0) {
                 if (p.beta != T(1)) apply(queue, BatchCopy<T>{p.c, p.c, p.beta, p.part}, members);
-            } else if (const auto tile = plan_batch_gemm(queue.device.target, kPrecision<T>,
+            } else if (const auto tile = plan_batch_gemm(queue.kernels<T>().batched.gemm.tiles,
                                                          typical(p.c.rows), typical(p.c.cols))) {
-                queue.kernels<T>().batched.gemm(queue, p, *tile);
+                queue.kernels<T>().batched.gemm.run(queue, p, *tile);
             } else {
                 apply(queue, BatchSmallGemm<T>{p}, members);
             }

@@ -100,7 +100,7 @@ void emulate_slab(Queue& queue, Gemm<T> p, GemmShape block) {
         if (queue.path_counters != nullptr)
             queue.device.kernels.tensor.count_paths(queue, p.done, ceil_div(p.c.cols, kGuardTile));
     }
-    queue.kernels<T>().gemm(queue, p, native_plan(queue, p));
+    queue.kernels<T>().gemm.run(queue, p, native_plan(queue, p));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Operations on each entry, and reductions over the entries, for matrices that may be empty.
 #pragma once
 
+#include "src/ops/entries/reductions.hpp"
 #include "src/runtime/queue.hpp"
 
 namespace gemmlib {

@@ -41,7 +41,7 @@ void vendor_gemm(Queue& queue, const Gemm<T>& p) {
                             p.c.block(rows, cols),
                             is_cut ? p.part.shifted(rows.begin, cols.begin) : DiagonalBand{}};
         if (is_cut || !kernels.vendor_gemm(queue, piece))
-            kernels.gemm(queue, piece, native_plan(queue, piece));
+            kernels.gemm.run(queue, piece, native_plan(queue, piece));
     };
     for_each_rectangle(p.part, {0, p.c.rows}, {0, p.c.cols}, kDiagonalBlock, multiply);
 }
@@ -50,8 +50,7 @@ void vendor_gemm(Queue& queue, const Gemm<T>& p) {
 
 template <Scalar T>
 GemmPlan native_plan(const Queue& queue, const Gemm<T>& product) {
-    return plan_gemm(queue.device.target.gemm_tiles[kPrecision<T>], kArithmetic<T>,
-                     shape_of(product), queue.info);
+    return plan_gemm(queue.kernels<T>().gemm.tiles, kArithmetic<T>, shape_of(product), queue.info);
 }
 
 template <Scalar T>
@@ -62,7 +61,7 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider) {
     const GemmPlan plan = native_plan(queue, product);
     if (takes_emulation<T>(queue, shape, plan)) return emulated_gemm(queue, product);
     if (takes_vendor<T>(queue, shape, provider)) return vendor_gemm(queue, product);
-    queue.kernels<T>().gemm(queue, product, plan);
+    queue.kernels<T>().gemm.run(queue, product, plan);
 }
 
 template <Scalar T>
@@ -70,7 +69,7 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
     constexpr Index kSlices = 16;
     constexpr Index kMostEntries = 1 << 24;  // of all slices, beyond which adding them would show
     const GemmShape shape = shape_of(product);
-    const auto tiles = queue.device.target.gemm_tiles[kPrecision<T>];
+    const auto& tiles = queue.kernels<T>().gemm.tiles;
     GemmPlan plan = native_plan(queue, product);
     if (tiles.empty() && shape.k > 0) {
         // The CPU's BLAS takes the slices in turn.
@@ -87,11 +86,11 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
     const GemmTile& tile = tiles[plan.tile];
     const Index slices = std::min({kSlices, shape.k / tile.k, kMostEntries / (shape.m * shape.n)});
     if (slices < 2) return gemm(queue, product);
-    if (plan.split_tiles < tile.count(shape) || plan.slices < slices) {
+    if (plan.split_tiles < tile_count(tile, shape) || plan.slices < slices) {
         plan.slices = static_cast<int>(slices);
-        plan.split_tiles = static_cast<int>(tile.count(shape));
+        plan.split_tiles = static_cast<int>(tile_count(tile, shape));
     }
-    queue.kernels<T>().gemm(queue, product, plan);
+    queue.kernels<T>().gemm.run(queue, product, plan);
 }
 
 #define INSTANTIATE(T)                                           \

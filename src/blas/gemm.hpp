@@ -1,6 +1,7 @@
 // The matrix product that every routine of the library stands on.
 #pragma once
 
+#include "src/ops/gemm/gemm.hpp"
 #include "src/runtime/queue.hpp"
 
 namespace gemmlib {

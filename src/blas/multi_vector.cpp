@@ -1,5 +1,6 @@
 #include "src/blas/multi_vector.hpp"
 
+#include "src/ops/entries/entry_ops.hpp"
 #include "src/runtime/transfer.hpp"
 
 namespace gemmlib::fused {

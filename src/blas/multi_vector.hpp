@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "src/ops/vectors/fused_ops.hpp"
 #include "src/runtime/queue.hpp"
 
 namespace gemmlib::fused {

@@ -1,6 +1,7 @@
 // Products of the formats that tensor cores take.
 #pragma once
 
+#include "src/ops/gemm/any_matrix.hpp"
 #include "src/runtime/queue.hpp"
 
 namespace gemmlib {

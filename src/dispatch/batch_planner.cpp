@@ -5,8 +5,7 @@
 
 namespace gemmlib {
 
-std::optional<int> plan_batch_gemm(const Target& target, int precision, Index m, Index n) {
-    const std::span<const GemmTile> tiles = target.batch_tiles[precision];
+std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Index n) {
     const auto cost = [&](const GemmTile& tile) {
         return static_cast<double>(round_up(m, tile.m) * round_up(n, tile.n)) / tile.speed;
     };

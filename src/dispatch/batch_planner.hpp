@@ -7,8 +7,8 @@
 
 namespace gemmlib {
 
-// One of the target's batch_tiles, or nothing for a product that is too small to stage.
-std::optional<int> plan_batch_gemm(const Target& target, int precision, Index m, Index n);
+// One of the tiles, or nothing for a product that is too small to stage.
+std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Index n);
 
 enum class SingleKernel { lu_or_qr, cholesky, triangle };
 

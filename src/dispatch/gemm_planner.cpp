@@ -77,7 +77,7 @@ GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmS
     for (int index = 0; index < std::ssize(tiles); ++index) {
         const GemmTile& tile = tiles[index];
         const TileModel model(tile, arithmetic, device);
-        const Index count = tile.count(shape);
+        const Index count = tile_count(tile, shape);
         consider({.tile = index, .nanoseconds = model.time(count, shape.k)});
 
         // The tiles of the last wave, cut to fill the card once, or a few times over.

@@ -2,7 +2,7 @@
 
 #include <pthread.h>
 
-#include "src/core/error.hpp"
+#include "src/core/log.hpp"
 #include "src/core/settings.hpp"
 #include "src/dispatch/table.hpp"
 #include "src/dispatch/tuning.hpp"
@@ -74,6 +74,17 @@ Device& cpu_device() {
         return new Device(cpu_backend(), 0, info, target, kernels_of(target, info));
     }();
     return *device;
+}
+
+DeviceGroup group_led_by(Device& lead, Index size) {
+    Machine& machine = Machine::get();
+    if (size == 1 || &lead.backend != &machine.backend || &lead != &machine.current_device())
+        return lead;
+    if (size > machine.device_count()) log_kernel("devices_reused");
+    std::vector<Device*> devices(size);
+    for (int rank = 0; rank < size; ++rank)
+        devices[rank] = &machine.device((lead.index + rank) % machine.device_count());
+    return DeviceGroup(std::move(devices));
 }
 
 std::vector<Device*> Machine::devices_in_use() const {

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <deque>
 
-#include "src/runtime/device.hpp"
+#include "src/runtime/device_group.hpp"
 
 namespace gemmlib {
 
@@ -34,5 +34,8 @@ private:
 
 // The cpu target, whatever the machine has. It serves host matrices that are too small for a GPU.
 Device& cpu_device();
+
+// That many devices, counting round the machine's. What was left to the CPU stays there.
+DeviceGroup group_led_by(Device& lead, Index size);
 
 }  // namespace gemmlib

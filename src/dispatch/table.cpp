@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-#include "kernels/generic/gemm/tiles.hpp"
 #include "kernels/sets.hpp"
-#include "kernels/sm80/tiles.hpp"
-#include "kernels/sm90/tiles.hpp"
 #include "src/core/error.hpp"
 
 namespace gemmlib {
@@ -24,8 +21,6 @@ constinit const std::array kTable{
         .spectral_crossover = {kLargestCrossover, kLargestCrossover, kLargestCrossover, kLargestCrossover},
         .native_from       = kNoMatrix},
     Target{.name = "generic", .min_capability = 75, .max_capability = kAnyNewer, .install = generic::install,
-        .gemm_tiles        = {generic::kTilesS, generic::kTilesD, generic::kTilesC, generic::kTilesZ},
-        .batch_tiles       = {generic::kBatchS, generic::kBatchD, generic::kBatchC, generic::kBatchZ},
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
         .updates_take_vendor = true,
         .hybrid_block      = {256,              128,              128,              128},
@@ -33,8 +28,6 @@ constinit const std::array kTable{
         .crossover         = {384,              384,              256,              256},
         .native_from       = 1024},
     Target{.name = "sm75", .min_capability = 75, .max_capability = kAnyNewer, .install = sm75::install,
-        .gemm_tiles        = {generic::kTilesS, generic::kTilesD, generic::kTilesC, generic::kTilesZ},
-        .batch_tiles       = {generic::kBatchS, generic::kBatchD, generic::kBatchC, generic::kBatchZ},
         .tensor_speed      = 0.25,
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
         .updates_take_vendor = true,
@@ -43,8 +36,6 @@ constinit const std::array kTable{
         .crossover         = {384,              384,              256,              256},
         .native_from       = 1024},
     Target{.name = "sm80", .min_capability = 80, .max_capability = kAnyNewer, .install = sm80::install,
-        .gemm_tiles        = {sm80::kTilesS,    sm80::kTilesD,    sm80::kTilesC,    sm80::kTilesZ},
-        .batch_tiles       = {sm80::kBatchS,    sm80::kBatchD,    sm80::kBatchC,    sm80::kBatchZ},
         .tensor_speed      = 0.45,
         .gemm_vendor_below = {kAlways,          kAlways,          kAlways,          kAlways},
         .updates_take_vendor = true,
@@ -53,8 +44,6 @@ constinit const std::array kTable{
         .crossover         = {384,              384,              256,              256},
         .native_from       = 1024},
     Target{.name = "sm90", .min_capability = 90, .max_capability = 90, .install = sm90::install,
-        .gemm_tiles        = {sm80::kTilesS,    sm90::kTilesD,    sm80::kTilesC,    sm90::kTilesZ},
-        .batch_tiles       = {sm90::kBatchS,    sm90::kBatchD,    sm90::kBatchC,    sm90::kBatchZ},
         .tensor_speed      = 0.75,
         .gemm_vendor_below = {32,               32,               kAlways,          32},
         .hybrid_block      = {128,              128,              64,               64},

@@ -6,6 +6,15 @@
 #include "src/dispatch/tuning_file.hpp"
 
 namespace gemmlib {
+namespace {
+
+std::span<GemmTile> gemm_tiles(KernelSet& set, int precision) {
+    return std::apply(
+        [&](auto&... typed) { return std::array{std::span(typed.gemm.tiles)...}[precision]; },
+        set.typed);
+}
+
+}  // namespace
 
 double Tunable::value() const {
     return std::visit([](const auto* number) { return static_cast<double>(*number); }, place);
@@ -26,7 +35,7 @@ std::vector<Tunable> tunables_of(Device& device) {
     std::vector<Tunable> all;
     for (int precision = 0; precision < 4; ++precision) {
         const char letter = "sdcz"[precision];
-        for (GemmTile& tile : device.gemm_tiles[precision])
+        for (GemmTile& tile : gemm_tiles(device.kernels, precision))
             all.push_back(
                 {concat(letter, "gemm_speed_", tile.m, "x", tile.n), &tile.speed, 1e-6, 100});
         all.push_back({concat(letter, "getrf_block"), &target.hybrid_block[precision], 1, 4096});

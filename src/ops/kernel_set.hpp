@@ -1,24 +1,34 @@
-// The operations that a target in the capability table supplies. All are asynchronous on the queue,
-// and none is called with an empty matrix.
+// The operations that a target supplies. All are asynchronous on the queue, and none is called with
+// an empty matrix. Their arguments are only declared, so that a change to one family's recompiles
+// no other family.
 #pragma once
 
+#include <array>
 #include <tuple>
 
-#include "gemmlib/types.h"
 #include "src/core/device_info.hpp"
+#include "src/core/matrix.hpp"
 #include "src/ops/batched/batch_kernels.hpp"
-#include "src/ops/entries/matvec.hpp"
-#include "src/ops/entries/reductions.hpp"
 #include "src/ops/factor/panel_kernels.hpp"
-#include "src/ops/gemm/emulation.hpp"
+#include "src/ops/gemm/gemm_kernels.hpp"
 #include "src/ops/spectral/spectral_kernels.hpp"
-#include "src/ops/vectors/fused_ops.hpp"
-
-struct magma_queue;
 
 namespace gemmlib {
 
 using Queue = ::magma_queue;
+
+template <Scalar T>
+struct EntryOp;
+template <Scalar T>
+struct Reduction;
+struct Reduced;
+template <Scalar T>
+struct MatVec;
+
+namespace fused {
+struct Call;
+struct MultiOp;
+}  // namespace fused
 
 // The largest triangle that Kernels::trsm and trmm take; the recursion above it does the rest by
 // gemm.
@@ -26,19 +36,9 @@ template <Scalar T>
 inline constexpr int kTriangleLeaf = sizeof(T) < 16 ? 64 : 32;
 
 template <Scalar T>
-struct EmulationKernels {
-    void (*measure)(Queue&, const Measurement<T>&) = nullptr;
-    void (*encode)(Queue&, const EncodeJob<T>&) = nullptr;
-    // Null on a target without tensor cores. The split's updates C; Ozaki's runs the guard, and
-    // leaves remainders for reconstruct.
-    void (*multiply)(Queue&, const EncodedGemm<T>&) = nullptr;
-    void (*reconstruct)(Queue&, const EncodedGemm<T>&) = nullptr;
-};
-
-template <Scalar T>
 struct Kernels {
     // Needs k > 0.
-    void (*gemm)(Queue&, const Gemm<T>&, const GemmPlan&) = nullptr;
+    TiledKernel<void(Queue&, const Gemm<T>&, const GemmPlan&)> gemm;
     // For a whole C. False if cuBLAS cannot run it, as on a full card.
     bool (*vendor_gemm)(Queue&, const Gemm<T>&) = nullptr;
     void (*apply)(Queue&, const EntryOp<T>&) = nullptr;
@@ -55,18 +55,6 @@ struct Kernels {
     PanelKernels<T> panels = {};
     BatchKernels<T> batched = {};
     SpectralKernels<T> spectral = {};
-};
-
-struct TensorKernels {
-    // By input format; null where the hardware lacks it.
-    std::array<void (*)(Queue&, const TensorGemm&), kInputFormats> gemm{};
-    // Those kernels then take lines of any length, and 16-bit lines in either direction.
-    bool has_copy_engine = false;
-    void (*repack)(Queue&, AnyMatrix operand, Lines) = nullptr;
-    void (*convert)(Queue&, const Conversion&) = nullptr;
-    void (*direct_gemm)(Queue&, const DirectGemm&) = nullptr;
-    // Adds to the queue's path counters.
-    void (*count_paths)(Queue&, Verdicts, Index tiles_across) = nullptr;
 };
 
 struct KernelSet {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <string_view>
 
 #include "src/ops/kernel_set.hpp"
@@ -22,8 +21,6 @@ struct Target {
     // Overrides the kernels of the GPU targets above it. Null where the build leaves the target
     // out.
     void (*install)(KernelSet&);
-    PerPrecision<std::span<const GemmTile>> gemm_tiles{};
-    PerPrecision<std::span<const GemmTile>> batch_tiles{};
     // What its tensor-core kernels reach of the peak, on the scale of GemmTile::speed.
     double tensor_speed = 0;
     // magma_Xgemm takes cuBLAS where m or n is below this.

@@ -9,14 +9,12 @@
 namespace gemmlib {
 
 Device::Device(Backend& backend, int index, DeviceInfo info, const Target& target,
-               const KernelSet& kernels)
-    : backend(backend), index(index), info(std::move(info)), target(target), kernels(kernels) {
-    for (int precision = 0; precision < 4; ++precision) {
-        gemm_tiles[precision].assign(target.gemm_tiles[precision].begin(),
-                                     target.gemm_tiles[precision].end());
-        this->target.gemm_tiles[precision] = gemm_tiles[precision];
-    }
-}
+               KernelSet kernels)
+    : backend(backend),
+      index(index),
+      info(std::move(info)),
+      target(target),
+      kernels(std::move(kernels)) {}
 
 Device::~Device() = default;
 

@@ -18,17 +18,15 @@ enum class Role { ordinary, panel, update };
 
 class Device {
 public:
-    Device(Backend& backend, int index, DeviceInfo info, const Target& target,
-           const KernelSet& kernels);
+    Device(Backend& backend, int index, DeviceInfo info, const Target& target, KernelSet kernels);
     ~Device();
 
     Backend& backend;
     const int index;
     DeviceInfo info;
-    // Its own copy, which tuning may change. The target's tiles point into gemm_tiles.
+    // Its own copies, which tuning may change.
     Target target;
-    PerPrecision<std::vector<GemmTile>> gemm_tiles;
-    const KernelSet kernels;
+    KernelSet kernels;
     Backlog backlog{backend};
 
     // Makes it ready for work, if it is not known to be. Throws if it cannot run the kernels.

@@ -79,7 +79,6 @@ void magma_queue::adopt(Lent lent) {
 void magma_queue::reset() {
     math = gemmlib::settings().math;
     path_counters = nullptr;
-    group = nullptr;
     lent_.reset();
     if (last_caller_.exchange({}) != std::thread::id{})
         gemmlib::ignoring_errors([&] { device.backlog.close(own_stream_); });

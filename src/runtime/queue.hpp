@@ -7,7 +7,6 @@
 #include "src/runtime/device.hpp"
 
 namespace gemmlib {
-class DeviceGroup;
 class Event;
 }  // namespace gemmlib
 
@@ -31,8 +30,6 @@ public:
     gemmlib::DeviceInfo info;  // of the share of the device that runs its kernels
     gemmlib::Math math = gemmlib::settings().math;
     std::size_t* path_counters = nullptr;  // on the device: tiles emulated, and tiles rejected
-    const gemmlib::DeviceGroup* group =
-        nullptr;  // that its device leads, and that may share its work
 
     [[nodiscard]] gemmlib::Backend& backend() const { return device.backend; }
     [[nodiscard]] gemmlib::Stream stream() const { return lent_ ? lent_->stream : own_stream_; }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "src/core/blocks.hpp"
+#include "src/ops/entries/entry_ops.hpp"
 #include "src/runtime/staged.hpp"
 
 namespace gemmlib {

@@ -5,6 +5,7 @@
 #include "src/dispatch/table.hpp"
 #include "testing/drivers/batch.hpp"
 #include "testing/unit/driver_scenario.hpp"
+#include "testing/unit/target_tiles.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -128,9 +129,10 @@ TEST(BatchSizes, CountsPast65535) {
 
 // The least whole number of tiles for which the planner takes this one.
 std::optional<GemmShape> shape_for(const Target& target, int precision, int tile) {
-    const GemmTile& size = target.batch_tiles[precision][tile];
+    const GemmTile& size = tiles_of(target.name).batch[precision][tile];
     for (Index times = 1; times <= 3; ++times) {
-        if (plan_batch_gemm(target, precision, times * size.m, times * size.n) == tile)
+        if (plan_batch_gemm(tiles_of(target.name).batch[precision], times * size.m,
+                            times * size.n) == tile)
             return GemmShape{times * size.m, times * size.n, 0};
     }
     return std::nullopt;
@@ -141,7 +143,7 @@ TEST(BatchSizes, EveryGemmTileWholeAndCut) {
         for (int precision = 0; precision < 4; ++precision) {
             const std::string name = concat("sdcz"[precision], "gemm_batched");
             const Driver& driver = batched_drivers().at(name);
-            for (int tile = 0; tile < std::ssize(target.batch_tiles[precision]); ++tile) {
+            for (int tile = 0; tile < std::ssize(tiles_of(target.name).batch[precision]); ++tile) {
                 const std::optional<GemmShape> shape = shape_for(target, precision, tile);
                 if (!shape) FAIL() << target.name << " never takes tile " << tile << " of " << name;
                 for (int i = 0; i < 9; ++i) {

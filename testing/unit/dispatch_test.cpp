@@ -11,6 +11,7 @@
 #include "src/dispatch/table.hpp"
 #include "src/ops/spectral/chase.hpp"
 #include "testing/unit/cards.hpp"
+#include "testing/unit/target_tiles.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -21,6 +22,10 @@ std::vector<Target> table_without(std::string_view left_out = "") {
     for (Target& target : table)
         target.install = target.name == left_out ? nullptr : +[](KernelSet&) {};
     return table;
+}
+
+const Target& hopper() {
+    return *std::ranges::find(capability_table(), "sm90", &Target::name);
 }
 
 std::string chosen(const DeviceInfo& device, std::string_view wanted,
@@ -63,7 +68,7 @@ void expect_plans_fit(std::span<const GemmTile> tiles, Arithmetic arithmetic,
         EXPECT_LE(tile.shared_bytes(arithmetic.element_bytes), device.shared_bytes) << device.name;
         EXPECT_TRUE(kGuardTile % tile.m == 0 && kGuardTile % tile.n == 0);
         EXPECT_LE(tile.threads() * tile.resident, 1024);
-        EXPECT_LE(plan.split_tiles, tile.count(shape));
+        EXPECT_LE(plan.split_tiles, tile_count(tile, shape));
         EXPECT_EQ(plan.split_tiles > 0, plan.slices > 1);
         EXPECT_LE(plan.slices, std::max<Index>(shape.k / tile.k, 1));
         EXPECT_LE(
@@ -77,14 +82,14 @@ TEST(GemmPlanner, EveryPlanFitsEveryCard) {
         for (const Target& target : table_without()) {
             if (!target.serves(device.capability)) continue;
             for_each_scalar([&]<class T>(T) {
-                expect_plans_fit(target.gemm_tiles[kPrecision<T>], kArithmetic<T>, device);
+                expect_plans_fit(tiles_of(target.name).gemm[kPrecision<T>], kArithmetic<T>, device);
             });
         }
     }
 }
 
 TEST(GemmPlanner, FollowsTheShape) {
-    const auto tiles = capability_table().back().gemm_tiles[kPrecision<double>];
+    const auto tiles = tiles_of("sm90").gemm[kPrecision<double>];
     const auto plan = [&](Index m, Index n, Index k) {
         return plan_gemm(tiles, kArithmetic<double>, {m, n, k}, card(90));
     };
@@ -102,7 +107,8 @@ bool emulates(int capability, GemmShape shape) {
     const Target& target = choose_target(table, device, "");
     return emulation_wins(
         target, kArithmetic<T>, kEncoding<T>, shape,
-        plan_gemm(target.gemm_tiles[kPrecision<T>], kArithmetic<T>, shape, device), device);
+        plan_gemm(tiles_of(target.name).gemm[kPrecision<T>], kArithmetic<T>, shape, device),
+        device);
 }
 
 TEST(EmulationPlanner, TakesLargeProductsAndLeavesThinOnes) {
@@ -152,7 +158,7 @@ TEST(BatchPlanner, EveryTileFitsEveryCard) {
         for (const Target& target : table_without()) {
             if (!target.serves(device.capability)) continue;
             for_each_scalar([&]<class T>(T) {
-                for (const GemmTile& tile : target.batch_tiles[kPrecision<T>])
+                for (const GemmTile& tile : tiles_of(target.name).batch[kPrecision<T>])
                     EXPECT_LE(tile.shared_bytes(sizeof(T)), device.shared_bytes) << device.name;
             });
         }
@@ -160,10 +166,10 @@ TEST(BatchPlanner, EveryTileFitsEveryCard) {
 }
 
 TEST(BatchPlanner, TakesTheTileThatWastesLeast) {
-    const Target& hopper = capability_table().back();
+    const auto tiles = tiles_of("sm90").batch[kPrecision<double>];
     const auto rows_of_tile = [&](Index n) {
-        const int tile = plan_batch_gemm(hopper, kPrecision<double>, n, n).value_or(0);
-        return hopper.batch_tiles[kPrecision<double>][tile].m;
+        const int tile = plan_batch_gemm(tiles, n, n).value_or(0);
+        return tiles[tile].m;
     };
     EXPECT_EQ(rows_of_tile(9), 16);
     EXPECT_EQ(rows_of_tile(65), 32);
@@ -175,8 +181,8 @@ TEST(BatchPlanner, TakesTheTileThatWastesLeast) {
 TEST(FactorPlanner, GoesOutOfCoreOnlyWithoutRoom) {
     constexpr Index kOrder = 32768;
     const auto plan = [](Index room) {
-        return plan_factorization(capability_table().back(), {kPrecision<double>, kOrder, kOrder,
-                                                              PanelSite::native, true, room});
+        return plan_factorization(
+            hopper(), {kPrecision<double>, kOrder, kOrder, PanelSite::native, true, room});
     };
     EXPECT_FALSE(plan(2 * kOrder * kOrder).is_out_of_core());
     for (const Index share : {1, 3, 10, 100}) {
@@ -188,7 +194,7 @@ TEST(FactorPlanner, GoesOutOfCoreOnlyWithoutRoom) {
 }
 
 TEST(FactorPlanner, DealsEachDeviceWholePanelsAndNoneNothing) {
-    const Target& target = capability_table().back();
+    const Target& target = hopper();
     for (const Index order : {1, 100, 129, 1000, 4097, 50'000}) {
         for (const Index devices : {2, 3, 8}) {
             SCOPED_TRACE(testing::Message() << order << " columns on " << devices);

@@ -3,6 +3,7 @@
 
 #include "kernels/common/arch/instructions.cuh"
 #include "kernels/common/pack.cuh"
+#include "src/ops/gemm/any_matrix.hpp"
 
 namespace gemmlib {
 

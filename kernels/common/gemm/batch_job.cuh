@@ -3,6 +3,7 @@
 
 #include "kernels/common/batch_grid.cuh"
 #include "kernels/common/gemm/tiling.cuh"
+#include "src/ops/gemm/gemm.hpp"
 
 namespace gemmlib {
 

@@ -4,6 +4,7 @@
 
 #include "kernels/common/arch/instructions.cuh"
 #include "kernels/common/gemm/tiling.cuh"
+#include "src/ops/gemm/gemm.hpp"
 
 namespace gemmlib {
 

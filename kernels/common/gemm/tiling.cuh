@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "kernels/common/pack.cuh"
+#include "src/core/float_bits.hpp"
 
 namespace gemmlib {
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "kernels/common/gemm/epilogue.cuh"
+#include "src/ops/gemm/emulation.hpp"
 
 namespace gemmlib {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/common/gemm/tiling.cuh"
+#include "src/ops/gemm/any_matrix.hpp"
 
 namespace gemmlib {
 

@@ -6,10 +6,12 @@
 namespace gemmlib::generic {
 
 void install_batch_gemm(KernelSet& set) {
-    set.of<float>().batched.gemm = batch_gemm<float, kBatchS, RegisterMover>;
-    set.of<double>().batched.gemm = batch_gemm<double, kBatchD, RegisterMover>;
-    set.of<ComplexFloat>().batched.gemm = batch_gemm<ComplexFloat, kBatchC, RegisterMover>;
-    set.of<ComplexDouble>().batched.gemm = batch_gemm<ComplexDouble, kBatchZ, RegisterMover>;
+    set.of<float>().batched.gemm = {batch_gemm<float, kBatchS, RegisterMover>, kBatchS};
+    set.of<double>().batched.gemm = {batch_gemm<double, kBatchD, RegisterMover>, kBatchD};
+    set.of<ComplexFloat>().batched.gemm = {batch_gemm<ComplexFloat, kBatchC, RegisterMover>,
+                                           kBatchC};
+    set.of<ComplexDouble>().batched.gemm = {batch_gemm<ComplexDouble, kBatchZ, RegisterMover>,
+                                            kBatchZ};
 }
 
 }  // namespace gemmlib::generic

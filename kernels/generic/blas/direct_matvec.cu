@@ -3,6 +3,7 @@
 #include "kernels/common/reduce.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
+#include "src/ops/entries/matvec.hpp"
 
 namespace gemmlib::generic {
 namespace {

@@ -3,6 +3,7 @@
 #include "kernels/common/each_entry.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
+#include "src/ops/gemm/any_matrix.hpp"
 
 namespace gemmlib::generic {
 namespace {

@@ -3,6 +3,7 @@
 #include "kernels/common/gemm/tiling.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
+#include "src/ops/entries/matvec.hpp"
 #include "src/runtime/workspace.hpp"
 
 namespace gemmlib::generic {

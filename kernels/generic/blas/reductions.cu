@@ -2,6 +2,7 @@
 #include "kernels/common/each_entry.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
+#include "src/ops/entries/reductions.hpp"
 
 namespace gemmlib::generic {
 namespace {

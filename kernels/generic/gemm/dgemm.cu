@@ -6,7 +6,7 @@
 namespace gemmlib::generic {
 
 void install_dgemm(KernelSet& set) {
-    set.of<double>().gemm = gemm<double>;
+    set.of<double>().gemm = {gemm<double>, kTiles<double>};
 }
 
 }  // namespace gemmlib::generic

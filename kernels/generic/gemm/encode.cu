@@ -1,6 +1,7 @@
 // Writes a scaled operand as the lines that tensor cores multiply: FP16 pairs, or INT8 residues.
 #include "kernels/common/runs.cuh"
 #include "kernels/generic/parts.hpp"
+#include "src/ops/gemm/emulation.hpp"
 
 namespace gemmlib::generic {
 namespace {

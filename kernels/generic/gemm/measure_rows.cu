@@ -4,6 +4,7 @@
 #include "kernels/common/reduce.cuh"
 #include "kernels/common/runs.cuh"
 #include "kernels/generic/parts.hpp"
+#include "src/ops/gemm/emulation.hpp"
 
 namespace gemmlib::generic {
 namespace {

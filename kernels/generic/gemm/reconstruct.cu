@@ -1,6 +1,7 @@
 // The last step of Ozaki's scheme: each entry of C from its remainders.
 #include "kernels/common/gemm/epilogue.cuh"
 #include "kernels/generic/parts.hpp"
+#include "src/ops/gemm/emulation.hpp"
 
 namespace gemmlib::generic {
 namespace {

@@ -2,6 +2,7 @@
 #include "kernels/common/runs.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
+#include "src/ops/gemm/any_matrix.hpp"
 
 namespace gemmlib::generic {
 namespace {

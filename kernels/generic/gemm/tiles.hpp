@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "src/ops/gemm/gemm.hpp"
+#include "src/ops/gemm/tile.hpp"
 
 namespace gemmlib::generic {
 

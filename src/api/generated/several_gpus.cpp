@@ -8,62 +8,62 @@ using namespace gemmlib::api;
 
 magma_int_t magma_sgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, float* A,
     magma_int_t lda, magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::OnSeveral<api::getrf<Memory::host, float>>::run,
-        {__func__, "ngpu m n A lda ipiv info"}, ngpu, m, n, A, lda, ipiv, Info{info});
+    return call(api::getrf_m<Memory::host, float>, {__func__, "ngpu m n A lda ipiv info"}, ngpu, m,
+        n, A, lda, ipiv, Info{info});
 }
 
 magma_int_t magma_dgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, double* A,
     magma_int_t lda, magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::OnSeveral<api::getrf<Memory::host, double>>::run,
-        {__func__, "ngpu m n A lda ipiv info"}, ngpu, m, n, A, lda, ipiv, Info{info});
+    return call(api::getrf_m<Memory::host, double>, {__func__, "ngpu m n A lda ipiv info"}, ngpu, m,
+        n, A, lda, ipiv, Info{info});
 }
 
 magma_int_t magma_cgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex* A,
     magma_int_t lda, magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::OnSeveral<api::getrf<Memory::host, ComplexFloat>>::run,
-        {__func__, "ngpu m n A lda ipiv info"}, ngpu, m, n, A, lda, ipiv, Info{info});
+    return call(api::getrf_m<Memory::host, ComplexFloat>, {__func__, "ngpu m n A lda ipiv info"},
+        ngpu, m, n, A, lda, ipiv, Info{info});
 }
 
 magma_int_t magma_zgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex* A,
     magma_int_t lda, magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::OnSeveral<api::getrf<Memory::host, ComplexDouble>>::run,
-        {__func__, "ngpu m n A lda ipiv info"}, ngpu, m, n, A, lda, ipiv, Info{info});
+    return call(api::getrf_m<Memory::host, ComplexDouble>, {__func__, "ngpu m n A lda ipiv info"},
+        ngpu, m, n, A, lda, ipiv, Info{info});
 }
 
 magma_int_t magma_spotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, float* A,
     magma_int_t lda, magma_int_t* info) {
-    return call(api::OnSeveral<api::potrf<Memory::host, float>>::run,
-        {__func__, "ngpu uplo n A lda info"}, ngpu, uplo, n, A, lda, Info{info});
+    return call(api::potrf_m<Memory::host, float>, {__func__, "ngpu uplo n A lda info"}, ngpu, uplo,
+        n, A, lda, Info{info});
 }
 
 magma_int_t magma_dpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, double* A,
     magma_int_t lda, magma_int_t* info) {
-    return call(api::OnSeveral<api::potrf<Memory::host, double>>::run,
-        {__func__, "ngpu uplo n A lda info"}, ngpu, uplo, n, A, lda, Info{info});
+    return call(api::potrf_m<Memory::host, double>, {__func__, "ngpu uplo n A lda info"}, ngpu,
+        uplo, n, A, lda, Info{info});
 }
 
 magma_int_t magma_cpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* A,
     magma_int_t lda, magma_int_t* info) {
-    return call(api::OnSeveral<api::potrf<Memory::host, ComplexFloat>>::run,
-        {__func__, "ngpu uplo n A lda info"}, ngpu, uplo, n, A, lda, Info{info});
+    return call(api::potrf_m<Memory::host, ComplexFloat>, {__func__, "ngpu uplo n A lda info"},
+        ngpu, uplo, n, A, lda, Info{info});
 }
 
 magma_int_t magma_zpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n,
     magmaDoubleComplex* A, magma_int_t lda, magma_int_t* info) {
-    return call(api::OnSeveral<api::potrf<Memory::host, ComplexDouble>>::run,
-        {__func__, "ngpu uplo n A lda info"}, ngpu, uplo, n, A, lda, Info{info});
+    return call(api::potrf_m<Memory::host, ComplexDouble>, {__func__, "ngpu uplo n A lda info"},
+        ngpu, uplo, n, A, lda, Info{info});
 }
 
 magma_int_t magma_sgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, float* A,
     magma_int_t lda, float* tau, float* work, magma_int_t lwork, magma_int_t* info) {
-    return call(api::OnSeveral<api::geqrf<Memory::host, Packing::columns, float>>::run,
+    return call(api::geqrf_m<Memory::host, Packing::columns, float>,
         {__func__, "ngpu m n A lda tau work lwork info"}, ngpu, m, n, A, lda, tau, work, lwork,
         Info{info});
 }
 
 magma_int_t magma_dgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, double* A,
     magma_int_t lda, double* tau, double* work, magma_int_t lwork, magma_int_t* info) {
-    return call(api::OnSeveral<api::geqrf<Memory::host, Packing::columns, double>>::run,
+    return call(api::geqrf_m<Memory::host, Packing::columns, double>,
         {__func__, "ngpu m n A lda tau work lwork info"}, ngpu, m, n, A, lda, tau, work, lwork,
         Info{info});
 }
@@ -71,7 +71,7 @@ magma_int_t magma_dgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, doubl
 magma_int_t magma_cgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex* A,
     magma_int_t lda, magmaFloatComplex* tau, magmaFloatComplex* work, magma_int_t lwork,
     magma_int_t* info) {
-    return call(api::OnSeveral<api::geqrf<Memory::host, Packing::columns, ComplexFloat>>::run,
+    return call(api::geqrf_m<Memory::host, Packing::columns, ComplexFloat>,
         {__func__, "ngpu m n A lda tau work lwork info"}, ngpu, m, n, A, lda, tau, work, lwork,
         Info{info});
 }
@@ -79,7 +79,7 @@ magma_int_t magma_cgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma
 magma_int_t magma_zgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex* A,
     magma_int_t lda, magmaDoubleComplex* tau, magmaDoubleComplex* work, magma_int_t lwork,
     magma_int_t* info) {
-    return call(api::OnSeveral<api::geqrf<Memory::host, Packing::columns, ComplexDouble>>::run,
+    return call(api::geqrf_m<Memory::host, Packing::columns, ComplexDouble>,
         {__func__, "ngpu m n A lda tau work lwork info"}, ngpu, m, n, A, lda, tau, work, lwork,
         Info{info});
 }
@@ -87,23 +87,21 @@ magma_int_t magma_zgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma
 magma_int_t magma_strsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo,
     magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha,
     const float* A, magma_int_t lda, float* B, magma_int_t ldb) {
-    return call(api::OnSeveral<api::host_trsm<float>>::run,
-        {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"}, ngpu, side, uplo, trans,
-        diag, m, n, alpha, A, lda, B, ldb);
+    return call(api::trsm_m<float>, {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"},
+        ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
 magma_int_t magma_dtrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo,
     magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha,
     const double* A, magma_int_t lda, double* B, magma_int_t ldb) {
-    return call(api::OnSeveral<api::host_trsm<double>>::run,
-        {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"}, ngpu, side, uplo, trans,
-        diag, m, n, alpha, A, lda, B, ldb);
+    return call(api::trsm_m<double>, {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"},
+        ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
 magma_int_t magma_ctrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo,
     magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
     const magmaFloatComplex* A, magma_int_t lda, magmaFloatComplex* B, magma_int_t ldb) {
-    return call(api::OnSeveral<api::host_trsm<ComplexFloat>>::run,
+    return call(api::trsm_m<ComplexFloat>,
         {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"}, ngpu, side, uplo, trans,
         diag, m, n, alpha, A, lda, B, ldb);
 }
@@ -111,7 +109,7 @@ magma_int_t magma_ctrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo
 magma_int_t magma_ztrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo,
     magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
     const magmaDoubleComplex* A, magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb) {
-    return call(api::OnSeveral<api::host_trsm<ComplexDouble>>::run,
+    return call(api::trsm_m<ComplexDouble>,
         {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"}, ngpu, side, uplo, trans,
         diag, m, n, alpha, A, lda, B, ldb);
 }
@@ -119,7 +117,7 @@ magma_int_t magma_ztrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo
 magma_int_t magma_ssyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     float* A, magma_int_t lda, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
     magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<float>::heevd>::run,
+    return call(api::Hermitian<float>::heevd_m,
         {__func__, "ngpu jobz uplo n A lda w work lwork iwork liwork info"}, ngpu, jobz, uplo, n, A,
         lda, w, work, lwork, iwork, liwork, Info{info});
 }
@@ -127,7 +125,7 @@ magma_int_t magma_ssyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo
 magma_int_t magma_dsyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     double* A, magma_int_t lda, double* w, double* work, magma_int_t lwork, magma_int_t* iwork,
     magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<double>::heevd>::run,
+    return call(api::Hermitian<double>::heevd_m,
         {__func__, "ngpu jobz uplo n A lda w work lwork iwork liwork info"}, ngpu, jobz, uplo, n, A,
         lda, w, work, lwork, iwork, liwork, Info{info});
 }
@@ -135,7 +133,7 @@ magma_int_t magma_dsyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo
 magma_int_t magma_cheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     magmaFloatComplex* A, magma_int_t lda, float* w, magmaFloatComplex* work, magma_int_t lwork,
     float* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexFloat>::heevd>::run,
+    return call(api::Hermitian<ComplexFloat>::heevd_m,
         {__func__, "ngpu jobz uplo n A lda w work lwork rwork lrwork iwork liwork info"}, ngpu,
         jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, Info{info});
 }
@@ -143,7 +141,7 @@ magma_int_t magma_cheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo
 magma_int_t magma_zheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     magmaDoubleComplex* A, magma_int_t lda, double* w, magmaDoubleComplex* work, magma_int_t lwork,
     double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexDouble>::heevd>::run,
+    return call(api::Hermitian<ComplexDouble>::heevd_m,
         {__func__, "ngpu jobz uplo n A lda w work lwork rwork lrwork iwork liwork info"}, ngpu,
         jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, Info{info});
 }
@@ -152,7 +150,7 @@ magma_int_t magma_ssyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
     magma_uplo_t uplo, magma_int_t n, float* A, magma_int_t lda, float vl, float vu, magma_int_t il,
     magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
     magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<float>::heevdx>::run,
+    return call(api::Hermitian<float>::heevdx_m,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork,
         Info{info});
@@ -162,7 +160,7 @@ magma_int_t magma_dsyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
     magma_uplo_t uplo, magma_int_t n, double* A, magma_int_t lda, double vl, double vu,
     magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work, magma_int_t lwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<double>::heevdx>::run,
+    return call(api::Hermitian<double>::heevdx_m,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork,
         Info{info});
@@ -173,7 +171,7 @@ magma_int_t magma_cheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
     magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
     magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexFloat>::heevdx>::run,
+    return call(api::Hermitian<ComplexFloat>::heevdx_m,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork,
         iwork, liwork, Info{info});
@@ -184,7 +182,7 @@ magma_int_t magma_zheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
     magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* work,
     magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexDouble>::heevdx>::run,
+    return call(api::Hermitian<ComplexDouble>::heevdx_m,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork,
         iwork, liwork, Info{info});
@@ -194,7 +192,7 @@ magma_int_t magma_ssyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
     magma_uplo_t uplo, magma_int_t n, float* A, magma_int_t lda, float vl, float vu, magma_int_t il,
     magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
     magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<float>::heevdx>::run,
+    return call(api::Hermitian<float>::heevdx_m,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork,
         Info{info});
@@ -204,7 +202,7 @@ magma_int_t magma_dsyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
     magma_uplo_t uplo, magma_int_t n, double* A, magma_int_t lda, double vl, double vu,
     magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work, magma_int_t lwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<double>::heevdx>::run,
+    return call(api::Hermitian<double>::heevdx_m,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork,
         Info{info});
@@ -215,7 +213,7 @@ magma_int_t magma_cheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
     magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
     magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexFloat>::heevdx>::run,
+    return call(api::Hermitian<ComplexFloat>::heevdx_m,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork,
         iwork, liwork, Info{info});
@@ -226,7 +224,7 @@ magma_int_t magma_zheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
     magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* work,
     magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexDouble>::heevdx>::run,
+    return call(api::Hermitian<ComplexDouble>::heevdx_m,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork,
         iwork, liwork, Info{info});
@@ -235,7 +233,7 @@ magma_int_t magma_zheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
 magma_int_t magma_ssygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
     magma_int_t n, float* A, magma_int_t lda, float* B, magma_int_t ldb, float* w, float* work,
     magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<float>::hegvd>::run,
+    return call(api::Hermitian<float>::hegvd_m,
         {__func__, "ngpu itype jobz uplo n A lda B ldb w work lwork iwork liwork info"}, ngpu,
         itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, Info{info});
 }
@@ -243,7 +241,7 @@ magma_int_t magma_ssygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz
 magma_int_t magma_dsygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
     magma_int_t n, double* A, magma_int_t lda, double* B, magma_int_t ldb, double* w, double* work,
     magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<double>::hegvd>::run,
+    return call(api::Hermitian<double>::hegvd_m,
         {__func__, "ngpu itype jobz uplo n A lda B ldb w work lwork iwork liwork info"}, ngpu,
         itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, Info{info});
 }
@@ -252,7 +250,7 @@ magma_int_t magma_chegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz
     magma_int_t n, magmaFloatComplex* A, magma_int_t lda, magmaFloatComplex* B, magma_int_t ldb,
     float* w, magmaFloatComplex* work, magma_int_t lwork, float* rwork, magma_int_t lrwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexFloat>::hegvd>::run,
+    return call(api::Hermitian<ComplexFloat>::hegvd_m,
         {__func__, "ngpu itype jobz uplo n A lda B ldb w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork,
         Info{info});
@@ -262,7 +260,7 @@ magma_int_t magma_zhegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz
     magma_int_t n, magmaDoubleComplex* A, magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb,
     double* w, magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexDouble>::hegvd>::run,
+    return call(api::Hermitian<ComplexDouble>::hegvd_m,
         {__func__, "ngpu itype jobz uplo n A lda B ldb w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork,
         Info{info});
@@ -273,7 +271,7 @@ magma_int_t magma_ssygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
     magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t* mout,
     float* w, float* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<float>::hegvdx>::run,
+    return call(api::Hermitian<float>::hegvdx_m,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         iwork, liwork, Info{info});
@@ -284,7 +282,7 @@ magma_int_t magma_dsygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
     magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t* mout,
     double* w, double* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<double>::hegvdx>::run,
+    return call(api::Hermitian<double>::hegvdx_m,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         iwork, liwork, Info{info});
@@ -295,7 +293,7 @@ magma_int_t magma_chegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
     magmaFloatComplex* B, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
     magma_int_t* mout, float* w, magmaFloatComplex* work, magma_int_t lwork, float* rwork,
     magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexFloat>::hegvdx>::run,
+    return call(api::Hermitian<ComplexFloat>::hegvdx_m,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         rwork, lrwork, iwork, liwork, Info{info});
@@ -306,7 +304,7 @@ magma_int_t magma_zhegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
     magmaDoubleComplex* B, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
     magma_int_t* mout, double* w, magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
     magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexDouble>::hegvdx>::run,
+    return call(api::Hermitian<ComplexDouble>::hegvdx_m,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         rwork, lrwork, iwork, liwork, Info{info});
@@ -317,7 +315,7 @@ magma_int_t magma_ssygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
     magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t* mout,
     float* w, float* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<float>::hegvdx>::run,
+    return call(api::Hermitian<float>::hegvdx_m,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         iwork, liwork, Info{info});
@@ -328,7 +326,7 @@ magma_int_t magma_dsygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
     magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t* mout,
     double* w, double* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<double>::hegvdx>::run,
+    return call(api::Hermitian<double>::hegvdx_m,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         iwork, liwork, Info{info});
@@ -339,7 +337,7 @@ magma_int_t magma_chegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
     magmaFloatComplex* B, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
     magma_int_t* mout, float* w, magmaFloatComplex* work, magma_int_t lwork, float* rwork,
     magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexFloat>::hegvdx>::run,
+    return call(api::Hermitian<ComplexFloat>::hegvdx_m,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         rwork, lrwork, iwork, liwork, Info{info});
@@ -350,7 +348,7 @@ magma_int_t magma_zhegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
     magmaDoubleComplex* B, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
     magma_int_t* mout, double* w, magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
     magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::OnSeveral<Hermitian<ComplexDouble>::hegvdx>::run,
+    return call(api::Hermitian<ComplexDouble>::hegvdx_m,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         rwork, lrwork, iwork, liwork, Info{info});

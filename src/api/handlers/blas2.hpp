@@ -3,6 +3,7 @@
 
 #include "src/api/call.hpp"
 #include "src/blas/entries.hpp"
+#include "src/ops/entries/matvec.hpp"
 
 namespace gemmlib::api {
 

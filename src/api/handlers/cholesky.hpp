@@ -8,11 +8,15 @@
 namespace gemmlib::api {
 
 template <Memory kMemory, Scalar T, PanelSite kPanels = PanelSite::by_table>
-void potrf(Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda, magma_int_t& info) {
+void potrf_m(Int gpus, Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda, magma_int_t& info) {
+    const Index devices = device_count(gpus);
     const auto [stored, factored] = std::tuple{uplo(triangle), square<kMemory>(n, a, lda)};
-    info = status(gemmlib::potrf<T>(group_led_by(device_for<kMemory, T>(n.value, 0)), stored,
-                                    factored, kPanels));
+    info = status(gemmlib::potrf<T>(group_led_by(device_for<kMemory, T>(n.value, 0), devices),
+                                    stored, factored, kPanels));
 }
+
+template <Memory kMemory, Scalar T, PanelSite kPanels = PanelSite::by_table>
+constexpr auto potrf = OnOneDevice<potrf_m<kMemory, T, kPanels>>::run;
 
 template <Scalar T>
 void potrf_expert(Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda, magma_int_t& info,

@@ -95,53 +95,61 @@ struct HermitianHandlers {
     using UploArg = Arg<magma_uplo_t>;
     using Ints = Arg<magma_int_t*>;
 
-    static void heevd(Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<R*> w, Arg<T*> work,
-                      Int lwork, RealWork... rwork, Ints iwork, Int liwork, magma_int_t& info) {
-        info = standard<Memory::host>(job, {}, half, n, a, lda, w,
+    static void heevd_m(Int gpus, Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<R*> w,
+                        Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork, Int liwork,
+                        magma_int_t& info) {
+        info = standard<Memory::host>(device_count(gpus), job, {}, half, n, a, lda, w,
                                       EigenWork(work, lwork, rwork..., iwork, liwork));
     }
 
     static void heevd_gpu(Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<R*> w, T* /*wa*/,
                           magma_int_t /*ldwa*/, Arg<T*> work, Int lwork, RealWork... rwork,
                           Ints iwork, Int liwork, magma_int_t& info) {
-        info = standard<Memory::device>(job, {}, half, n, a, lda, w,
+        info = standard<Memory::device>(1, job, {}, half, n, a, lda, w,
                                         EigenWork(work, lwork, rwork..., iwork, liwork));
     }
 
-    static void heevdx(Job job, Kind range, UploArg half, Int n, Arg<T*> a, Int lda, Arg<R> vl,
-                       Arg<R> vu, Int il, Int iu, Ints count, Arg<R*> w, Arg<T*> work, Int lwork,
-                       RealWork... rwork, Ints iwork, Int liwork, magma_int_t& info) {
-        info = standard<Memory::host>(job, {range, vl, vu, il, iu, count}, half, n, a, lda, w,
-                                      EigenWork(work, lwork, rwork..., iwork, liwork));
+    static void heevdx_m(Int gpus, Job job, Kind range, UploArg half, Int n, Arg<T*> a, Int lda,
+                         Arg<R> vl, Arg<R> vu, Int il, Int iu, Ints count, Arg<R*> w, Arg<T*> work,
+                         Int lwork, RealWork... rwork, Ints iwork, Int liwork, magma_int_t& info) {
+        info =
+            standard<Memory::host>(device_count(gpus), job, {range, vl, vu, il, iu, count}, half, n,
+                                   a, lda, w, EigenWork(work, lwork, rwork..., iwork, liwork));
     }
 
     static void heevdx_gpu(Job job, Kind range, UploArg half, Int n, Arg<T*> a, Int lda, Arg<R> vl,
                            Arg<R> vu, Int il, Int iu, Ints count, Arg<R*> w, T* /*wa*/,
                            magma_int_t /*ldwa*/, Arg<T*> work, Int lwork, RealWork... rwork,
                            Ints iwork, Int liwork, magma_int_t& info) {
-        info = standard<Memory::device>(job, {range, vl, vu, il, iu, count}, half, n, a, lda, w,
+        info = standard<Memory::device>(1, job, {range, vl, vu, il, iu, count}, half, n, a, lda, w,
                                         EigenWork(work, lwork, rwork..., iwork, liwork));
     }
 
-    static void hegvd(Int type, Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<T*> b,
-                      Int ldb, Arg<R*> w, Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork,
-                      Int liwork, magma_int_t& info) {
-        info = generalized(type, job, {}, half, n, a, lda, b, ldb, w,
+    static void hegvd_m(Int gpus, Int type, Job job, UploArg half, Int n, Arg<T*> a, Int lda,
+                        Arg<T*> b, Int ldb, Arg<R*> w, Arg<T*> work, Int lwork, RealWork... rwork,
+                        Ints iwork, Int liwork, magma_int_t& info) {
+        info = generalized(device_count(gpus), type, job, {}, half, n, a, lda, b, ldb, w,
                            EigenWork(work, lwork, rwork..., iwork, liwork));
     }
 
-    static void hegvdx(Int type, Job job, Kind range, UploArg half, Int n, Arg<T*> a, Int lda,
-                       Arg<T*> b, Int ldb, Arg<R> vl, Arg<R> vu, Int il, Int iu, Ints count,
-                       Arg<R*> w, Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork,
-                       Int liwork, magma_int_t& info) {
-        info = generalized(type, job, {range, vl, vu, il, iu, count}, half, n, a, lda, b, ldb, w,
-                           EigenWork(work, lwork, rwork..., iwork, liwork));
+    static void hegvdx_m(Int gpus, Int type, Job job, Kind range, UploArg half, Int n, Arg<T*> a,
+                         Int lda, Arg<T*> b, Int ldb, Arg<R> vl, Arg<R> vu, Int il, Int iu,
+                         Ints count, Arg<R*> w, Arg<T*> work, Int lwork, RealWork... rwork,
+                         Ints iwork, Int liwork, magma_int_t& info) {
+        info = generalized(device_count(gpus), type, job, {range, vl, vu, il, iu, count}, half, n,
+                           a, lda, b, ldb, w, EigenWork(work, lwork, rwork..., iwork, liwork));
     }
+
+    static constexpr auto heevd = OnOneDevice<heevd_m>::run;
+    static constexpr auto heevdx = OnOneDevice<heevdx_m>::run;
+    static constexpr auto hegvd = OnOneDevice<hegvd_m>::run;
+    static constexpr auto hegvdx = OnOneDevice<hegvdx_m>::run;
 
 private:
     template <Memory kMemory>
-    static magma_int_t standard(Job job, const RangeArguments<R>& range, UploArg half, Int n,
-                                Arg<T*> a, Int lda, Arg<R*> w, const EigenWork& work) {
+    static magma_int_t standard(Index devices, Job job, const RangeArguments<R>& range,
+                                UploArg half, Int n, Arg<T*> a, Int lda, Arg<R*> w,
+                                const EigenWork& work) {
         const bool has_vectors = wants_vectors(job);
         range.check_kind();
         const auto [stored, order] = std::tuple{uplo(half), size(n)};
@@ -149,13 +157,14 @@ private:
         const Selection selection = range.selection(order, has_vectors, work.use());
         array(w, work.use() == Use::touched ? order : 0);
         if (work.answers_query(heevd_lengths<T>(order, has_vectors))) return 0;
-        return range.report(gemmlib::heevd<T>(group_led_by(spectral_device_for<kMemory, T>(order)),
-                                              stored, given, selection, w.value));
+        return range.report(
+            gemmlib::heevd<T>(group_led_by(spectral_device_for<kMemory, T>(order), devices), stored,
+                              given, selection, w.value));
     }
 
-    static magma_int_t generalized(Int type, Job job, const RangeArguments<R>& range, UploArg half,
-                                   Int n, Arg<T*> a, Int lda, Arg<T*> b, Int ldb, Arg<R*> w,
-                                   const EigenWork& work) {
+    static magma_int_t generalized(Index devices, Int type, Job job, const RangeArguments<R>& range,
+                                   UploArg half, Int n, Arg<T*> a, Int lda, Arg<T*> b, Int ldb,
+                                   Arg<R*> w, const EigenWork& work) {
         const auto [kind, has_vectors] = std::tuple{pencil(type), wants_vectors(job)};
         range.check_kind();
         const auto [stored, order] = std::tuple{uplo(half), size(n)};
@@ -165,8 +174,8 @@ private:
         array(w, work.use() == Use::touched ? order : 0);
         if (work.answers_query(heevd_lengths<T>(order, has_vectors))) return 0;
         return range.report(
-            gemmlib::hegvd<T>(group_led_by(spectral_device_for<Memory::host, T>(order)), kind,
-                              stored, given_a, given_b, selection, w.value));
+            gemmlib::hegvd<T>(group_led_by(spectral_device_for<Memory::host, T>(order), devices),
+                              kind, stored, given_a, given_b, selection, w.value));
     }
 };
 

@@ -16,13 +16,18 @@ inline const magma_int_t* pivots(Arg<const magma_int_t*> ipiv, Index n) {
 }
 
 template <Memory kMemory, Scalar T, PanelSite kPanels = PanelSite::by_table>
-void getrf(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, magma_int_t& info) {
+void getrf_m(Int gpus, Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv,
+             magma_int_t& info) {
+    const Index devices = device_count(gpus);
     const auto [rows, cols] = std::array{size(m), size(n)};
     const auto factored = lapack_matrix<kMemory>(rows, cols, a, lda);
     array(ipiv, std::min(rows, cols));
-    info = status(gemmlib::getrf<T>(group_led_by(device_for<kMemory, T>(rows, cols)), factored,
-                                    ipiv.value, kPanels));
+    info = status(gemmlib::getrf<T>(group_led_by(device_for<kMemory, T>(rows, cols), devices),
+                                    factored, ipiv.value, kPanels));
 }
+
+template <Memory kMemory, Scalar T, PanelSite kPanels = PanelSite::by_table>
+constexpr auto getrf = OnOneDevice<getrf_m<kMemory, T, kPanels>>::run;
 
 template <Memory kMemory, Scalar T>
 void getrf_nopiv(Int m, Int n, Arg<T*> a, Int lda, magma_int_t& info) {

@@ -25,16 +25,20 @@ Matrix<T, kMemory> reflected(Int m, Int n, Arg<T*> a, Int lda, Arg<T*> tau,
 }
 
 template <Memory kMemory, Packing kPacking, Scalar T>
-void geqrf(Int m, Int n, Arg<T*> a, Int lda, Arg<T*> tau, Arg<T*> work, Int lwork,
-           magma_int_t& /*info*/) {
+void geqrf_m(Int gpus, Int m, Int n, Arg<T*> a, Int lda, Arg<T*> tau, Arg<T*> work, Int lwork,
+             magma_int_t& /*info*/) {
+    const Index devices = device_count(gpus);
     const HostWork<T> unused(work, lwork);
     const auto factored = reflected<kMemory>(m, n, a, lda, tau, unused.use());
     const Index breadth = kPacking == Packing::rows ? m.value : n.value;
     if (unused.answers_query(Length(breadth) * kMagmaQrBlock, factored.empty() ? 1 : breadth))
         return;
-    gemmlib::geqrf<T>(group_led_by(device_for<kMemory, T>(m.value, n.value)), kPacking, factored,
-                      tau.value);
+    gemmlib::geqrf<T>(group_led_by(device_for<kMemory, T>(m.value, n.value), devices), kPacking,
+                      factored, tau.value);
 }
+
+template <Memory kMemory, Packing kPacking, Scalar T>
+constexpr auto geqrf = OnOneDevice<geqrf_m<kMemory, kPacking, T>>::run;
 
 template <Scalar T>
 void geqrf2(Int m, Int n, Arg<T*> a, Int lda, Arg<T*> tau, magma_int_t& /*info*/) {

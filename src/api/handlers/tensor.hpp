@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/api/call.hpp"
+#include "src/core/short_floats.hpp"
 
 namespace gemmlib::api {
 

@@ -9,6 +9,7 @@
 #include "src/core/log.hpp"
 #include "src/lapack/cholesky/cholesky.hpp"
 #include "src/lapack/lu/lu.hpp"
+#include "src/ops/entries/matvec.hpp"
 #include "src/ops/factor/panels.hpp"
 
 namespace gemmlib {

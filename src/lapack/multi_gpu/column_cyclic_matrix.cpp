@@ -7,11 +7,12 @@
 namespace gemmlib {
 
 template <Scalar T>
-ColumnCyclicMatrix<T>::ColumnCyclicMatrix(Queue& home, Index ranks, DeviceMatrix<T> a, Index depth)
+ColumnCyclicMatrix<T>::ColumnCyclicMatrix(Queue& home, const DeviceGroup& group, Index ranks,
+                                          DeviceMatrix<T> a, Index depth)
     : home_(home), ranks_(ranks), a_(a), wide_(home, depth, a.cols) {
     log_kernel("band_on_", ranks, "_devices");
     for (Index rank = 1; rank < ranks; ++rank) {
-        Device& device = (*home.group)[rank];
+        Device& device = group[rank];
         const DeviceScope scope(device);
         helpers_.emplace_back(device, rank, a.rows, hand_of(rank, a).cols, depth);
     }

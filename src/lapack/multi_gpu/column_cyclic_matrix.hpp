@@ -1,4 +1,4 @@
-// A Hermitian matrix whose columns are dealt out in turn to the group that a queue leads. Every
+// A Hermitian matrix whose columns are dealt out in turn to a group of devices. Every
 // trailing block is then shared evenly, and a rank's columns are a view with a wider ld.
 #pragma once
 
@@ -13,7 +13,8 @@ class ColumnCyclicMatrix {
 public:
     // A has both triangles. Its lead's columns stay in place, and the others go stale there. No
     // later operand has more than `depth` columns.
-    ColumnCyclicMatrix(Queue& home, Index ranks, DeviceMatrix<T> a, Index depth);
+    ColumnCyclicMatrix(Queue& home, const DeviceGroup& group, Index ranks, DeviceMatrix<T> a,
+                       Index depth);
 
     // X = A(rows, cols) Y
     void multiply(Range rows, Range cols, DeviceMatrix<const T> y, DeviceMatrix<T> x);

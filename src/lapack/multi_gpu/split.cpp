@@ -10,20 +10,20 @@ void PeerCopies::send_results() const {
     queue.synchronize();
 }
 
-Index devices_for(const Queue& home, Index total) {
-    return home.group == nullptr ? 1 : plan_devices(home.device.target, home.group->size(), total);
+Index devices_for(const DeviceGroup& group, Index total) {
+    return plan_devices(group.lead().target, group.size(), total);
 }
 
-void split_across_devices(Queue& home, Index total,
+void split_across_devices(Queue& home, const DeviceGroup& group, Index total,
                           const std::function<void(PeerCopies&, Range)>& work) {
-    const Index ranks = devices_for(home, total);
+    const Index ranks = devices_for(group, total);
     PeerCopies at_home(home, home);
     if (ranks == 1) return work(at_home, {0, total});
     const Event ready(home);
     ready.record();
-    home.group->run(ranks, [&](Index rank) {
+    group.run(ranks, [&](Index rank) {
         if (rank == 0) return work(at_home, share_of(total, 0, ranks));
-        const BorrowedQueue queue((*home.group)[rank]);
+        const BorrowedQueue queue(group[rank]);
         queue->wait_for(ready);
         PeerCopies copies(home, *queue);
         work(copies, share_of(total, rank, ranks));

@@ -1,5 +1,5 @@
-// Divides work whose data lives on one device among the group that its queue leads. Without a
-// group, or with too little work, these are the plain calls.
+// Divides work among a group of devices. Its data, and the home queue, are on the lead. With one
+// device, or with too little work, these are the plain calls.
 #pragma once
 
 #include <deque>
@@ -49,11 +49,11 @@ private:
 };
 
 // How many devices are worth giving a part of so many columns.
-Index devices_for(const Queue& home, Index total);
+Index devices_for(const DeviceGroup& group, Index total);
 
 // Calls work for parts of 0, ..., total - 1, which must change disjoint matrices. The home queue's
 // later work sees all the results.
-void split_across_devices(Queue& home, Index total,
+void split_across_devices(Queue& home, const DeviceGroup& group, Index total,
                           const std::function<void(PeerCopies&, Range)>& work);
 
 // With a matrix on the left, the columns of B are independent; on the right, its rows.
@@ -68,9 +68,9 @@ Matrix<T, kMemory> slice_of(Side side, Matrix<T, kMemory> b, Range part) {
 
 // C = A B
 template <Scalar T>
-void split_product(Queue& home, Same<DeviceMatrix<const T>> a, Same<DeviceMatrix<const T>> b,
-                   DeviceMatrix<T> c) {
-    split_across_devices(home, c.cols, [&](PeerCopies& copies, Range cols) {
+void split_product(Queue& home, const DeviceGroup& group, Same<DeviceMatrix<const T>> a,
+                   Same<DeviceMatrix<const T>> b, DeviceMatrix<T> c) {
+    split_across_devices(home, group, c.cols, [&](PeerCopies& copies, Range cols) {
         gemm<T>(copies.queue, 1, copies.read(a), copies.read(b.col_block(cols)), 0,
                 copies.change(c.col_block(cols)));
     });
@@ -79,8 +79,9 @@ void split_product(Queue& home, Same<DeviceMatrix<const T>> a, Same<DeviceMatrix
 // For trsm or trmm.
 template <Scalar T>
 void split_triangular(Same<void (*)(Queue&, Side, Triangle<T>, DeviceMatrix<T>, Provider)> routine,
-                      Queue& home, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
-    split_across_devices(home, breadth_of(side, b), [&](PeerCopies& copies, Range part) {
+                      Queue& home, const DeviceGroup& group, Side side, Same<Triangle<T>> a,
+                      DeviceMatrix<T> b) {
+    split_across_devices(home, group, breadth_of(side, b), [&](PeerCopies& copies, Range part) {
         routine(copies.queue, side, {copies.read(a.matrix), a.stored_uplo, a.diag},
                 copies.change(slice_of(side, b, part)), Provider::fastest_update);
     });
@@ -88,9 +89,9 @@ void split_triangular(Same<void (*)(Queue&, Side, Triangle<T>, DeviceMatrix<T>, 
 
 // C += alpha A B or alpha B A, for a Hermitian A in its lower triangle.
 template <Scalar T>
-void split_hemm(Queue& home, Side side, Same<T> alpha, Same<DeviceMatrix<const T>> a,
-                Same<DeviceMatrix<const T>> b, DeviceMatrix<T> c) {
-    split_across_devices(home, breadth_of(side, c), [&](PeerCopies& copies, Range part) {
+void split_hemm(Queue& home, const DeviceGroup& group, Side side, Same<T> alpha,
+                Same<DeviceMatrix<const T>> a, Same<DeviceMatrix<const T>> b, DeviceMatrix<T> c) {
+    split_across_devices(home, group, breadth_of(side, c), [&](PeerCopies& copies, Range part) {
         symm<T>(copies.queue, side, alpha, {copies.read(a), Uplo::lower, Op::adjoint},
                 copies.read(slice_of(side, b, part)), 1, copies.change(slice_of(side, c, part)));
     });
@@ -98,9 +99,9 @@ void split_hemm(Queue& home, Side side, Same<T> alpha, Same<DeviceMatrix<const T
 
 // C += alpha (A B^H + B A^H), in its lower triangle.
 template <Scalar T>
-void split_her2k(Queue& home, Real<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b,
-                 DeviceMatrix<T> c) {
-    split_across_devices(home, c.cols, [&](PeerCopies& copies, Range cols) {
+void split_her2k(Queue& home, const DeviceGroup& group, Real<T> alpha, Same<Operand<T>> a,
+                 Same<Operand<T>> b, DeviceMatrix<T> c) {
+    split_across_devices(home, group, c.cols, [&](PeerCopies& copies, Range cols) {
         const Range rows{cols.begin, c.rows};
         const Range depth{0, a.cols()};
         const Range top{0, cols.size()};

@@ -26,14 +26,14 @@ public:
           y_(queue, a.rows, band_),
           small_(queue, room_, band_) {}
 
-    void reduce_hermitian(T* tau) {
-        if (const Index ranks = devices_for(queue_, a_.cols); ranks > 1)
-            dealt_ = std::make_unique<ColumnCyclicMatrix<T>>(queue_, ranks, a_, room_);
+    void reduce_hermitian(const DeviceGroup& group, T* tau) {
+        if (const Index ranks = devices_for(group, a_.cols); ranks > 1)
+            cyclic_ = std::make_unique<ColumnCyclicMatrix<T>>(queue_, group, ranks, a_, room_);
         Range rest{0, a_.rows};
         while (rest.size() > band_) {
             const Range rows{rest.begin + band_, rest.end};
             const Range panel = head(rest, std::min(band_, rows.size()));
-            if (dealt_) dealt_->fetch(rest, panel);
+            if (cyclic_) cyclic_->fetch(rest, panel);
             catch_up(rest, panel);
             rest.begin = panel.end;
 
@@ -54,7 +54,7 @@ public:
             catch_up_hermitian(rest);
             used_ = 0;
         }
-        if (dealt_) dealt_->fetch(rest, rest);
+        if (cyclic_) cyclic_->fetch(rest, rest);
     }
 
     void reduce_general(T* tau_of_q, T* tau_of_p) {
@@ -107,9 +107,9 @@ private:
 
     void catch_up_hermitian(Range rest) const {
         const Range saved{0, used_};
-        if (dealt_)
-            return dealt_->subtract(rest, left_.view().block(rest, saved),
-                                    right_.view().block(rest, saved));
+        if (cyclic_)
+            return cyclic_->subtract(rest, left_.view().block(rest, saved),
+                                     right_.view().block(rest, saved));
         catch_up(rest, rest, DiagonalBand::triangle(Uplo::lower));
         mirror(queue_, Uplo::lower, a_.block(rest, rest));
     }
@@ -138,8 +138,8 @@ private:
     void multiply(Op op, Range rows, Range cols, DeviceMatrix<T> y, DeviceMatrix<T> x) const {
         const Range saved{0, used_};
         const DeviceMatrix<T> inner = small_.view().block(saved, {0, y.cols});
-        if (dealt_) {
-            dealt_->multiply(rows, cols, y, x);
+        if (cyclic_) {
+            cyclic_->multiply(rows, cols, y, x);
         } else {
             project(cols, 1, Operand<T>{a_, op}.block(rows, cols), y, x);
         }
@@ -166,15 +166,16 @@ private:
     DeviceWorkMatrix<T> right_;
     DeviceWorkMatrix<T> y_;
     DeviceWorkMatrix<T> small_;
-    std::unique_ptr<ColumnCyclicMatrix<T>> dealt_;
+    std::unique_ptr<ColumnCyclicMatrix<T>> cyclic_;
 };
 
 }  // namespace
 
 template <Scalar T>
-void reduce_to_hermitian_band(Queue& queue, const SpectralPlan& plan, DeviceMatrix<T> a, T* tau) {
+void reduce_to_hermitian_band(Queue& queue, const DeviceGroup& group, const SpectralPlan& plan,
+                              DeviceMatrix<T> a, T* tau) {
     const TraceScope stage("band", queue);
-    BandReduction<T>(queue, plan, a).reduce_hermitian(tau);
+    BandReduction<T>(queue, plan, a).reduce_hermitian(group, tau);
 }
 
 template <Scalar T>
@@ -184,8 +185,9 @@ void reduce_to_upper_band(Queue& queue, const SpectralPlan& plan, DeviceMatrix<T
     BandReduction<T>(queue, plan, a).reduce_general(tau_of_q, tau_of_p);
 }
 
-#define INSTANTIATE(T)                                                                        \
-    template void reduce_to_hermitian_band(Queue&, const SpectralPlan&, DeviceMatrix<T>, T*); \
+#define INSTANTIATE(T)                                                                      \
+    template void reduce_to_hermitian_band(Queue&, const DeviceGroup&, const SpectralPlan&, \
+                                           DeviceMatrix<T>, T*);                            \
     template void reduce_to_upper_band(Queue&, const SpectralPlan&, DeviceMatrix<T>, T*, T*);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/lapack/spectral/unsolvable.hpp"
+#include "src/runtime/device_group.hpp"
 #include "src/runtime/work_copy.hpp"
 
 namespace gemmlib {
@@ -28,6 +29,7 @@ struct Decomposition {
 };
 
 template <std::floating_point R>
-Decomposition<R> divide_and_conquer(Queue& queue, Condensed matrix, bool wants_left, Index leaf);
+Decomposition<R> divide_and_conquer(Queue& queue, const DeviceGroup& group, Condensed matrix,
+                                    bool wants_left, Index leaf);
 
 }  // namespace gemmlib

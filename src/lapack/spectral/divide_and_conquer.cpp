@@ -19,8 +19,10 @@ constexpr Index kAligned = 4;
 template <std::floating_point R>
 class DivideAndConquer {
 public:
-    DivideAndConquer(Queue& queue, Condensed matrix, bool wants_left, Index leaf)
+    DivideAndConquer(Queue& queue, const DeviceGroup& group, Condensed matrix, bool wants_left,
+                     Index leaf)
         : queue_(queue),
+          group_(group),
           n_(matrix.order()),
           matrix_(std::move(matrix)),
           leaves_(static_cast<Index>(std::bit_ceil<std::uint64_t>(ceil_div(n_, leaf)))),
@@ -153,7 +155,8 @@ private:
             const Index first = whole.begin;
             const Range kept{first, first + below.end};
             const auto multiply = [&](Range rows, Range inner) {
-                split_product(queue_, slotted_.view().block(rows.moved(-first), inner.moved(first)),
+                split_product(queue_, group_,
+                              slotted_.view().block(rows.moved(-first), inner.moved(first)),
                               mixer_.view().block(inner, kept), vectors.block(rows, kept));
             };
             multiply({first, seam}, above);
@@ -167,6 +170,7 @@ private:
     }
 
     Queue& queue_;
+    const DeviceGroup& group_;
     Index n_;
     Condensed matrix_;
     Index leaves_;
@@ -188,11 +192,14 @@ private:
 }  // namespace
 
 template <std::floating_point R>
-Decomposition<R> divide_and_conquer(Queue& queue, Condensed matrix, bool wants_left, Index leaf) {
-    return DivideAndConquer<R>(queue, std::move(matrix), wants_left, leaf).run();
+Decomposition<R> divide_and_conquer(Queue& queue, const DeviceGroup& group, Condensed matrix,
+                                    bool wants_left, Index leaf) {
+    return DivideAndConquer<R>(queue, group, std::move(matrix), wants_left, leaf).run();
 }
 
-template Decomposition<float> divide_and_conquer(Queue&, Condensed, bool, Index);
-template Decomposition<double> divide_and_conquer(Queue&, Condensed, bool, Index);
+template Decomposition<float> divide_and_conquer(Queue&, const DeviceGroup&, Condensed, bool,
+                                                 Index);
+template Decomposition<double> divide_and_conquer(Queue&, const DeviceGroup&, Condensed, bool,
+                                                  Index);
 
 }  // namespace gemmlib

@@ -86,7 +86,8 @@ public:
         OwnedMatrix<T> v = owned_matrix<T>(queue_, t_.rows, t_.cols);
         gemm(queue_, 1, z_->view(), x->view(), 0, v->view());
         const auto [first, end] = balance_.active;
-        apply_q<T>(queue_, {reflectors_->view().block({first + 1, end}, {first, end - 1})}, tau_,
+        apply_q<T>(queue_, queue_.device,
+                   {reflectors_->view().block({first + 1, end}, {first, end - 1})}, tau_,
                    v->view().row_block({first + 1, end}));
         return v;
     }

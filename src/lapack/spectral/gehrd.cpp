@@ -3,6 +3,7 @@
 #include "src/host/blas.hpp"
 #include "src/lapack/spectral/general.hpp"
 #include "src/lapack/spectral/steps.hpp"
+#include "src/ops/entries/matvec.hpp"
 
 namespace gemmlib {
 namespace {

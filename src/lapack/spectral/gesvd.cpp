@@ -42,7 +42,7 @@ template <Scalar T>
 Triplets<T> solve_in_two_stages(Queue& queue, DeviceMatrix<T> a, Wanted wanted) {
     const Index n = a.cols;
     const bool wants_left = wanted.left.cols > 0;
-    TwoStage<T> reduction(queue, a, {false, wants_left, wanted.right});
+    TwoStage<T> reduction(queue, queue.device, a, {false, wants_left, wanted.right});
     if (!wants_left && !wanted.right) return {reduction.values()};
     Decomposition<Real<T>> decomposition = reduction.decompose();
     Triplets<T> all{decomposition.values};
@@ -65,7 +65,7 @@ Triplets<T> solve_through_qr(Queue& queue, DeviceMatrix<T> a, Wanted wanted) {
     apply(queue,
           Combine<T>{strided(r.view()), {strided(a)}, {}, DiagonalBand::triangle(Uplo::upper)});
     Triplets<T> all = solve_in_two_stages(queue, r.view(), wanted);
-    if (all.left) apply_q<T>(queue, {a}, tau, all.left->view());
+    if (all.left) apply_q<T>(queue, queue.device, {a}, tau, all.left->view());
     return all;
 }
 

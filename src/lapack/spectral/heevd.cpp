@@ -49,13 +49,14 @@ Eigenpairs<T> solve_with_lapack(Queue& queue, DeviceMatrix<T> a, const Selection
 
 // A has both triangles, and is overwritten.
 template <Scalar T>
-Eigenpairs<T> solve(Queue& queue, DeviceMatrix<T> a, const Selection& selection) {
+Eigenpairs<T> solve(Queue& queue, const DeviceGroup& group, DeviceMatrix<T> a,
+                    const Selection& selection) {
     if (is_below_spectral_crossover(queue.device.target, kPrecision<T>, a.rows))
         return solve_with_lapack(queue, a, selection);
 
     const int exponent = normalize(queue, a);
     apply_spectral<T>(queue, Dither<T>{strided(a)});
-    TwoStage<T> reduction(queue, a, {true, false, selection.wants_vectors});
+    TwoStage<T> reduction(queue, group, a, {true, false, selection.wants_vectors});
     Decomposition<Real<T>> decomposition;
     if (selection.wants_vectors) decomposition = reduction.decompose();
     Eigenpairs<T> pairs{selection.wants_vectors ? decomposition.values : reduction.values()};
@@ -76,9 +77,8 @@ Found heevd(const DeviceGroup& group, Uplo uplo, HostOrDeviceMatrix<T> a,
     if (a.empty()) return found;
     found.info = solved_or_nan(values, selection.places.size(), [&] {
         const BorrowedQueue queue(group.lead(), Role::panel);
-        queue->group = &group;
         const OwnedMatrix<T> work = whole_copy(*queue, uplo, a);
-        found.count = solve(*queue, work->view(), selection).deliver(*queue, a, values);
+        found.count = solve(*queue, group, work->view(), selection).deliver(*queue, a, values);
         return 0;
     });
     return found;
@@ -91,7 +91,6 @@ Found hegvd(const DeviceGroup& group, Pencil pencil, Uplo uplo, HostOrDeviceMatr
     if (a.empty()) return found;
     found.info = solved_or_nan(values, selection.places.size(), [&]() -> Index {
         const BorrowedQueue queue(group.lead(), Role::panel);
-        queue->group = &group;
         const DeviceWorkMatrix<T> factor(*queue, b.rows, b.cols);
         load(*queue, b, factor.view());
         const Index info = potrf<T>(group, uplo, factor.view());
@@ -99,13 +98,14 @@ Found hegvd(const DeviceGroup& group, Pencil pencil, Uplo uplo, HostOrDeviceMatr
             largest_finite_entry(*queue, factor.view(), DiagonalBand::triangle(uplo));
             const Triangle<T> l = lower_factor<T>(uplo, factor.view());
             const OwnedMatrix<T> work = whole_copy(*queue, uplo, a);
-            reduce_pencil(*queue, pencil, work->view(), l);
+            reduce_pencil(*queue, group, pencil, work->view(), l);
             mirror(*queue, Uplo::lower, work->view());
-            const Eigenpairs<T> pairs = solve(*queue, work->view(), selection);
+            const Eigenpairs<T> pairs = solve(*queue, group, work->view(), selection);
             if (pairs.vectors && pencil == Pencil::b_times_a) {
-                split_triangular(trmm<T>, *queue, Side::left, l, pairs.vectors->view());
+                split_triangular(trmm<T>, *queue, group, Side::left, l, pairs.vectors->view());
             } else if (pairs.vectors) {
-                split_triangular(trsm<T>, *queue, Side::left, adjoint(l), pairs.vectors->view());
+                split_triangular(trsm<T>, *queue, group, Side::left, adjoint(l),
+                                 pairs.vectors->view());
             }
             found.count = pairs.deliver(*queue, a, values);
         }

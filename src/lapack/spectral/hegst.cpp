@@ -22,7 +22,8 @@ void reduce_from_both_sides(Queue& queue, Pencil pencil, DeviceMatrix<T> a, Tria
 }  // namespace
 
 template <Scalar T>
-void reduce_pencil(Queue& queue, Pencil pencil, DeviceMatrix<T> a, Triangle<T> l) {
+void reduce_pencil(Queue& queue, const DeviceGroup& group, Pencil pencil, DeviceMatrix<T> a,
+                   Triangle<T> l) {
     const Index leaf = update_width(queue.device.target, kPrecision<T>);
     if (a.rows <= leaf) return reduce_from_both_sides(queue, pencil, a, l);
     const Range first{0, round_up(a.rows / 2, leaf)};
@@ -35,23 +36,23 @@ void reduce_pencil(Queue& queue, Pencil pencil, DeviceMatrix<T> a, Triangle<T> l
     const OwnedMatrix<T> turned = stored.transposed() ? adjoint_of(queue, stored.stored) : nullptr;
     const DeviceMatrix<const T> l21 = turned ? turned->view().as_const() : stored.stored;
 
-    reduce_pencil(queue, pencil, a11, l.diagonal_block(first));
+    reduce_pencil(queue, group, pencil, a11, l.diagonal_block(first));
     if (pencil == Pencil::a_with_b) {
         // A21 = inv(L22) (A21 inv(L11^H) - L21 A11); A22 takes its update halfway through.
-        split_triangular(trsm<T>, queue, Side::right, adjoint(l.diagonal_block(first)), a21);
-        split_hemm(queue, Side::right, -0.5, a11, l21, a21);
-        split_her2k(queue, -1, a21, l21, a22);
-        split_hemm(queue, Side::right, -0.5, a11, l21, a21);
-        split_triangular(trsm<T>, queue, Side::left, l.diagonal_block(second), a21);
+        split_triangular(trsm<T>, queue, group, Side::right, adjoint(l.diagonal_block(first)), a21);
+        split_hemm(queue, group, Side::right, -0.5, a11, l21, a21);
+        split_her2k(queue, group, -1, a21, l21, a22);
+        split_hemm(queue, group, Side::right, -0.5, a11, l21, a21);
+        split_triangular(trsm<T>, queue, group, Side::left, l.diagonal_block(second), a21);
     } else {
         // A21 = L22^H (A21 L11 + A22 L21); A11 takes its update halfway through.
-        split_triangular(trmm<T>, queue, Side::right, l.diagonal_block(first), a21);
-        split_hemm(queue, Side::left, 0.5, a22, l21, a21);
-        split_her2k(queue, 1, {a21, Op::adjoint}, {l21, Op::adjoint}, a11);
-        split_hemm(queue, Side::left, 0.5, a22, l21, a21);
-        split_triangular(trmm<T>, queue, Side::left, adjoint(l.diagonal_block(second)), a21);
+        split_triangular(trmm<T>, queue, group, Side::right, l.diagonal_block(first), a21);
+        split_hemm(queue, group, Side::left, 0.5, a22, l21, a21);
+        split_her2k(queue, group, 1, {a21, Op::adjoint}, {l21, Op::adjoint}, a11);
+        split_hemm(queue, group, Side::left, 0.5, a22, l21, a21);
+        split_triangular(trmm<T>, queue, group, Side::left, adjoint(l.diagonal_block(second)), a21);
     }
-    reduce_pencil(queue, pencil, a22, l.diagonal_block(second));
+    reduce_pencil(queue, group, pencil, a22, l.diagonal_block(second));
 }
 
 template <Scalar T>
@@ -62,7 +63,8 @@ void hegst(Device& device, Pencil pencil, Uplo uplo, HostOrDeviceMatrix<T> a,
     Staged<T> result(*queue, a, DiagonalBand::triangle(uplo));
     Staged<const T> staged_factor(*queue, factor);
     const OwnedMatrix<T> work = whole_copy<T>(*queue, uplo, result.fetch_all());
-    reduce_pencil(*queue, pencil, work->view(), lower_factor(uplo, staged_factor.fetch_all()));
+    reduce_pencil(*queue, device, pencil, work->view(),
+                  lower_factor(uplo, staged_factor.fetch_all()));
     const Strided<T> lower = strided(work->view());
     const Term<T> reduced =
         uplo == Uplo::lower ? Term<T>{lower} : Term<T>{lower.transposed(), 1, true};
@@ -71,8 +73,8 @@ void hegst(Device& device, Pencil pencil, Uplo uplo, HostOrDeviceMatrix<T> a,
     result.finish();
 }
 
-#define INSTANTIATE(T)                                                         \
-    template void reduce_pencil(Queue&, Pencil, DeviceMatrix<T>, Triangle<T>); \
+#define INSTANTIATE(T)                                                                             \
+    template void reduce_pencil(Queue&, const DeviceGroup&, Pencil, DeviceMatrix<T>, Triangle<T>); \
     template void hegst(Device&, Pencil, Uplo, HostOrDeviceMatrix<T>, HostOrDeviceMatrix<const T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

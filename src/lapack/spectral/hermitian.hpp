@@ -41,7 +41,8 @@ void hegst(Device& device, Pencil pencil, Uplo uplo, HostOrDeviceMatrix<T> a,
 // Its work, on the device. With B = L L^H, A becomes inv(L) A inv(L^H), or L^H A L. A is given and
 // left in its lower triangle, and the upper one is overwritten.
 template <Scalar T>
-void reduce_pencil(Queue& queue, Pencil pencil, DeviceMatrix<T> a, Triangle<T> l);
+void reduce_pencil(Queue& queue, const DeviceGroup& group, Pencil pencil, DeviceMatrix<T> a,
+                   Triangle<T> l);
 
 // L, from the triangle that potrf left.
 template <Scalar T>

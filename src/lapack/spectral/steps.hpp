@@ -29,11 +29,11 @@ int normalize(Queue& queue, DeviceMatrix<T> a) {
 
 // C = Q C, for the Q of a QR, or of the QR of the adjoint that an LQ stands for.
 template <Scalar T>
-void apply_q(Queue& queue, ColumnBlock<const T> packed, const std::vector<T>& tau,
-             DeviceMatrix<T> c) {
+void apply_q(Queue& queue, const DeviceGroup& group, ColumnBlock<const T> packed,
+             const std::vector<T>& tau, DeviceMatrix<T> c) {
     if (tau.empty() || c.empty()) return;
     const TraceScope stage("vectors: reflectors", queue);
-    split_across_devices(queue, c.cols, [&](PeerCopies& copies, Range cols) {
+    split_across_devices(queue, group, c.cols, [&](PeerCopies& copies, Range cols) {
         QApplier<T> q(copies.queue, Side::left, c.rows, std::ssize(tau), cols.size());
         q.set_tau(tau.data());
         q.apply(Op::none, {copies.read(packed.stored), packed.is_transposed, packed.first_col},

@@ -7,8 +7,9 @@
 namespace gemmlib {
 
 template <Scalar T>
-TwoStage<T>::TwoStage(Queue& queue, DeviceMatrix<T> a, Problem problem)
+TwoStage<T>::TwoStage(Queue& queue, DeviceGroup group, DeviceMatrix<T> a, Problem problem)
     : queue_(queue),
+      group_(std::move(group)),
       a_(a),
       problem_(problem),
       plan_(plan_spectral(a.cols)),
@@ -24,7 +25,7 @@ void TwoStage<T>::reduce_to_band() {
     MirroredArray<T> left(queue_, problem_.is_hermitian ? 0 : a_.cols);
     MirroredArray<T> right(queue_, std::max<Index>(a_.cols - plan_.band, 0));
     if (problem_.is_hermitian) {
-        reduce_to_hermitian_band(queue_, plan_, a_, right.on_device());
+        reduce_to_hermitian_band(queue_, group_, plan_, a_, right.on_device());
     } else {
         reduce_to_upper_band(queue_, plan_, a_, left.on_device(), right.on_device());
     }
@@ -122,7 +123,7 @@ OwnedMatrix<T> TwoStage<T>::vectors(Side side, Decomposition<Real<T>>& decomposi
     Transformation& back = is_left ? left_ : right_;
     const auto chased = column<Memory::device>(back.chased->template as<std::byte>(),
                                                bytes_of<ChaseReflector<T>>(sweeps_.all_steps()));
-    split_across_devices(queue_, z.cols, [&](PeerCopies& copies, Range cols) {
+    split_across_devices(queue_, group_, z.cols, [&](PeerCopies& copies, Range cols) {
         undo_chase(copies.queue, reinterpret_cast<ChaseReflector<T>*>(copies.read(chased).data),
                    copies.change(z.col_block(cols)));
     });
@@ -130,8 +131,9 @@ OwnedMatrix<T> TwoStage<T>::vectors(Side side, Decomposition<Real<T>>& decomposi
 
     const Range rows = is_left ? Range{0, a_.rows} : Range{std::min(plan_.band, n), n};
     const ColumnBlock<const T> packed{a_, !is_left && !problem_.is_hermitian};
-    apply_q<T>(queue_, {packed.block(rows, {0, std::ssize(back.tau)}), packed.is_transposed},
-               back.tau, all.block(rows, {0, std::min(all.cols, a_.rows)}));
+    apply_q<T>(queue_, group_,
+               {packed.block(rows, {0, std::ssize(back.tau)}), packed.is_transposed}, back.tau,
+               all.block(rows, {0, std::min(all.cols, a_.rows)}));
     return result;
 }
 

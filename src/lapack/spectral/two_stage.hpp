@@ -18,14 +18,15 @@ public:
     };
 
     // A is neither wide nor empty, and no entry is far above 1. It becomes the first stage's
-    // reflectors. The queue is a panel one.
-    TwoStage(Queue& queue, DeviceMatrix<T> a, Problem problem);
+    // reflectors.
+    TwoStage(Queue& queue, DeviceGroup group, DeviceMatrix<T> a, Problem problem);
 
     [[nodiscard]] std::vector<Real<T>> values() const {
         return values_by_bisection<Real<T>>(queue_, condensed_);
     }
     [[nodiscard]] Decomposition<Real<T>> decompose() const {
-        return divide_and_conquer<Real<T>>(queue_, condensed_, problem_.wants_left, plan_.leaf);
+        return divide_and_conquer<Real<T>>(queue_, group_, condensed_, problem_.wants_left,
+                                           plan_.leaf);
     }
 
     // A's vectors for some of the values, in a matrix of this shape. Any further columns complete
@@ -44,6 +45,7 @@ private:
     void undo_chase(Queue& queue, const ChaseReflector<T>* reflectors, DeviceMatrix<T> z) const;
 
     Queue& queue_;
+    DeviceGroup group_;
     DeviceMatrix<T> a_;
     Problem problem_;
     SpectralPlan plan_;

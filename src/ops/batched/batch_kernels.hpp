@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/core/scalar.hpp"
+#include "src/ops/gemm/tile.hpp"
 
 struct magma_queue;
 
@@ -25,8 +26,7 @@ struct BatchSupport;
 
 template <Scalar T>
 struct BatchKernels {
-    // With one of the target's batch_tiles.
-    void (*gemm)(magma_queue&, const BatchGemm<T>&, int tile) = nullptr;
+    TiledKernel<void(magma_queue&, const BatchGemm<T>&, int tile)> gemm;
     void (*apply)(magma_queue&, const BatchOp<T>&) = nullptr;
     void (*run)(magma_queue&, const BatchJob<T>&) = nullptr;
 

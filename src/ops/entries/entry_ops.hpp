@@ -239,8 +239,10 @@ struct SumRowSlices : WritesOnly {
 };
 
 template <Scalar T>
-using EntryOp =
-    std::variant<Combine<T>, Fill<T>, Rotate<T>, AddOuterProduct<T>, SymmetricProduct<T>,
-                 TransposeInPlace<T>, SwapColumns<T>, ChangePrecision<T>, SumRowSlices<T>>;
+struct EntryOp
+    : std::variant<Combine<T>, Fill<T>, Rotate<T>, AddOuterProduct<T>, SymmetricProduct<T>,
+                   TransposeInPlace<T>, SwapColumns<T>, ChangePrecision<T>, SumRowSlices<T>> {
+    using EntryOp::variant::variant;
+};
 
 }  // namespace gemmlib

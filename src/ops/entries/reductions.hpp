@@ -171,9 +171,13 @@ struct LargestRowSum {
 };
 
 template <Scalar T>
-using Reduction = std::variant<Dot<T>, SumOfSizes<T>, FindExtreme<T>, SumOfSquares<T>,
-                               LargestEntry<T>, LargestRowSum<T>>;
+struct Reduction : std::variant<Dot<T>, SumOfSizes<T>, FindExtreme<T>, SumOfSquares<T>,
+                                LargestEntry<T>, LargestRowSum<T>> {
+    using Reduction::variant::variant;
+};
 
-using Reduced = std::variant<Total, Largest, Squares, Best>;
+struct Reduced : std::variant<Total, Largest, Squares, Best> {
+    using variant::variant;
+};
 
 }  // namespace gemmlib

@@ -8,7 +8,6 @@ namespace gemmlib {
 
 // The first kInputFormats are what tensor cores multiply. A tf32 is stored as a float.
 enum class Format { fp16, bf16, tf32, int8, fp32, int32, fp64 };
-inline constexpr int kInputFormats = 4;
 
 constexpr int element_bytes(Format format) {
     return format == Format::int8 ? 1 : format <= Format::bf16 ? 2 : format == Format::fp64 ? 8 : 4;

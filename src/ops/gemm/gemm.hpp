@@ -1,8 +1,9 @@
-// A matrix product, the tiles that compute one, and a plan that joins them.
+// A matrix product, and a plan that cuts it into tiles.
 #pragma once
 
 #include "src/core/matrix.hpp"
 #include "src/ops/gemm/guard.hpp"
+#include "src/ops/gemm/tile.hpp"
 
 namespace gemmlib {
 
@@ -125,32 +126,10 @@ private:
     Index count_ = 0;
 };
 
-// Which units do the arithmetic.
-enum class Unit { fma, mma };
-
-// The part of C that one block computes, and how.
-struct GemmTile {
-    Unit unit;
-    int m;
-    int n;
-    int k;  // depth of one pipeline stage
-    int warps_m;
-    int warps_n;
-    int stages;
-    int resident;  // blocks that share a multiprocessor
-    double speed;  // measured on long products; 1 is an H100's best dgemm
-
-    [[nodiscard]] constexpr int threads() const { return 32 * warps_m * warps_n; }
-
-    // FMA tiles pad each shared line by 16 bytes against bank conflicts; MMA tiles swizzle.
-    [[nodiscard]] constexpr int shared_bytes(int element_bytes) const {
-        return stages * k * ((m + n) * element_bytes + (unit == Unit::fma ? 2 * 16 : 0));
-    }
-    [[nodiscard]] constexpr Index count(GemmShape shape) const {
-        return shape.part.is_whole() ? ceil_div(shape.m, m) * ceil_div(shape.n, n)
-                                     : TileOrder(shape.m, shape.n, m, n, shape.part).count();
-    }
-};
+constexpr Index tile_count(const GemmTile& tile, GemmShape shape) {
+    return shape.part.is_whole() ? ceil_div(shape.m, tile.m) * ceil_div(shape.n, tile.n)
+                                 : TileOrder(shape.m, shape.n, tile.m, tile.n, shape.part).count();
+}
 
 // Tiles that would leave most of the card idle, those of the last wave or all those of a small
 // output, are cut along k into slices that a second kernel adds in order.

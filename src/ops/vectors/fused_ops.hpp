@@ -223,7 +223,9 @@ struct MultiDot {
     ComplexDouble* partials;  // a tile of sums for each block of a reduction; null if refused
 };
 
-using MultiOp = std::variant<MultiAxpy, MultiShift, MultiDot>;
+struct MultiOp : std::variant<MultiAxpy, MultiShift, MultiDot> {
+    using variant::variant;
+};
 
 constexpr void deliver(ComplexDouble sum, double* sums, Index place, bool is_complex) {
     sums[is_complex ? 2 * place : place] = sum.re;
