@@ -1,5 +1,6 @@
-/* BLAS and auxiliary routines on each member of a batch. Arrays of pointers are on the device. The
- * work is asynchronous on the queue, and always on this library's kernels.
+/* These routines do one BLAS or auxiliary operation on each member of a batch of problems of one
+ * size. The members are given by a device array of pointers, or by a stride. The work is
+ * asynchronous on the queue, and always runs this library's kernels.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_BATCHED_BLAS_H
 #define GEMMLIB_BATCHED_BLAS_H
@@ -10,15 +11,19 @@
 extern "C" {
 #endif
 
-/* Points at entry (row, column) of each of some evenly spaced matrices.
- *   output_array  out    the pointers, on the device
- *   input         in     the first matrix, on the device
- *   lda           in     the leading dimension
- *   row           in     from 0
- *   column        in     from 0
- *   batch_offset  in     entries from one to the next
- *   batchCount    in     members
- *   queue         in     where it runs */
+/* Fills an array with pointers to the entry (row, column) of evenly spaced matrices, as a
+ * batched routine needs: output_array[i] = input + i batch_offset + row + column lda. Returns
+ * nothing; gemmlib_last_error reports a failure.
+ *   output_array  out    the batchCount pointers (on the device)
+ *   input         in     the first of batchCount matrices of any one shape, which are not read
+ *                        (on the device)
+ *   lda           in     the leading dimension of input: at least the matrices' rows; it is not
+ *                        checked
+ *   row           in     the entry's row, counted from 0
+ *   column        in     the entry's column, counted from 0
+ *   batch_offset  in     entries from the start of one matrix to the next
+ *   batchCount    in     the number of members
+ *   queue         in     the queue; the call does not wait for it */
 void magma_sset_pointer(float** output_array, float* input, magma_int_t lda, magma_int_t row,
     magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount, magma_queue_t queue);
 void magma_dset_pointer(double** output_array, double* input, magma_int_t lda, magma_int_t row,
@@ -33,14 +38,17 @@ void magma_iset_pointer(magma_int_t** output_array, magma_int_t* input, magma_in
     magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount,
     magma_queue_t queue);
 
-/* The same for matrices that are given by pointers.
- *   output_array  out    the pointers; it may be the input, on the device
- *   input_array   in     the matrices, on the device
- *   lda           in     the leading dimension
- *   row           in     from 0
- *   column        in     from 0
- *   batchCount    in     members
- *   queue         in     where it runs */
+/* Moves each pointer to a matrix on to its entry (row, column): output_array[i] = input_array[i]
+ * + row + column lda. Returns nothing; gemmlib_last_error reports a failure.
+ *   output_array  out    the batchCount new pointers; it may be input_array (on the device)
+ *   input_array   in     batchCount pointers to matrices of any one shape, which are not read
+ *                        (on the device)
+ *   lda           in     the leading dimension of input_array: at least the matrices' rows; it
+ *                        is not checked
+ *   row           in     the entry's row, counted from 0
+ *   column        in     the entry's column, counted from 0
+ *   batchCount    in     the number of members
+ *   queue         in     the queue; the call does not wait for it */
 void magma_sdisplace_pointers(float** output_array, float** input_array, magma_int_t lda,
     magma_int_t row, magma_int_t column, magma_int_t batchCount, magma_queue_t queue);
 void magma_ddisplace_pointers(double** output_array, double** input_array, magma_int_t lda,
@@ -52,22 +60,27 @@ void magma_zdisplace_pointers(magmaDoubleComplex** output_array, magmaDoubleComp
     magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batchCount,
     magma_queue_t queue);
 
-/* C = alpha op(A) op(B) + beta C, in native arithmetic.
- *   transA      in     op(A)
- *   transB      in     op(B)
- *   m           in     rows
- *   n           in     columns
- *   k           in     the inner dimension
- *   alpha       in     if 0, A and B are not read
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimension
- *   dB_array    in     each B, on the device
- *   lddb        in     their leading dimension
- *   beta        in     if 0, C is not read
- *   dC_array    inout  each C, on the device
- *   lddc        in     their leading dimension
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Computes the matrix product C = alpha op(A) op(B) + beta C for each member of a batch, in
+ * native arithmetic. Returns nothing; gemmlib_last_error reports a failure.
+ *   transA      in     op(A): MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   transB      in     op(B): MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   m           in     rows of op(A) and of C
+ *   n           in     columns of op(B) and of C
+ *   k           in     columns of op(A), and rows of op(B)
+ *   alpha       in     a scalar; if 0, A and B are not read
+ *   dA_array    in     batchCount pointers, each to a member's matrix A: m x k if transA is
+ *                      MagmaNoTrans, and otherwise k x m (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m if transA is MagmaNoTrans,
+ *                      and otherwise k
+ *   dB_array    in     batchCount pointers, each to a member's matrix B: k x n if transB is
+ *                      MagmaNoTrans, and otherwise n x k (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least k if transB is MagmaNoTrans,
+ *                      and otherwise n
+ *   beta        in     a scalar; if 0, C is not read
+ *   dC_array    inout  batchCount pointers, each to a member's m x n matrix C (on the device)
+ *   lddc        in     the leading dimension of dC_array: at least m
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magma_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
     magma_int_t k, float alpha, const float* const* dA_array, magma_int_t ldda,
     const float* const* dB_array, magma_int_t lddb, float beta, float** dC_array, magma_int_t lddc,
@@ -105,25 +118,31 @@ void magmablas_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
     const magmaDoubleComplex* const* dB_array, magma_int_t lddb, magmaDoubleComplex beta,
     magmaDoubleComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same. A stride of 0 gives every member the same A or B.
- *   transA      in     op(A)
- *   transB      in     op(B)
- *   m           in     rows
- *   n           in     columns
- *   k           in     the inner dimension
- *   alpha       in     if 0, A and B are not read
- *   dA          in     each A, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dB          in     each B, on the device
- *   lddb        in     their leading dimension
- *   strideB     in     entries from one to the next
- *   beta        in     if 0, C is not read
- *   dC          inout  each C, on the device
- *   lddc        in     their leading dimension
- *   strideC     in     entries from one to the next
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Computes the matrix product C = alpha op(A) op(B) + beta C for each member of an evenly spaced
+ * batch, in native arithmetic. Returns nothing; gemmlib_last_error reports a failure.
+ *   transA      in     op(A): MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   transB      in     op(B): MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   m           in     rows of op(A) and of C
+ *   n           in     columns of op(B) and of C
+ *   k           in     columns of op(A), and rows of op(B)
+ *   alpha       in     a scalar; if 0, A and B are not read
+ *   dA          in     each member's matrix A: m x k if transA is MagmaNoTrans, and otherwise k
+ *                      x m (on the device)
+ *   ldda        in     the leading dimension of dA: at least m if transA is MagmaNoTrans, and
+ *                      otherwise k
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dB          in     each member's matrix B: k x n if transB is MagmaNoTrans, and otherwise n
+ *                      x k (on the device)
+ *   lddb        in     the leading dimension of dB: at least k if transB is MagmaNoTrans, and
+ *                      otherwise n
+ *   strideB     in     entries from one member to the next in dB; 0 gives all members the same
+ *   beta        in     a scalar; if 0, C is not read
+ *   dC          inout  each member's m x n matrix C (on the device)
+ *   lddc        in     the leading dimension of dC: at least m
+ *   strideC     in     entries from one member to the next in dC; not 0 if there are several
+ *                      members
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_sgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
     magma_int_t n, magma_int_t k, float alpha, const float* dA, magma_int_t ldda,
     magma_int_t strideA, const float* dB, magma_int_t lddb, magma_int_t strideB, float beta,
@@ -143,41 +162,50 @@ void magmablas_zgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
     magma_int_t strideB, magmaDoubleComplex beta, magmaDoubleComplex* dC, magma_int_t lddc,
     magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same in FP16, summed in FP32 without tensor cores. Returns a status code.
- *   transA      in     op(A)
- *   transB      in     op(B)
- *   m           in     rows
- *   n           in     columns
- *   k           in     the inner dimension
- *   alpha       in     if 0, A and B are not read
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimension
- *   dB_array    in     each B, on the device
- *   lddb        in     their leading dimension
- *   beta        in     if 0, C is not read
- *   dC_array    inout  each C, on the device
- *   lddc        in     their leading dimension
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Computes the matrix product C = alpha op(A) op(B) + beta C for each member of a batch of FP16
+ * matrices. It sums in FP32, without tensor cores. Returns 0 on success, -i if argument i is
+ * bad, or an error code.
+ *   transA      in     op(A): MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   transB      in     op(B): MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   m           in     rows of op(A) and of C
+ *   n           in     columns of op(B) and of C
+ *   k           in     columns of op(A), and rows of op(B)
+ *   alpha       in     a scalar; if 0, A and B are not read
+ *   dA_array    in     batchCount pointers, each to a member's matrix A: m x k if transA is
+ *                      MagmaNoTrans, and otherwise k x m (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m if transA is MagmaNoTrans,
+ *                      and otherwise k
+ *   dB_array    in     batchCount pointers, each to a member's matrix B: k x n if transB is
+ *                      MagmaNoTrans, and otherwise n x k (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least k if transB is MagmaNoTrans,
+ *                      and otherwise n
+ *   beta        in     a scalar; if 0, C is not read
+ *   dC_array    inout  batchCount pointers, each to a member's m x n matrix C (on the device)
+ *   lddc        in     the leading dimension of dC_array: at least m
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t magmablas_hgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
     magma_int_t n, magma_int_t k, magmaHalf alpha, const magmaHalf* const* dA_array,
     magma_int_t ldda, const magmaHalf* const* dB_array, magma_int_t lddb, magmaHalf beta,
     magmaHalf** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
 
-/* y = alpha op(A) x + beta y.
+/* Computes the matrix-vector product y = alpha op(A) x + beta y for each member of a batch.
+ * Returns nothing; gemmlib_last_error reports a failure.
  *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   m           in     rows
- *   n           in     columns
- *   alpha       in     a factor
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimension
- *   dx_array    in     each x, on the device
- *   incx        in     their increment
- *   beta        in     if 0, the output is not read
- *   dy_array    inout  each y, on the device
- *   incy        in     their increment
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   alpha       in     a scalar; if 0, A and x are not read
+ *   dA_array    in     batchCount pointers, each to a member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m
+ *   dx_array    in     batchCount pointers, each to a member's vector x: n entries if trans is
+ *                      MagmaNoTrans, and otherwise m (on the device)
+ *   incx        in     the step between entries of x; not 0
+ *   beta        in     a scalar; if 0, y is not read
+ *   dy_array    inout  batchCount pointers, each to a member's vector y: m entries if trans is
+ *                      MagmaNoTrans, and otherwise n (on the device)
+ *   incy        in     the step between entries of y; not 0
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_sgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha,
     const float* const* dA_array, magma_int_t ldda, const float* const* dx_array, magma_int_t incx,
     float beta, float** dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue);
@@ -194,23 +222,27 @@ void magmablas_zgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n,
     const magmaDoubleComplex* const* dx_array, magma_int_t incx, magmaDoubleComplex beta,
     magmaDoubleComplex** dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same.
+/* Computes the matrix-vector product y = alpha op(A) x + beta y for each member of an evenly
+ * spaced batch. Returns nothing; gemmlib_last_error reports a failure.
  *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   m           in     rows
- *   n           in     columns
- *   alpha       in     a factor
- *   dA          in     each A, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dx          in     each x, on the device
- *   incx        in     their increment
- *   stridex     in     entries from one to the next
- *   beta        in     if 0, the output is not read
- *   dy          inout  each y, on the device
- *   incy        in     their increment
- *   stridey     in     entries from one to the next
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   alpha       in     a scalar; if 0, A and x are not read
+ *   dA          in     each member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA: at least m
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dx          in     each member's vector x: n entries if trans is MagmaNoTrans, and otherwise
+ *                      m (on the device)
+ *   incx        in     the step between entries of x; not 0
+ *   stridex     in     entries from one member to the next in dx; 0 gives all members the same
+ *   beta        in     a scalar; if 0, y is not read
+ *   dy          inout  each member's vector y: m entries if trans is MagmaNoTrans, and otherwise
+ *                      n (on the device)
+ *   incy        in     the step between entries of y; not 0
+ *   stridey     in     entries from one member to the next in dy; not 0 if there are several
+ *                      members
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_sgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha,
     const float* dA, magma_int_t ldda, magma_int_t strideA, const float* dx, magma_int_t incx,
     magma_int_t stridex, float beta, float* dy, magma_int_t incy, magma_int_t stridey,
@@ -230,20 +262,25 @@ void magmablas_zgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_i
     magmaDoubleComplex* dy, magma_int_t incy, magma_int_t stridey, magma_int_t batchCount,
     magma_queue_t queue);
 
-/* B = alpha inv(op(A)) B or alpha B inv(op(A)); for trmm, without the inverse.
- *   side        in     A is on the MagmaLeft or MagmaRight
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
+/* For each member of a batch, with a triangular A, trsm overwrites B with the X that solves
+ * op(A) X = alpha B or X op(A) = alpha B, and trmm overwrites it with alpha op(A) B or alpha B
+ * op(A). Returns nothing; gemmlib_last_error reports a failure.
+ *   side        in     MagmaLeft if A is to the left of B, or MagmaRight
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
  *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   diag        in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
- *   m           in     rows
- *   n           in     columns
- *   alpha       in     a factor
- *   dA_array    in     each triangle, on the device
- *   ldda        in     their leading dimension
- *   dB_array    inout  each B, on the device
- *   lddb        in     their leading dimension
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   m           in     rows of B
+ *   n           in     columns of B
+ *   alpha       in     a scalar; if 0, A is not read
+ *   dA_array    in     batchCount pointers, each to a member's triangular matrix A: m x m with
+ *                      MagmaLeft, and n x n with MagmaRight (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m with MagmaLeft, and n with
+ *                      MagmaRight
+ *   dB_array    inout  batchCount pointers, each to a member's m x n matrix B, which becomes the
+ *                      result (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least m
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_strsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
     magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, float** dA_array,
     magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t batchCount,
@@ -277,19 +314,23 @@ void magmablas_ztrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
 
-/* C = alpha op(A) op(A)^T + beta C, in one triangle.
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
- *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n           in     the order
- *   k           in     the inner dimension
- *   alpha       in     a factor
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimension
- *   beta        in     if 0, the output is not read
- *   dC_array    inout  each C, on the device
- *   lddc        in     their leading dimension
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Computes the rank-k update C = alpha op(A) op(A)^T + beta C of a symmetric matrix C, for each
+ * member of a batch. Returns nothing; gemmlib_last_error reports a failure.
+ *   uplo        in     the triangle of C that is stored: MagmaLower or MagmaUpper
+ *   trans       in     op: MagmaNoTrans or MagmaTrans; for s and d, also MagmaConjTrans
+ *   n           in     the order of C
+ *   k           in     columns of op(A)
+ *   alpha       in     a scalar; if 0, A is not read
+ *   dA_array    in     batchCount pointers, each to a member's matrix A: n x k if trans is
+ *                      MagmaNoTrans, and otherwise k x n (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least n if trans is MagmaNoTrans,
+ *                      and otherwise k
+ *   beta        in     a scalar; if 0, C is not read
+ *   dC_array    inout  batchCount pointers, each to a member's n x n matrix C, of which only the
+ *                      uplo triangle is updated (on the device)
+ *   lddc        in     the leading dimension of dC_array: at least n
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_ssyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     float alpha, const float* const* dA_array, magma_int_t ldda, float beta, float** dC_array,
     magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
@@ -305,19 +346,23 @@ void magmablas_zsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t
     magmaDoubleComplex beta, magmaDoubleComplex** dC_array, magma_int_t lddc,
     magma_int_t batchCount, magma_queue_t queue);
 
-/* The same with ^H.
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
- *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n           in     the order
- *   k           in     the inner dimension
- *   alpha       in     a factor
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimension
- *   beta        in     if 0, the output is not read
- *   dC_array    inout  each C, on the device
- *   lddc        in     their leading dimension
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Computes the rank-k update C = alpha op(A) op(A)^H + beta C of a Hermitian matrix C, for each
+ * member of a batch. Returns nothing; gemmlib_last_error reports a failure.
+ *   uplo        in     the triangle of C that is stored: MagmaLower or MagmaUpper
+ *   trans       in     op: MagmaNoTrans or MagmaConjTrans
+ *   n           in     the order of C
+ *   k           in     columns of op(A)
+ *   alpha       in     a scalar; if 0, A is not read
+ *   dA_array    in     batchCount pointers, each to a member's matrix A: n x k if trans is
+ *                      MagmaNoTrans, and otherwise k x n (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least n if trans is MagmaNoTrans,
+ *                      and otherwise k
+ *   beta        in     a scalar; if 0, C is not read
+ *   dC_array    inout  batchCount pointers, each to a member's n x n matrix C, of which only the
+ *                      uplo triangle is updated (on the device)
+ *   lddc        in     the leading dimension of dC_array: at least n
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     float alpha, const magmaFloatComplex* const* dA_array, magma_int_t ldda, float beta,
     magmaFloatComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
@@ -325,16 +370,18 @@ void magmablas_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t
     double alpha, const magmaDoubleComplex* const* dA_array, magma_int_t ldda, double beta,
     magmaDoubleComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
 
-/* B = A, whole or in one triangle.
- *   uplo        in     MagmaLower, MagmaUpper or MagmaFull
- *   m           in     rows
- *   n           in     columns
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimension
- *   dB_array    out    each B, on the device
- *   lddb        in     their leading dimension
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Copies the matrix A to B, whole or in one triangle, for each member of a batch. Returns
+ * nothing; gemmlib_last_error reports a failure.
+ *   uplo        in     MagmaLower or MagmaUpper for that triangle with the diagonal, or
+ *                      MagmaFull
+ *   m           in     rows of A and B
+ *   n           in     columns of A and B
+ *   dA_array    in     batchCount pointers, each to a member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m
+ *   dB_array    out    batchCount pointers, each to a member's m x n matrix B (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least m
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_slacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     const float* const* dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb,
     magma_int_t batchCount, magma_queue_t queue);
@@ -348,16 +395,18 @@ void magmablas_zlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     const magmaDoubleComplex* const* dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
 
-/* Fills A, whole or in one triangle.
- *   uplo        in     MagmaLower, MagmaUpper or MagmaFull
- *   m           in     rows
- *   n           in     columns
+/* Fills the matrix A, whole or in one triangle, with one value on the diagonal and another off
+ * it, for each member of a batch. Returns nothing; gemmlib_last_error reports a failure.
+ *   uplo        in     MagmaLower or MagmaUpper for that triangle with the diagonal, or
+ *                      MagmaFull
+ *   m           in     rows of A
+ *   n           in     columns of A
  *   offdiag     in     the value off the diagonal
- *   diag        in     the value on it
- *   dA_array    out    each A, on the device
- *   ldda        in     their leading dimension
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   diag        in     the value on the diagonal
+ *   dA_array    out    batchCount pointers, each to a member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_slaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, float offdiag,
     float diag, float** dA_array, magma_int_t ldda, magma_int_t batchCount, magma_queue_t queue);
 void magmablas_dlaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, double offdiag,
@@ -369,15 +418,17 @@ void magmablas_zlaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magma_int_t batchCount, magma_queue_t queue);
 
-/* AT = A^T, for an m x n A.
- *   m           in     rows
- *   n           in     columns
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimension
- *   dAT_array   out    each AT, on the device
- *   lddat       in     their leading dimension
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Writes the transpose AT = A^T for each member of a batch. Returns nothing; gemmlib_last_error
+ * reports a failure.
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   dA_array    in     batchCount pointers, each to a member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m
+ *   dAT_array   out    batchCount pointers, each to a member's n x m matrix AT, apart from A (on
+ *                      the device)
+ *   lddat       in     the leading dimension of dAT_array: at least n
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_stranspose_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,
     float** dAT_array, magma_int_t lddat, magma_int_t batchCount, magma_queue_t queue);
 void magmablas_dtranspose_batched(magma_int_t m, magma_int_t n, double** dA_array, magma_int_t ldda,

@@ -1,6 +1,6 @@
-/* Factorizations and solvers on each member of a batch. Arrays of pointers, pivots and each
- * member's info are on the device. The work is asynchronous on the queue, and each returns a status
- * code. A member that fails changes no other's result.
+/* These routines factor or solve each member of a batch of problems of one size, with everything on
+ * the device. The members are given by a device array of pointers or, in the _strided forms, by a
+ * stride. The work is asynchronous on the queue. A member that fails changes no other's result.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_BATCHED_LAPACK_H
 #define GEMMLIB_BATCHED_LAPACK_H
@@ -11,15 +11,23 @@
 extern "C" {
 #endif
 
-/* A = P L U, with partial pivoting.
- *   m            in     rows
- *   n            in     columns
- *   dA_array     inout  each A, which becomes L and U, on the device
- *   ldda         in     their leading dimension
- *   dipiv_array  out    the pivots of each, from 1, on the device
- *   info_array   out    for each, 0, or i if U(i, i) is the first exact zero, on the device
- *   batchCount   in     members
- *   queue        in     where it runs */
+/* Factors the matrix of each member of a batch as A = P L U, with partial pivoting. P is a
+ * permutation, L is lower triangular with a unit diagonal, and U is upper triangular. It serves
+ * every order and count, one large matrix included. It is asynchronous on the queue, with the
+ * pivots and info on the device, and can be captured in a CUDA graph; see docs/streams.md.
+ * Returns 0 on success, -i if argument i is bad, or an error code.
+ *   m            in     rows of A
+ *   n            in     columns of A
+ *   dA_array     inout  batchCount pointers, each to a member's m x n matrix A, which becomes U
+ *                       and, below the diagonal, L (on the device)
+ *   ldda         in     the leading dimension of dA_array: at least m
+ *   dipiv_array  out    batchCount pointers, each to a member's min(m, n) pivots: row i was
+ *                       exchanged with row ipiv(i), counted from 1 (on the device)
+ *   info_array   out    batchCount entries, one for each member: 0 on success; i if U(i, i) is
+ *                       the first exact zero. A bad argument or an error code is the call's
+ *                       result, and does not appear here (on the device)
+ *   batchCount   in     the number of members
+ *   queue        in     the queue; the call does not wait for it */
 magma_int_t magma_sgetrf_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,
     magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue);
@@ -33,17 +41,27 @@ magma_int_t magma_zgetrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComple
     magma_int_t ldda, magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue);
 
-/* The same for evenly spaced members.
- *   m           in     rows
- *   n           in     columns
- *   dA          inout  each A, which becomes L and U, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dipiv       out    the pivots of each, from 1, on the device
- *   strideipiv  in     entries from one to the next
- *   info_array  out    for each, 0, or i if U(i, i) is the first exact zero, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Factors the matrix of each member of an evenly spaced batch as A = P L U, with partial
+ * pivoting. P is a permutation, L is lower triangular with a unit diagonal, and U is upper
+ * triangular. It serves every order and count, one large matrix included. It is asynchronous on
+ * the queue, with the pivots and info on the device, and can be captured in a CUDA graph; see
+ * docs/streams.md. Returns 0 on success, -i if argument i is bad, or an error code.
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   dA          inout  each member's m x n matrix A, which becomes U and, below the diagonal, L
+ *                      (on the device)
+ *   ldda        in     the leading dimension of dA: at least m
+ *   strideA     in     entries from one member to the next in dA; not 0 if there are several
+ *                      members
+ *   dipiv       out    each member's min(m, n) pivots: row i was exchanged with row ipiv(i),
+ *                      counted from 1 (on the device)
+ *   strideipiv  in     entries from one member to the next in dipiv; not 0 if there are several
+ *                      members
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if U(i, i) is
+ *                      the first exact zero. A bad argument or an error code is the call's
+ *                      result, and does not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_sgetrf_batched_strided(magma_int_t m, magma_int_t n, float* dA,
     magma_int_t ldda, magma_int_t strideA, magma_int_t* dipiv, magma_int_t strideipiv,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
@@ -57,14 +75,19 @@ magma_int_t gemmlib_zgetrf_batched_strided(magma_int_t m, magma_int_t n, magmaDo
     magma_int_t ldda, magma_int_t strideA, magma_int_t* dipiv, magma_int_t strideipiv,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
-/* A = L U, without pivoting.
- *   m           in     rows
- *   n           in     columns
- *   dA_array    inout  each A, which becomes L and U, on the device
- *   ldda        in     their leading dimension
- *   info_array  out    for each, 0, or i if U(i, i) is the first exact zero, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Factors the matrix of each member of a batch as A = L U, without pivoting. L is lower
+ * triangular with a unit diagonal, and U is upper triangular. Returns 0 on success, -i if
+ * argument i is bad, or an error code.
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   dA_array    inout  batchCount pointers, each to a member's m x n matrix A, which becomes U
+ *                      and, below the diagonal, L (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if U(i, i) is
+ *                      the first exact zero. A bad argument or an error code is the call's
+ *                      result, and does not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t magma_sgetrf_nopiv_batched(magma_int_t m, magma_int_t n, float** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 magma_int_t magma_dgetrf_nopiv_batched(magma_int_t m, magma_int_t n, double** dA_array,
@@ -74,17 +97,23 @@ magma_int_t magma_cgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaFloatC
 magma_int_t magma_zgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
-/* Solves op(A) X = B with getrf's factors.
+/* Solves op(A) X = B for each member of a batch, given the LU factors of A from getrf. It serves
+ * every order and count, one large matrix included. It is asynchronous on the queue, with the
+ * pivots on the device, and can be captured in a CUDA graph; see docs/streams.md. Returns 0 on
+ * success, -i if argument i is bad, or an error code.
  *   trans        in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n            in     the order
+ *   n            in     the order of A
  *   nrhs         in     columns of B
- *   dA_array     in     the factors, on the device
- *   ldda         in     their leading dimension
- *   dipiv_array  in     the pivots of each, from 1, on the device
- *   dB_array     inout  each B, which becomes X, on the device
- *   lddb         in     their leading dimension
- *   batchCount   in     members
- *   queue        in     where it runs */
+ *   dA_array     in     batchCount pointers, each to a member's n x n factors L and U, as getrf
+ *                       left them (on the device)
+ *   ldda         in     the leading dimension of dA_array: at least n
+ *   dipiv_array  in     batchCount pointers, each to a member's n pivots from getrf, counted
+ *                       from 1 (on the device)
+ *   dB_array     inout  batchCount pointers, each to a member's n x nrhs matrix B, which becomes
+ *                       X (on the device)
+ *   lddb         in     the leading dimension of dB_array: at least n
+ *   batchCount   in     the number of members
+ *   queue        in     the queue; the call does not wait for it */
 magma_int_t magma_sgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
     float** dA_array, magma_int_t ldda, magma_int_t** dipiv_array, float** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
@@ -98,20 +127,25 @@ magma_int_t magma_zgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
     magmaDoubleComplex** dA_array, magma_int_t ldda, magma_int_t** dipiv_array,
     magmaDoubleComplex** dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same for evenly spaced members.
+/* Solves op(A) X = B for each member of an evenly spaced batch, given the LU factors of A from
+ * getrf. It serves every order and count, one large matrix included. It is asynchronous on the
+ * queue, with the pivots on the device, and can be captured in a CUDA graph; see
+ * docs/streams.md. Returns 0 on success, -i if argument i is bad, or an error code.
  *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n           in     the order
+ *   n           in     the order of A
  *   nrhs        in     columns of B
- *   dA          in     the factors, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dipiv       in     the pivots of each, from 1, on the device
- *   strideipiv  in     entries from one to the next
- *   dB          inout  each B, which becomes X, on the device
- *   lddb        in     their leading dimension
- *   strideB     in     entries from one to the next
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   dA          in     each member's n x n factors L and U, as getrf left them (on the device)
+ *   ldda        in     the leading dimension of dA: at least n
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dipiv       in     each member's n pivots from getrf, counted from 1 (on the device)
+ *   strideipiv  in     entries from one member to the next in dipiv; 0 gives all members the
+ *                      same
+ *   dB          inout  each member's n x nrhs matrix B, which becomes X (on the device)
+ *   lddb        in     the leading dimension of dB: at least n
+ *   strideB     in     entries from one member to the next in dB; not 0 if there are several
+ *                      members
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_sgetrs_batched_strided(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
     const float* dA, magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv,
     magma_int_t strideipiv, float* dB, magma_int_t lddb, magma_int_t strideB,
@@ -129,17 +163,20 @@ magma_int_t gemmlib_zgetrs_batched_strided(magma_trans_t trans, magma_int_t n, m
     magma_int_t strideipiv, magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t strideB,
     magma_int_t batchCount, magma_queue_t queue);
 
-/* The same without pivots.
+/* Solves op(A) X = B for each member of a batch, given the LU factors of A from getrf_nopiv.
+ * Returns 0 on success, -i if argument i is bad, or an error code.
  *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n           in     the order
+ *   n           in     the order of A
  *   nrhs        in     columns of B
- *   dA_array    in     the factors, on the device
- *   ldda        in     their leading dimension
- *   dB_array    inout  each B, which becomes X, on the device
- *   lddb        in     their leading dimension
- *   info_array  in     not used, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   dA_array    in     batchCount pointers, each to a member's n x n factors L and U, as
+ *                      getrf_nopiv left them (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least n
+ *   dB_array    inout  batchCount pointers, each to a member's n x nrhs matrix B, which becomes
+ *                      X (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least n
+ *   info_array  in     not used (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t magma_sgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
     float** dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
@@ -153,17 +190,26 @@ magma_int_t magma_zgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma
     magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
-/* Solves A X = B. A singular member's B is left alone.
- *   n            in     the order
+/* Solves A X = B for each member of a batch, by factoring A as P L U with partial pivoting. It
+ * serves every order and count, one large matrix included. It is asynchronous on the queue, with
+ * the pivots and info on the device, and can be captured in a CUDA graph; see docs/streams.md.
+ * Returns 0 on success, -i if argument i is bad, or an error code.
+ *   n            in     the order of A
  *   nrhs         in     columns of B
- *   dA_array     inout  each A, which becomes its factors, on the device
- *   ldda         in     their leading dimension
- *   dipiv_array  out    the pivots of each, from 1, on the device
- *   dB_array     inout  each B, which becomes X, on the device
- *   lddb         in     their leading dimension
- *   info_array   out    for each, 0, or i if U(i, i) is the first exact zero, on the device
- *   batchCount   in     members
- *   queue        in     where it runs */
+ *   dA_array     inout  batchCount pointers, each to a member's n x n matrix A, which becomes U
+ *                       and, below the diagonal, L (on the device)
+ *   ldda         in     the leading dimension of dA_array: at least n
+ *   dipiv_array  out    batchCount pointers, each to a member's n pivots: row i was exchanged
+ *                       with row ipiv(i), counted from 1 (on the device)
+ *   dB_array     inout  batchCount pointers, each to a member's n x nrhs matrix B, which becomes
+ *                       X (on the device)
+ *   lddb         in     the leading dimension of dB_array: at least n
+ *   info_array   out    batchCount entries, one for each member: 0 on success; i if U(i, i) is
+ *                       the first exact zero, and then B is unchanged. A bad argument or an
+ *                       error code is the call's result, and does not appear here (on the
+ *                       device)
+ *   batchCount   in     the number of members
+ *   queue        in     the queue; the call does not wait for it */
 magma_int_t magma_sgesv_batched(magma_int_t n, magma_int_t nrhs, float** dA_array, magma_int_t ldda,
     magma_int_t** dipiv_array, float** dB_array, magma_int_t lddb, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
@@ -177,20 +223,30 @@ magma_int_t magma_zgesv_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComp
     magma_int_t ldda, magma_int_t** dipiv_array, magmaDoubleComplex** dB_array, magma_int_t lddb,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same for evenly spaced members.
- *   n           in     the order
+/* Solves A X = B for each member of an evenly spaced batch, by factoring A as P L U with partial
+ * pivoting. It serves every order and count, one large matrix included. It is asynchronous on
+ * the queue, with the pivots and info on the device, and can be captured in a CUDA graph; see
+ * docs/streams.md. Returns 0 on success, -i if argument i is bad, or an error code.
+ *   n           in     the order of A
  *   nrhs        in     columns of B
- *   dA          inout  each A, which becomes its factors, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dipiv       out    the pivots of each, from 1, on the device
- *   strideipiv  in     entries from one to the next
- *   dB          inout  each B, which becomes X, on the device
- *   lddb        in     their leading dimension
- *   strideB     in     entries from one to the next
- *   info_array  out    for each, 0, or i if U(i, i) is the first exact zero, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   dA          inout  each member's n x n matrix A, which becomes U and, below the diagonal, L
+ *                      (on the device)
+ *   ldda        in     the leading dimension of dA: at least n
+ *   strideA     in     entries from one member to the next in dA; not 0 if there are several
+ *                      members
+ *   dipiv       out    each member's n pivots: row i was exchanged with row ipiv(i), counted
+ *                      from 1 (on the device)
+ *   strideipiv  in     entries from one member to the next in dipiv; not 0 if there are several
+ *                      members
+ *   dB          inout  each member's n x nrhs matrix B, which becomes X (on the device)
+ *   lddb        in     the leading dimension of dB: at least n
+ *   strideB     in     entries from one member to the next in dB; not 0 if there are several
+ *                      members
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if U(i, i) is
+ *                      the first exact zero, and then B is unchanged. A bad argument or an error
+ *                      code is the call's result, and does not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_sgesv_batched_strided(magma_int_t n, magma_int_t nrhs, float* dA,
     magma_int_t ldda, magma_int_t strideA, magma_int_t* dipiv, magma_int_t strideipiv, float* dB,
     magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount,
@@ -208,16 +264,25 @@ magma_int_t gemmlib_zgesv_batched_strided(magma_int_t n, magma_int_t nrhs, magma
     magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
-/* Inverts A from getrf's factors. A singular member's inverse is not finite.
- *   n            in     the order
- *   dA_array     in     the factors, on the device
- *   ldda         in     their leading dimension
- *   dipiv_array  in     the pivots of each, from 1, on the device
- *   dInvA_array  out    the inverses, on the device
- *   lddinva      in     their leading dimension
- *   info_array   out    for each, 0, or i if U(i, i) is the first exact zero, on the device
- *   batchCount   in     members
- *   queue        in     where it runs */
+/* Inverts the matrix A of each member of a batch, given its LU factors from getrf. It serves
+ * every order and count, one large matrix included. It is asynchronous on the queue, with the
+ * pivots and info on the device, and can be captured in a CUDA graph; see docs/streams.md.
+ * Returns 0 on success, -i if argument i is bad, or an error code.
+ *   n            in     the order of A
+ *   dA_array     in     batchCount pointers, each to a member's n x n factors L and U, as getrf
+ *                       left them (on the device)
+ *   ldda         in     the leading dimension of dA_array: at least n
+ *   dipiv_array  in     batchCount pointers, each to a member's n pivots from getrf, counted
+ *                       from 1 (on the device)
+ *   dInvA_array  out    batchCount pointers, each to a member's n x n inverse of A (on the
+ *                       device)
+ *   lddinva      in     the leading dimension of dInvA_array: at least n
+ *   info_array   out    batchCount entries, one for each member: 0 on success; i if U(i, i) is
+ *                       the first exact zero, and then the inverse is not finite. A bad argument
+ *                       or an error code is the call's result, and does not appear here (on the
+ *                       device)
+ *   batchCount   in     the number of members
+ *   queue        in     the queue; the call does not wait for it */
 magma_int_t magma_sgetri_outofplace_batched(magma_int_t n, float** dA_array, magma_int_t ldda,
     magma_int_t** dipiv_array, float** dInvA_array, magma_int_t lddinva, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
@@ -231,19 +296,27 @@ magma_int_t magma_zgetri_outofplace_batched(magma_int_t n, magmaDoubleComplex** 
     magma_int_t ldda, magma_int_t** dipiv_array, magmaDoubleComplex** dInvA_array,
     magma_int_t lddinva, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same for evenly spaced members.
- *   n           in     the order
- *   dA          in     the factors, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dipiv       in     the pivots of each, from 1, on the device
- *   strideipiv  in     entries from one to the next
- *   dInvA       out    the inverses, on the device
- *   lddinva     in     their leading dimension
- *   strideInvA  in     entries from one to the next
- *   info_array  out    for each, 0, or i if U(i, i) is the first exact zero, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Inverts the matrix A of each member of an evenly spaced batch, given its LU factors from
+ * getrf. It serves every order and count, one large matrix included. It is asynchronous on the
+ * queue, with the pivots and info on the device, and can be captured in a CUDA graph; see
+ * docs/streams.md. Returns 0 on success, -i if argument i is bad, or an error code.
+ *   n           in     the order of A
+ *   dA          in     each member's n x n factors L and U, as getrf left them (on the device)
+ *   ldda        in     the leading dimension of dA: at least n
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dipiv       in     each member's n pivots from getrf, counted from 1 (on the device)
+ *   strideipiv  in     entries from one member to the next in dipiv; 0 gives all members the
+ *                      same
+ *   dInvA       out    each member's n x n inverse of A (on the device)
+ *   lddinva     in     the leading dimension of dInvA: at least n
+ *   strideInvA  in     entries from one member to the next in dInvA; not 0 if there are several
+ *                      members
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if U(i, i) is
+ *                      the first exact zero, and then the inverse is not finite. A bad argument
+ *                      or an error code is the call's result, and does not appear here (on the
+ *                      device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_sgetri_outofplace_batched_strided(magma_int_t n, const float* dA,
     magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv,
     float* dInvA, magma_int_t lddinva, magma_int_t strideInvA, magma_int_t* info_array,
@@ -261,15 +334,22 @@ magma_int_t gemmlib_zgetri_outofplace_batched_strided(magma_int_t n, const magma
     magmaDoubleComplex* dInvA, magma_int_t lddinva, magma_int_t strideInvA, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
-/* A = L L^H or U^H U.
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
- *   n           in     the order
- *   dA_array    inout  each triangle, which becomes L or U, on the device
- *   ldda        in     their leading dimension
- *   info_array  out    for each, 0, or the order of the first leading minor that is not
- *                      positive, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Factors the Hermitian positive definite matrix A of each member of a batch as L L^H or U^H U.
+ * L is lower triangular, and U is upper triangular. It serves every order and count, one large
+ * matrix included. It is asynchronous on the queue, with info on the device, and can be captured
+ * in a CUDA graph; see docs/streams.md. Returns 0 on success, -i if argument i is bad, or an
+ * error code.
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n           in     the order of A
+ *   dA_array    inout  batchCount pointers, each to a member's n x n matrix A, whose uplo
+ *                      triangle becomes L or U (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least n
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if the leading
+ *                      minor of order i is the first that is not positive, or is NaN. A bad
+ *                      argument or an error code is the call's result, and does not appear here
+ *                      (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t magma_spotrf_batched(magma_uplo_t uplo, magma_int_t n, float** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 magma_int_t magma_dpotrf_batched(magma_uplo_t uplo, magma_int_t n, double** dA_array,
@@ -279,16 +359,24 @@ magma_int_t magma_cpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatCom
 magma_int_t magma_zpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same for evenly spaced members.
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
- *   n           in     the order
- *   dA          inout  each triangle, which becomes L or U, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   info_array  out    for each, 0, or the order of the first leading minor that is not
- *                      positive, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Factors the Hermitian positive definite matrix A of each member of an evenly spaced batch as L
+ * L^H or U^H U. L is lower triangular, and U is upper triangular. It serves every order and
+ * count, one large matrix included. It is asynchronous on the queue, with info on the device,
+ * and can be captured in a CUDA graph; see docs/streams.md. Returns 0 on success, -i if argument
+ * i is bad, or an error code.
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n           in     the order of A
+ *   dA          inout  each member's n x n matrix A, whose uplo triangle becomes L or U (on the
+ *                      device)
+ *   ldda        in     the leading dimension of dA: at least n
+ *   strideA     in     entries from one member to the next in dA; not 0 if there are several
+ *                      members
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if the leading
+ *                      minor of order i is the first that is not positive, or is NaN. A bad
+ *                      argument or an error code is the call's result, and does not appear here
+ *                      (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_spotrf_batched_strided(magma_uplo_t uplo, magma_int_t n, float* dA,
     magma_int_t ldda, magma_int_t strideA, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue);
@@ -302,16 +390,21 @@ magma_int_t gemmlib_zpotrf_batched_strided(magma_uplo_t uplo, magma_int_t n, mag
     magma_int_t ldda, magma_int_t strideA, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue);
 
-/* Solves A X = B with potrf's factor.
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
- *   n           in     the order
+/* Solves A X = B for each member of a batch, given the Cholesky factor of A from potrf. It
+ * serves every order and count, one large matrix included. It is asynchronous on the queue, and
+ * can be captured in a CUDA graph; see docs/streams.md. Returns 0 on success, -i if argument i
+ * is bad, or an error code.
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n           in     the order of A
  *   nrhs        in     columns of B
- *   dA_array    in     the factors, on the device
- *   ldda        in     their leading dimension
- *   dB_array    inout  each B, which becomes X, on the device
- *   lddb        in     their leading dimension
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   dA_array    in     batchCount pointers, each to a member's n x n factor L or U, as potrf
+ *                      left it (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least n
+ *   dB_array    inout  batchCount pointers, each to a member's n x nrhs matrix B, which becomes
+ *                      X (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least n
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t magma_spotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     float** dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t batchCount,
     magma_queue_t queue);
@@ -325,18 +418,22 @@ magma_int_t magma_zpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
     magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same for evenly spaced members.
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
- *   n           in     the order
+/* Solves A X = B for each member of an evenly spaced batch, given the Cholesky factor of A from
+ * potrf. It serves every order and count, one large matrix included. It is asynchronous on the
+ * queue, and can be captured in a CUDA graph; see docs/streams.md. Returns 0 on success, -i if
+ * argument i is bad, or an error code.
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n           in     the order of A
  *   nrhs        in     columns of B
- *   dA          in     the factors, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dB          inout  each B, which becomes X, on the device
- *   lddb        in     their leading dimension
- *   strideB     in     entries from one to the next
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   dA          in     each member's n x n factor L or U, as potrf left it (on the device)
+ *   ldda        in     the leading dimension of dA: at least n
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dB          inout  each member's n x nrhs matrix B, which becomes X (on the device)
+ *   lddb        in     the leading dimension of dB: at least n
+ *   strideB     in     entries from one member to the next in dB; not 0 if there are several
+ *                      members
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_spotrs_batched_strided(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     const float* dA, magma_int_t ldda, magma_int_t strideA, float* dB, magma_int_t lddb,
     magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue);
@@ -350,18 +447,25 @@ magma_int_t gemmlib_zpotrs_batched_strided(magma_uplo_t uplo, magma_int_t n, mag
     const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dB,
     magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue);
 
-/* Solves A X = B. A member's B is left alone if its A is not positive definite.
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
- *   n           in     the order
+/* Solves A X = B for each member of a batch, by factoring the Hermitian positive definite A as L
+ * L^H or U^H U. It serves every order and count, one large matrix included. It is asynchronous
+ * on the queue, with info on the device, and can be captured in a CUDA graph; see
+ * docs/streams.md. Returns 0 on success, -i if argument i is bad, or an error code.
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n           in     the order of A
  *   nrhs        in     columns of B
- *   dA_array    inout  each triangle, which becomes L or U, on the device
- *   ldda        in     their leading dimension
- *   dB_array    inout  each B, which becomes X, on the device
- *   lddb        in     their leading dimension
- *   info_array  out    for each, 0, or the order of the first leading minor that is not
- *                      positive, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   dA_array    inout  batchCount pointers, each to a member's n x n matrix A, whose uplo
+ *                      triangle becomes L or U (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least n
+ *   dB_array    inout  batchCount pointers, each to a member's n x nrhs matrix B, which becomes
+ *                      X (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least n
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if the leading
+ *                      minor of order i is the first that is not positive, or is NaN, and then B
+ *                      is unchanged. A bad argument or an error code is the call's result, and
+ *                      does not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t magma_sposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     float** dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
@@ -375,20 +479,28 @@ magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
     magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same for evenly spaced members.
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
- *   n           in     the order
+/* Solves A X = B for each member of an evenly spaced batch, by factoring the Hermitian positive
+ * definite A as L L^H or U^H U. It serves every order and count, one large matrix included. It
+ * is asynchronous on the queue, with info on the device, and can be captured in a CUDA graph;
+ * see docs/streams.md. Returns 0 on success, -i if argument i is bad, or an error code.
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n           in     the order of A
  *   nrhs        in     columns of B
- *   dA          inout  each triangle, which becomes L or U, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dB          inout  each B, which becomes X, on the device
- *   lddb        in     their leading dimension
- *   strideB     in     entries from one to the next
- *   info_array  out    for each, 0, or the order of the first leading minor that is not
- *                      positive, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   dA          inout  each member's n x n matrix A, whose uplo triangle becomes L or U (on the
+ *                      device)
+ *   ldda        in     the leading dimension of dA: at least n
+ *   strideA     in     entries from one member to the next in dA; not 0 if there are several
+ *                      members
+ *   dB          inout  each member's n x nrhs matrix B, which becomes X (on the device)
+ *   lddb        in     the leading dimension of dB: at least n
+ *   strideB     in     entries from one member to the next in dB; not 0 if there are several
+ *                      members
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if the leading
+ *                      minor of order i is the first that is not positive, or is NaN, and then B
+ *                      is unchanged. A bad argument or an error code is the call's result, and
+ *                      does not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_sposv_batched_strided(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     float* dA, magma_int_t ldda, magma_int_t strideA, float* dB, magma_int_t lddb,
     magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
@@ -404,15 +516,22 @@ magma_int_t gemmlib_zposv_batched_strided(magma_uplo_t uplo, magma_int_t n, magm
     magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue);
 
-/* A = Q R, in LAPACK's format.
- *   m           in     rows
- *   n           in     columns
- *   dA_array    inout  each A, which becomes R and the reflectors, on the device
- *   ldda        in     their leading dimension
- *   dtau_array  out    min(m, n) factors for each, on the device
- *   info_array  out    for each, 0, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Factors the matrix of each member of a batch as A = Q R, with a unitary Q and an upper
+ * triangular R. Q is kept as Householder reflectors, in LAPACK's format. It serves every order
+ * and count, one large matrix included. It is asynchronous on the queue, with tau and info on
+ * the device, and can be captured in a CUDA graph; see docs/streams.md. Returns 0 on success, -i
+ * if argument i is bad, or an error code.
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   dA_array    inout  batchCount pointers, each to a member's m x n matrix A, which becomes R
+ *                      and, below the diagonal, the reflectors (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m
+ *   dtau_array  out    batchCount pointers, each to a member's min(m, n) scalar factors of the
+ *                      reflectors (on the device)
+ *   info_array  out    batchCount entries, one for each member: always 0. A bad argument or an
+ *                      error code is the call's result, and does not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t magma_sgeqrf_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,
     float** dtau_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, double** dA_array, magma_int_t ldda,
@@ -424,17 +543,25 @@ magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComple
     magma_int_t ldda, magmaDoubleComplex** dtau_array, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
-/* The same for evenly spaced members.
- *   m           in     rows
- *   n           in     columns
- *   dA          inout  each A, which becomes R and the reflectors, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dtau        out    min(m, n) factors for each, on the device
- *   stridetau   in     entries from one to the next
- *   info_array  out    for each, 0, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Factors the matrix of each member of an evenly spaced batch as A = Q R, with a unitary Q and
+ * an upper triangular R. Q is kept as Householder reflectors, in LAPACK's format. It serves
+ * every order and count, one large matrix included. It is asynchronous on the queue, with tau
+ * and info on the device, and can be captured in a CUDA graph; see docs/streams.md. Returns 0 on
+ * success, -i if argument i is bad, or an error code.
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   dA          inout  each member's m x n matrix A, which becomes R and, below the diagonal,
+ *                      the reflectors (on the device)
+ *   ldda        in     the leading dimension of dA: at least m
+ *   strideA     in     entries from one member to the next in dA; not 0 if there are several
+ *                      members
+ *   dtau        out    each member's min(m, n) scalar factors of the reflectors (on the device)
+ *   stridetau   in     entries from one member to the next in dtau; not 0 if there are several
+ *                      members
+ *   info_array  out    batchCount entries, one for each member: always 0. A bad argument or an
+ *                      error code is the call's result, and does not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_sgeqrf_batched_strided(magma_int_t m, magma_int_t n, float* dA,
     magma_int_t ldda, magma_int_t strideA, float* dtau, magma_int_t stridetau,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
@@ -448,22 +575,30 @@ magma_int_t gemmlib_zgeqrf_batched_strided(magma_int_t m, magma_int_t n, magmaDo
     magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dtau, magma_int_t stridetau,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
-/* Solves op(A) X = B for the least residual or the least norm. A member without full rank keeps
- * its B.
- *   trans       in     op: MagmaNoTrans or MagmaConjTrans; MagmaTrans too for s and d
- *   m           in     rows
- *   n           in     columns
+/* Solves op(A) X = B for each member of a batch, where A has full rank. If op(A) is tall, X has
+ * the least residual; if it is wide, X is the solution of least norm. It serves every order and
+ * count, one large matrix included. It is asynchronous on the queue, with info on the device,
+ * and can be captured in a CUDA graph; see docs/streams.md. Returns 0 on success, -i if argument
+ * i is bad, or an error code.
+ *   trans       in     op: MagmaNoTrans or MagmaConjTrans; for s and d, also MagmaTrans
+ *   m           in     rows of A
+ *   n           in     columns of A
  *   nrhs        in     columns of B
- *   dA_array    inout  each A, which becomes its QR or, if wide, its LQ, on the device
- *   ldda        in     their leading dimension
- *   dB_array    inout  max(m, n) rows, whose first hold B and then X, on the device
- *   lddb        in     their leading dimension
- *   hwork       out    gets 1 from a query; otherwise not used
- *   lwork       in     -1 for a query
- *   info_array  out    for each, 0, or i if the triangular factor's entry (i, i) is zero, on the
- *                      device
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   dA_array    inout  batchCount pointers, each to a member's m x n matrix A, which becomes its
+ *                      QR factors or, if m < n, its LQ factors (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m
+ *   dB_array    inout  batchCount pointers, each to a member's max(m, n) x nrhs array whose
+ *                      first rows hold B, with as many rows as op(A), and then X, with as many
+ *                      as op(A) has columns (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least max(m, n)
+ *   hwork       out    one entry, which a query sets to 1; otherwise not used
+ *   lwork       in     -1 for a query, which only sets hwork; any other value solves
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if entry (i, i)
+ *                      of the triangular factor is the first exact zero, and then B is
+ *                      unchanged. A bad argument or an error code is the call's result, and does
+ *                      not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t magma_sgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
     float** dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb, float* hwork,
     magma_int_t lwork, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
@@ -479,21 +614,32 @@ magma_int_t magma_zgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t 
     magma_int_t lddb, magmaDoubleComplex* hwork, magma_int_t lwork, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
-/* The same for evenly spaced members.
- *   trans       in     op: MagmaNoTrans or MagmaConjTrans; MagmaTrans too for s and d
- *   m           in     rows
- *   n           in     columns
+/* Solves op(A) X = B for each member of an evenly spaced batch, where A has full rank. If op(A)
+ * is tall, X has the least residual; if it is wide, X is the solution of least norm. It serves
+ * every order and count, one large matrix included. It is asynchronous on the queue, with info
+ * on the device, and can be captured in a CUDA graph; see docs/streams.md. Returns 0 on success,
+ * -i if argument i is bad, or an error code.
+ *   trans       in     op: MagmaNoTrans or MagmaConjTrans; for s and d, also MagmaTrans
+ *   m           in     rows of A
+ *   n           in     columns of A
  *   nrhs        in     columns of B
- *   dA          inout  each A, which becomes its QR or, if wide, its LQ, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dB          inout  max(m, n) rows, whose first hold B and then X, on the device
- *   lddb        in     their leading dimension
- *   strideB     in     entries from one to the next
- *   info_array  out    for each, 0, or i if the triangular factor's entry (i, i) is zero, on the
- *                      device
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   dA          inout  each member's m x n matrix A, which becomes its QR factors or, if m < n,
+ *                      its LQ factors (on the device)
+ *   ldda        in     the leading dimension of dA: at least m
+ *   strideA     in     entries from one member to the next in dA; not 0 if there are several
+ *                      members
+ *   dB          inout  each member's max(m, n) x nrhs array whose first rows hold B, with as
+ *                      many rows as op(A), and then X, with as many as op(A) has columns (on the
+ *                      device)
+ *   lddb        in     the leading dimension of dB: at least max(m, n)
+ *   strideB     in     entries from one member to the next in dB; not 0 if there are several
+ *                      members
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if entry (i, i)
+ *                      of the triangular factor is the first exact zero, and then B is
+ *                      unchanged. A bad argument or an error code is the call's result, and does
+ *                      not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_sgels_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n,
     magma_int_t nrhs, float* dA, magma_int_t ldda, magma_int_t strideA, float* dB, magma_int_t lddb,
     magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
@@ -510,18 +656,25 @@ magma_int_t gemmlib_zgels_batched_strided(magma_trans_t trans, magma_int_t m, ma
     magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
-/* The eigenvalues of a symmetric or Hermitian A, by Jacobi's method.
- *   jobz        in     MagmaVec for vectors too, else MagmaNoVec
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
- *   n           in     the order
- *   dA_array    inout  each triangle; with MagmaVec, all of A becomes the eigenvectors, on the
- *                      device
- *   ldda        in     their leading dimension
- *   dW_array    out    the eigenvalues, rising, on the device
- *   info_array  out    for each, 0; or 1 if it did not converge, or had NaN or Inf, which makes
- *                      its values NaN, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Finds the eigenvalues, and optionally the orthonormal eigenvectors, of the real symmetric or
+ * Hermitian matrix A of each member of a batch. It uses Jacobi's method, which is meant for n up
+ * to 64 and is right at any size. Returns 0 on success, -i if argument i is bad, or an error
+ * code.
+ *   jobz        in     MagmaVec for the eigenvectors too, or MagmaNoVec
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n           in     the order of A
+ *   dA_array    inout  batchCount pointers, each to a member's n x n matrix A, given by its uplo
+ *                      triangle; with MagmaVec, its columns become the eigenvectors (on the
+ *                      device)
+ *   ldda        in     the leading dimension of dA_array: at least n
+ *   dW_array    out    batchCount pointers, each to a member's n eigenvalues, in rising order
+ *                      (on the device)
+ *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if the iteration
+ *                      does not converge; also 1 if A has NaN or Inf, and then the values are
+ *                      NaN. A bad argument or an error code is the call's result, and does not
+ *                      appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_ssyev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     float** dA_array, magma_int_t ldda, float** dW_array, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
@@ -535,20 +688,27 @@ magma_int_t gemmlib_zheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int
     magmaDoubleComplex** dA_array, magma_int_t ldda, double** dW_array, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
-/* The same for evenly spaced members.
- *   jobz        in     MagmaVec for vectors too, else MagmaNoVec
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
- *   n           in     the order
- *   dA          inout  each triangle; with MagmaVec, all of A becomes the eigenvectors, on the
- *                      device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dW          out    the eigenvalues, rising, on the device
- *   strideW     in     entries from one to the next
- *   info_array  out    for each, 0; or 1 if it did not converge, or had NaN or Inf, which makes
- *                      its values NaN, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Finds the eigenvalues, and optionally the orthonormal eigenvectors, of the real symmetric or
+ * Hermitian matrix A of each member of an evenly spaced batch. It uses Jacobi's method, which is
+ * meant for n up to 64 and is right at any size. Returns 0 on success, -i if argument i is bad,
+ * or an error code.
+ *   jobz        in     MagmaVec for the eigenvectors too, or MagmaNoVec
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n           in     the order of A
+ *   dA          inout  each member's n x n matrix A, given by its uplo triangle; with MagmaVec,
+ *                      its columns become the eigenvectors (on the device)
+ *   ldda        in     the leading dimension of dA: at least n
+ *   strideA     in     entries from one member to the next in dA; not 0 if there are several
+ *                      members
+ *   dW          out    each member's n eigenvalues, in rising order (on the device)
+ *   strideW     in     entries from one member to the next in dW; not 0 if there are several
+ *                      members
+ *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if the iteration
+ *                      does not converge; also 1 if A has NaN or Inf, and then the values are
+ *                      NaN. A bad argument or an error code is the call's result, and does not
+ *                      appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_ssyev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     float* dA, magma_int_t ldda, magma_int_t strideA, float* dW, magma_int_t strideW,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
@@ -562,21 +722,30 @@ magma_int_t gemmlib_zheev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, m
     magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, double* dW, magma_int_t strideW,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
-/* A = U diag(S) VT, with min(m, n) values, by Jacobi's method.
- *   jobz        in     MagmaVec for vectors too, else MagmaNoVec
- *   m           in     rows
- *   n           in     columns
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimension
- *   dS_array    out    the singular values, falling, on the device
- *   dU_array    out    m x min(m, n), with MagmaVec, on the device
- *   lddu        in     their leading dimension
- *   dVT_array   out    min(m, n) x n, with MagmaVec, on the device
- *   lddvt       in     their leading dimension
- *   info_array  out    for each, 0; or 1 if it did not converge, or had NaN or Inf, which makes
- *                      its values NaN, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Computes the singular value decomposition A = U diag(S) V^H of each member of a batch. It uses
+ * Jacobi's method, which is meant for sizes up to 64 and is right at any size. Returns 0 on
+ * success, -i if argument i is bad, or an error code.
+ *   jobz        in     MagmaVec for the singular vectors too, or MagmaNoVec
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   dA_array    in     batchCount pointers, each to a member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m
+ *   dS_array    out    batchCount pointers, each to a member's min(m, n) singular values, in
+ *                      falling order (on the device)
+ *   dU_array    out    batchCount pointers, each to a member's m x min(m, n) matrix U; not used
+ *                      with MagmaNoVec (on the device)
+ *   lddu        in     the leading dimension of dU_array: at least m with MagmaVec, and
+ *                      otherwise not used
+ *   dVT_array   out    batchCount pointers, each to a member's min(m, n) x n matrix V^H; not
+ *                      used with MagmaNoVec (on the device)
+ *   lddvt       in     the leading dimension of dVT_array: at least min(m, n) with MagmaVec, and
+ *                      otherwise not used
+ *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if the iteration
+ *                      does not converge; also 1 if A has NaN or Inf, and then the values are
+ *                      NaN. A bad argument or an error code is the call's result, and does not
+ *                      appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_sgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n,
     const float* const* dA_array, magma_int_t ldda, float** dS_array, float** dU_array,
     magma_int_t lddu, float** dVT_array, magma_int_t lddvt, magma_int_t* info_array,
@@ -594,25 +763,36 @@ magma_int_t gemmlib_zgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t 
     magmaDoubleComplex** dU_array, magma_int_t lddu, magmaDoubleComplex** dVT_array,
     magma_int_t lddvt, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same for evenly spaced members.
- *   jobz        in     MagmaVec for vectors too, else MagmaNoVec
- *   m           in     rows
- *   n           in     columns
- *   dA          in     each A, on the device
- *   ldda        in     their leading dimension
- *   strideA     in     entries from one to the next
- *   dS          out    the singular values, falling, on the device
- *   strideS     in     entries from one to the next
- *   dU          out    m x min(m, n), with MagmaVec, on the device
- *   lddu        in     their leading dimension
- *   strideU     in     entries from one to the next
- *   dVT         out    min(m, n) x n, with MagmaVec, on the device
- *   lddvt       in     their leading dimension
- *   strideVT    in     entries from one to the next
- *   info_array  out    for each, 0; or 1 if it did not converge, or had NaN or Inf, which makes
- *                      its values NaN, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Computes the singular value decomposition A = U diag(S) V^H of each member of an evenly spaced
+ * batch. It uses Jacobi's method, which is meant for sizes up to 64 and is right at any size.
+ * Returns 0 on success, -i if argument i is bad, or an error code.
+ *   jobz        in     MagmaVec for the singular vectors too, or MagmaNoVec
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   dA          in     each member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA: at least m
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dS          out    each member's min(m, n) singular values, in falling order (on the device)
+ *   strideS     in     entries from one member to the next in dS; not 0 if there are several
+ *                      members
+ *   dU          out    each member's m x min(m, n) matrix U; not used with MagmaNoVec (on the
+ *                      device)
+ *   lddu        in     the leading dimension of dU: at least m with MagmaVec, and otherwise not
+ *                      used
+ *   strideU     in     entries from one member to the next in dU; not 0 if there are several
+ *                      members
+ *   dVT         out    each member's min(m, n) x n matrix V^H; not used with MagmaNoVec (on the
+ *                      device)
+ *   lddvt       in     the leading dimension of dVT: at least min(m, n) with MagmaVec, and
+ *                      otherwise not used
+ *   strideVT    in     entries from one member to the next in dVT; not 0 if there are several
+ *                      members
+ *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if the iteration
+ *                      does not converge; also 1 if A has NaN or Inf, and then the values are
+ *                      NaN. A bad argument or an error code is the call's result, and does not
+ *                      appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_sgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magma_int_t n,
     const float* dA, magma_int_t ldda, magma_int_t strideA, float* dS, magma_int_t strideS,
     float* dU, magma_int_t lddu, magma_int_t strideU, float* dVT, magma_int_t lddvt,

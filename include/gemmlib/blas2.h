@@ -1,5 +1,6 @@
-/* Level-2 BLAS. Both prefixes run this library's kernels. The work is asynchronous on the queue; if
- * alpha is 0, what it multiplies is not read.
+/* These are the level-2 BLAS, which combine a device matrix with device vectors. A vector of n
+ * entries with the increment inc takes 1 + (n - 1) |inc| elements, and a negative increment starts
+ * at the far end. Both prefixes run this library's kernels, asynchronously on the queue.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_BLAS2_H
 #define GEMMLIB_BLAS2_H
@@ -10,19 +11,22 @@
 extern "C" {
 #endif
 
-/* y = alpha op(A) x + beta y.
+/* Computes the matrix-vector product y = alpha op(A) x + beta y. If A is empty, y is unchanged.
+ * Returns nothing; gemmlib_last_error reports a failure.
  *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   m      in     rows
- *   n      in     columns
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dx     in     x, on the device
- *   incx   in     its increment
- *   beta   in     if 0, the output is not read
- *   dy     inout  y, on the device
- *   incy   in     its increment
- *   queue  in     where it runs */
+ *   m      in     rows of A
+ *   n      in     columns of A
+ *   alpha  in     a scalar; if 0, A and x are not read
+ *   dA     in     the m x n matrix A (on the device)
+ *   ldda   in     the leading dimension of dA: at least m
+ *   dx     in     the vector x: n entries if trans is MagmaNoTrans, and otherwise m (on the
+ *                 device)
+ *   incx   in     the step between entries of x; not 0
+ *   beta   in     a scalar; if 0, y is not read
+ *   dy     inout  the vector y: m entries if trans is MagmaNoTrans, and otherwise n (on the
+ *                 device)
+ *   incy   in     the step between entries of y; not 0
+ *   queue  in     the queue; the call does not wait for it */
 void magma_sgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha, const float* dA,
     magma_int_t ldda, const float* dx, magma_int_t incx, float beta, float* dy, magma_int_t incy,
     magma_queue_t queue);
@@ -48,19 +52,21 @@ void magmablas_zgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaDou
     const magmaDoubleComplex* dA, magma_int_t ldda, const magmaDoubleComplex* dx, magma_int_t incx,
     magmaDoubleComplex beta, magmaDoubleComplex* dy, magma_int_t incy, magma_queue_t queue);
 
-/* y = alpha A x + beta y, for a symmetric or Hermitian A, whose triangle is read once.
- * magmablas_ returns a status code.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   n      in     the order
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dx     in     x, on the device
- *   incx   in     its increment
- *   beta   in     if 0, the output is not read
- *   dy     inout  y, on the device
- *   incy   in     its increment
- *   queue  in     where it runs */
+/* Computes y = alpha A x + beta y, for a symmetric (symv) or Hermitian (hemv) matrix A. For
+ * magma_{s,d,c,z}symv, magma_{-,-,c,z}hemv: returns nothing; gemmlib_last_error reports a
+ * failure. For magmablas_{s,d,c,z}symv, magmablas_{-,-,c,z}hemv: returns 0 on success, -i if
+ * argument i is bad, or an error code.
+ *   uplo   in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n      in     the order of A
+ *   alpha  in     a scalar; if 0, A and x are not read
+ *   dA     in     the n x n matrix A, of which only the uplo triangle is read (on the device)
+ *   ldda   in     the leading dimension of dA: at least n
+ *   dx     in     the vector x, of n entries (on the device)
+ *   incx   in     the step between entries of x; not 0
+ *   beta   in     a scalar; if 0, y is not read
+ *   dy     inout  the vector y, of n entries (on the device)
+ *   incy   in     the step between entries of y; not 0
+ *   queue  in     the queue; the call does not wait for it */
 void magma_ssymv(magma_uplo_t uplo, magma_int_t n, float alpha, const float* dA, magma_int_t ldda,
     const float* dx, magma_int_t incx, float beta, float* dy, magma_int_t incy,
     magma_queue_t queue);
@@ -98,16 +104,17 @@ magma_int_t magmablas_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex
     const magmaDoubleComplex* dA, magma_int_t ldda, const magmaDoubleComplex* dx, magma_int_t incx,
     magmaDoubleComplex beta, magmaDoubleComplex* dy, magma_int_t incy, magma_queue_t queue);
 
-/* x = op(A) x, for a triangular A.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
+/* Multiplies a vector by a triangular matrix, in place: x = op(A) x. Returns nothing;
+ * gemmlib_last_error reports a failure.
+ *   uplo   in     the triangle of A that is stored: MagmaLower or MagmaUpper
  *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   diag   in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
- *   n      in     the order
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dx     inout  x, on the device
- *   incx   in     its increment
- *   queue  in     where it runs */
+ *   n      in     the order of A
+ *   dA     in     the n x n triangular matrix A (on the device)
+ *   ldda   in     the leading dimension of dA: at least n
+ *   dx     inout  the vector x, of n entries (on the device)
+ *   incx   in     the step between entries of x; not 0
+ *   queue  in     the queue; the call does not wait for it */
 void magma_strmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
     const float* dA, magma_int_t ldda, float* dx, magma_int_t incx, magma_queue_t queue);
 void magma_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
@@ -119,16 +126,17 @@ void magma_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
     const magmaDoubleComplex* dA, magma_int_t ldda, magmaDoubleComplex* dx, magma_int_t incx,
     magma_queue_t queue);
 
-/* The same.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
+/* Multiplies a vector by a triangular matrix, in place: x = op(A) x. Returns nothing;
+ * gemmlib_last_error reports a failure.
+ *   uplo   in     the triangle of A that is stored: MagmaLower or MagmaUpper
  *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   diag   in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
- *   n      in     the order
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dx     inout  x, on the device
- *   incx   in     its increment
- *   queue  in     where it runs */
+ *   n      in     the order of A
+ *   dA     in     the n x n triangular matrix A (on the device)
+ *   ldda   in     the leading dimension of dA: at least n
+ *   dx     inout  the vector x, of n entries (on the device)
+ *   incx   in     the step between entries of x; not 0
+ *   queue  in     the queue; the call does not wait for it */
 void magmablas_strmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
     float* dA, magma_int_t ldda, float* dx, magma_int_t incx, magma_queue_t queue);
 void magmablas_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
@@ -140,16 +148,17 @@ void magmablas_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, 
     magmaDoubleComplex* dA, magma_int_t ldda, magmaDoubleComplex* dx, magma_int_t incx,
     magma_queue_t queue);
 
-/* x = inv(op(A)) x, by substitution.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
+/* Solves op(A) x = b for a triangular matrix A, by substitution. Returns nothing;
+ * gemmlib_last_error reports a failure.
+ *   uplo   in     the triangle of A that is stored: MagmaLower or MagmaUpper
  *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   diag   in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
- *   n      in     the order
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dx     inout  x, on the device
- *   incx   in     its increment
- *   queue  in     where it runs */
+ *   n      in     the order of A
+ *   dA     in     the n x n triangular matrix A (on the device)
+ *   ldda   in     the leading dimension of dA: at least n
+ *   dx     inout  the vector b, of n entries, which becomes x (on the device)
+ *   incx   in     the step between entries of x; not 0
+ *   queue  in     the queue; the call does not wait for it */
 void magma_strsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
     const float* dA, magma_int_t ldda, float* dx, magma_int_t incx, magma_queue_t queue);
 void magma_dtrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
@@ -171,17 +180,18 @@ void magmablas_ztrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, 
     const magmaDoubleComplex* dA, magma_int_t ldda, magmaDoubleComplex* dx, magma_int_t incx,
     magma_queue_t queue);
 
-/* A += alpha x y^T, or for gerc alpha x y^H.
- *   m      in     rows
- *   n      in     columns
- *   alpha  in     a factor
- *   dx     in     x, on the device
- *   incx   in     its increment
- *   dy     in     y, on the device
- *   incy   in     its increment
- *   dA     inout  A, on the device
- *   ldda   in     its leading dimension
- *   queue  in     where it runs */
+/* Adds an outer product to a matrix: A = alpha x y^T + A, or for gerc A = alpha x y^H + A.
+ * Returns nothing; gemmlib_last_error reports a failure.
+ *   m      in     rows of A
+ *   n      in     columns of A
+ *   alpha  in     a scalar; if 0, nothing is read or written
+ *   dx     in     the vector x, of m entries (on the device)
+ *   incx   in     the step between entries of x; not 0
+ *   dy     in     the vector y, of n entries (on the device)
+ *   incy   in     the step between entries of y; not 0
+ *   dA     inout  the m x n matrix A (on the device)
+ *   ldda   in     the leading dimension of dA: at least m
+ *   queue  in     the queue; the call does not wait for it */
 void magma_sger(magma_int_t m, magma_int_t n, float alpha, const float* dx, magma_int_t incx,
     const float* dy, magma_int_t incy, float* dA, magma_int_t ldda, magma_queue_t queue);
 void magma_dger(magma_int_t m, magma_int_t n, double alpha, const double* dx, magma_int_t incx,
@@ -199,15 +209,16 @@ void magma_zgerc(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
     const magmaDoubleComplex* dx, magma_int_t incx, const magmaDoubleComplex* dy, magma_int_t incy,
     magmaDoubleComplex* dA, magma_int_t ldda, magma_queue_t queue);
 
-/* A += alpha x x^T, in one triangle.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   n      in     the order
- *   alpha  in     a factor
- *   dx     in     x, on the device
- *   incx   in     its increment
- *   dA     inout  A, on the device
- *   ldda   in     its leading dimension
- *   queue  in     where it runs */
+/* Adds an outer product to a symmetric matrix: A = alpha x x^T + A. Returns nothing;
+ * gemmlib_last_error reports a failure.
+ *   uplo   in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n      in     the order of A
+ *   alpha  in     a scalar; if 0, nothing is read or written
+ *   dx     in     the vector x, of n entries (on the device)
+ *   incx   in     the step between entries of x; not 0
+ *   dA     inout  the n x n matrix A, of which only the uplo triangle is updated (on the device)
+ *   ldda   in     the leading dimension of dA: at least n
+ *   queue  in     the queue; the call does not wait for it */
 void magma_ssyr(magma_uplo_t uplo, magma_int_t n, float alpha, const float* dx, magma_int_t incx,
     float* dA, magma_int_t ldda, magma_queue_t queue);
 void magma_dsyr(magma_uplo_t uplo, magma_int_t n, double alpha, const double* dx, magma_int_t incx,
@@ -219,31 +230,34 @@ void magma_zsyr(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha,
     const magmaDoubleComplex* dx, magma_int_t incx, magmaDoubleComplex* dA, magma_int_t ldda,
     magma_queue_t queue);
 
-/* A += alpha x x^H, in one triangle.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   n      in     the order
- *   alpha  in     a factor
- *   dx     in     x, on the device
- *   incx   in     its increment
- *   dA     inout  A, on the device
- *   ldda   in     its leading dimension
- *   queue  in     where it runs */
+/* Adds an outer product to a Hermitian matrix: A = alpha x x^H + A. Returns nothing;
+ * gemmlib_last_error reports a failure.
+ *   uplo   in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n      in     the order of A
+ *   alpha  in     a scalar; if 0, nothing is read or written
+ *   dx     in     the vector x, of n entries (on the device)
+ *   incx   in     the step between entries of x; not 0
+ *   dA     inout  the n x n matrix A, of which only the uplo triangle is updated (on the device)
+ *   ldda   in     the leading dimension of dA: at least n
+ *   queue  in     the queue; the call does not wait for it */
 void magma_cher(magma_uplo_t uplo, magma_int_t n, float alpha, const magmaFloatComplex* dx,
     magma_int_t incx, magmaFloatComplex* dA, magma_int_t ldda, magma_queue_t queue);
 void magma_zher(magma_uplo_t uplo, magma_int_t n, double alpha, const magmaDoubleComplex* dx,
     magma_int_t incx, magmaDoubleComplex* dA, magma_int_t ldda, magma_queue_t queue);
 
-/* A += alpha x y^T + alpha y x^T, or alpha x y^H + conj(alpha) y x^H, in one triangle.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   n      in     the order
- *   alpha  in     a factor
- *   dx     in     x, on the device
- *   incx   in     its increment
- *   dy     in     y, on the device
- *   incy   in     its increment
- *   dA     inout  A, on the device
- *   ldda   in     its leading dimension
- *   queue  in     where it runs */
+/* Adds two outer products to a matrix: alpha x y^T + alpha y x^T to a symmetric A (syr2), or
+ * alpha x y^H + conj(alpha) y x^H to a Hermitian A (her2). Returns nothing; gemmlib_last_error
+ * reports a failure.
+ *   uplo   in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n      in     the order of A
+ *   alpha  in     a scalar; if 0, nothing is read or written
+ *   dx     in     the vector x, of n entries (on the device)
+ *   incx   in     the step between entries of x; not 0
+ *   dy     in     the vector y, of n entries (on the device)
+ *   incy   in     the step between entries of y; not 0
+ *   dA     inout  the n x n matrix A, of which only the uplo triangle is updated (on the device)
+ *   ldda   in     the leading dimension of dA: at least n
+ *   queue  in     the queue; the call does not wait for it */
 void magma_ssyr2(magma_uplo_t uplo, magma_int_t n, float alpha, const float* dx, magma_int_t incx,
     const float* dy, magma_int_t incy, float* dA, magma_int_t ldda, magma_queue_t queue);
 void magma_dsyr2(magma_uplo_t uplo, magma_int_t n, double alpha, const double* dx, magma_int_t incx,

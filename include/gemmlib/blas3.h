@@ -1,7 +1,7 @@
-/* Level-3 BLAS besides gemm, on whose kernels they stand, emulation included. The magmablas_ forms
- * run only this library's kernels; the magma_ forms take cuBLAS for their products where the
- * capability table prefers it. The work is asynchronous on the queue; if alpha is 0, what it
- * multiplies is not read.
+/* These are the level-3 BLAS other than gemm: products and solves with symmetric, Hermitian and
+ * triangular device matrices. They are built on gemm, its emulation included, and are asynchronous
+ * on the queue. The magmablas_ forms run only this library's kernels; the magma_ forms give their
+ * products to cuBLAS where the device's target prefers it.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_BLAS3_H
 #define GEMMLIB_BLAS3_H
@@ -12,21 +12,23 @@
 extern "C" {
 #endif
 
-/* C = alpha A B + beta C, or alpha B A + beta C, for a symmetric or Hermitian A. It takes
- * workspace for up to 4096 columns of A, and is slower without.
- *   side   in     A is on the MagmaLeft or MagmaRight
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   m      in     rows
- *   n      in     columns
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dB     in     B, on the device
- *   lddb   in     its leading dimension
- *   beta   in     if 0, the output is not read
- *   dC     inout  C, on the device
- *   lddc   in     its leading dimension
- *   queue  in     where it runs */
+/* Computes C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric (symm) or Hermitian
+ * (hemm) matrix A. It takes workspace for up to 4096 columns of A, and is slower without it.
+ * Returns nothing; gemmlib_last_error reports a failure.
+ *   side   in     MagmaLeft if A is to the left of B, or MagmaRight
+ *   uplo   in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   m      in     rows of B and C
+ *   n      in     columns of B and C
+ *   alpha  in     a scalar; if 0, A and B are not read
+ *   dA     in     the matrix A, of which only the uplo triangle is read: m x m with MagmaLeft,
+ *                 and n x n with MagmaRight (on the device)
+ *   ldda   in     the leading dimension of dA: at least m with MagmaLeft, and n with MagmaRight
+ *   dB     in     the m x n matrix B (on the device)
+ *   lddb   in     the leading dimension of dB: at least m
+ *   beta   in     a scalar; if 0, C is not read
+ *   dC     inout  the m x n matrix C (on the device)
+ *   lddc   in     the leading dimension of dC: at least m
+ *   queue  in     the queue; the call does not wait for it */
 void magma_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha,
     const float* dA, magma_int_t ldda, const float* dB, magma_int_t lddb, float beta, float* dC,
     magma_int_t lddc, magma_queue_t queue);
@@ -72,18 +74,21 @@ void magmablas_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
     const magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue);
 
-/* C = alpha op(A) op(A)^T + beta C, in one triangle.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n      in     the order
- *   k      in     the inner dimension
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   beta   in     if 0, the output is not read
- *   dC     inout  C, on the device
- *   lddc   in     its leading dimension
- *   queue  in     where it runs */
+/* Computes the rank-k update C = alpha op(A) op(A)^T + beta C of a symmetric matrix C. Returns
+ * nothing; gemmlib_last_error reports a failure.
+ *   uplo   in     the triangle of C that is stored: MagmaLower or MagmaUpper
+ *   trans  in     op: MagmaNoTrans or MagmaTrans; for s and d, also MagmaConjTrans
+ *   n      in     the order of C
+ *   k      in     columns of op(A)
+ *   alpha  in     a scalar; if 0, A is not read
+ *   dA     in     the matrix A: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   ldda   in     the leading dimension of dA: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   beta   in     a scalar; if 0, C is not read
+ *   dC     inout  the n x n matrix C, of which only the uplo triangle is updated (on the device)
+ *   lddc   in     the leading dimension of dC: at least n
+ *   queue  in     the queue; the call does not wait for it */
 void magma_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
     const float* dA, magma_int_t ldda, float beta, float* dC, magma_int_t lddc,
     magma_queue_t queue);
@@ -97,18 +102,21 @@ void magma_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
     magmaDoubleComplex alpha, const magmaDoubleComplex* dA, magma_int_t ldda,
     magmaDoubleComplex beta, magmaDoubleComplex* dC, magma_int_t lddc, magma_queue_t queue);
 
-/* The same.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n      in     the order
- *   k      in     the inner dimension
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   beta   in     if 0, the output is not read
- *   dC     inout  C, on the device
- *   lddc   in     its leading dimension
- *   queue  in     where it runs */
+/* Computes the rank-k update C = alpha op(A) op(A)^T + beta C of a symmetric matrix C. It runs
+ * only this library's kernels. Returns nothing; gemmlib_last_error reports a failure.
+ *   uplo   in     the triangle of C that is stored: MagmaLower or MagmaUpper
+ *   trans  in     op: MagmaNoTrans or MagmaTrans; for s and d, also MagmaConjTrans
+ *   n      in     the order of C
+ *   k      in     columns of op(A)
+ *   alpha  in     a scalar; if 0, A is not read
+ *   dA     in     the matrix A: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   ldda   in     the leading dimension of dA: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   beta   in     a scalar; if 0, C is not read
+ *   dC     inout  the n x n matrix C, of which only the uplo triangle is updated (on the device)
+ *   lddc   in     the leading dimension of dC: at least n
+ *   queue  in     the queue; the call does not wait for it */
 void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     float alpha, float* dA, magma_int_t ldda, float beta, float* dC, magma_int_t lddc,
     magma_queue_t queue);
@@ -122,18 +130,21 @@ void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
     magmaDoubleComplex alpha, magmaDoubleComplex* dA, magma_int_t ldda, magmaDoubleComplex beta,
     magmaDoubleComplex* dC, magma_int_t lddc, magma_queue_t queue);
 
-/* C = alpha op(A) op(A)^H + beta C, in one triangle.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n      in     the order
- *   k      in     the inner dimension
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   beta   in     if 0, the output is not read
- *   dC     inout  C, on the device
- *   lddc   in     its leading dimension
- *   queue  in     where it runs */
+/* Computes the rank-k update C = alpha op(A) op(A)^H + beta C of a Hermitian matrix C. Returns
+ * nothing; gemmlib_last_error reports a failure.
+ *   uplo   in     the triangle of C that is stored: MagmaLower or MagmaUpper
+ *   trans  in     op: MagmaNoTrans or MagmaConjTrans
+ *   n      in     the order of C
+ *   k      in     columns of op(A)
+ *   alpha  in     a scalar; if 0, A is not read
+ *   dA     in     the matrix A: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   ldda   in     the leading dimension of dA: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   beta   in     a scalar; if 0, C is not read
+ *   dC     inout  the n x n matrix C, of which only the uplo triangle is updated (on the device)
+ *   lddc   in     the leading dimension of dC: at least n
+ *   queue  in     the queue; the call does not wait for it */
 void magma_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
     const magmaFloatComplex* dA, magma_int_t ldda, float beta, magmaFloatComplex* dC,
     magma_int_t lddc, magma_queue_t queue);
@@ -141,18 +152,21 @@ void magma_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
     const magmaDoubleComplex* dA, magma_int_t ldda, double beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue);
 
-/* The same.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n      in     the order
- *   k      in     the inner dimension
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   beta   in     if 0, the output is not read
- *   dC     inout  C, on the device
- *   lddc   in     its leading dimension
- *   queue  in     where it runs */
+/* Computes the rank-k update C = alpha op(A) op(A)^H + beta C of a Hermitian matrix C. It runs
+ * only this library's kernels. Returns nothing; gemmlib_last_error reports a failure.
+ *   uplo   in     the triangle of C that is stored: MagmaLower or MagmaUpper
+ *   trans  in     op: MagmaNoTrans or MagmaConjTrans
+ *   n      in     the order of C
+ *   k      in     columns of op(A)
+ *   alpha  in     a scalar; if 0, A is not read
+ *   dA     in     the matrix A: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   ldda   in     the leading dimension of dA: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   beta   in     a scalar; if 0, C is not read
+ *   dC     inout  the n x n matrix C, of which only the uplo triangle is updated (on the device)
+ *   lddc   in     the leading dimension of dC: at least n
+ *   queue  in     the queue; the call does not wait for it */
 void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     float alpha, magmaFloatComplex* dA, magma_int_t ldda, float beta, magmaFloatComplex* dC,
     magma_int_t lddc, magma_queue_t queue);
@@ -160,20 +174,25 @@ void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
     double alpha, magmaDoubleComplex* dA, magma_int_t ldda, double beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue);
 
-/* C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C, in one triangle.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n      in     the order
- *   k      in     the inner dimension
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dB     in     B, on the device
- *   lddb   in     its leading dimension
- *   beta   in     if 0, the output is not read
- *   dC     inout  C, on the device
- *   lddc   in     its leading dimension
- *   queue  in     where it runs */
+/* Computes the rank-2k update C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C of a
+ * symmetric matrix C. Returns nothing; gemmlib_last_error reports a failure.
+ *   uplo   in     the triangle of C that is stored: MagmaLower or MagmaUpper
+ *   trans  in     op: MagmaNoTrans or MagmaTrans; for s and d, also MagmaConjTrans
+ *   n      in     the order of C
+ *   k      in     columns of op(A) and of op(B)
+ *   alpha  in     a scalar; if 0, A and B are not read
+ *   dA     in     the matrix A: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   ldda   in     the leading dimension of dA: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   dB     in     the matrix B: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   lddb   in     the leading dimension of dB: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   beta   in     a scalar; if 0, C is not read
+ *   dC     inout  the n x n matrix C, of which only the uplo triangle is updated (on the device)
+ *   lddc   in     the leading dimension of dC: at least n
+ *   queue  in     the queue; the call does not wait for it */
 void magma_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
     const float* dA, magma_int_t ldda, const float* dB, magma_int_t lddb, float beta, float* dC,
     magma_int_t lddc, magma_queue_t queue);
@@ -189,20 +208,26 @@ void magma_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
     const magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue);
 
-/* The same.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n      in     the order
- *   k      in     the inner dimension
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dB     in     B, on the device
- *   lddb   in     its leading dimension
- *   beta   in     if 0, the output is not read
- *   dC     inout  C, on the device
- *   lddc   in     its leading dimension
- *   queue  in     where it runs */
+/* Computes the rank-2k update C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C of a
+ * symmetric matrix C. It runs only this library's kernels. Returns nothing; gemmlib_last_error
+ * reports a failure.
+ *   uplo   in     the triangle of C that is stored: MagmaLower or MagmaUpper
+ *   trans  in     op: MagmaNoTrans or MagmaTrans; for s and d, also MagmaConjTrans
+ *   n      in     the order of C
+ *   k      in     columns of op(A) and of op(B)
+ *   alpha  in     a scalar; if 0, A and B are not read
+ *   dA     in     the matrix A: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   ldda   in     the leading dimension of dA: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   dB     in     the matrix B: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   lddb   in     the leading dimension of dB: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   beta   in     a scalar; if 0, C is not read
+ *   dC     inout  the n x n matrix C, of which only the uplo triangle is updated (on the device)
+ *   lddc   in     the leading dimension of dC: at least n
+ *   queue  in     the queue; the call does not wait for it */
 void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     float alpha, float* dA, magma_int_t ldda, float* dB, magma_int_t lddb, float beta, float* dC,
     magma_int_t lddc, magma_queue_t queue);
@@ -218,20 +243,25 @@ void magmablas_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
     magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex* dC, magma_int_t lddc,
     magma_queue_t queue);
 
-/* C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, in one triangle.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n      in     the order
- *   k      in     the inner dimension
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dB     in     B, on the device
- *   lddb   in     its leading dimension
- *   beta   in     if 0, the output is not read
- *   dC     inout  C, on the device
- *   lddc   in     its leading dimension
- *   queue  in     where it runs */
+/* Computes the rank-2k update C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C of a
+ * Hermitian matrix C. Returns nothing; gemmlib_last_error reports a failure.
+ *   uplo   in     the triangle of C that is stored: MagmaLower or MagmaUpper
+ *   trans  in     op: MagmaNoTrans or MagmaConjTrans
+ *   n      in     the order of C
+ *   k      in     columns of op(A) and of op(B)
+ *   alpha  in     a scalar; if 0, A and B are not read
+ *   dA     in     the matrix A: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   ldda   in     the leading dimension of dA: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   dB     in     the matrix B: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   lddb   in     the leading dimension of dB: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   beta   in     a scalar; if 0, C is not read
+ *   dC     inout  the n x n matrix C, of which only the uplo triangle is updated (on the device)
+ *   lddc   in     the leading dimension of dC: at least n
+ *   queue  in     the queue; the call does not wait for it */
 void magma_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     magmaFloatComplex alpha, const magmaFloatComplex* dA, magma_int_t ldda,
     const magmaFloatComplex* dB, magma_int_t lddb, float beta, magmaFloatComplex* dC,
@@ -241,20 +271,26 @@ void magma_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
     const magmaDoubleComplex* dB, magma_int_t lddb, double beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue);
 
-/* The same.
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   n      in     the order
- *   k      in     the inner dimension
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dB     in     B, on the device
- *   lddb   in     its leading dimension
- *   beta   in     if 0, the output is not read
- *   dC     inout  C, on the device
- *   lddc   in     its leading dimension
- *   queue  in     where it runs */
+/* Computes the rank-2k update C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C of a
+ * Hermitian matrix C. It runs only this library's kernels. Returns nothing; gemmlib_last_error
+ * reports a failure.
+ *   uplo   in     the triangle of C that is stored: MagmaLower or MagmaUpper
+ *   trans  in     op: MagmaNoTrans or MagmaConjTrans
+ *   n      in     the order of C
+ *   k      in     columns of op(A) and of op(B)
+ *   alpha  in     a scalar; if 0, A and B are not read
+ *   dA     in     the matrix A: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   ldda   in     the leading dimension of dA: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   dB     in     the matrix B: n x k if trans is MagmaNoTrans, and otherwise k x n (on the
+ *                 device)
+ *   lddb   in     the leading dimension of dB: at least n if trans is MagmaNoTrans, and
+ *                 otherwise k
+ *   beta   in     a scalar; if 0, C is not read
+ *   dC     inout  the n x n matrix C, of which only the uplo triangle is updated (on the device)
+ *   lddc   in     the leading dimension of dC: at least n
+ *   queue  in     the queue; the call does not wait for it */
 void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     magmaFloatComplex alpha, magmaFloatComplex* dA, magma_int_t ldda, magmaFloatComplex* dB,
     magma_int_t lddb, float beta, magmaFloatComplex* dC, magma_int_t lddc, magma_queue_t queue);
@@ -262,19 +298,21 @@ void magmablas_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
     magmaDoubleComplex alpha, magmaDoubleComplex* dA, magma_int_t ldda, magmaDoubleComplex* dB,
     magma_int_t lddb, double beta, magmaDoubleComplex* dC, magma_int_t lddc, magma_queue_t queue);
 
-/* B = alpha op(A) B, or alpha B op(A), for a triangular A.
- *   side   in     A is on the MagmaLeft or MagmaRight
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
+/* Multiplies by a triangular matrix A, in place: B = alpha op(A) B or B = alpha B op(A). Returns
+ * nothing; gemmlib_last_error reports a failure.
+ *   side   in     MagmaLeft if A is to the left of B, or MagmaRight
+ *   uplo   in     the triangle of A that is stored: MagmaLower or MagmaUpper
  *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   diag   in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
- *   m      in     rows
- *   n      in     columns
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dB     inout  B, on the device
- *   lddb   in     its leading dimension
- *   queue  in     where it runs */
+ *   m      in     rows of B
+ *   n      in     columns of B
+ *   alpha  in     a scalar; if 0, A is not read
+ *   dA     in     the triangular matrix A: m x m with MagmaLeft, and n x n with MagmaRight (on
+ *                 the device)
+ *   ldda   in     the leading dimension of dA: at least m with MagmaLeft, and n with MagmaRight
+ *   dB     inout  the m x n matrix B, which becomes the result (on the device)
+ *   lddb   in     the leading dimension of dB: at least m
+ *   queue  in     the queue; the call does not wait for it */
 void magma_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, float alpha, const float* dA, magma_int_t ldda, float* dB,
     magma_int_t lddb, magma_queue_t queue);
@@ -288,19 +326,21 @@ void magma_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
     magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex* dA,
     magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb, magma_queue_t queue);
 
-/* The same.
- *   side   in     A is on the MagmaLeft or MagmaRight
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
+/* Multiplies by a triangular matrix A, in place: B = alpha op(A) B or B = alpha B op(A). It runs
+ * only this library's kernels. Returns nothing; gemmlib_last_error reports a failure.
+ *   side   in     MagmaLeft if A is to the left of B, or MagmaRight
+ *   uplo   in     the triangle of A that is stored: MagmaLower or MagmaUpper
  *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   diag   in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
- *   m      in     rows
- *   n      in     columns
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dB     inout  B, on the device
- *   lddb   in     its leading dimension
- *   queue  in     where it runs */
+ *   m      in     rows of B
+ *   n      in     columns of B
+ *   alpha  in     a scalar; if 0, A is not read
+ *   dA     in     the triangular matrix A: m x m with MagmaLeft, and n x n with MagmaRight (on
+ *                 the device)
+ *   ldda   in     the leading dimension of dA: at least m with MagmaLeft, and n with MagmaRight
+ *   dB     inout  the m x n matrix B, which becomes the result (on the device)
+ *   lddb   in     the leading dimension of dB: at least m
+ *   queue  in     the queue; the call does not wait for it */
 void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, float alpha, float* dA, magma_int_t ldda, float* dB,
     magma_int_t lddb, magma_queue_t queue);
@@ -314,19 +354,22 @@ void magmablas_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
     magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex* dA,
     magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb, magma_queue_t queue);
 
-/* B = alpha inv(op(A)) B, or alpha B inv(op(A)), by substitution.
- *   side   in     A is on the MagmaLeft or MagmaRight
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
+/* Solves op(A) X = alpha B or X op(A) = alpha B for a triangular A, and overwrites B with X. It
+ * uses substitution, and does not invert A. Returns nothing; gemmlib_last_error reports a
+ * failure.
+ *   side   in     MagmaLeft if A is to the left of B, or MagmaRight
+ *   uplo   in     the triangle of A that is stored: MagmaLower or MagmaUpper
  *   trans  in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   diag   in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
- *   m      in     rows
- *   n      in     columns
- *   alpha  in     a factor
- *   dA     in     A, on the device
- *   ldda   in     its leading dimension
- *   dB     inout  B, on the device
- *   lddb   in     its leading dimension
- *   queue  in     where it runs */
+ *   m      in     rows of B
+ *   n      in     columns of B
+ *   alpha  in     a scalar; if 0, A is not read
+ *   dA     in     the triangular matrix A: m x m with MagmaLeft, and n x n with MagmaRight (on
+ *                 the device)
+ *   ldda   in     the leading dimension of dA: at least m with MagmaLeft, and n with MagmaRight
+ *   dB     inout  the m x n matrix B, which becomes the result (on the device)
+ *   lddb   in     the leading dimension of dB: at least m
+ *   queue  in     the queue; the call does not wait for it */
 void magma_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, float alpha, const float* dA, magma_int_t ldda, float* dB,
     magma_int_t lddb, magma_queue_t queue);

@@ -1,6 +1,7 @@
-/* Cholesky, its solvers, and the inverses and products of triangles. Those without a queue start
- * after the default stream's work, and that which the calling thread has queued. All return
- * finished unless they say otherwise, and return info.
+/* These routines factor Hermitian positive definite matrices by Cholesky's method, solve with them
+ * and invert them, and also invert and multiply triangular matrices. Unless an entry says
+ * otherwise, a routine starts after the default stream's work and that which the calling thread has
+ * queued, and returns finished.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_CHOLESKY_H
 #define GEMMLIB_CHOLESKY_H
@@ -11,13 +12,15 @@
 extern "C" {
 #endif
 
-/* Factors a positive definite host matrix as A = L L^H or U^H U; out of core if it must.
- *   uplo  in     the triangle: MagmaLower or MagmaUpper
- *   n     in     the order
- *   A     inout  the triangle, which becomes L or U
- *   lda   in     its leading dimension
- *   info  out    0; i if the leading minor of order i is the first that is not positive; or a
- *                negative status */
+/* Factors a host matrix A, which is Hermitian and positive definite, as L L^H or U^H U. L is
+ * lower triangular, and U is upper triangular. A may be larger than the device's memory. Returns
+ * info.
+ *   uplo  in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n     in     the order of A
+ *   A     inout  the n x n matrix A, whose uplo triangle becomes L or U
+ *   lda   in     the leading dimension of A: at least max(1, n)
+ *   info  out    0 on success; i if the leading minor of order i is the first that is not
+ *                positive, or is NaN; -i if argument i is bad; or an error code */
 magma_int_t magma_spotrf(magma_uplo_t uplo, magma_int_t n, float* A, magma_int_t lda,
     magma_int_t* info);
 magma_int_t magma_dpotrf(magma_uplo_t uplo, magma_int_t n, double* A, magma_int_t lda,
@@ -27,13 +30,15 @@ magma_int_t magma_cpotrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* A,
 magma_int_t magma_zpotrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* A, magma_int_t lda,
     magma_int_t* info);
 
-/* The same for a device matrix. _native always factors its panels on the GPU.
- *   uplo  in     the triangle: MagmaLower or MagmaUpper
- *   n     in     the order
- *   dA    inout  the triangle, which becomes L or U, on the device
- *   ldda  in     its leading dimension
- *   info  out    0; i if the leading minor of order i is the first that is not positive; or a
- *                negative status */
+/* Factors a device matrix A, which is Hermitian and positive definite, as L L^H or U^H U. L is
+ * lower triangular, and U is upper triangular. The _native form always factors its panels on the
+ * GPU. Returns info.
+ *   uplo  in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n     in     the order of A
+ *   dA    inout  the n x n matrix A, whose uplo triangle becomes L or U (on the device)
+ *   ldda  in     the leading dimension of dA: at least max(1, n)
+ *   info  out    0 on success; i if the leading minor of order i is the first that is not
+ *                positive, or is NaN; -i if argument i is bad; or an error code */
 magma_int_t magma_spotrf_gpu(magma_uplo_t uplo, magma_int_t n, float* dA, magma_int_t ldda,
     magma_int_t* info);
 magma_int_t magma_dpotrf_gpu(magma_uplo_t uplo, magma_int_t n, double* dA, magma_int_t ldda,
@@ -51,23 +56,27 @@ magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComp
 magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* dA,
     magma_int_t ldda, magma_int_t* info);
 
-/* The same, with a choice of panels.
- *   uplo          in     the triangle: MagmaLower or MagmaUpper
- *   n             in     the order
- *   dA            inout  the triangle, which becomes L or U, on the device
- *   ldda          in     its leading dimension
- *   info          out    0; i if the leading minor of order i is the first that is not positive;
- *                        or a negative status
+/* Factors a device matrix A, which is Hermitian and positive definite, as L L^H or U^H U. L is
+ * lower triangular, and U is upper triangular. It starts after the work in both queues, runs on
+ * the first, and waits for that one only to deliver info to the host. Returns info.
+ *   uplo          in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n             in     the order of A
+ *   dA            inout  the n x n matrix A, whose uplo triangle becomes L or U (on the device)
+ *   ldda          in     the leading dimension of dA: at least max(1, n)
+ *   info          out    0 on success; i if the leading minor of order i is the first that is
+ *                        not positive, or is NaN; -i if argument i is bad; or an error code
  *   mode          in     where panels are factored: MagmaHybrid on the CPU, MagmaNative on the
  *                        GPU
  *   nb            in     not used
  *   recnb         in     not used
  *   host_work     in     not used
- *   lwork_host    inout  negative for a query, which gives 0
- *   device_work   in     not used, on the device
- *   lwork_device  inout  likewise
+ *   lwork_host    inout  if negative, the call is only a workspace query, which sets this and
+ *                        lwork_device to 0
+ *   device_work   in     not used (on the device)
+ *   lwork_device  inout  if negative, the call is only a workspace query, which sets this and
+ *                        lwork_host to 0
  *   events        in     not used
- *   queues        in     two queues, whose work it waits for */
+ *   queues        in     two queues */
 magma_int_t magma_spotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, float* dA,
     magma_int_t ldda, magma_int_t* info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb,
     void* host_work, magma_int_t* lwork_host, void* device_work, magma_int_t* lwork_device,
@@ -85,15 +94,15 @@ magma_int_t magma_zpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma
     void* host_work, magma_int_t* lwork_host, void* device_work, magma_int_t* lwork_device,
     magma_event_t* events, magma_queue_t* queues);
 
-/* Solves A X = B with potrf's factor.
- *   uplo  in     the triangle: MagmaLower or MagmaUpper
- *   n     in     the order
+/* Solves A X = B on the device, given the Cholesky factor of A from potrf. Returns info.
+ *   uplo  in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n     in     the order of A
  *   nrhs  in     columns of B
- *   dA    in     the factor, on the device
- *   ldda  in     its leading dimension
- *   dB    inout  B, which becomes X, on the device
- *   lddb  in     its leading dimension
- *   info  out    0, or a negative status */
+ *   dA    in     the n x n factor L or U, as potrf left it (on the device)
+ *   ldda  in     the leading dimension of dA: at least max(1, n)
+ *   dB    inout  the n x nrhs matrix B, which becomes X (on the device)
+ *   lddb  in     the leading dimension of dB: at least max(1, n)
+ *   info  out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_spotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float* dA,
     magma_int_t ldda, float* dB, magma_int_t lddb, magma_int_t* info);
 magma_int_t magma_dpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double* dA,
@@ -105,20 +114,23 @@ magma_int_t magma_zpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     magmaDoubleComplex* dA, magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb,
     magma_int_t* info);
 
-/* The same, asynchronously on a queue.
- *   uplo          in     the triangle: MagmaLower or MagmaUpper
- *   n             in     the order
+/* Solves A X = B on the device, given the Cholesky factor of A from potrf. It is asynchronous on
+ * the queue. Returns info.
+ *   uplo          in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n             in     the order of A
  *   nrhs          in     columns of B
- *   dA            in     the factor, on the device
- *   ldda          in     its leading dimension
- *   dB            inout  B, which becomes X, on the device
- *   lddb          in     its leading dimension
- *   info          out    0, or a negative status
+ *   dA            in     the n x n factor L or U, as potrf left it (on the device)
+ *   ldda          in     the leading dimension of dA: at least max(1, n)
+ *   dB            inout  the n x nrhs matrix B, which becomes X (on the device)
+ *   lddb          in     the leading dimension of dB: at least max(1, n)
+ *   info          out    0 on success; -i if argument i is bad; or an error code
  *   host_work     in     not used
- *   lwork_host    inout  negative for a query, which gives 0
- *   device_work   in     not used, on the device
- *   lwork_device  inout  likewise
- *   queue         in     where it runs */
+ *   lwork_host    inout  if negative, the call is only a workspace query, which sets this and
+ *                        lwork_device to 0
+ *   device_work   in     not used (on the device)
+ *   lwork_device  inout  if negative, the call is only a workspace query, which sets this and
+ *                        lwork_host to 0
+ *   queue         in     the queue; the call does not wait for it */
 magma_int_t magma_spotrs_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     float* dA, magma_int_t ldda, float* dB, magma_int_t lddb, magma_int_t* info, void* host_work,
     magma_int_t* lwork_host, void* device_work, magma_int_t* lwork_device, magma_queue_t queue);
@@ -134,15 +146,18 @@ magma_int_t magma_zpotrs_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma
     magma_int_t* info, void* host_work, magma_int_t* lwork_host, void* device_work,
     magma_int_t* lwork_device, magma_queue_t queue);
 
-/* Solves A X = B. B is left alone if A is not positive definite. The matrices are on the host.
- *   uplo  in     the triangle: MagmaLower or MagmaUpper
- *   n     in     the order
+/* Solves A X = B for a host matrix A that is Hermitian and positive definite, which it factors
+ * as L L^H or U^H U. Returns info.
+ *   uplo  in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n     in     the order of A
  *   nrhs  in     columns of B
- *   A     inout  the triangle, which becomes L or U
- *   lda   in     its leading dimension
- *   B     inout  B, which becomes X
- *   ldb   in     its leading dimension
- *   info  out    as potrf's */
+ *   A     inout  the n x n matrix A, whose uplo triangle becomes L or U
+ *   lda   in     the leading dimension of A: at least max(1, n)
+ *   B     inout  the n x nrhs matrix B, which becomes X
+ *   ldb   in     the leading dimension of B: at least max(1, n)
+ *   info  out    0 on success; i if the leading minor of order i is the first that is not
+ *                positive, or is NaN, and then B is unchanged; -i if argument i is bad; or an
+ *                error code */
 magma_int_t magma_sposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float* A,
     magma_int_t lda, float* B, magma_int_t ldb, magma_int_t* info);
 magma_int_t magma_dposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double* A,
@@ -152,15 +167,18 @@ magma_int_t magma_cposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magm
 magma_int_t magma_zposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex* A,
     magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb, magma_int_t* info);
 
-/* The same on the device.
- *   uplo  in     the triangle: MagmaLower or MagmaUpper
- *   n     in     the order
+/* Solves A X = B for a device matrix A that is Hermitian and positive definite, which it factors
+ * as L L^H or U^H U. Returns info.
+ *   uplo  in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n     in     the order of A
  *   nrhs  in     columns of B
- *   dA    inout  the triangle, which becomes L or U, on the device
- *   ldda  in     its leading dimension
- *   dB    inout  B, which becomes X, on the device
- *   lddb  in     its leading dimension
- *   info  out    as potrf's */
+ *   dA    inout  the n x n matrix A, whose uplo triangle becomes L or U (on the device)
+ *   ldda  in     the leading dimension of dA: at least max(1, n)
+ *   dB    inout  the n x nrhs matrix B, which becomes X (on the device)
+ *   lddb  in     the leading dimension of dB: at least max(1, n)
+ *   info  out    0 on success; i if the leading minor of order i is the first that is not
+ *                positive, or is NaN, and then B is unchanged; -i if argument i is bad; or an
+ *                error code */
 magma_int_t magma_sposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float* dA,
     magma_int_t ldda, float* dB, magma_int_t lddb, magma_int_t* info);
 magma_int_t magma_dposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double* dA,
@@ -172,13 +190,14 @@ magma_int_t magma_zposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     magmaDoubleComplex* dA, magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb,
     magma_int_t* info);
 
-/* Inverts A from potrf's factor. It is on the host.
- *   uplo  in     the triangle: MagmaLower or MagmaUpper
- *   n     in     the order
- *   A     inout  the factor, which becomes that triangle of inv(A)
- *   lda   in     its leading dimension
- *   info  out    0; i if A(i, i) is the first exact zero, and then A is left alone; or a
- *                negative status */
+/* Inverts a host matrix A that is Hermitian and positive definite, given its Cholesky factor
+ * from potrf. Returns info.
+ *   uplo  in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n     in     the order of A
+ *   A     inout  the n x n factor L or U, which becomes that triangle of inv(A)
+ *   lda   in     the leading dimension of A: at least max(1, n)
+ *   info  out    0 on success; i if entry (i, i) is the first exact zero on the diagonal, and
+ *                then the matrix is unchanged; -i if argument i is bad; or an error code */
 magma_int_t magma_spotri(magma_uplo_t uplo, magma_int_t n, float* A, magma_int_t lda,
     magma_int_t* info);
 magma_int_t magma_dpotri(magma_uplo_t uplo, magma_int_t n, double* A, magma_int_t lda,
@@ -188,13 +207,14 @@ magma_int_t magma_cpotri(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* A,
 magma_int_t magma_zpotri(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* A, magma_int_t lda,
     magma_int_t* info);
 
-/* The same on the device.
- *   uplo  in     the triangle: MagmaLower or MagmaUpper
- *   n     in     the order
- *   dA    inout  the factor, which becomes that triangle of inv(A), on the device
- *   ldda  in     its leading dimension
- *   info  out    0; i if A(i, i) is the first exact zero, and then A is left alone; or a
- *                negative status */
+/* Inverts a device matrix A that is Hermitian and positive definite, given its Cholesky factor
+ * from potrf. Returns info.
+ *   uplo  in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n     in     the order of A
+ *   dA    inout  the n x n factor L or U, which becomes that triangle of inv(A) (on the device)
+ *   ldda  in     the leading dimension of dA: at least max(1, n)
+ *   info  out    0 on success; i if entry (i, i) is the first exact zero on the diagonal, and
+ *                then the matrix is unchanged; -i if argument i is bad; or an error code */
 magma_int_t magma_spotri_gpu(magma_uplo_t uplo, magma_int_t n, float* dA, magma_int_t ldda,
     magma_int_t* info);
 magma_int_t magma_dpotri_gpu(magma_uplo_t uplo, magma_int_t n, double* dA, magma_int_t ldda,
@@ -204,14 +224,14 @@ magma_int_t magma_cpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex
 magma_int_t magma_zpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* dA,
     magma_int_t ldda, magma_int_t* info);
 
-/* Inverts a triangle. It is on the host.
- *   uplo  in     the triangle: MagmaLower or MagmaUpper
+/* Inverts a host matrix A that is triangular, in place. Returns info.
+ *   uplo  in     the triangle of A that is stored: MagmaLower or MagmaUpper
  *   diag  in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
- *   n     in     the order
- *   A     inout  becomes its inverse
- *   lda   in     its leading dimension
- *   info  out    0; i if A(i, i) is the first exact zero, and then A is left alone; or a
- *                negative status */
+ *   n     in     the order of A
+ *   A     inout  the n x n triangular matrix A, which becomes inv(A)
+ *   lda   in     the leading dimension of A: at least max(1, n)
+ *   info  out    0 on success; i if entry (i, i) is the first exact zero on the diagonal, and
+ *                then the matrix is unchanged; -i if argument i is bad; or an error code */
 magma_int_t magma_strtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, float* A,
     magma_int_t lda, magma_int_t* info);
 magma_int_t magma_dtrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, double* A,
@@ -221,14 +241,14 @@ magma_int_t magma_ctrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, ma
 magma_int_t magma_ztrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex* A,
     magma_int_t lda, magma_int_t* info);
 
-/* The same on the device.
- *   uplo  in     the triangle: MagmaLower or MagmaUpper
+/* Inverts a device matrix A that is triangular, in place. Returns info.
+ *   uplo  in     the triangle of A that is stored: MagmaLower or MagmaUpper
  *   diag  in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
- *   n     in     the order
- *   dA    inout  becomes its inverse, on the device
- *   ldda  in     its leading dimension
- *   info  out    0; i if A(i, i) is the first exact zero, and then A is left alone; or a
- *                negative status */
+ *   n     in     the order of A
+ *   dA    inout  the n x n triangular matrix A, which becomes inv(A) (on the device)
+ *   ldda  in     the leading dimension of dA: at least max(1, n)
+ *   info  out    0 on success; i if entry (i, i) is the first exact zero on the diagonal, and
+ *                then the matrix is unchanged; -i if argument i is bad; or an error code */
 magma_int_t magma_strtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, float* dA,
     magma_int_t ldda, magma_int_t* info);
 magma_int_t magma_dtrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, double* dA,
@@ -238,12 +258,13 @@ magma_int_t magma_ctrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
 magma_int_t magma_ztrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n,
     magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t* info);
 
-/* Multiplies a triangle by its adjoint. It is on the host.
- *   uplo  in     the triangle: MagmaLower or MagmaUpper
- *   n     in     the order
- *   A     inout  becomes that triangle of U U^H or L^H L
- *   lda   in     its leading dimension
- *   info  out    0, or a negative status */
+/* Multiplies a triangle of a host matrix by its own conjugate transpose, in place: U U^H for an
+ * upper triangle U, or L^H L for a lower one L. Returns info.
+ *   uplo  in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n     in     the order of A
+ *   A     inout  the n x n matrix A, whose uplo triangle becomes that triangle of the product
+ *   lda   in     the leading dimension of A: at least max(1, n)
+ *   info  out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_slauum(magma_uplo_t uplo, magma_int_t n, float* A, magma_int_t lda,
     magma_int_t* info);
 magma_int_t magma_dlauum(magma_uplo_t uplo, magma_int_t n, double* A, magma_int_t lda,
@@ -253,12 +274,14 @@ magma_int_t magma_clauum(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* A,
 magma_int_t magma_zlauum(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* A, magma_int_t lda,
     magma_int_t* info);
 
-/* The same on the device.
- *   uplo  in     the triangle: MagmaLower or MagmaUpper
- *   n     in     the order
- *   dA    inout  becomes that triangle of U U^H or L^H L, on the device
- *   ldda  in     its leading dimension
- *   info  out    0, or a negative status */
+/* Multiplies a triangle of a device matrix by its own conjugate transpose, in place: U U^H for
+ * an upper triangle U, or L^H L for a lower one L. Returns info.
+ *   uplo  in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n     in     the order of A
+ *   dA    inout  the n x n matrix A, whose uplo triangle becomes that triangle of the product
+ *                (on the device)
+ *   ldda  in     the leading dimension of dA: at least max(1, n)
+ *   info  out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_slauum_gpu(magma_uplo_t uplo, magma_int_t n, float* dA, magma_int_t ldda,
     magma_int_t* info);
 magma_int_t magma_dlauum_gpu(magma_uplo_t uplo, magma_int_t n, double* dA, magma_int_t ldda,
@@ -268,8 +291,9 @@ magma_int_t magma_clauum_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex
 magma_int_t magma_zlauum_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* dA,
     magma_int_t ldda, magma_int_t* info);
 
-/* A block size for callers that size arrays by it. It does not depend on the card or on tuning.
- *   n  in     the order */
+/* Returns the block size that MAGMA's callers use to size arrays for potrf. It is the same for
+ * every size, precision, card and tuning. On failure the result is 0.
+ *   n  in     the order of the matrix; it has no effect */
 magma_int_t magma_get_spotrf_nb(magma_int_t n);
 magma_int_t magma_get_dpotrf_nb(magma_int_t n);
 magma_int_t magma_get_cpotrf_nb(magma_int_t n);

@@ -1,5 +1,7 @@
-/* Copies between the host and the device. The plain forms wait for the queue; the _async forms do
- * not, and overlap other work if the host memory is pinned.
+/* These routines copy vectors and matrices between the host and the device, and within the device.
+ * A vector of n elements with the increment inc takes 1 + (n - 1) |inc| places, and a negative
+ * increment starts at the far end. A copy overlaps other work only if it is an _async form and the
+ * host memory is pinned.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_COPIES_H
 #define GEMMLIB_COPIES_H
@@ -10,14 +12,15 @@
 extern "C" {
 #endif
 
-/* Copies a vector of any type from the host to the device.
- *   n         in     elements
- *   elemSize  in     bytes in an element
- *   x         in     the source
- *   incx      in     its increment, not 0
- *   y         out    the target, on the device
- *   incy      in     its increment, not 0
- *   queue     in     where it runs */
+/* Copies a vector of any type from the host to the device. The plain form waits for the queue,
+ * and the _async form does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   n         in     elements to copy
+ *   elemSize  in     bytes in an element, at least 1
+ *   x         in     the source, of n elements
+ *   incx      in     the step between elements of x; not 0
+ *   y         out    the destination, of n elements (on the device)
+ *   incy      in     the step between elements of y; not 0
+ *   queue     in     the queue that runs the copy */
 void magma_setvector(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx, void* y,
     magma_int_t incy, magma_queue_t queue);
 void magma_setvector_internal(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx,
@@ -28,13 +31,14 @@ void magma_setvector_async_internal(magma_int_t n, magma_int_t elemSize, const v
     magma_int_t incx, void* y, magma_int_t incy, magma_queue_t queue, const char* func,
     const char* file, int line);
 
-/* Copies a vector from the host to the device.
- *   n      in     elements
- *   x      in     the source
- *   incx   in     its increment, not 0
- *   y      out    the target, on the device
- *   incy   in     its increment, not 0
- *   queue  in     where it runs */
+/* Copies a vector from the host to the device. The plain form waits for the queue, and the
+ * _async form does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   n      in     elements to copy
+ *   x      in     the source, of n elements
+ *   incx   in     the step between elements of x; not 0
+ *   y      out    the destination, of n elements (on the device)
+ *   incy   in     the step between elements of y; not 0
+ *   queue  in     the queue that runs the copy */
 void magma_ssetvector(magma_int_t n, const float* x, magma_int_t incx, float* y, magma_int_t incy,
     magma_queue_t queue);
 void magma_dsetvector(magma_int_t n, const double* x, magma_int_t incx, double* y, magma_int_t incy,
@@ -64,14 +68,15 @@ void magma_index_setvector_async(magma_int_t n, const magma_index_t* x, magma_in
 void magma_uindex_setvector_async(magma_int_t n, const magma_uindex_t* x, magma_int_t incx,
     magma_uindex_t* y, magma_int_t incy, magma_queue_t queue);
 
-/* Copies a vector of any type from the device to the host.
- *   n         in     elements
- *   elemSize  in     bytes in an element
- *   x         in     the source, on the device
- *   incx      in     its increment, not 0
- *   y         out    the target
- *   incy      in     its increment, not 0
- *   queue     in     where it runs */
+/* Copies a vector of any type from the device to the host. The plain form waits for the queue,
+ * and the _async form does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   n         in     elements to copy
+ *   elemSize  in     bytes in an element, at least 1
+ *   x         in     the source, of n elements (on the device)
+ *   incx      in     the step between elements of x; not 0
+ *   y         out    the destination, of n elements
+ *   incy      in     the step between elements of y; not 0
+ *   queue     in     the queue that runs the copy */
 void magma_getvector(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx, void* y,
     magma_int_t incy, magma_queue_t queue);
 void magma_getvector_internal(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx,
@@ -82,13 +87,14 @@ void magma_getvector_async_internal(magma_int_t n, magma_int_t elemSize, const v
     magma_int_t incx, void* y, magma_int_t incy, magma_queue_t queue, const char* func,
     const char* file, int line);
 
-/* Copies a vector from the device to the host.
- *   n      in     elements
- *   x      in     the source, on the device
- *   incx   in     its increment, not 0
- *   y      out    the target
- *   incy   in     its increment, not 0
- *   queue  in     where it runs */
+/* Copies a vector from the device to the host. The plain form waits for the queue, and the
+ * _async form does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   n      in     elements to copy
+ *   x      in     the source, of n elements (on the device)
+ *   incx   in     the step between elements of x; not 0
+ *   y      out    the destination, of n elements
+ *   incy   in     the step between elements of y; not 0
+ *   queue  in     the queue that runs the copy */
 void magma_sgetvector(magma_int_t n, const float* x, magma_int_t incx, float* y, magma_int_t incy,
     magma_queue_t queue);
 void magma_dgetvector(magma_int_t n, const double* x, magma_int_t incx, double* y, magma_int_t incy,
@@ -118,14 +124,15 @@ void magma_index_getvector_async(magma_int_t n, const magma_index_t* x, magma_in
 void magma_uindex_getvector_async(magma_int_t n, const magma_uindex_t* x, magma_int_t incx,
     magma_uindex_t* y, magma_int_t incy, magma_queue_t queue);
 
-/* Copies a vector of any type within the device.
- *   n         in     elements
- *   elemSize  in     bytes in an element
- *   x         in     the source, on the device
- *   incx      in     its increment, not 0
- *   y         out    the target, on the device
- *   incy      in     its increment, not 0
- *   queue     in     where it runs */
+/* Copies a vector of any type within the device. The plain form waits for the queue, and the
+ * _async form does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   n         in     elements to copy
+ *   elemSize  in     bytes in an element, at least 1
+ *   x         in     the source, of n elements (on the device)
+ *   incx      in     the step between elements of x; not 0
+ *   y         out    the destination, of n elements (on the device)
+ *   incy      in     the step between elements of y; not 0
+ *   queue     in     the queue that runs the copy */
 void magma_copyvector(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx, void* y,
     magma_int_t incy, magma_queue_t queue);
 void magma_copyvector_internal(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx,
@@ -136,13 +143,14 @@ void magma_copyvector_async_internal(magma_int_t n, magma_int_t elemSize, const 
     magma_int_t incx, void* y, magma_int_t incy, magma_queue_t queue, const char* func,
     const char* file, int line);
 
-/* Copies a vector within the device.
- *   n      in     elements
- *   x      in     the source, on the device
- *   incx   in     its increment, not 0
- *   y      out    the target, on the device
- *   incy   in     its increment, not 0
- *   queue  in     where it runs */
+/* Copies a vector within the device. The plain form waits for the queue, and the _async form
+ * does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   n      in     elements to copy
+ *   x      in     the source, of n elements (on the device)
+ *   incx   in     the step between elements of x; not 0
+ *   y      out    the destination, of n elements (on the device)
+ *   incy   in     the step between elements of y; not 0
+ *   queue  in     the queue that runs the copy */
 void magma_scopyvector(magma_int_t n, const float* x, magma_int_t incx, float* y, magma_int_t incy,
     magma_queue_t queue);
 void magma_dcopyvector(magma_int_t n, const double* x, magma_int_t incx, double* y,
@@ -172,15 +180,16 @@ void magma_index_copyvector_async(magma_int_t n, const magma_index_t* x, magma_i
 void magma_uindex_copyvector_async(magma_int_t n, const magma_uindex_t* x, magma_int_t incx,
     magma_uindex_t* y, magma_int_t incy, magma_queue_t queue);
 
-/* Copies a matrix of any type from the host to the device.
- *   m         in     rows
- *   n         in     columns
- *   elemSize  in     bytes in an element
- *   A         in     the source
- *   lda       in     its leading dimension
- *   B         out    the target, on the device
- *   ldb       in     its leading dimension
- *   queue     in     where it runs */
+/* Copies a matrix of any type from the host to the device. The plain form waits for the queue,
+ * and the _async form does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   m         in     rows to copy
+ *   n         in     columns to copy
+ *   elemSize  in     bytes in an element, at least 1
+ *   A         in     the m x n source
+ *   lda       in     the leading dimension of A: at least m
+ *   B         out    the m x n destination (on the device)
+ *   ldb       in     the leading dimension of B: at least m
+ *   queue     in     the queue that runs the copy */
 void magma_setmatrix(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue);
 void magma_setmatrix_internal(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
@@ -192,14 +201,15 @@ void magma_setmatrix_async_internal(magma_int_t m, magma_int_t n, magma_int_t el
     const void* A, magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue, const char* func,
     const char* file, int line);
 
-/* Copies a matrix from the host to the device.
- *   m      in     rows
- *   n      in     columns
- *   A      in     the source
- *   lda    in     its leading dimension
- *   B      out    the target, on the device
- *   ldb    in     its leading dimension
- *   queue  in     where it runs */
+/* Copies a matrix from the host to the device. The plain form waits for the queue, and the
+ * _async form does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   m      in     rows to copy
+ *   n      in     columns to copy
+ *   A      in     the m x n source
+ *   lda    in     the leading dimension of A: at least m
+ *   B      out    the m x n destination (on the device)
+ *   ldb    in     the leading dimension of B: at least m
+ *   queue  in     the queue that runs the copy */
 void magma_ssetmatrix(magma_int_t m, magma_int_t n, const float* A, magma_int_t lda, float* B,
     magma_int_t ldb, magma_queue_t queue);
 void magma_dsetmatrix(magma_int_t m, magma_int_t n, const double* A, magma_int_t lda, double* B,
@@ -225,15 +235,16 @@ void magma_isetmatrix_async(magma_int_t m, magma_int_t n, const magma_int_t* A, 
 void magma_index_setmatrix_async(magma_int_t m, magma_int_t n, const magma_index_t* A,
     magma_int_t lda, magma_index_t* B, magma_int_t ldb, magma_queue_t queue);
 
-/* Copies a matrix of any type from the device to the host.
- *   m         in     rows
- *   n         in     columns
- *   elemSize  in     bytes in an element
- *   A         in     the source, on the device
- *   lda       in     its leading dimension
- *   B         out    the target
- *   ldb       in     its leading dimension
- *   queue     in     where it runs */
+/* Copies a matrix of any type from the device to the host. The plain form waits for the queue,
+ * and the _async form does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   m         in     rows to copy
+ *   n         in     columns to copy
+ *   elemSize  in     bytes in an element, at least 1
+ *   A         in     the m x n source (on the device)
+ *   lda       in     the leading dimension of A: at least m
+ *   B         out    the m x n destination
+ *   ldb       in     the leading dimension of B: at least m
+ *   queue     in     the queue that runs the copy */
 void magma_getmatrix(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue);
 void magma_getmatrix_internal(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
@@ -245,14 +256,15 @@ void magma_getmatrix_async_internal(magma_int_t m, magma_int_t n, magma_int_t el
     const void* A, magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue, const char* func,
     const char* file, int line);
 
-/* Copies a matrix from the device to the host.
- *   m      in     rows
- *   n      in     columns
- *   A      in     the source, on the device
- *   lda    in     its leading dimension
- *   B      out    the target
- *   ldb    in     its leading dimension
- *   queue  in     where it runs */
+/* Copies a matrix from the device to the host. The plain form waits for the queue, and the
+ * _async form does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   m      in     rows to copy
+ *   n      in     columns to copy
+ *   A      in     the m x n source (on the device)
+ *   lda    in     the leading dimension of A: at least m
+ *   B      out    the m x n destination
+ *   ldb    in     the leading dimension of B: at least m
+ *   queue  in     the queue that runs the copy */
 void magma_sgetmatrix(magma_int_t m, magma_int_t n, const float* A, magma_int_t lda, float* B,
     magma_int_t ldb, magma_queue_t queue);
 void magma_dgetmatrix(magma_int_t m, magma_int_t n, const double* A, magma_int_t lda, double* B,
@@ -278,15 +290,16 @@ void magma_igetmatrix_async(magma_int_t m, magma_int_t n, const magma_int_t* A, 
 void magma_index_getmatrix_async(magma_int_t m, magma_int_t n, const magma_index_t* A,
     magma_int_t lda, magma_index_t* B, magma_int_t ldb, magma_queue_t queue);
 
-/* Copies a matrix of any type within the device.
- *   m         in     rows
- *   n         in     columns
- *   elemSize  in     bytes in an element
- *   A         in     the source, on the device
- *   lda       in     its leading dimension
- *   B         out    the target, on the device
- *   ldb       in     its leading dimension
- *   queue     in     where it runs */
+/* Copies a matrix of any type within the device. The plain form waits for the queue, and the
+ * _async form does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   m         in     rows to copy
+ *   n         in     columns to copy
+ *   elemSize  in     bytes in an element, at least 1
+ *   A         in     the m x n source (on the device)
+ *   lda       in     the leading dimension of A: at least m
+ *   B         out    the m x n destination (on the device)
+ *   ldb       in     the leading dimension of B: at least m
+ *   queue     in     the queue that runs the copy */
 void magma_copymatrix(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue);
 void magma_copymatrix_internal(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
@@ -298,14 +311,15 @@ void magma_copymatrix_async_internal(magma_int_t m, magma_int_t n, magma_int_t e
     const void* A, magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue, const char* func,
     const char* file, int line);
 
-/* Copies a matrix within the device.
- *   m      in     rows
- *   n      in     columns
- *   A      in     the source, on the device
- *   lda    in     its leading dimension
- *   B      out    the target, on the device
- *   ldb    in     its leading dimension
- *   queue  in     where it runs */
+/* Copies a matrix within the device. The plain form waits for the queue, and the _async form
+ * does not. Returns nothing; gemmlib_last_error reports a failure.
+ *   m      in     rows to copy
+ *   n      in     columns to copy
+ *   A      in     the m x n source (on the device)
+ *   lda    in     the leading dimension of A: at least m
+ *   B      out    the m x n destination (on the device)
+ *   ldb    in     the leading dimension of B: at least m
+ *   queue  in     the queue that runs the copy */
 void magma_scopymatrix(magma_int_t m, magma_int_t n, const float* A, magma_int_t lda, float* B,
     magma_int_t ldb, magma_queue_t queue);
 void magma_dcopymatrix(magma_int_t m, magma_int_t n, const double* A, magma_int_t lda, double* B,

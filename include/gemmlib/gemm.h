@@ -1,5 +1,4 @@
-/* The matrix product. Matrices are column-major and on the device; the work is asynchronous on the
- * queue.
+/* This is the general matrix product, for matrices on the device. It is asynchronous on the queue.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_GEMM_H
 #define GEMMLIB_GEMM_H
@@ -10,22 +9,27 @@
 extern "C" {
 #endif
 
-/* C = alpha op(A) op(B) + beta C. magmablas_ always runs this library's kernels; magma_ runs
- * cuBLAS where the capability table expects it to be faster.
+/* Computes the matrix product C = alpha op(A) op(B) + beta C. The magmablas_ form always runs
+ * this library's kernels; the magma_ form runs cuBLAS where the device's target expects that to
+ * be faster. Returns nothing; gemmlib_last_error reports a failure.
  *   transA  in     op(A): MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   transB  in     op(B)
- *   m       in     rows of C
- *   n       in     columns of C
- *   k       in     columns of op(A) and rows of op(B)
- *   alpha   in     if 0, A and B are not read
- *   dA      in     A, on the device
- *   ldda    in     its leading dimension
- *   dB      in     B, on the device
- *   lddb    in     its leading dimension
- *   beta    in     if 0, C is not read
- *   dC      inout  C, on the device
- *   lddc    in     its leading dimension
- *   queue   in     where it runs */
+ *   transB  in     op(B): MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   m       in     rows of op(A) and of C
+ *   n       in     columns of op(B) and of C
+ *   k       in     columns of op(A), and rows of op(B)
+ *   alpha   in     a scalar; if 0, A and B are not read
+ *   dA      in     the matrix A: m x k if transA is MagmaNoTrans, and otherwise k x m (on the
+ *                  device)
+ *   ldda    in     the leading dimension of dA: at least m if transA is MagmaNoTrans, and
+ *                  otherwise k
+ *   dB      in     the matrix B: k x n if transB is MagmaNoTrans, and otherwise n x k (on the
+ *                  device)
+ *   lddb    in     the leading dimension of dB: at least k if transB is MagmaNoTrans, and
+ *                  otherwise n
+ *   beta    in     a scalar; if 0, C is not read
+ *   dC      inout  the m x n matrix C (on the device)
+ *   lddc    in     the leading dimension of dC: at least m
+ *   queue   in     the queue; the call does not wait for it */
 void magmablas_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
     magma_int_t k, float alpha, const float* dA, magma_int_t ldda, const float* dB,
     magma_int_t lddb, float beta, float* dC, magma_int_t lddc, magma_queue_t queue);

@@ -1,7 +1,7 @@
-/* Eigenvalues and eigenvectors of symmetric and Hermitian matrices. These routines start after the
- * default stream's work, and that which the calling thread has queued, return finished, and return
- * info. They take their workspace from the library's pools, so any work array of one entry is
- * enough. A query still answers what MAGMA's does, so the arrays can also serve LAPACK.
+/* These routines find the eigenvalues and eigenvectors of real symmetric and Hermitian matrices. A
+ * routine starts after the default stream's work and that which the calling thread has queued, and
+ * returns finished. Workspace comes from the library's pools, so a work array of one entry is
+ * enough. A query still gives MAGMA's lengths, so that the arrays can also serve LAPACK.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_HERMITIAN_H
 #define GEMMLIB_HERMITIAN_H
@@ -12,20 +12,29 @@
 extern "C" {
 #endif
 
-/* Finds all the eigenvalues of a host matrix, and perhaps their orthonormal vectors.
- *   jobz    in     MagmaVec for the vectors too, or MagmaNoVec
- *   uplo    in     the triangle: MagmaLower or MagmaUpper
- *   n       in     the order
- *   A       inout  its first columns become the vectors
- *   lda     in     its leading dimension
- *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the lwork that MAGMA asks for
- *   lwork   in     at least 1, or -1 for a query
- *   rwork   out    likewise (c and z only)
- *   lrwork  in     likewise (c and z only)
- *   iwork   out    likewise
- *   liwork  in     likewise
- *   info    out    0; 1 if there is NaN or Inf, which makes the values NaN; or a negative status */
+/* Finds all the eigenvalues of a host matrix A that is real symmetric or Hermitian, and
+ * optionally its orthonormal eigenvectors. Returns info.
+ *   jobz    in     MagmaVec for the eigenvectors too, or MagmaNoVec
+ *   uplo    in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n       in     the order of A
+ *   A       inout  the n x n matrix A, given by its uplo triangle; with MagmaVec, its columns
+ *                  become the eigenvectors
+ *   lda     in     the leading dimension of A: at least max(1, n)
+ *   w       out    the n eigenvalues, in rising order
+ *   work    out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                  other is used
+ *   lwork   in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   rwork   out    at least one entry; the first gets the lrwork that MAGMA would ask for, and
+ *                  no other is used (c and z only)
+ *   lrwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array (c and z only)
+ *   iwork   out    at least one entry; the first gets the liwork that MAGMA would ask for, and
+ *                  no other is used
+ *   liwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   info    out    0 on success; 1 if A has NaN or Inf, or the iteration does not converge, and
+ *                  then the values are NaN; -i if argument i is bad; or an error code */
 magma_int_t magma_ssyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float* A,
     magma_int_t lda, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
     magma_int_t liwork, magma_int_t* info);
@@ -39,22 +48,31 @@ magma_int_t magma_zheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, mag
     magma_int_t lda, double* w, magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
     magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 
-/* The same for a device matrix.
- *   jobz    in     MagmaVec for the vectors too, or MagmaNoVec
- *   uplo    in     the triangle: MagmaLower or MagmaUpper
- *   n       in     the order
- *   dA      inout  its first columns become the vectors, on the device
- *   ldda    in     its leading dimension
- *   w       out    n entries; the first get the values, in rising order
+/* Finds all the eigenvalues of a device matrix A that is real symmetric or Hermitian, and
+ * optionally its orthonormal eigenvectors. Returns info.
+ *   jobz    in     MagmaVec for the eigenvectors too, or MagmaNoVec
+ *   uplo    in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n       in     the order of A
+ *   dA      inout  the n x n matrix A, given by its uplo triangle; with MagmaVec, its columns
+ *                  become the eigenvectors (on the device)
+ *   ldda    in     the leading dimension of dA: at least max(1, n)
+ *   w       out    the n eigenvalues, in rising order
  *   wA      out    not used
  *   ldwa    in     not used
- *   work    out    its first entry gets the lwork that MAGMA asks for
- *   lwork   in     at least 1, or -1 for a query
- *   rwork   out    likewise (c and z only)
- *   lrwork  in     likewise (c and z only)
- *   iwork   out    likewise
- *   liwork  in     likewise
- *   info    out    0; 1 if there is NaN or Inf, which makes the values NaN; or a negative status */
+ *   work    out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                  other is used
+ *   lwork   in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   rwork   out    at least one entry; the first gets the lrwork that MAGMA would ask for, and
+ *                  no other is used (c and z only)
+ *   lrwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array (c and z only)
+ *   iwork   out    at least one entry; the first gets the liwork that MAGMA would ask for, and
+ *                  no other is used
+ *   liwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   info    out    0 on success; 1 if A has NaN or Inf, or the iteration does not converge, and
+ *                  then the values are NaN; -i if argument i is bad; or an error code */
 magma_int_t magma_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float* dA,
     magma_int_t ldda, float* w, float* wA, magma_int_t ldwa, float* work, magma_int_t lwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
@@ -70,27 +88,36 @@ magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 
-/* Finds a range of the eigenvalues of a host matrix, and perhaps their vectors. The two names
- * are one routine.
- *   jobz    in     MagmaVec for the vectors too, or MagmaNoVec
- *   range   in     MagmaRangeAll, MagmaRangeV or MagmaRangeI
- *   uplo    in     the triangle: MagmaLower or MagmaUpper
- *   n       in     the order
- *   A       inout  its first columns become the vectors
- *   lda     in     its leading dimension
- *   vl      in     MagmaRangeV selects the values above this
- *   vu      in     and up to this
- *   il      in     MagmaRangeI selects the values from this place, counted from 1
- *   iu      in     to this one
- *   mout    out    the number of values found
- *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the lwork that MAGMA asks for
- *   lwork   in     at least 1, or -1 for a query
- *   rwork   out    likewise (c and z only)
- *   lrwork  in     likewise (c and z only)
- *   iwork   out    likewise
- *   liwork  in     likewise
- *   info    out    0; 1 if there is NaN or Inf, which makes the values NaN; or a negative status */
+/* Finds a range of the eigenvalues of a host matrix A that is real symmetric or Hermitian, and
+ * optionally their orthonormal eigenvectors. The two names are one routine. Returns info.
+ *   jobz    in     MagmaVec for the eigenvectors too, or MagmaNoVec
+ *   range   in     MagmaRangeAll for every eigenvalue, MagmaRangeV for those in (vl, vu], or
+ *                  MagmaRangeI for the il-th to the iu-th smallest
+ *   uplo    in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n       in     the order of A
+ *   A       inout  the n x n matrix A, given by its uplo triangle; with MagmaVec, its first mout
+ *                  columns become the eigenvectors
+ *   lda     in     the leading dimension of A: at least max(1, n)
+ *   vl      in     with MagmaRangeV, the bound that the eigenvalues are above
+ *   vu      in     with MagmaRangeV, the largest value to include; it must be above vl
+ *   il      in     with MagmaRangeI, the first place, from 1 to max(1, n)
+ *   iu      in     with MagmaRangeI, the last place, from min(il, n) to n
+ *   mout    out    the number of eigenvalues found; 0 if info is positive
+ *   w       out    n entries; the first mout get the eigenvalues, in rising order
+ *   work    out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                  other is used
+ *   lwork   in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   rwork   out    at least one entry; the first gets the lrwork that MAGMA would ask for, and
+ *                  no other is used (c and z only)
+ *   lrwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array (c and z only)
+ *   iwork   out    at least one entry; the first gets the liwork that MAGMA would ask for, and
+ *                  no other is used
+ *   liwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   info    out    0 on success; 1 if A has NaN or Inf, or the iteration does not converge, and
+ *                  then the values are NaN; -i if argument i is bad; or an error code */
 magma_int_t magma_ssyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
     float* A, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu,
     magma_int_t* mout, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
@@ -124,28 +151,38 @@ magma_int_t magma_zheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_up
     magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* work, magma_int_t lwork,
     double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 
-/* The same for a device matrix.
- *   jobz    in     MagmaVec for the vectors too, or MagmaNoVec
- *   range   in     MagmaRangeAll, MagmaRangeV or MagmaRangeI
- *   uplo    in     the triangle: MagmaLower or MagmaUpper
- *   n       in     the order
- *   dA      inout  its first columns become the vectors, on the device
- *   ldda    in     its leading dimension
- *   vl      in     MagmaRangeV selects the values above this
- *   vu      in     and up to this
- *   il      in     MagmaRangeI selects the values from this place, counted from 1
- *   iu      in     to this one
- *   mout    out    the number of values found
- *   w       out    n entries; the first get the values, in rising order
+/* Finds a range of the eigenvalues of a device matrix A that is real symmetric or Hermitian, and
+ * optionally their orthonormal eigenvectors. Returns info.
+ *   jobz    in     MagmaVec for the eigenvectors too, or MagmaNoVec
+ *   range   in     MagmaRangeAll for every eigenvalue, MagmaRangeV for those in (vl, vu], or
+ *                  MagmaRangeI for the il-th to the iu-th smallest
+ *   uplo    in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n       in     the order of A
+ *   dA      inout  the n x n matrix A, given by its uplo triangle; with MagmaVec, its first mout
+ *                  columns become the eigenvectors (on the device)
+ *   ldda    in     the leading dimension of dA: at least max(1, n)
+ *   vl      in     with MagmaRangeV, the bound that the eigenvalues are above
+ *   vu      in     with MagmaRangeV, the largest value to include; it must be above vl
+ *   il      in     with MagmaRangeI, the first place, from 1 to max(1, n)
+ *   iu      in     with MagmaRangeI, the last place, from min(il, n) to n
+ *   mout    out    the number of eigenvalues found; 0 if info is positive
+ *   w       out    n entries; the first mout get the eigenvalues, in rising order
  *   wA      out    not used
  *   ldwa    in     not used
- *   work    out    its first entry gets the lwork that MAGMA asks for
- *   lwork   in     at least 1, or -1 for a query
- *   rwork   out    likewise (c and z only)
- *   lrwork  in     likewise (c and z only)
- *   iwork   out    likewise
- *   liwork  in     likewise
- *   info    out    0; 1 if there is NaN or Inf, which makes the values NaN; or a negative status */
+ *   work    out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                  other is used
+ *   lwork   in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   rwork   out    at least one entry; the first gets the lrwork that MAGMA would ask for, and
+ *                  no other is used (c and z only)
+ *   lrwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array (c and z only)
+ *   iwork   out    at least one entry; the first gets the liwork that MAGMA would ask for, and
+ *                  no other is used
+ *   liwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   info    out    0 on success; 1 if A has NaN or Inf, or the iteration does not converge, and
+ *                  then the values are NaN; -i if argument i is bad; or an error code */
 magma_int_t magma_ssyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
     magma_int_t n, float* dA, magma_int_t ldda, float vl, float vu, magma_int_t il, magma_int_t iu,
     magma_int_t* mout, float* w, float* wA, magma_int_t ldwa, float* work, magma_int_t lwork,
@@ -165,13 +202,14 @@ magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
     magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 
-/* Gives MAGMA's lengths of the work arrays.
- *   n        in     the order
+/* Gives the lengths that MAGMA asks for in the work arrays of syevdx and heevdx. Returns
+ * nothing; gemmlib_last_error reports a failure.
+ *   n        in     the order of the matrix
  *   threads  in     not used
- *   wantz    in     whether vectors are wanted
- *   lwmin    out    for lwork
- *   lrwmin   out    for lrwork (c and z only)
- *   liwmin   out    for liwork */
+ *   wantz    in     not 0 if eigenvectors are wanted
+ *   lwmin    out    the length of work
+ *   lrwmin   out    the length of rwork (c and z only)
+ *   liwmin   out    the length of iwork */
 void magma_ssyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz,
     magma_int_t* lwmin, magma_int_t* liwmin);
 void magma_dsyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz,
@@ -181,24 +219,35 @@ void magma_cheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t w
 void magma_zheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz,
     magma_int_t* lwmin, magma_int_t* lrwmin, magma_int_t* liwmin);
 
-/* Solves a generalized problem with a positive definite B, for host matrices. The vectors X have
- * X^H B X = I, or for type 3 X^H inv(B) X = I.
- *   itype   in     1 for A x = w B x, 2 for A B x = w x, 3 for B A x = w x
- *   jobz    in     MagmaVec for the vectors too, or MagmaNoVec
- *   uplo    in     the triangle: MagmaLower or MagmaUpper
- *   n       in     the order
- *   A       inout  its first columns become the vectors
- *   lda     in     its leading dimension
- *   B       inout  becomes its Cholesky factor
- *   ldb     in     its leading dimension
- *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the lwork that MAGMA asks for
- *   lwork   in     at least 1, or -1 for a query
- *   rwork   out    likewise (c and z only)
- *   lrwork  in     likewise (c and z only)
- *   iwork   out    likewise
- *   liwork  in     likewise
- *   info    out    as heevd's; or n + i if B's leading minor of order i is not positive */
+/* Finds all the eigenvalues w of a generalized problem, and optionally their eigenvectors x. A
+ * and B are real symmetric or Hermitian host matrices, and B is positive definite. The
+ * eigenvectors X have X^H B X = I, or with itype 3 X^H inv(B) X = I. Returns info.
+ *   itype   in     the problem: 1 for A x = w B x, 2 for A B x = w x, 3 for B A x = w x
+ *   jobz    in     MagmaVec for the eigenvectors too, or MagmaNoVec
+ *   uplo    in     the triangle of A and of B that is stored: MagmaLower or MagmaUpper
+ *   n       in     the order of A and B
+ *   A       inout  the n x n matrix A, given by its uplo triangle; with MagmaVec, its columns
+ *                  become the eigenvectors
+ *   lda     in     the leading dimension of A: at least max(1, n)
+ *   B       inout  the n x n matrix B, whose uplo triangle becomes its Cholesky factor
+ *   ldb     in     the leading dimension of B: at least max(1, n)
+ *   w       out    the n eigenvalues, in rising order
+ *   work    out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                  other is used
+ *   lwork   in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   rwork   out    at least one entry; the first gets the lrwork that MAGMA would ask for, and
+ *                  no other is used (c and z only)
+ *   lrwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array (c and z only)
+ *   iwork   out    at least one entry; the first gets the liwork that MAGMA would ask for, and
+ *                  no other is used
+ *   liwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   info    out    0 on success; 1 if A or B's factor has NaN or Inf, or the iteration does not
+ *                  converge, and then the values are NaN; n + i if B's leading minor of order i
+ *                  is the first that is not positive, or is NaN; -i if argument i is bad; or an
+ *                  error code */
 magma_int_t magma_ssygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     float* A, magma_int_t lda, float* B, magma_int_t ldb, float* w, float* work, magma_int_t lwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
@@ -214,29 +263,43 @@ magma_int_t magma_zhegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
     magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 
-/* The same for a range of the eigenvalues. The two names are one routine.
- *   itype   in     1 for A x = w B x, 2 for A B x = w x, 3 for B A x = w x
- *   jobz    in     MagmaVec for the vectors too, or MagmaNoVec
- *   range   in     MagmaRangeAll, MagmaRangeV or MagmaRangeI
- *   uplo    in     the triangle: MagmaLower or MagmaUpper
- *   n       in     the order
- *   A       inout  its first columns become the vectors
- *   lda     in     its leading dimension
- *   B       inout  becomes its Cholesky factor
- *   ldb     in     its leading dimension
- *   vl      in     MagmaRangeV selects the values above this
- *   vu      in     and up to this
- *   il      in     MagmaRangeI selects the values from this place, counted from 1
- *   iu      in     to this one
- *   mout    out    the number of values found
- *   w       out    n entries; the first get the values, in rising order
- *   work    out    its first entry gets the lwork that MAGMA asks for
- *   lwork   in     at least 1, or -1 for a query
- *   rwork   out    likewise (c and z only)
- *   lrwork  in     likewise (c and z only)
- *   iwork   out    likewise
- *   liwork  in     likewise
- *   info    out    as heevd's; or n + i if B's leading minor of order i is not positive */
+/* Finds a range of the eigenvalues w of a generalized problem, and optionally their eigenvectors
+ * x. A and B are real symmetric or Hermitian host matrices, and B is positive definite. The
+ * eigenvectors X have X^H B X = I, or with itype 3 X^H inv(B) X = I. The two names are one
+ * routine. Returns info.
+ *   itype   in     the problem: 1 for A x = w B x, 2 for A B x = w x, 3 for B A x = w x
+ *   jobz    in     MagmaVec for the eigenvectors too, or MagmaNoVec
+ *   range   in     MagmaRangeAll for every eigenvalue, MagmaRangeV for those in (vl, vu], or
+ *                  MagmaRangeI for the il-th to the iu-th smallest
+ *   uplo    in     the triangle of A and of B that is stored: MagmaLower or MagmaUpper
+ *   n       in     the order of A and B
+ *   A       inout  the n x n matrix A, given by its uplo triangle; with MagmaVec, its first mout
+ *                  columns become the eigenvectors
+ *   lda     in     the leading dimension of A: at least max(1, n)
+ *   B       inout  the n x n matrix B, whose uplo triangle becomes its Cholesky factor
+ *   ldb     in     the leading dimension of B: at least max(1, n)
+ *   vl      in     with MagmaRangeV, the bound that the eigenvalues are above
+ *   vu      in     with MagmaRangeV, the largest value to include; it must be above vl
+ *   il      in     with MagmaRangeI, the first place, from 1 to max(1, n)
+ *   iu      in     with MagmaRangeI, the last place, from min(il, n) to n
+ *   mout    out    the number of eigenvalues found; 0 if info is positive
+ *   w       out    n entries; the first mout get the eigenvalues, in rising order
+ *   work    out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                  other is used
+ *   lwork   in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   rwork   out    at least one entry; the first gets the lrwork that MAGMA would ask for, and
+ *                  no other is used (c and z only)
+ *   lrwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array (c and z only)
+ *   iwork   out    at least one entry; the first gets the liwork that MAGMA would ask for, and
+ *                  no other is used
+ *   liwork  in     at least 1, or -1 for a query, which only sets the first entry of each work
+ *                  array
+ *   info    out    0 on success; 1 if A or B's factor has NaN or Inf, or the iteration does not
+ *                  converge, and then the values are NaN; n + i if B's leading minor of order i
+ *                  is the first that is not positive, or is NaN; -i if argument i is bad; or an
+ *                  error code */
 magma_int_t magma_ssygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range,
     magma_uplo_t uplo, magma_int_t n, float* A, magma_int_t lda, float* B, magma_int_t ldb,
     float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, float* work,
@@ -274,16 +337,17 @@ magma_int_t magma_zhegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_rang
     double* w, magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 
-/* Turns a generalized problem into an ordinary one. With B = L L^H, A becomes inv(L) A inv(L^H)
- * for type 1, and otherwise L^H A L.
- *   itype  in     1 for A x = w B x, 2 for A B x = w x, 3 for B A x = w x
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   n      in     the order
- *   A      inout  its triangle is replaced
- *   lda    in     its leading dimension
- *   B      in     its factor, as potrf left it
- *   ldb    in     its leading dimension
- *   info   out    0, or a negative status */
+/* Turns a generalized Hermitian eigenvalue problem into an ordinary one with the same
+ * eigenvalues, in a host matrix. With B = L L^H (L is U^H for MagmaUpper), A becomes inv(L) A
+ * inv(L^H) for itype 1, and otherwise L^H A L. Returns info.
+ *   itype  in     the problem: 1 for A x = w B x, 2 for A B x = w x, 3 for B A x = w x
+ *   uplo   in     the triangle of A and of B that is stored: MagmaLower or MagmaUpper
+ *   n      in     the order of A and B
+ *   A      inout  the n x n matrix A, whose uplo triangle is replaced
+ *   lda    in     the leading dimension of A: at least max(1, n)
+ *   B      in     the n x n Cholesky factor of B, as potrf left it
+ *   ldb    in     the leading dimension of B: at least max(1, n)
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_ssygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, float* A,
     magma_int_t lda, float* B, magma_int_t ldb, magma_int_t* info);
 magma_int_t magma_dsygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, double* A,
@@ -293,15 +357,17 @@ magma_int_t magma_chegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, ma
 magma_int_t magma_zhegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* A,
     magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb, magma_int_t* info);
 
-/* The same for device matrices.
- *   itype  in     1 for A x = w B x, 2 for A B x = w x, 3 for B A x = w x
- *   uplo   in     the triangle: MagmaLower or MagmaUpper
- *   n      in     the order
- *   dA     inout  its triangle is replaced, on the device
- *   ldda   in     its leading dimension
- *   dB     in     its factor, as potrf left it, on the device
- *   lddb   in     its leading dimension
- *   info   out    0, or a negative status */
+/* Turns a generalized Hermitian eigenvalue problem into an ordinary one with the same
+ * eigenvalues, in a device matrix. With B = L L^H (L is U^H for MagmaUpper), A becomes inv(L) A
+ * inv(L^H) for itype 1, and otherwise L^H A L. Returns info.
+ *   itype  in     the problem: 1 for A x = w B x, 2 for A B x = w x, 3 for B A x = w x
+ *   uplo   in     the triangle of A and of B that is stored: MagmaLower or MagmaUpper
+ *   n      in     the order of A and B
+ *   dA     inout  the n x n matrix A, whose uplo triangle is replaced (on the device)
+ *   ldda   in     the leading dimension of dA: at least max(1, n)
+ *   dB     in     the n x n Cholesky factor of B, as potrf left it (on the device)
+ *   lddb   in     the leading dimension of dB: at least max(1, n)
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, float* dA,
     magma_int_t ldda, const float* dB, magma_int_t lddb, magma_int_t* info);
 magma_int_t magma_dsygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, double* dA,
@@ -313,8 +379,10 @@ magma_int_t magma_zhegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n
     magmaDoubleComplex* dA, magma_int_t ldda, const magmaDoubleComplex* dB, magma_int_t lddb,
     magma_int_t* info);
 
-/* A block size for callers that size arrays by it. It does not depend on the card or on tuning.
- *   n  in     the order */
+/* Returns the block size that MAGMA's callers use to size the work arrays of the Hermitian
+ * eigenvalue routines. It is the same for every size, precision, card and tuning. On failure the
+ * result is 0.
+ *   n  in     the order of the matrix; it has no effect */
 magma_int_t magma_get_ssytrd_nb(magma_int_t n);
 magma_int_t magma_get_dsytrd_nb(magma_int_t n);
 magma_int_t magma_get_chetrd_nb(magma_int_t n);

@@ -1,4 +1,4 @@
-/* Memory: allocation and filling. Unless said otherwise, these return a status code.
+/* These routines allocate, free and fill memory on the device and on the host.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_MEMORY_H
 #define GEMMLIB_MEMORY_H
@@ -9,16 +9,20 @@
 extern "C" {
 #endif
 
-/* Allocates device, host or pinned host memory, aligned to at least 64 bytes.
- *   ptr    out    the memory, even for 0 bytes; null on failure
- *   bytes  in     its size */
+/* Allocates bytes, aligned to at least 64. The plain form gives memory on the current device,
+ * the _cpu form host memory, and the _pinned form page-locked host memory, which asynchronous
+ * copies need. Returns 0 on success, -i if argument i is bad, or an error code.
+ *   ptr    out    the memory, which is not null even for 0 bytes; null on failure
+ *   bytes  in     the size in bytes */
 magma_int_t magma_malloc(void** ptr, size_t bytes);
 magma_int_t magma_malloc_cpu(void** ptr, size_t bytes);
 magma_int_t magma_malloc_pinned(void** ptr, size_t bytes);
 
-/* The same, for an array.
- *   ptr  out    the memory; null on failure
- *   n    in     its elements */
+/* Allocates an array, aligned to at least 64 bytes. The plain form gives memory on the current
+ * device, the _cpu form host memory, and the _pinned form page-locked host memory, which
+ * asynchronous copies need. Returns 0 on success, -i if argument i is bad, or an error code.
+ *   ptr  out    the array, which is not null even for 0 elements; null on failure
+ *   n    in     elements in the array */
 magma_int_t magma_smalloc(float** ptr, size_t n);
 magma_int_t magma_dmalloc(double** ptr, size_t n);
 magma_int_t magma_cmalloc(magmaFloatComplex** ptr, size_t n);
@@ -40,7 +44,8 @@ magma_int_t magma_zmalloc_pinned(magmaDoubleComplex** ptr, size_t n);
 magma_int_t magma_imalloc_pinned(magma_int_t** ptr, size_t n);
 magma_int_t magma_index_malloc_pinned(magma_index_t** ptr, size_t n);
 
-/* Frees memory from the allocator of the same suffix.
+/* Frees memory that came from the form of magma_malloc with the same suffix. Returns 0 on
+ * success, -i if argument i is bad, or an error code.
  *   ptr  in     the memory; null is ignored */
 magma_int_t magma_free(void* ptr);
 magma_int_t magma_free_internal(void* ptr, const char* func, const char* file, int line);
@@ -48,29 +53,33 @@ magma_int_t magma_free_cpu(void* ptr);
 magma_int_t magma_free_pinned(void* ptr);
 magma_int_t magma_free_pinned_internal(void* ptr, const char* func, const char* file, int line);
 
-/* Fills device memory with a byte, and waits.
- *   ptr    out    the memory, on the device
- *   value  in     the byte
- *   count  in     how many */
+/* Fills device memory with one byte value, on the default stream, and waits. Returns 0 on
+ * success, -i if argument i is bad, or an error code.
+ *   ptr    out    count bytes (on the device)
+ *   value  in     the value of each byte
+ *   count  in     bytes to fill */
 magma_int_t magma_memset(void* ptr, int value, size_t count);
 
-/* Fills device memory with a byte.
- *   ptr    out    the memory, on the device
- *   value  in     the byte
- *   count  in     how many
- *   queue  in     where it runs */
+/* Fills device memory with one byte value, without waiting. Returns 0 on success, -i if argument
+ * i is bad, or an error code.
+ *   ptr    out    count bytes (on the device)
+ *   value  in     the value of each byte
+ *   count  in     bytes to fill
+ *   queue  in     the queue; the call does not wait for it */
 magma_int_t magma_memset_async(void* ptr, int value, size_t count, magma_queue_t queue);
 
-/* Returns the free bytes of a queue's device, after giving idle workspace back.
- *   queue  in     the queue */
+/* Returns the free bytes of a queue's device, after giving idle workspace back. On failure the
+ * result is 0.
+ *   queue  in     any queue on that device */
 size_t magma_mem_size(magma_queue_t queue);
 
-/* The current device's memory.
- *   free_bytes   out    what is free
- *   total_bytes  out    all of it */
+/* Reports how much memory the current device has. Returns 0 on success, -i if argument i is bad,
+ * or an error code.
+ *   free_bytes   out    the bytes that are free
+ *   total_bytes  out    the bytes in all */
 magma_int_t magma_mem_info(size_t* free_bytes, size_t* total_bytes);
 
-/* Returns 1 for a pointer into device memory, and 0 for any other.
+/* Returns 1 for a pointer into device memory, and 0 for any other. On failure the result is 0.
  *   ptr  in     the pointer */
 magma_int_t magma_is_devptr(const void* ptr);
 

@@ -1,6 +1,7 @@
-/* QR, LQ and least squares. Those without a queue start after the default stream's work, and that
- * which the calling thread has queued. All return finished unless they say otherwise, and return
- * info.
+/* These routines compute QR and LQ factorizations, form or apply their unitary factor Q, and solve
+ * least-squares problems. Q is kept as a product of Householder reflectors I - tau v v^H. Unless an
+ * entry says otherwise, a routine starts after the default stream's work and that which the calling
+ * thread has queued, and returns finished.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_QR_H
 #define GEMMLIB_QR_H
@@ -11,15 +12,18 @@
 extern "C" {
 #endif
 
-/* Factors a host matrix as A = Q R, in LAPACK's format; out of core if it must.
- *   m      in     rows
- *   n      in     columns
- *   A      inout  becomes R, with the reflectors below it
- *   lda    in     its leading dimension
- *   tau    out    min(m, n) factors of the reflectors
- *   work   out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least n, or -1 for a query
- *   info   out    0, or a negative status */
+/* Factors a host matrix as A = Q R, with a unitary Q and an upper triangular R, in LAPACK's
+ * format. A may be larger than the device's memory. The two names are one routine. Returns info.
+ *   m      in     rows of A
+ *   n      in     columns of A
+ *   A      inout  the m x n matrix A, which becomes R and, below the diagonal, the reflectors
+ *   lda    in     the leading dimension of A: at least max(1, m)
+ *   tau    out    the min(m, n) scalar factors of the reflectors
+ *   work   out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least n (1 if A is empty), or -1 for a query, which only sets the work
+ *                 array's first entry
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, float* A, magma_int_t lda, float* tau,
     float* work, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_dgeqrf(magma_int_t m, magma_int_t n, double* A, magma_int_t lda, double* tau,
@@ -37,13 +41,15 @@ magma_int_t magma_cgeqrf_ooc(magma_int_t m, magma_int_t n, magmaFloatComplex* A,
 magma_int_t magma_zgeqrf_ooc(magma_int_t m, magma_int_t n, magmaDoubleComplex* A, magma_int_t lda,
     magmaDoubleComplex* tau, magmaDoubleComplex* work, magma_int_t lwork, magma_int_t* info);
 
-/* The same for a device matrix.
- *   m     in     rows
- *   n     in     columns
- *   dA    inout  becomes R, with the reflectors below it, on the device
- *   ldda  in     its leading dimension
- *   tau   out    min(m, n) factors of the reflectors
- *   info  out    0, or a negative status */
+/* Factors a device matrix as A = Q R, with a unitary Q and an upper triangular R, in LAPACK's
+ * format. Returns info.
+ *   m     in     rows of A
+ *   n     in     columns of A
+ *   dA    inout  the m x n matrix A, which becomes R and, below the diagonal, the reflectors (on
+ *                the device)
+ *   ldda  in     the leading dimension of dA: at least max(1, m)
+ *   tau   out    the min(m, n) scalar factors of the reflectors
+ *   info  out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sgeqrf2_gpu(magma_int_t m, magma_int_t n, float* dA, magma_int_t ldda, float* tau,
     magma_int_t* info);
 magma_int_t magma_dgeqrf2_gpu(magma_int_t m, magma_int_t n, double* dA, magma_int_t ldda,
@@ -53,17 +59,20 @@ magma_int_t magma_cgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex* d
 magma_int_t magma_zgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex* dA,
     magma_int_t ldda, magmaDoubleComplex* tau, magma_int_t* info);
 
-/* The same in MAGMA's format. With nb from get_geqrf_nb, every nb x nb diagonal block of R but
- * the last is replaced by the reflectors' ones and zeros. dT holds, with a leading dimension of
- * nb, min(m, n) columns of the blocks' T, then as many of R's blocks, inverted except by geqrf3,
- * and then R's blocks for geqrs.
- *   m     in     rows
- *   n     in     columns
- *   dA    inout  becomes R, with the reflectors below it, on the device
- *   ldda  in     its leading dimension
- *   tau   out    min(m, n) factors of the reflectors
- *   dT    out    (2 min(m, n) + n rounded up to 32) nb entries, on the device
- *   info  out    0, or a negative status */
+/* Factors a device matrix as A = Q R, with a unitary Q and an upper triangular R, in MAGMA's
+ * format. With nb from magma_get_{s,d,c,z}geqrf_nb, every nb x nb diagonal block of R but the
+ * last is replaced in dA by the reflectors' ones and zeros. dT has three parts, with a leading
+ * dimension of nb: min(m, n) columns of the block reflectors' triangular factors; as many of R's
+ * diagonal blocks, which geqrf inverts and geqrf3 does not; and R's diagonal blocks for geqrs.
+ * Returns info.
+ *   m     in     rows of A
+ *   n     in     columns of A
+ *   dA    inout  the m x n matrix A, which becomes R and, below the diagonal, the reflectors (on
+ *                the device)
+ *   ldda  in     the leading dimension of dA: at least max(1, m)
+ *   tau   out    the min(m, n) scalar factors of the reflectors
+ *   dT    out    (2 min(m, n) + n rounded up to a multiple of 32) nb entries (on the device)
+ *   info  out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sgeqrf_gpu(magma_int_t m, magma_int_t n, float* dA, magma_int_t ldda, float* tau,
     float* dT, magma_int_t* info);
 magma_int_t magma_dgeqrf_gpu(magma_int_t m, magma_int_t n, double* dA, magma_int_t ldda,
@@ -81,19 +90,22 @@ magma_int_t magma_cgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex* d
 magma_int_t magma_zgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex* dA,
     magma_int_t ldda, magmaDoubleComplex* tau, magmaDoubleComplex* dT, magma_int_t* info);
 
-/* Minimizes |A X - B| with those factors, for n <= m.
- *   m      in     rows
- *   n      in     columns
+/* Finds the X that minimizes the 2-norm of each column of A X - B, on the device, given the QR
+ * factors of A from geqrf_gpu. Returns info.
+ *   m      in     rows of A
+ *   n      in     columns of A, at most m
  *   nrhs   in     columns of B
- *   dA     in     the factors, on the device
- *   ldda   in     its leading dimension
- *   tau    in     their factors
- *   dT     in     all of it, as geqrf_gpu left it, on the device
- *   dB     inout  B, whose first n rows become X, on the device
- *   lddb   in     its leading dimension
- *   hwork  out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least 1, or -1 for a query
- *   info   out    0, or a negative status */
+ *   dA     in     the m x n factors, as geqrf_gpu left them (on the device)
+ *   ldda   in     the leading dimension of dA: at least max(1, m)
+ *   tau    in     the n scalar factors of the reflectors
+ *   dT     in     the (2 n + n rounded up to a multiple of 32) nb entries that geqrf_gpu left in
+ *                 its dT (on the device)
+ *   dB     inout  the m x nrhs matrix B, whose first n rows become X (on the device)
+ *   lddb   in     the leading dimension of dB: at least max(1, m)
+ *   hwork  out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least 1, or -1 for a query, which only sets the work array's first entry
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const float* dA,
     magma_int_t ldda, const float* tau, float* dT, float* dB, magma_int_t lddb, float* hwork,
     magma_int_t lwork, magma_int_t* info);
@@ -109,19 +121,23 @@ magma_int_t magma_zgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs,
     magmaDoubleComplex* dT, magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex* hwork,
     magma_int_t lwork, magma_int_t* info);
 
-/* Solves op(A) X = B for host matrices: with the least residual if op(A) is tall, and the least
- * norm if it is wide.
- *   trans  in     op: MagmaNoTrans or MagmaConjTrans; MagmaTrans too for s and d
- *   m      in     rows
- *   n      in     columns
+/* Solves op(A) X = B for a host matrix A of full rank. If op(A) is tall, X has the least
+ * residual; if it is wide, X is the solution of least norm. An A of zeros gives X = 0. Returns
+ * info.
+ *   trans  in     op: MagmaNoTrans or MagmaConjTrans; for s and d, also MagmaTrans
+ *   m      in     rows of A
+ *   n      in     columns of A
  *   nrhs   in     columns of B
- *   A      inout  becomes its QR or, if wide, its LQ
- *   lda    in     its leading dimension
- *   B      inout  max(m, n) rows, whose first hold B and then X
- *   ldb    in     its leading dimension
- *   hwork  out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least 1, or -1 for a query
- *   info   out    0; i if the triangular factor's entry (i, i) is zero; or a negative status */
+ *   A      inout  the m x n matrix A, which becomes its QR factors or, if m < n, its LQ factors
+ *   lda    in     the leading dimension of A: at least max(1, m)
+ *   B      inout  the max(m, n) x nrhs array whose first rows hold B, with as many rows as
+ *                 op(A), and then X, with as many as op(A) has columns
+ *   ldb    in     the leading dimension of B: at least max(1, m, n)
+ *   hwork  out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least 1, or -1 for a query, which only sets the work array's first entry
+ *   info   out    0 on success; i if entry (i, i) of the triangular factor is the first exact
+ *                 zero, and then B is unchanged; -i if argument i is bad; or an error code */
 magma_int_t magma_sgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
     float* A, magma_int_t lda, float* B, magma_int_t ldb, float* hwork, magma_int_t lwork,
     magma_int_t* info);
@@ -135,18 +151,24 @@ magma_int_t magma_zgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma
     magmaDoubleComplex* A, magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb,
     magmaDoubleComplex* hwork, magma_int_t lwork, magma_int_t* info);
 
-/* The same for device matrices.
- *   trans  in     op: MagmaNoTrans or MagmaConjTrans; MagmaTrans too for s and d
- *   m      in     rows
- *   n      in     columns
+/* Solves op(A) X = B for a device matrix A of full rank. If op(A) is tall, X has the least
+ * residual; if it is wide, X is the solution of least norm. An A of zeros gives X = 0. Returns
+ * info.
+ *   trans  in     op: MagmaNoTrans or MagmaConjTrans; for s and d, also MagmaTrans
+ *   m      in     rows of A
+ *   n      in     columns of A
  *   nrhs   in     columns of B
- *   dA     inout  becomes its QR or, if wide, its LQ, on the device
- *   ldda   in     its leading dimension
- *   dB     inout  max(m, n) rows, whose first hold B and then X, on the device
- *   lddb   in     its leading dimension
- *   hwork  out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least 1, or -1 for a query
- *   info   out    0; i if the triangular factor's entry (i, i) is zero; or a negative status */
+ *   dA     inout  the m x n matrix A, which becomes its QR factors or, if m < n, its LQ factors
+ *                 (on the device)
+ *   ldda   in     the leading dimension of dA: at least max(1, m)
+ *   dB     inout  the max(m, n) x nrhs array whose first rows hold B, with as many rows as
+ *                 op(A), and then X, with as many as op(A) has columns (on the device)
+ *   lddb   in     the leading dimension of dB: at least max(1, m, n)
+ *   hwork  out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least 1, or -1 for a query, which only sets the work array's first entry
+ *   info   out    0 on success; i if entry (i, i) of the triangular factor is the first exact
+ *                 zero, and then B is unchanged; -i if argument i is bad; or an error code */
 magma_int_t magma_sgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
     float* dA, magma_int_t ldda, float* dB, magma_int_t lddb, float* hwork, magma_int_t lwork,
     magma_int_t* info);
@@ -160,15 +182,18 @@ magma_int_t magma_zgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
     magmaDoubleComplex* dA, magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb,
     magmaDoubleComplex* hwork, magma_int_t lwork, magma_int_t* info);
 
-/* Factors a host matrix as A = L Q, in LAPACK's format.
- *   m      in     rows
- *   n      in     columns
- *   A      inout  becomes L, with the reflectors to its right
- *   lda    in     its leading dimension
- *   tau    out    min(m, n) factors of the reflectors
- *   work   out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least m, or -1 for a query
- *   info   out    0, or a negative status */
+/* Factors a host matrix as A = L Q, with a lower triangular L and a unitary Q, in LAPACK's
+ * format. Returns info.
+ *   m      in     rows of A
+ *   n      in     columns of A
+ *   A      inout  the m x n matrix A, which becomes L and, above the diagonal, the reflectors
+ *   lda    in     the leading dimension of A: at least max(1, m)
+ *   tau    out    the min(m, n) scalar factors of the reflectors
+ *   work   out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least m (1 if A is empty), or -1 for a query, which only sets the work
+ *                 array's first entry
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sgelqf(magma_int_t m, magma_int_t n, float* A, magma_int_t lda, float* tau,
     float* work, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_dgelqf(magma_int_t m, magma_int_t n, double* A, magma_int_t lda, double* tau,
@@ -178,15 +203,19 @@ magma_int_t magma_cgelqf(magma_int_t m, magma_int_t n, magmaFloatComplex* A, mag
 magma_int_t magma_zgelqf(magma_int_t m, magma_int_t n, magmaDoubleComplex* A, magma_int_t lda,
     magmaDoubleComplex* tau, magmaDoubleComplex* work, magma_int_t lwork, magma_int_t* info);
 
-/* The same for a device matrix.
- *   m      in     rows
- *   n      in     columns
- *   dA     inout  becomes L, with the reflectors to its right, on the device
- *   ldda   in     its leading dimension
- *   tau    out    min(m, n) factors of the reflectors
- *   work   out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least m, or -1 for a query
- *   info   out    0, or a negative status */
+/* Factors a device matrix as A = L Q, with a lower triangular L and a unitary Q, in LAPACK's
+ * format. Returns info.
+ *   m      in     rows of A
+ *   n      in     columns of A
+ *   dA     inout  the m x n matrix A, which becomes L and, above the diagonal, the reflectors
+ *                 (on the device)
+ *   ldda   in     the leading dimension of dA: at least max(1, m)
+ *   tau    out    the min(m, n) scalar factors of the reflectors
+ *   work   out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least m (1 if A is empty), or -1 for a query, which only sets the work
+ *                 array's first entry
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sgelqf_gpu(magma_int_t m, magma_int_t n, float* dA, magma_int_t ldda, float* tau,
     float* work, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_dgelqf_gpu(magma_int_t m, magma_int_t n, double* dA, magma_int_t ldda,
@@ -196,34 +225,41 @@ magma_int_t magma_cgelqf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex* dA
 magma_int_t magma_zgelqf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex* dA, magma_int_t ldda,
     magmaDoubleComplex* tau, magmaDoubleComplex* work, magma_int_t lwork, magma_int_t* info);
 
-/* Factors a host matrix as A P = Q R, with column pivoting.
- *   m      in     rows
- *   n      in     columns
- *   A      inout  becomes R, with the reflectors below it
- *   lda    in     its leading dimension
- *   jpvt   inout  columns whose entry is not 0 go first; then column j of A P was column jpvt(j)
- *                 of A
- *   tau    out    min(m, n) factors of the reflectors
- *   work   out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least 3 n + 1, or -1 for a query
- *   info   out    0, or a negative status */
+/* Factors a host matrix as A P = Q R, with column pivoting, in LAPACK's format. P is a
+ * permutation, Q is unitary, and R is upper triangular. This is the real form. Returns info.
+ *   m      in     rows of A
+ *   n      in     columns of A
+ *   A      inout  the m x n matrix A, which becomes R and, below the diagonal, the reflectors
+ *   lda    in     the leading dimension of A: at least max(1, m)
+ *   jpvt   inout  n entries. On entry, a column whose entry is not 0 goes to the front. On
+ *                 return, column j of A P was column jpvt(j) of A, counted from 1
+ *   tau    out    the min(m, n) scalar factors of the reflectors
+ *   work   out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least 3 n + 1 (1 if A is empty), or -1 for a query, which only sets the
+ *                 work array's first entry
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sgeqp3(magma_int_t m, magma_int_t n, float* A, magma_int_t lda, magma_int_t* jpvt,
     float* tau, float* work, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_dgeqp3(magma_int_t m, magma_int_t n, double* A, magma_int_t lda,
     magma_int_t* jpvt, double* tau, double* work, magma_int_t lwork, magma_int_t* info);
 
-/* The same, complex.
- *   m      in     rows
- *   n      in     columns
- *   A      inout  becomes R, with the reflectors below it
- *   lda    in     its leading dimension
- *   jpvt   inout  columns whose entry is not 0 go first; then column j of A P was column jpvt(j)
- *                 of A
- *   tau    out    min(m, n) factors of the reflectors
- *   work   out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least n + 1, or -1 for a query
+/* Factors a host matrix as A P = Q R, with column pivoting, in LAPACK's format. P is a
+ * permutation, Q is unitary, and R is upper triangular. This is the complex form, which also
+ * takes rwork. Returns info.
+ *   m      in     rows of A
+ *   n      in     columns of A
+ *   A      inout  the m x n matrix A, which becomes R and, below the diagonal, the reflectors
+ *   lda    in     the leading dimension of A: at least max(1, m)
+ *   jpvt   inout  n entries. On entry, a column whose entry is not 0 goes to the front. On
+ *                 return, column j of A P was column jpvt(j) of A, counted from 1
+ *   tau    out    the min(m, n) scalar factors of the reflectors
+ *   work   out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least n + 1 (1 if A is empty), or -1 for a query, which only sets the work
+ *                 array's first entry
  *   rwork  in     not used
- *   info   out    0, or a negative status */
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_cgeqp3(magma_int_t m, magma_int_t n, magmaFloatComplex* A, magma_int_t lda,
     magma_int_t* jpvt, magmaFloatComplex* tau, magmaFloatComplex* work, magma_int_t lwork,
     float* rwork, magma_int_t* info);
@@ -231,34 +267,39 @@ magma_int_t magma_zgeqp3(magma_int_t m, magma_int_t n, magmaDoubleComplex* A, ma
     magma_int_t* jpvt, magmaDoubleComplex* tau, magmaDoubleComplex* work, magma_int_t lwork,
     double* rwork, magma_int_t* info);
 
-/* The same for a device matrix and tau.
- *   m      in     rows
- *   n      in     columns
- *   dA     inout  becomes R, with the reflectors below it, on the device
- *   ldda   in     its leading dimension
- *   jpvt   inout  columns whose entry is not 0 go first; then column j of A P was column jpvt(j)
- *                 of A
- *   tau    out    min(m, n) factors of the reflectors, on the device
- *   dwork  in     not used, on the device
- *   lwork  in     at least 3 n + 1
- *   info   out    0, or a negative status */
+/* Factors a device matrix as A P = Q R, with column pivoting, in LAPACK's format. P is a
+ * permutation, Q is unitary, and R is upper triangular. This is the real form. Returns info.
+ *   m      in     rows of A
+ *   n      in     columns of A
+ *   dA     inout  the m x n matrix A, which becomes R and, below the diagonal, the reflectors
+ *                 (on the device)
+ *   ldda   in     the leading dimension of dA: at least max(1, m)
+ *   jpvt   inout  n entries. On entry, a column whose entry is not 0 goes to the front. On
+ *                 return, column j of A P was column jpvt(j) of A, counted from 1
+ *   tau    out    the min(m, n) scalar factors of the reflectors (on the device)
+ *   dwork  in     not used (on the device)
+ *   lwork  in     at least 3 n + 1 (0 if A is empty); there is no query
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sgeqp3_gpu(magma_int_t m, magma_int_t n, float* dA, magma_int_t ldda,
     magma_int_t* jpvt, float* tau, float* dwork, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_dgeqp3_gpu(magma_int_t m, magma_int_t n, double* dA, magma_int_t ldda,
     magma_int_t* jpvt, double* tau, double* dwork, magma_int_t lwork, magma_int_t* info);
 
-/* The same, complex.
- *   m      in     rows
- *   n      in     columns
- *   dA     inout  becomes R, with the reflectors below it, on the device
- *   ldda   in     its leading dimension
- *   jpvt   inout  columns whose entry is not 0 go first; then column j of A P was column jpvt(j)
- *                 of A
- *   tau    out    min(m, n) factors of the reflectors, on the device
- *   dwork  in     not used, on the device
- *   lwork  in     at least n + 1
+/* Factors a device matrix as A P = Q R, with column pivoting, in LAPACK's format. P is a
+ * permutation, Q is unitary, and R is upper triangular. This is the complex form, which also
+ * takes rwork. Returns info.
+ *   m      in     rows of A
+ *   n      in     columns of A
+ *   dA     inout  the m x n matrix A, which becomes R and, below the diagonal, the reflectors
+ *                 (on the device)
+ *   ldda   in     the leading dimension of dA: at least max(1, m)
+ *   jpvt   inout  n entries. On entry, a column whose entry is not 0 goes to the front. On
+ *                 return, column j of A P was column jpvt(j) of A, counted from 1
+ *   tau    out    the min(m, n) scalar factors of the reflectors (on the device)
+ *   dwork  in     not used (on the device)
+ *   lwork  in     at least n + 1 (0 if A is empty); there is no query
  *   rwork  in     not used
- *   info   out    0, or a negative status */
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_cgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex* dA, magma_int_t ldda,
     magma_int_t* jpvt, magmaFloatComplex* tau, magmaFloatComplex* dwork, magma_int_t lwork,
     float* rwork, magma_int_t* info);
@@ -266,20 +307,25 @@ magma_int_t magma_zgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex* d
     magma_int_t* jpvt, magmaDoubleComplex* tau, magmaDoubleComplex* dwork, magma_int_t lwork,
     double* rwork, magma_int_t* info);
 
-/* The same, after a queue's work.
- *   m             in     rows
- *   n             in     columns
- *   dA            inout  becomes R, with the reflectors below it, on the device
- *   ldda          in     its leading dimension
- *   jpvt          inout  columns whose entry is not 0 go first; then column j of A P was column
- *                        jpvt(j) of A
- *   tau           out    min(m, n) factors of the reflectors, on the device
+/* Factors a device matrix as A P = Q R, with column pivoting, in LAPACK's format. P is a
+ * permutation, Q is unitary, and R is upper triangular. It starts after the queue's work, and
+ * returns finished. Returns info.
+ *   m             in     rows of A
+ *   n             in     columns of A
+ *   dA            inout  the m x n matrix A, which becomes R and, below the diagonal, the
+ *                        reflectors (on the device)
+ *   ldda          in     the leading dimension of dA: at least max(1, m)
+ *   jpvt          inout  n entries. On entry, a column whose entry is not 0 goes to the front.
+ *                        On return, column j of A P was column jpvt(j) of A, counted from 1
+ *   tau           out    the min(m, n) scalar factors of the reflectors (on the device)
  *   host_work     in     not used
- *   lwork_host    inout  negative for a query, which gives 0
- *   device_work   in     not used, on the device
- *   lwork_device  inout  negative for a query, which gives the bytes of geqp3_gpu's usual dwork
- *   info          out    0, or a negative status
- *   queue         in     where it runs */
+ *   lwork_host    inout  if negative, the call is only a workspace query, which sets this to 0
+ *                        and answers in lwork_device
+ *   device_work   in     not used (on the device)
+ *   lwork_device  inout  if negative, the call is only a workspace query, which sets this to the
+ *                        bytes that MAGMA asks for in geqp3_gpu's dwork
+ *   info          out    0 on success; -i if argument i is bad; or an error code
+ *   queue         in     the queue; the call waits for it */
 magma_int_t magma_sgeqp3_expert_gpu_work(magma_int_t m, magma_int_t n, float* dA, magma_int_t ldda,
     magma_int_t* jpvt, float* tau, void* host_work, magma_int_t* lwork_host, void* device_work,
     magma_int_t* lwork_device, magma_int_t* info, magma_queue_t queue);
@@ -295,14 +341,16 @@ magma_int_t magma_zgeqp3_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoub
     magma_int_t* lwork_host, void* device_work, magma_int_t* lwork_device, magma_int_t* info,
     magma_queue_t queue);
 
-/* Forms the first n columns of Q on the host, for k <= n <= m.
- *   m     in     rows
- *   n     in     columns
- *   k     in     reflectors
- *   A     inout  the reflectors, which become Q
- *   lda   in     its leading dimension
- *   tau   in     their factors
- *   info  out    0, or a negative status */
+/* Forms the first n columns of the unitary Q of a QR factorization, in a host matrix, from the
+ * reflectors that geqrf left. Returns info.
+ *   m     in     rows of Q
+ *   n     in     columns of Q to form, at most m
+ *   k     in     the number of reflectors, at most n
+ *   A     inout  an m x n matrix with the reflectors in its first k columns; it becomes those n
+ *                columns of Q
+ *   lda   in     the leading dimension of A: at least max(1, m)
+ *   tau   in     the k scalar factors of the reflectors
+ *   info  out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, float* A, magma_int_t lda,
     float* tau, magma_int_t* info);
 magma_int_t magma_dorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, double* A, magma_int_t lda,
@@ -312,16 +360,18 @@ magma_int_t magma_cungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloa
 magma_int_t magma_zungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex* A,
     magma_int_t lda, magmaDoubleComplex* tau, magma_int_t* info);
 
-/* The same.
- *   m     in     rows
- *   n     in     columns
- *   k     in     reflectors
- *   A     inout  the reflectors, which become Q
- *   lda   in     its leading dimension
- *   tau   in     their factors
- *   dT    in     not used, on the device
+/* Forms the first n columns of the unitary Q of a QR factorization, in a host matrix, from the
+ * reflectors that geqrf left. Returns info.
+ *   m     in     rows of Q
+ *   n     in     columns of Q to form, at most m
+ *   k     in     the number of reflectors, at most n
+ *   A     inout  an m x n matrix with the reflectors in its first k columns; it becomes those n
+ *                columns of Q
+ *   lda   in     the leading dimension of A: at least max(1, m)
+ *   tau   in     the k scalar factors of the reflectors
+ *   dT    in     not used (on the device)
  *   nb    in     not used
- *   info  out    0, or a negative status */
+ *   info  out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sorgqr(magma_int_t m, magma_int_t n, magma_int_t k, float* A, magma_int_t lda,
     float* tau, float* dT, magma_int_t nb, magma_int_t* info);
 magma_int_t magma_dorgqr(magma_int_t m, magma_int_t n, magma_int_t k, double* A, magma_int_t lda,
@@ -333,16 +383,18 @@ magma_int_t magma_zungqr(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubl
     magma_int_t lda, magmaDoubleComplex* tau, magmaDoubleComplex* dT, magma_int_t nb,
     magma_int_t* info);
 
-/* The same on the device, from either format.
- *   m     in     rows
- *   n     in     columns
- *   k     in     reflectors
- *   dA    inout  the reflectors, which become Q, on the device
- *   ldda  in     its leading dimension
- *   tau   in     their factors
- *   dT    in     not used, on the device
+/* Forms the first n columns of the unitary Q of a QR factorization, in a device matrix, from the
+ * reflectors that geqrf left in LAPACK's format or in MAGMA's. Returns info.
+ *   m     in     rows of Q
+ *   n     in     columns of Q to form, at most m
+ *   k     in     the number of reflectors, at most n
+ *   dA    inout  an m x n matrix with the reflectors in its first k columns; it becomes those n
+ *                columns of Q (on the device)
+ *   ldda  in     the leading dimension of dA: at least max(1, m)
+ *   tau   in     the k scalar factors of the reflectors
+ *   dT    in     not used (on the device)
  *   nb    in     not used
- *   info  out    0, or a negative status */
+ *   info  out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, float* dA,
     magma_int_t ldda, float* tau, float* dT, magma_int_t nb, magma_int_t* info);
 magma_int_t magma_dorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, double* dA,
@@ -354,20 +406,26 @@ magma_int_t magma_zungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaD
     magma_int_t ldda, magmaDoubleComplex* tau, magmaDoubleComplex* dT, magma_int_t nb,
     magma_int_t* info);
 
-/* C = op(Q) C or C op(Q), for an m x n host matrix and the Q of a QR or an LQ.
- *   side   in     Q is on the MagmaLeft or MagmaRight
- *   trans  in     op: MagmaNoTrans or MagmaConjTrans; MagmaTrans too for s and d
- *   m      in     rows
- *   n      in     columns
- *   k      in     reflectors
- *   A      in     the reflectors
- *   lda    in     its leading dimension
- *   tau    in     their factors
- *   C      inout  becomes the product
- *   ldc    in     its leading dimension
- *   work   out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least n on the left and m on the right, or -1 for a query
- *   info   out    0, or a negative status */
+/* Computes C = op(Q) C or C = C op(Q) on host matrices, without forming Q. It is the unitary
+ * factor from geqrf for ormqr and unmqr, and from gelqf for ormlq and unmlq. Returns info.
+ *   side   in     MagmaLeft for op(Q) C, or MagmaRight for C op(Q)
+ *   trans  in     op: MagmaNoTrans or MagmaConjTrans; for s and d, also MagmaTrans
+ *   m      in     rows of C
+ *   n      in     columns of C
+ *   k      in     the number of reflectors, at most Q's order: m with MagmaLeft, and n with
+ *                 MagmaRight
+ *   A      in     the reflectors. Of a QR they are m x k with MagmaLeft, and n x k with
+ *                 MagmaRight; of an LQ, k x m and k x n
+ *   lda    in     the leading dimension of A: at least max(1, k) for an LQ; for a QR, max(1, m)
+ *                 with MagmaLeft, and max(1, n) with MagmaRight
+ *   tau    in     the k scalar factors of the reflectors
+ *   C      inout  the m x n matrix C, which becomes the product
+ *   ldc    in     the leading dimension of C: at least max(1, m)
+ *   work   out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least max(1, n) with MagmaLeft and max(1, m) with MagmaRight, or -1 for a
+ *                 query, which only sets the work array's first entry
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
     magma_int_t k, float* A, magma_int_t lda, float* tau, float* C, magma_int_t ldc, float* work,
     magma_int_t lwork, magma_int_t* info);
@@ -397,22 +455,28 @@ magma_int_t magma_zunmlq(magma_side_t side, magma_trans_t trans, magma_int_t m, 
     magmaDoubleComplex* C, magma_int_t ldc, magmaDoubleComplex* work, magma_int_t lwork,
     magma_int_t* info);
 
-/* The same on the device, from either format of QR.
- *   side   in     Q is on the MagmaLeft or MagmaRight
- *   trans  in     op: MagmaNoTrans or MagmaConjTrans; MagmaTrans too for s and d
- *   m      in     rows
- *   n      in     columns
- *   k      in     reflectors
- *   dA     in     the reflectors, on the device
- *   ldda   in     its leading dimension
- *   tau    in     their factors
- *   dC     inout  becomes the product, on the device
- *   lddc   in     its leading dimension
- *   hwork  out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least n on the left and m on the right, or -1 for a query
- *   dT     in     not used, on the device
+/* Computes C = op(Q) C or C = C op(Q) on device matrices, without forming Q. It is the unitary
+ * factor of a QR factorization, in LAPACK's format or in MAGMA's. Returns info.
+ *   side   in     MagmaLeft for op(Q) C, or MagmaRight for C op(Q)
+ *   trans  in     op: MagmaNoTrans or MagmaConjTrans; for s and d, also MagmaTrans
+ *   m      in     rows of C
+ *   n      in     columns of C
+ *   k      in     the number of reflectors, at most Q's order: m with MagmaLeft, and n with
+ *                 MagmaRight
+ *   dA     in     the reflectors: m x k with MagmaLeft, and n x k with MagmaRight (on the
+ *                 device)
+ *   ldda   in     the leading dimension of dA: at least max(1, m) with MagmaLeft, and max(1, n)
+ *                 with MagmaRight
+ *   tau    in     the k scalar factors of the reflectors
+ *   dC     inout  the m x n matrix C, which becomes the product (on the device)
+ *   lddc   in     the leading dimension of dC: at least max(1, m)
+ *   hwork  out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least max(1, n) with MagmaLeft and max(1, m) with MagmaRight, or -1 for a
+ *                 query, which only sets the work array's first entry
+ *   dT     in     not used (on the device)
  *   nb     in     not used
- *   info   out    0, or a negative status */
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sormqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
     magma_int_t k, const float* dA, magma_int_t ldda, const float* tau, float* dC, magma_int_t lddc,
     float* hwork, magma_int_t lwork, float* dT, magma_int_t nb, magma_int_t* info);
@@ -429,20 +493,24 @@ magma_int_t magma_zunmqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t
     magmaDoubleComplex* dC, magma_int_t lddc, magmaDoubleComplex* hwork, magma_int_t lwork,
     magmaDoubleComplex* dT, magma_int_t nb, magma_int_t* info);
 
-/* The same.
- *   side   in     Q is on the MagmaLeft or MagmaRight
- *   trans  in     op: MagmaNoTrans or MagmaConjTrans; MagmaTrans too for s and d
- *   m      in     rows
- *   n      in     columns
- *   k      in     reflectors
- *   dA     in     the reflectors, on the device
- *   ldda   in     its leading dimension
- *   tau    in     their factors
- *   dC     inout  becomes the product, on the device
- *   lddc   in     its leading dimension
+/* Computes C = op(Q) C or C = C op(Q) on device matrices, without forming Q. It is the unitary
+ * factor of a QR factorization, in LAPACK's format or in MAGMA's. Returns info.
+ *   side   in     MagmaLeft for op(Q) C, or MagmaRight for C op(Q)
+ *   trans  in     op: MagmaNoTrans or MagmaConjTrans; for s and d, also MagmaTrans
+ *   m      in     rows of C
+ *   n      in     columns of C
+ *   k      in     the number of reflectors, at most Q's order: m with MagmaLeft, and n with
+ *                 MagmaRight
+ *   dA     in     the reflectors: m x k with MagmaLeft, and n x k with MagmaRight (on the
+ *                 device)
+ *   ldda   in     the leading dimension of dA: at least max(1, m) with MagmaLeft, and max(1, n)
+ *                 with MagmaRight
+ *   tau    in     the k scalar factors of the reflectors
+ *   dC     inout  the m x n matrix C, which becomes the product (on the device)
+ *   lddc   in     the leading dimension of dC: at least max(1, m)
  *   wA     in     not used
  *   ldwa   in     not used
- *   info   out    0, or a negative status */
+ *   info   out    0 on success; -i if argument i is bad; or an error code */
 magma_int_t magma_sormqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
     magma_int_t k, float* dA, magma_int_t ldda, float* tau, float* dC, magma_int_t lddc,
     const float* wA, magma_int_t ldwa, magma_int_t* info);
@@ -458,23 +526,27 @@ magma_int_t magma_zunmqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_
     magmaDoubleComplex* dC, magma_int_t lddc, const magmaDoubleComplex* wA, magma_int_t ldwa,
     magma_int_t* info);
 
-/* C = op(H) C or C op(H), for H = I - V T V^H, asynchronously. Returns a status code.
- *   side    in     H is on the MagmaLeft or MagmaRight
- *   trans   in     op: MagmaNoTrans or MagmaConjTrans; MagmaTrans too for s and d
+/* Computes C = op(H) C or C = C op(H) on the device, for the block reflector H = I - V T V^H.
+ * Returns 0 on success, -i if argument i is bad, or an error code.
+ *   side    in     MagmaLeft for op(H) C, or MagmaRight for C op(H)
+ *   trans   in     op: MagmaNoTrans or MagmaConjTrans; for s and d, also MagmaTrans
  *   direct  in     MagmaForward for an upper T, MagmaBackward for a lower one
- *   storev  in     MagmaColumnwise, or MagmaRowwise if V^H is stored
- *   m       in     rows
- *   n       in     columns
- *   k       in     reflectors
- *   dV      in     V, with its ones and zeros, on the device
- *   lddv    in     its leading dimension
- *   dT      in     T, on the device
- *   lddt    in     its leading dimension
- *   dC      inout  becomes the product, on the device
- *   lddc    in     its leading dimension
- *   dwork   out    k columns, on the device
- *   ldwork  in     at least n on the left and m on the right
- *   queue   in     where it runs */
+ *   storev  in     MagmaColumnwise if dV holds V, or MagmaRowwise if it holds V^H
+ *   m       in     rows of C
+ *   n       in     columns of C
+ *   k       in     the number of reflectors
+ *   dV      in     V, with its ones and zeros stored: m x k with MagmaLeft, and n x k with
+ *                  MagmaRight; or with MagmaRowwise V^H, which is k x m or k x n (on the device)
+ *   lddv    in     the leading dimension of dV: at least k with MagmaRowwise; otherwise m with
+ *                  MagmaLeft, and n with MagmaRight
+ *   dT      in     the k x k triangular matrix T (on the device)
+ *   lddt    in     the leading dimension of dT: at least k
+ *   dC      inout  the m x n matrix C, which becomes the product (on the device)
+ *   lddc    in     the leading dimension of dC: at least m
+ *   dwork   out    workspace: n x k with MagmaLeft, and m x k with MagmaRight (on the device)
+ *   ldwork  in     the leading dimension of dwork: at least n with MagmaLeft, and m with
+ *                  MagmaRight
+ *   queue   in     the queue; the call does not wait for it */
 magma_int_t magma_slarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct,
     magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const float* dV,
     magma_int_t lddv, const float* dT, magma_int_t lddt, float* dC, magma_int_t lddc, float* dwork,
@@ -493,9 +565,11 @@ magma_int_t magma_zlarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direc
     magmaDoubleComplex* dC, magma_int_t lddc, magmaDoubleComplex* dwork, magma_int_t ldwork,
     magma_queue_t queue);
 
-/* A block size for callers that size arrays by it. It does not depend on the card or on tuning.
- *   m  in     rows
- *   n  in     columns */
+/* Returns the block size that MAGMA's callers use to size dT and the work arrays of geqrf, gelqf
+ * or geqp3. It is the same for every size, precision, card and tuning. On failure the result is
+ * 0.
+ *   m  in     rows of the matrix; it has no effect
+ *   n  in     columns of the matrix; it has no effect */
 magma_int_t magma_get_sgeqrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_dgeqrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_cgeqrf_nb(magma_int_t m, magma_int_t n);

@@ -1,6 +1,5 @@
-/* The singular value decomposition A = U diag(s) V^H of a host matrix. These routines start after
- * the default stream's work, and that which the calling thread has queued, return finished, and
- * return info.
+/* These routines compute the singular value decomposition of a host matrix. A routine starts after
+ * the default stream's work and that which the calling thread has queued, and returns finished.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_SVD_H
 #define GEMMLIB_SVD_H
@@ -11,23 +10,33 @@
 extern "C" {
 #endif
 
-/* A job is MagmaAllVec for a square matrix of vectors, MagmaSomeVec for min(m, n) of them,
- * MagmaOverwriteVec for as many in A's place, or MagmaNoVec.
- *   jobu   in     for U
- *   jobvt  in     for V^H; only one of the two may overwrite A
- *   m      in     rows
- *   n      in     columns
- *   A      inout  unchanged unless vectors overwrite it
- *   lda    in     its leading dimension
+/* Computes the singular value decomposition A = U diag(s) V^H of a host matrix: the singular
+ * values s, and optionally the left and right singular vectors, which are the columns of U and
+ * V. Returns info.
+ *   jobu   in     MagmaAllVec for all m columns of U, MagmaSomeVec for the first min(m, n),
+ *                 MagmaOverwriteVec for those in A's place, or MagmaNoVec
+ *   jobvt  in     MagmaAllVec for all n rows of V^H, MagmaSomeVec for the first min(m, n),
+ *                 MagmaOverwriteVec for those in A's place (if jobu does not take it), or
+ *                 MagmaNoVec
+ *   m      in     rows of A
+ *   n      in     columns of A
+ *   A      inout  the m x n matrix A; unchanged unless vectors overwrite it
+ *   lda    in     the leading dimension of A: at least max(1, m)
  *   s      out    the min(m, n) singular values, in falling order
- *   U      out    the left vectors
- *   ldu    in     its leading dimension
- *   VT     out    V^H, whose rows are the right vectors' adjoints
- *   ldvt   in     its leading dimension
- *   work   out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least 1, or -1 for a query
+ *   U      out    U: m x m with MagmaAllVec, m x min(m, n) with MagmaSomeVec, and otherwise not
+ *                 used
+ *   ldu    in     the leading dimension of U: at least max(1, m) if U is used, and otherwise 1
+ *   VT     out    V^H: n x n with MagmaAllVec, min(m, n) x n with MagmaSomeVec, and otherwise
+ *                 not used
+ *   ldvt   in     the leading dimension of VT: at least max(1, n) with MagmaAllVec, max(1,
+ *                 min(m, n)) with MagmaSomeVec, and otherwise 1
+ *   work   out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least 1 (0 if A is empty), or -1 for a query, which only sets the work
+ *                 array's first entry
  *   rwork  out    not used (c and z only)
- *   info   out    0; 1 if there is NaN or Inf, which makes the values NaN; or a negative status */
+ *   info   out    0 on success; 1 if A has NaN or Inf, or the iteration does not converge, and
+ *                 then the values are NaN; -i if argument i is bad; or an error code */
 magma_int_t magma_sgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n,
     float* A, magma_int_t lda, float* s, float* U, magma_int_t ldu, float* VT, magma_int_t ldvt,
     float* work, magma_int_t lwork, magma_int_t* info);
@@ -43,23 +52,32 @@ magma_int_t magma_zgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, mag
     magmaDoubleComplex* VT, magma_int_t ldvt, magmaDoubleComplex* work, magma_int_t lwork,
     double* rwork, magma_int_t* info);
 
-/* The same routine, with one job for both. MagmaOverwriteVec puts U in A's place, or V^H if A is
- * wide, and returns the other one square.
- *   jobz   in     for U and V^H
- *   m      in     rows
- *   n      in     columns
- *   A      inout  unchanged unless vectors overwrite it
- *   lda    in     its leading dimension
+/* Computes the singular value decomposition A = U diag(s) V^H of a host matrix: the singular
+ * values s, and optionally the left and right singular vectors, which are the columns of U and
+ * V. It has gesvd's algorithm, with one job for both sides. Returns info.
+ *   jobz   in     MagmaAllVec for all the vectors; MagmaSomeVec for the first min(m, n) of each
+ *                 side; MagmaOverwriteVec for those too, with U in A's place if m >= n, and V^H
+ *                 if m < n; or MagmaNoVec
+ *   m      in     rows of A
+ *   n      in     columns of A
+ *   A      inout  the m x n matrix A; unchanged unless vectors overwrite it
+ *   lda    in     the leading dimension of A: at least max(1, m)
  *   s      out    the min(m, n) singular values, in falling order
- *   U      out    the left vectors
- *   ldu    in     its leading dimension
- *   VT     out    V^H, whose rows are the right vectors' adjoints
- *   ldvt   in     its leading dimension
- *   work   out    its first entry gets the lwork that MAGMA asks for
- *   lwork  in     at least 1, or -1 for a query
+ *   U      out    U: m x m with MagmaAllVec, or with MagmaOverwriteVec and m < n; m x min(m, n)
+ *                 with MagmaSomeVec; and otherwise not used
+ *   ldu    in     the leading dimension of U: at least max(1, m) if U is used, and otherwise 1
+ *   VT     out    V^H: n x n with MagmaAllVec, or with MagmaOverwriteVec and m >= n; min(m, n) x
+ *                 n with MagmaSomeVec; and otherwise not used
+ *   ldvt   in     the leading dimension of VT: at least max(1, its rows) if VT is used, and
+ *                 otherwise 1
+ *   work   out    at least one entry; the first gets the lwork that MAGMA would ask for, and no
+ *                 other is used
+ *   lwork  in     at least 1 (0 if A is empty), or -1 for a query, which only sets the work
+ *                 array's first entry
  *   rwork  out    not used (c and z only)
  *   iwork  out    not used
- *   info   out    0; 1 if there is NaN or Inf, which makes the values NaN; or a negative status */
+ *   info   out    0 on success; 1 if A has NaN or Inf, or the iteration does not converge, and
+ *                 then the values are NaN; -i if argument i is bad; or an error code */
 magma_int_t magma_sgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, float* A, magma_int_t lda,
     float* s, float* U, magma_int_t ldu, float* VT, magma_int_t ldvt, float* work,
     magma_int_t lwork, magma_int_t* iwork, magma_int_t* info);
@@ -75,9 +93,10 @@ magma_int_t magma_zgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaDo
     magma_int_t ldvt, magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
     magma_int_t* iwork, magma_int_t* info);
 
-/* A block size for callers that size arrays by it. It does not depend on the card or on tuning.
- *   m  in     rows
- *   n  in     columns */
+/* Returns the block size that MAGMA's callers use to size the work arrays of gesvd and gesdd. It
+ * is the same for every size, precision, card and tuning. On failure the result is 0.
+ *   m  in     rows of the matrix; it has no effect
+ *   n  in     columns of the matrix; it has no effect */
 magma_int_t magma_get_sgesvd_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_dgesvd_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_cgesvd_nb(magma_int_t m, magma_int_t n);

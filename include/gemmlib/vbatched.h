@@ -1,6 +1,6 @@
-/* Batches whose members differ in size, and may be empty. The arrays of sizes are on the device; no
- * entry past batchCount is touched. The plain forms wait once, to check them. The _max_nocheck
- * forms trust them, and never wait.
+/* These routines work on batches whose members differ in size, and may be empty. Sizes, leading
+ * dimensions and increments are device arrays with an entry for each member, and no entry past
+ * batchCount is touched. In an entry's shapes and minimums, m, n and k are the member's own.
  * Generated from src/api/description by `make api`; do not edit. */
 #ifndef GEMMLIB_VBATCHED_H
 #define GEMMLIB_VBATCHED_H
@@ -11,22 +11,32 @@
 extern "C" {
 #endif
 
-/* C = alpha op(A) op(B) + beta C.
- *   transA      in     op(A)
- *   transB      in     op(B)
- *   m           in     the rows of each, on the device
- *   n           in     the columns of each, on the device
- *   k           in     the inner dimensions, on the device
- *   alpha       in     a factor
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimensions, on the device
- *   dB_array    in     each B, on the device
- *   lddb        in     their leading dimensions, on the device
- *   beta        in     if 0, the output is not read
- *   dC_array    inout  each C, on the device
- *   lddc        in     their leading dimensions, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Computes the matrix product C = alpha op(A) op(B) + beta C for each member of a batch of
+ * varied sizes. It waits for the queue once, to check the sizes, and does not wait for the
+ * result. Returns nothing; gemmlib_last_error reports a failure.
+ *   transA      in     op(A): MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   transB      in     op(B): MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   m           in     batchCount entries: for each member, the rows of op(A) and of C (on the
+ *                      device)
+ *   n           in     batchCount entries: for each member, the columns of op(B) and of C (on
+ *                      the device)
+ *   k           in     batchCount entries: for each member, the columns of op(A), and rows of
+ *                      op(B) (on the device)
+ *   alpha       in     a scalar; if 0, A and B are not read
+ *   dA_array    in     batchCount pointers, each to a member's matrix A: m x k if transA is
+ *                      MagmaNoTrans, and otherwise k x m (on the device)
+ *   ldda        in     batchCount leading dimensions, one for each of dA_array: at least m if
+ *                      transA is MagmaNoTrans, and otherwise k (on the device)
+ *   dB_array    in     batchCount pointers, each to a member's matrix B: k x n if transB is
+ *                      MagmaNoTrans, and otherwise n x k (on the device)
+ *   lddb        in     batchCount leading dimensions, one for each of dB_array: at least k if
+ *                      transB is MagmaNoTrans, and otherwise n (on the device)
+ *   beta        in     a scalar; if 0, C is not read
+ *   dC_array    inout  batchCount pointers, each to a member's m x n matrix C (on the device)
+ *   lddc        in     batchCount leading dimensions, one for each of dC_array: at least m (on
+ *                      the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_sgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_int_t* m,
     magma_int_t* n, magma_int_t* k, float alpha, const float* const* dA_array, magma_int_t* ldda,
     const float* const* dB_array, magma_int_t* lddb, float beta, float** dC_array,
@@ -46,25 +56,35 @@ void magmablas_zgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_
     const magmaDoubleComplex* const* dB_array, magma_int_t* lddb, magmaDoubleComplex beta,
     magmaDoubleComplex** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same, unchecked.
- *   transA      in     op(A)
- *   transB      in     op(B)
- *   m           in     the rows of each, on the device
- *   n           in     the columns of each, on the device
- *   k           in     the inner dimensions, on the device
- *   alpha       in     a factor
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimensions, on the device
- *   dB_array    in     each B, on the device
- *   lddb        in     their leading dimensions, on the device
- *   beta        in     if 0, the output is not read
- *   dC_array    inout  each C, on the device
- *   lddc        in     their leading dimensions, on the device
- *   batchCount  in     members
- *   max_m       in     the largest m
- *   max_n       in     the largest n
- *   max_k       in     the largest k
- *   queue       in     where it runs */
+/* Computes the matrix product C = alpha op(A) op(B) + beta C for each member of a batch of
+ * varied sizes. It does not check the arrays of sizes, and never waits. Returns nothing;
+ * gemmlib_last_error reports a failure.
+ *   transA      in     op(A): MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   transB      in     op(B): MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   m           in     batchCount entries: for each member, the rows of op(A) and of C (on the
+ *                      device)
+ *   n           in     batchCount entries: for each member, the columns of op(B) and of C (on
+ *                      the device)
+ *   k           in     batchCount entries: for each member, the columns of op(A), and rows of
+ *                      op(B) (on the device)
+ *   alpha       in     a scalar; if 0, A and B are not read
+ *   dA_array    in     batchCount pointers, each to a member's matrix A: m x k if transA is
+ *                      MagmaNoTrans, and otherwise k x m (on the device)
+ *   ldda        in     batchCount leading dimensions, one for each of dA_array: at least m if
+ *                      transA is MagmaNoTrans, and otherwise k (on the device)
+ *   dB_array    in     batchCount pointers, each to a member's matrix B: k x n if transB is
+ *                      MagmaNoTrans, and otherwise n x k (on the device)
+ *   lddb        in     batchCount leading dimensions, one for each of dB_array: at least k if
+ *                      transB is MagmaNoTrans, and otherwise n (on the device)
+ *   beta        in     a scalar; if 0, C is not read
+ *   dC_array    inout  batchCount pointers, each to a member's m x n matrix C (on the device)
+ *   lddc        in     batchCount leading dimensions, one for each of dC_array: at least m (on
+ *                      the device)
+ *   batchCount  in     the number of members
+ *   max_m       in     the largest entry of m
+ *   max_n       in     the largest entry of n
+ *   max_k       in     the largest entry of k
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_sgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t transB,
     magma_int_t* m, magma_int_t* n, magma_int_t* k, float alpha, const float* const* dA_array,
     magma_int_t* ldda, const float* const* dB_array, magma_int_t* lddb, float beta,
@@ -88,20 +108,27 @@ void magmablas_zgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
     magmaDoubleComplex** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
     magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
 
-/* y = alpha op(A) x + beta y.
+/* Computes the matrix-vector product y = alpha op(A) x + beta y for each member of a batch of
+ * varied sizes. It waits for the queue once, to check the sizes, and does not wait for the
+ * result. Returns nothing; gemmlib_last_error reports a failure.
  *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   m           in     the rows of each, on the device
- *   n           in     the columns of each, on the device
- *   alpha       in     a factor
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimensions, on the device
- *   dx_array    in     each x, on the device
- *   incx        in     their increments, on the device
- *   beta        in     if 0, the output is not read
- *   dy_array    inout  each y, on the device
- *   incy        in     their increments, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   m           in     batchCount entries: for each member, the rows of A (on the device)
+ *   n           in     batchCount entries: for each member, the columns of A (on the device)
+ *   alpha       in     a scalar; if 0, A and x are not read
+ *   dA_array    in     batchCount pointers, each to a member's m x n matrix A (on the device)
+ *   ldda        in     batchCount leading dimensions, one for each of dA_array: at least m (on
+ *                      the device)
+ *   dx_array    in     batchCount pointers, each to a member's vector x: n entries if trans is
+ *                      MagmaNoTrans, and otherwise m (on the device)
+ *   incx        in     batchCount entries: for each member, the step between entries of x; not 0
+ *                      (on the device)
+ *   beta        in     a scalar; if 0, y is not read
+ *   dy_array    inout  batchCount pointers, each to a member's vector y: m entries if trans is
+ *                      MagmaNoTrans, and otherwise n (on the device)
+ *   incy        in     batchCount entries: for each member, the step between entries of y; not 0
+ *                      (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_sgemv_vbatched(magma_trans_t trans, magma_int_t* m, magma_int_t* n, float alpha,
     float** dA_array, magma_int_t* ldda, float** dx_array, magma_int_t* incx, float beta,
     float** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_queue_t queue);
@@ -117,22 +144,29 @@ void magmablas_zgemv_vbatched(magma_trans_t trans, magma_int_t* m, magma_int_t* 
     magmaDoubleComplex** dx_array, magma_int_t* incx, magmaDoubleComplex beta,
     magmaDoubleComplex** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same, unchecked.
+/* Computes the matrix-vector product y = alpha op(A) x + beta y for each member of a batch of
+ * varied sizes. It does not check the arrays of sizes, and never waits. Returns nothing;
+ * gemmlib_last_error reports a failure.
  *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
- *   m           in     the rows of each, on the device
- *   n           in     the columns of each, on the device
- *   alpha       in     a factor
- *   dA_array    in     each A, on the device
- *   ldda        in     their leading dimensions, on the device
- *   dx_array    in     each x, on the device
- *   incx        in     their increments, on the device
- *   beta        in     if 0, the output is not read
- *   dy_array    inout  each y, on the device
- *   incy        in     their increments, on the device
- *   batchCount  in     members
- *   max_m       in     the largest m
- *   max_n       in     the largest n
- *   queue       in     where it runs */
+ *   m           in     batchCount entries: for each member, the rows of A (on the device)
+ *   n           in     batchCount entries: for each member, the columns of A (on the device)
+ *   alpha       in     a scalar; if 0, A and x are not read
+ *   dA_array    in     batchCount pointers, each to a member's m x n matrix A (on the device)
+ *   ldda        in     batchCount leading dimensions, one for each of dA_array: at least m (on
+ *                      the device)
+ *   dx_array    in     batchCount pointers, each to a member's vector x: n entries if trans is
+ *                      MagmaNoTrans, and otherwise m (on the device)
+ *   incx        in     batchCount entries: for each member, the step between entries of x; not 0
+ *                      (on the device)
+ *   beta        in     a scalar; if 0, y is not read
+ *   dy_array    inout  batchCount pointers, each to a member's vector y: m entries if trans is
+ *                      MagmaNoTrans, and otherwise n (on the device)
+ *   incy        in     batchCount entries: for each member, the step between entries of y; not 0
+ *                      (on the device)
+ *   batchCount  in     the number of members
+ *   max_m       in     the largest entry of m
+ *   max_n       in     the largest entry of n
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_sgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t* m, magma_int_t* n,
     float alpha, float** dA_array, magma_int_t* ldda, float** dx_array, magma_int_t* incx,
     float beta, float** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_int_t max_m,
@@ -152,20 +186,26 @@ void magmablas_zgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t* m, m
     magmaDoubleComplex** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_int_t max_m,
     magma_int_t max_n, magma_queue_t queue);
 
-/* B = alpha inv(op(A)) B or alpha B inv(op(A)).
- *   side        in     A is on the MagmaLeft or MagmaRight
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
+/* Solves op(A) X = alpha B or X op(A) = alpha B for a triangular A, and overwrites B with X, for
+ * each member of a batch of varied sizes. It waits for the queue once, to check the sizes, and
+ * does not wait for the result. Returns nothing; gemmlib_last_error reports a failure.
+ *   side        in     MagmaLeft if A is to the left of B, or MagmaRight
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
  *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   diag        in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
- *   m           in     the rows of each, on the device
- *   n           in     the columns of each, on the device
- *   alpha       in     a factor
- *   dA_array    in     each triangle, on the device
- *   ldda        in     their leading dimensions, on the device
- *   dB_array    inout  each B, on the device
- *   lddb        in     their leading dimensions, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   m           in     batchCount entries: for each member, the rows of B (on the device)
+ *   n           in     batchCount entries: for each member, the columns of B (on the device)
+ *   alpha       in     a scalar; if 0, A is not read
+ *   dA_array    in     batchCount pointers, each to a member's triangular matrix A: m x m with
+ *                      MagmaLeft, and n x n with MagmaRight (on the device)
+ *   ldda        in     batchCount leading dimensions, one for each of dA_array: at least m with
+ *                      MagmaLeft, and n with MagmaRight (on the device)
+ *   dB_array    inout  batchCount pointers, each to a member's m x n matrix B, which becomes the
+ *                      result (on the device)
+ *   lddb        in     batchCount leading dimensions, one for each of dB_array: at least m (on
+ *                      the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_strsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
     magma_diag_t diag, magma_int_t* m, magma_int_t* n, float alpha, float** dA_array,
     magma_int_t* ldda, float** dB_array, magma_int_t* lddb, magma_int_t batchCount,
@@ -183,22 +223,28 @@ void magmablas_ztrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
     magmaDoubleComplex** dA_array, magma_int_t* ldda, magmaDoubleComplex** dB_array,
     magma_int_t* lddb, magma_int_t batchCount, magma_queue_t queue);
 
-/* The same, unchecked.
- *   side        in     A is on the MagmaLeft or MagmaRight
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
+/* Solves op(A) X = alpha B or X op(A) = alpha B for a triangular A, and overwrites B with X, for
+ * each member of a batch of varied sizes. It does not check the arrays of sizes, and never
+ * waits. Returns nothing; gemmlib_last_error reports a failure.
+ *   side        in     MagmaLeft if A is to the left of B, or MagmaRight
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
  *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   diag        in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
- *   max_m       in     the largest m
- *   max_n       in     the largest n
- *   m           in     the rows of each, on the device
- *   n           in     the columns of each, on the device
- *   alpha       in     a factor
- *   dA_array    in     each triangle, on the device
- *   ldda        in     their leading dimensions, on the device
- *   dB_array    inout  each B, on the device
- *   lddb        in     their leading dimensions, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+ *   max_m       in     the largest entry of m
+ *   max_n       in     the largest entry of n
+ *   m           in     batchCount entries: for each member, the rows of B (on the device)
+ *   n           in     batchCount entries: for each member, the columns of B (on the device)
+ *   alpha       in     a scalar; if 0, A is not read
+ *   dA_array    in     batchCount pointers, each to a member's triangular matrix A: m x m with
+ *                      MagmaLeft, and n x n with MagmaRight (on the device)
+ *   ldda        in     batchCount leading dimensions, one for each of dA_array: at least m with
+ *                      MagmaLeft, and n with MagmaRight (on the device)
+ *   dB_array    inout  batchCount pointers, each to a member's m x n matrix B, which becomes the
+ *                      result (on the device)
+ *   lddb        in     batchCount leading dimensions, one for each of dB_array: at least m (on
+ *                      the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 void magmablas_strsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
     magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t* m, magma_int_t* n,
     float alpha, float** dA_array, magma_int_t* ldda, float** dB_array, magma_int_t* lddb,
@@ -216,15 +262,23 @@ void magmablas_ztrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
     magmaDoubleComplex alpha, magmaDoubleComplex** dA_array, magma_int_t* ldda,
     magmaDoubleComplex** dB_array, magma_int_t* lddb, magma_int_t batchCount, magma_queue_t queue);
 
-/* A = P L U, with partial pivoting. Returns a status code.
- *   m            in     the rows of each, on the device
- *   n            in     the columns of each, on the device
- *   dA_array     inout  each A, which becomes L and U, on the device
- *   ldda         in     their leading dimensions, on the device
- *   dipiv_array  out    the pivots of each, from 1, on the device
- *   info_array   out    for each, 0, or i if U(i, i) is the first exact zero, on the device
- *   batchCount   in     members
- *   queue        in     where it runs */
+/* Factors the matrix of each member of a batch of varied sizes as A = P L U, with partial
+ * pivoting. P is a permutation, L is lower triangular with a unit diagonal, and U is upper
+ * triangular. It waits for the queue once, to check the sizes, and does not wait for the result.
+ * Returns 0 on success, -i if argument i is bad, or an error code.
+ *   m            in     batchCount entries: for each member, the rows of A (on the device)
+ *   n            in     batchCount entries: for each member, the columns of A (on the device)
+ *   dA_array     inout  batchCount pointers, each to a member's m x n matrix A, which becomes U
+ *                       and, below the diagonal, L (on the device)
+ *   ldda         in     batchCount leading dimensions, one for each of dA_array: at least m (on
+ *                       the device)
+ *   dipiv_array  out    batchCount pointers, each to a member's min(m, n) pivots: row i was
+ *                       exchanged with row ipiv(i), counted from 1 (on the device)
+ *   info_array   out    batchCount entries, one for each member: 0 on success; i if U(i, i) is
+ *                       the first exact zero. A bad argument or an error code is the call's
+ *                       result, and does not appear here (on the device)
+ *   batchCount   in     the number of members
+ *   queue        in     the queue; the call does not wait for it */
 magma_int_t magma_sgetrf_vbatched(magma_int_t* m, magma_int_t* n, float** dA_array,
     magma_int_t* ldda, magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue);
@@ -238,21 +292,29 @@ magma_int_t magma_zgetrf_vbatched(magma_int_t* m, magma_int_t* n, magmaDoubleCom
     magma_int_t* ldda, magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue);
 
-/* The same, unchecked.
- *   m            in     the rows of each, on the device
- *   n            in     the columns of each, on the device
- *   max_m        in     the largest m
- *   max_n        in     the largest n
+/* Factors the matrix of each member of a batch of varied sizes as A = P L U, with partial
+ * pivoting. P is a permutation, L is lower triangular with a unit diagonal, and U is upper
+ * triangular. It does not check the arrays of sizes, and never waits. Returns 0 on success, -i
+ * if argument i is bad, or an error code.
+ *   m            in     batchCount entries: for each member, the rows of A (on the device)
+ *   n            in     batchCount entries: for each member, the columns of A (on the device)
+ *   max_m        in     the largest entry of m
+ *   max_n        in     the largest entry of n
  *   max_minmn    in     not used
  *   max_mxn      in     not used
- *   dA_array     inout  each A, which becomes L and U, on the device
- *   ldda         in     their leading dimensions, on the device
- *   dipiv_array  out    the pivots of each, from 1, on the device
- *   info_array   out    for each, 0, or i if U(i, i) is the first exact zero, on the device
- *   work         in     not used, on the device
- *   lwork        inout  negative for a query, which gives 0
- *   batchCount   in     members
- *   queue        in     where it runs */
+ *   dA_array     inout  batchCount pointers, each to a member's m x n matrix A, which becomes U
+ *                       and, below the diagonal, L (on the device)
+ *   ldda         in     batchCount leading dimensions, one for each of dA_array: at least m (on
+ *                       the device)
+ *   dipiv_array  out    batchCount pointers, each to a member's min(m, n) pivots: row i was
+ *                       exchanged with row ipiv(i), counted from 1 (on the device)
+ *   info_array   out    batchCount entries, one for each member: 0 on success; i if U(i, i) is
+ *                       the first exact zero. A bad argument or an error code is the call's
+ *                       result, and does not appear here (on the device)
+ *   work         in     not used (on the device)
+ *   lwork        inout  if negative, the call is only a workspace query, which sets this to 0
+ *   batchCount   in     the number of members
+ *   queue        in     the queue; the call does not wait for it */
 magma_int_t magma_sgetrf_vbatched_max_nocheck_work(magma_int_t* m, magma_int_t* n,
     magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn, magma_int_t max_mxn,
     float** dA_array, magma_int_t* ldda, magma_int_t** dipiv_array, magma_int_t* info_array,
@@ -272,15 +334,22 @@ magma_int_t magma_zgetrf_vbatched_max_nocheck_work(magma_int_t* m, magma_int_t* 
     magma_int_t* info_array, void* work, magma_int_t* lwork, magma_int_t batchCount,
     magma_queue_t queue);
 
-/* A = L L^H or U^H U. Returns a status code.
- *   uplo        in     the triangle: MagmaLower or MagmaUpper
- *   n           in     the order of each, on the device
- *   dA_array    inout  each triangle, which becomes L or U, on the device
- *   ldda        in     their leading dimensions, on the device
- *   info_array  out    for each, 0, or the order of the first leading minor that is not
- *                      positive, on the device
- *   batchCount  in     members
- *   queue       in     where it runs */
+/* Factors the Hermitian positive definite matrix A of each member of a batch of varied sizes as
+ * L L^H or U^H U. L is lower triangular, and U is upper triangular. It waits for the queue once,
+ * to check the sizes, and does not wait for the result. Returns 0 on success, -i if argument i
+ * is bad, or an error code.
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n           in     batchCount entries: for each member, the order of A (on the device)
+ *   dA_array    inout  batchCount pointers, each to a member's n x n matrix A, whose uplo
+ *                      triangle becomes L or U (on the device)
+ *   ldda        in     batchCount leading dimensions, one for each of dA_array: at least n (on
+ *                      the device)
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if the leading
+ *                      minor of order i is the first that is not positive, or is NaN. A bad
+ *                      argument or an error code is the call's result, and does not appear here
+ *                      (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
 magma_int_t magma_spotrf_vbatched(magma_uplo_t uplo, magma_int_t* n, float** dA_array,
     magma_int_t* ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 magma_int_t magma_dpotrf_vbatched(magma_uplo_t uplo, magma_int_t* n, double** dA_array,

@@ -90,6 +90,8 @@ Logged logged([[maybe_unused]] C argument) {
     }
 }
 
+// A shim names the Result that its description promises, so a handler with another does not
+// compile. It is void for a status. A value has no room for one, and is NaN or 0 after a failure.
 template <class Result, class... Parameters, class... Cs>
 auto call(Result (*handler)(Parameters...), const Routine& routine, Cs... arguments) noexcept {
     const std::array<Logged, sizeof...(Cs)> shown{logged(arguments)...};

@@ -3,7 +3,8 @@
 import re
 import textwrap
 
-from .description import Argument, Family, Routine, Symbol
+from . import wording
+from .description import PRECISIONS, Argument, Family, Routine, Symbol, is_value
 from .text import NOTICE, WIDTH, wrap_list
 
 # The last are no part of the API: the libraries that are built beside libgemmlib.so use them.
@@ -26,11 +27,12 @@ def prototype(symbol: Symbol, end: str) -> str:
 
 
 def comment(routine: Routine) -> str:
-    lines = textwrap.wrap(routine.prose, WIDTH - 6)
+    lines = textwrap.wrap(f"{routine.prose} {wording.returned(routine)}", WIDTH - 6)
     column = max((len(a.name) for a in routine.arguments), default=0)
     for argument in routine.arguments:
         start = f"  {argument.name:{column}}  {argument.direction:5}  "
-        prose = argument.prose + (", on the device" if argument.on_device else "")
+        prose = wording.meaning(argument, routine)
+        prose += " (on the device)" if argument.on_device else ""
         lines += textwrap.wrap(
             prose, WIDTH - 6, initial_indent=start, subsequent_indent=" " * len(start)
         )
@@ -61,8 +63,13 @@ def umbrella_header(families: list[Family]) -> str:
 
 
 def passed(argument: Argument) -> str:
-    is_info = argument.name == "info" and argument.direction == "out" and not argument.is_array
-    return "Info{info}" if is_info else argument.name
+    return "Info{info}" if argument.is_info else argument.name
+
+
+def handler_result(symbol: Symbol) -> str:
+    """The shim names it, so that a handler that disagrees with its heading does not compile."""
+    cpp_types = {precision.c_type: precision.cpp_type for precision in PRECISIONS}
+    return cpp_types.get(symbol.result, symbol.c_result) if is_value(symbol.result) else "void"
 
 
 def shim(symbol: Symbol, names: str) -> str:
@@ -72,10 +79,11 @@ def shim(symbol: Symbol, names: str) -> str:
         f"{{__func__, {names}{site}}}",
         *map(passed, symbol.arguments),
     ]
+    call = f"call<{handler_result(symbol)}>("
     if symbol.result.endswith("Complex"):
-        body = wrap_list(f"    return c_cast<{symbol.result}>(call(", items, "));", indent=8)
+        body = wrap_list(f"    return c_cast<{symbol.result}>({call}", items, "));", indent=8)
     else:
-        start = "    call(" if symbol.result == "void" else "    return call("
+        start = f"    {call}" if symbol.result == "void" else f"    return {call}"
         body = wrap_list(start, items, ");", indent=8)
     return f"{prototype(symbol, ' {')}\n{body}\n}}\n"
 

@@ -1,8 +1,9 @@
-"""Reads src/api/description/*.api. docs/architecture.md explains the format."""
+"""What a description says: families of routines, and the C symbols that they stand for."""
 
 import re
 from dataclasses import dataclass, replace
-from pathlib import Path
+
+from .source import Line
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ PRECISIONS = (
 
 @dataclass(frozen=True)
 class Argument:
+    line: Line
     direction: str
     type: str
     name: str
@@ -34,6 +36,11 @@ class Argument:
     on_device: bool = False
     is_mutable: bool = False  # an input that MAGMA declares without const
     is_complex_only: bool = False
+
+    @property
+    def is_info(self) -> bool:
+        """LAPACK's, which is on the host."""
+        return self.name == "info" and self.direction == "out" and not self.is_array
 
     @property
     def c_type(self) -> str:
@@ -46,16 +53,13 @@ class Argument:
         return self.type
 
 
-SITE = (
-    Argument("in", "string", "func"),
-    Argument("in", "string", "file"),
-    Argument("in", "int", "line"),
-)
+SITE = (("string", "func"), ("string", "file"), ("int", "line"))
 
 
 @dataclass(frozen=True)
 class Symbol:
-    result: str
+    line: Line
+    result: str  # status, void, or the type of a value
     name: str
     handler: str
     arguments: tuple[Argument, ...]
@@ -63,17 +67,19 @@ class Symbol:
 
     @property
     def c_result(self) -> str:
-        return "const char*" if self.result == "string" else self.result
+        return c_result(self.result)
 
     @property
     def all_arguments(self) -> tuple[Argument, ...]:
-        return self.arguments + SITE if self.takes_site else self.arguments
+        site = tuple(Argument(self.line, "in", type_, name) for type_, name in SITE)
+        return self.arguments + site if self.takes_site else self.arguments
 
 
 @dataclass(frozen=True)
 class Heading:
     """One line of names, such as magma_{s,d,c,z}gemm."""
 
+    line: Line
     result: str
     pattern: str
     handler: str
@@ -85,6 +91,7 @@ class Heading:
     def symbols(self, arguments: tuple[Argument, ...]) -> list[Symbol]:
         symbols = [
             Symbol(
+                self.line,
                 with_c_types(self.result, precision),
                 name,
                 re.sub(r"\bT\b", precision.cpp_type, self.handler),
@@ -133,40 +140,24 @@ def names_of(pattern: str) -> list[str | None]:
     return [None if each == "-" else pattern.replace(braces[0], each) for each in choices]
 
 
+def check_pattern(pattern: str, lengths: tuple[int, ...], line: Line) -> None:
+    found = re.fullmatch(r"\w*(?:\{((?:\w+|-)(?:,(?:\w+|-))*)\}\w*)?", pattern)
+    if found is None or not any(names_of(pattern)):
+        raise line.refusal(f"{pattern} is not a name with at most one list such as {{s,d,-,-}}")
+    if found[1] and (length := len(names_of(pattern))) not in lengths:
+        allowed = " or ".join(map(str, lengths))
+        raise line.refusal(f"the braces of {pattern} have {length} entries, and need {allowed}")
+
+
+def is_value(result: str) -> bool:
+    return result not in ("status", "void")
+
+
+def c_result(result: str) -> str:
+    return {"string": "const char*", "status": "magma_int_t"}.get(result, result)
+
+
 def with_c_types(text: str, precision: Precision) -> str:
     single = "magmaFloatComplex" if "Complex" in precision.c_type else "float"
     types = {"T": precision.c_type, "R": precision.c_real, "S": single}
     return re.sub(r"\b[TRS]\b", lambda letter: types[letter[0]], text)
-
-
-HEADING = re.compile(r"(\S.*?) (\S+) = (.+?)( \+internal)?")
-ARGUMENT = re.compile(
-    r"  (in|out|inout)  +(complex )?(mutable )?(device )?(.+?)(\[\])?  +(\w+)  +(.+)"
-)
-
-
-def parse_routine(block: str) -> Routine:
-    headings, prose, arguments = [], [], []
-    for line in block.splitlines():
-        if found := HEADING.fullmatch(line):
-            headings.append(Heading(found[1], found[2], found[3], bool(found[4])))
-        elif found := ARGUMENT.fullmatch(line):
-            direction, complex_only, mutable, device, type_, array, name, text = found.groups()
-            flags = bool(array), bool(device), bool(mutable), bool(complex_only)
-            text += " (c and z only)" if complex_only else ""
-            arguments.append(Argument(direction, type_, name, text, *flags))
-        elif line.startswith("  ") and headings and not arguments and "  " not in line.strip():
-            prose.append(line.strip())
-        else:
-            raise ValueError(f"not a heading, prose or an argument: {line!r}")
-    return Routine(tuple(headings), " ".join(prose), tuple(arguments))
-
-
-def read_families(folder: Path) -> list[Family]:
-    families = []
-    for path in sorted(folder.glob("*.api")):
-        prose, *blocks = path.read_text(encoding="utf-8").strip().split("\n\n")
-        families.append(
-            Family(path.stem, " ".join(prose.split()), tuple(map(parse_routine, blocks)))
-        )
-    return families

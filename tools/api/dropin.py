@@ -1,46 +1,8 @@
 """The shims of libgemmlib_lapack.so, and the table of their handlers in libgemmlib.so."""
 
-import re
-from dataclasses import dataclass
-from pathlib import Path
-
-from .description import PRECISIONS, Precision, names_of
+from .description import Precision
+from .dropin_reader import C_SIZE, OPTION, WORK_LENGTH, Offered, is_complex
 from .text import NOTICE, wrap_list
-
-ENTRY = re.compile(r"^(\S+) = (.+); (.+); ([\d.]+)\n  (.+)$", re.M)
-OPTION = re.compile(r"layout|trans[ab]?|side|uplo|diag|job\w+|direct|storev")
-WORK_LENGTH = re.compile(r"l([ri]?work)")
-
-
-@dataclass(frozen=True)
-class Offered:
-    name: str
-    handler: str
-    sizes: list[str]
-    cost: float
-    arguments: list[str]
-    precision: Precision
-
-
-def is_complex(precision: Precision) -> bool:
-    return precision.c_type != precision.c_real
-
-
-def read_offered(path: Path) -> list[Offered]:
-    description = path.read_text(encoding="utf-8")
-    return [
-        Offered(
-            name,
-            re.sub(r"\bT\b", precision.cpp_type, handler),
-            sizes.split(),
-            float(cost) * (4 if is_complex(precision) else 1),
-            [a for a in arguments.split() if is_complex(precision) or not a.endswith("rwork")],
-            precision,
-        )
-        for pattern, handler, sizes, cost, arguments in ENTRY.findall(description)
-        for name, precision in zip(names_of(pattern), PRECISIONS, strict=False)
-        if name is not None
-    ]
 
 
 def c_parameter(argument: str, precision: Precision) -> str:
@@ -49,7 +11,7 @@ def c_parameter(argument: str, precision: Precision) -> str:
         return f"{precision.c_real} {name}"
     if OPTION.fullmatch(name):
         return f"int {name}"
-    return f"std::int64_t {name}" if re.fullmatch(r"[mnk]|ld.", name) else f"void* {name}"
+    return f"std::int64_t {name}" if C_SIZE.fullmatch(name) else f"void* {name}"
 
 
 def fortran_parameter(name: str, routine: Offered) -> str:

@@ -1,32 +1,48 @@
 """The Fortran module. It has only constants and interfaces, so it needs no object code."""
 
-import re
 from collections.abc import Callable
 from itertools import groupby
 
 from .description import Argument, Family, Symbol
+from .headers import Header
+from .source import Line
 from .text import NOTICE, wrap_list
 
-TYPES = {
+# The types that the module `magma` has too.
+BASIC_TYPES = {
     "float": "real(c_float)",
     "double": "real(c_double)",
     "magmaFloatComplex": "complex(c_float_complex)",
     "magmaDoubleComplex": "complex(c_double_complex)",
     "magmaHalf": "integer(c_short)",
     "size_t": "integer(c_size_t)",
-    "int8_t": "integer(c_int8_t)",
     "int": "integer(c_int)",
     "magma_index_t": "integer(c_int)",
     "magma_uindex_t": "integer(c_int)",
-    "char": "character(kind=c_char)",
-    "string": "character(kind=c_char)",
     "void": "type(*)",
     "magma_int_t": "integer(magma_int_t)",
     "magma_device_t": "integer(magma_int_t)",
+}
+
+ENUMERATIONS = """
+    magma_bool_t magma_trans_t magma_uplo_t magma_type_t magma_diag_t magma_side_t magma_norm_t
+    magma_vec_t magma_range_t magma_direct_t magma_storev_t magma_mode_t gemmlib_type_t
+    gemmlib_layout_t gemmlib_math_t gemmlib_storage_t gemmlib_action_t gemmlib_parity_t
+    gemmlib_site_order_t
+"""
+
+TYPES = {
+    **BASIC_TYPES,
+    **dict.fromkeys(ENUMERATIONS.split(), "integer(c_int)"),
+    "int8_t": "integer(c_int8_t)",
+    "char": "character(kind=c_char)",
+    "string": "character(kind=c_char)",
     "gemmlib_vector_t": "type(gemmlib_vector_t)",
     "gemmlib_coefficient_t": "type(gemmlib_coefficient_t)",
     "magma_queue_t": "type(c_ptr)",
     "magma_event_t": "type(c_ptr)",
+    "gemmlib_error_handler_t": "type(c_funptr)",
+    "gemmlib_trace_handler_t": "type(c_funptr)",
     "gemmlib_lattice_t": "type(gemmlib_lattice_t)",
     "gemmlib_dirac_t": "type(gemmlib_dirac_t)",
     "gemmlib_gauge_t": "type(c_ptr)",
@@ -64,18 +80,18 @@ LATTICE_STRUCTURES = """
 """
 
 
-def fortran_type(c_type: str) -> str:
+def fortran_type(c_type: str, line: Line) -> str:
     if c_type.endswith("*"):
         return "type(c_ptr)"
-    if c_type.endswith("_handler_t"):
-        return "type(c_funptr)"
-    return "integer(c_int)" if c_type not in TYPES and c_type.endswith("_t") else TYPES[c_type]
+    if c_type not in TYPES:
+        raise line.refusal(f"{c_type} is not among the Fortran types in tools/api/fortran.py")
+    return TYPES[c_type]
 
 
 def attributes(argument: Argument) -> str:
     if argument.on_device:
         return "type(c_ptr), value"
-    kind = fortran_type(argument.type)
+    kind = fortran_type(argument.type, argument.line)
     if argument.is_array or argument.type == "string":
         # An output keeps its padding, which intent(out) would let the compiler discard.
         return f"{kind}, dimension(*), intent({'in' if argument.direction == 'in' else 'inout'})"
@@ -109,7 +125,7 @@ def interface(symbol: Symbol) -> str:
     repeats_info = any(a.name == "info" and a.direction == "out" for a in arguments)
     result = None
     if symbol.result != "void" and not repeats_info and "batched" not in symbol.name:
-        result = "type(c_ptr)" if symbol.result == "string" else fortran_type(symbol.result)
+        result = fortran_type(symbol.c_result, symbol.line)
     return interface_block(symbol.name, symbol.name, arguments, attributes, result)
 
 
@@ -117,16 +133,15 @@ def interfaces(family: Family) -> str:
     return f"! {NOTICE}\n" + "".join(map(interface, family.symbols()))
 
 
-def constants_of(types_header: str) -> str:
-    enumerators = re.findall(r"\b((?:Magma|Gemmlib)\w+) = (\d+)", types_header)
-    codes = re.findall(r"#define (MAGMA_(?:SUCCESS|ERR\w*)) \(?(-?\d+)", types_header)
+def constants_of(header: Header) -> str:
+    enumerators = [each for declared in header.types for each in declared.enumerators]
     return "".join(
-        f"    integer(c_int), parameter :: {name} = {value}\n"
-        for name, value in enumerators + codes
+        f"    integer(c_int), parameter :: {constant.name} = {constant.value}\n"
+        for constant in [*enumerators, *header.status_codes]
     )
 
 
-def lattice_module(types_header: str) -> str:
+def lattice_module(types_header: Header) -> str:
     return (
         "! libgemmlib_lattice.so for Fortran, with the gemmlib module. Fields are type(c_ptr).\n"
         f"! {NOTICE}\nmodule gemmlib_lattice\n    use gemmlib\n    implicit none\n\n"
@@ -135,7 +150,7 @@ def lattice_module(types_header: str) -> str:
     )
 
 
-def module(families: list[Family], types_header: str) -> str:
+def module(families: list[Family], types_header: Header) -> str:
     includes = "".join(f"        include '{family.name}.inc'\n" for family in families)
     return (
         "! gemmlib for Fortran. Queues, events and device arrays are type(c_ptr). A routine with\n"

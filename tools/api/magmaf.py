@@ -6,12 +6,14 @@ Every argument is passed by address, options are letters, and pointers are 8-byt
 import re
 from dataclasses import dataclass
 
-from .description import Argument, Family, Symbol
-from .fortran import INTEGER_KIND, TYPES, interface_block
+from .description import Argument, Family, Symbol, is_value
+from .fortran import BASIC_TYPES, INTEGER_KIND, interface_block
+from .source import Line
 from .text import NOTICE, wrap_list
 
 OPTION = re.compile(r"magma_(trans|uplo|type|diag|side|norm|vec|range|direct|storev)_t")
-INTEGER_FUNCTION = re.compile(r"_nb$|malloc|free|am(ax|in)$|num_gpus|get_?device|is_devptr")
+# The other routines that return a status are subroutines.
+STATUS_FUNCTION = re.compile(r"malloc|free")
 # These put their result in a first argument.
 RESULT_FIRST = re.compile(r"magma_(wtime|.offset_.d)")
 
@@ -52,9 +54,10 @@ def wrappers(families: list[Family]) -> list[Wrapper]:
     def wrapper(symbol: Symbol) -> Wrapper:
         name = symbol.name.replace("_", "f_", 1).replace("offset_", "off")
         if RESULT_FIRST.fullmatch(symbol.name):
-            return Wrapper(name, symbol, (Argument("out", symbol.result, "found"),), False)
-        is_status = symbol.result == "magma_int_t" and not INTEGER_FUNCTION.search(symbol.name)
-        return Wrapper(name, symbol, (), symbol.result != "void" and not is_status)
+            found = Argument(symbol.line, "out", symbol.result, "found")
+            return Wrapper(name, symbol, (found,), False)
+        keeps_status = symbol.result == "status" and bool(STATUS_FUNCTION.search(symbol.name))
+        return Wrapper(name, symbol, (), is_value(symbol.result) or keeps_status)
 
     return [wrapper(s) for family in families for s in family.symbols() if is_wrapped(s)]
 
@@ -80,7 +83,7 @@ def c_value(argument: Argument) -> str:
 
 def definition(wrapper: Wrapper) -> str:
     symbol = wrapper.symbol
-    result = symbol.result if wrapper.is_function else "void"
+    result = symbol.c_result if wrapper.is_function else "void"
     use = "return " if wrapper.is_function else "*found = " if wrapper.first else ""
     parameters = list(map(c_parameter, wrapper.arguments))
     values = list(map(c_value, symbol.arguments))
@@ -95,6 +98,14 @@ def definitions(families: list[Family]) -> str:
     )
 
 
+def fortran_type(c_type: str, line: Line) -> str:
+    if is_pointer(c_type):
+        return "integer(c_intptr_t)"
+    if c_type not in BASIC_TYPES:
+        raise line.refusal(f"{c_type} has no form in the magmaf_ wrappers of tools/api/magmaf.py")
+    return BASIC_TYPES[c_type]
+
+
 def attributes(argument: Argument) -> str:
     if argument.on_device:
         return "integer(c_intptr_t)"
@@ -102,12 +113,13 @@ def attributes(argument: Argument) -> str:
         return "character(kind=c_char)"
     if argument.c_type == "size_t":
         return "integer(magma_int_t)"
-    kind = "integer(c_intptr_t)" if is_pointer(argument.type) else TYPES[argument.type]
+    kind = fortran_type(argument.type, argument.line)
     return f"{kind}, dimension(*)" if argument.is_array else kind
 
 
 def interface(wrapper: Wrapper) -> str:
-    result = TYPES[wrapper.symbol.result] if wrapper.is_function else None
+    symbol = wrapper.symbol
+    result = fortran_type(symbol.c_result, symbol.line) if wrapper.is_function else None
     return interface_block(wrapper.name, f"{wrapper.name}_", wrapper.arguments, attributes, result)
 
 

@@ -8,14 +8,14 @@ using namespace gemmlib::api;
 
 void magma_sset_pointer(float** output_array, float* input, magma_int_t lda, magma_int_t row,
     magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::set_pointer<float>,
+    call<void>(api::set_pointer<float>,
         {__func__, "output_array input lda row column batch_offset batchCount queue"}, output_array,
         input, lda, row, column, batch_offset, batchCount, queue);
 }
 
 void magma_dset_pointer(double** output_array, double* input, magma_int_t lda, magma_int_t row,
     magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::set_pointer<double>,
+    call<void>(api::set_pointer<double>,
         {__func__, "output_array input lda row column batch_offset batchCount queue"}, output_array,
         input, lda, row, column, batch_offset, batchCount, queue);
 }
@@ -23,7 +23,7 @@ void magma_dset_pointer(double** output_array, double* input, magma_int_t lda, m
 void magma_cset_pointer(magmaFloatComplex** output_array, magmaFloatComplex* input, magma_int_t lda,
     magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::set_pointer<ComplexFloat>,
+    call<void>(api::set_pointer<ComplexFloat>,
         {__func__, "output_array input lda row column batch_offset batchCount queue"}, output_array,
         input, lda, row, column, batch_offset, batchCount, queue);
 }
@@ -31,7 +31,7 @@ void magma_cset_pointer(magmaFloatComplex** output_array, magmaFloatComplex* inp
 void magma_zset_pointer(magmaDoubleComplex** output_array, magmaDoubleComplex* input,
     magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_offset,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::set_pointer<ComplexDouble>,
+    call<void>(api::set_pointer<ComplexDouble>,
         {__func__, "output_array input lda row column batch_offset batchCount queue"}, output_array,
         input, lda, row, column, batch_offset, batchCount, queue);
 }
@@ -39,21 +39,21 @@ void magma_zset_pointer(magmaDoubleComplex** output_array, magmaDoubleComplex* i
 void magma_iset_pointer(magma_int_t** output_array, magma_int_t* input, magma_int_t lda,
     magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::set_pointer<magma_int_t>,
+    call<void>(api::set_pointer<magma_int_t>,
         {__func__, "output_array input lda row column batch_offset batchCount queue"}, output_array,
         input, lda, row, column, batch_offset, batchCount, queue);
 }
 
 void magma_sdisplace_pointers(float** output_array, float** input_array, magma_int_t lda,
     magma_int_t row, magma_int_t column, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::displace_pointers<float>,
+    call<void>(api::displace_pointers<float>,
         {__func__, "output_array input_array lda row column batchCount queue"}, output_array,
         input_array, lda, row, column, batchCount, queue);
 }
 
 void magma_ddisplace_pointers(double** output_array, double** input_array, magma_int_t lda,
     magma_int_t row, magma_int_t column, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::displace_pointers<double>,
+    call<void>(api::displace_pointers<double>,
         {__func__, "output_array input_array lda row column batchCount queue"}, output_array,
         input_array, lda, row, column, batchCount, queue);
 }
@@ -61,7 +61,7 @@ void magma_ddisplace_pointers(double** output_array, double** input_array, magma
 void magma_cdisplace_pointers(magmaFloatComplex** output_array, magmaFloatComplex** input_array,
     magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::displace_pointers<ComplexFloat>,
+    call<void>(api::displace_pointers<ComplexFloat>,
         {__func__, "output_array input_array lda row column batchCount queue"}, output_array,
         input_array, lda, row, column, batchCount, queue);
 }
@@ -69,7 +69,7 @@ void magma_cdisplace_pointers(magmaFloatComplex** output_array, magmaFloatComple
 void magma_zdisplace_pointers(magmaDoubleComplex** output_array, magmaDoubleComplex** input_array,
     magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::displace_pointers<ComplexDouble>,
+    call<void>(api::displace_pointers<ComplexDouble>,
         {__func__, "output_array input_array lda row column batchCount queue"}, output_array,
         input_array, lda, row, column, batchCount, queue);
 }
@@ -78,7 +78,7 @@ void magma_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
     magma_int_t k, float alpha, const float* const* dA_array, magma_int_t ldda,
     const float* const* dB_array, magma_int_t lddb, float beta, float** dC_array, magma_int_t lddc,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_batched<float>,
+    call<void>(api::gemm_batched<float>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -88,7 +88,7 @@ void magma_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
     magma_int_t k, double alpha, const double* const* dA_array, magma_int_t ldda,
     const double* const* dB_array, magma_int_t lddb, double beta, double** dC_array,
     magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_batched<double>,
+    call<void>(api::gemm_batched<double>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -99,7 +99,7 @@ void magma_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
     magma_int_t ldda, const magmaFloatComplex* const* dB_array, magma_int_t lddb,
     magmaFloatComplex beta, magmaFloatComplex** dC_array, magma_int_t lddc, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::gemm_batched<ComplexFloat>,
+    call<void>(api::gemm_batched<ComplexFloat>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -110,7 +110,7 @@ void magma_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
     magma_int_t ldda, const magmaDoubleComplex* const* dB_array, magma_int_t lddb,
     magmaDoubleComplex beta, magmaDoubleComplex** dC_array, magma_int_t lddc,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_batched<ComplexDouble>,
+    call<void>(api::gemm_batched<ComplexDouble>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -120,7 +120,7 @@ void magmablas_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
     magma_int_t n, magma_int_t k, float alpha, const float* const* dA_array, magma_int_t ldda,
     const float* const* dB_array, magma_int_t lddb, float beta, float** dC_array, magma_int_t lddc,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_batched<float>,
+    call<void>(api::gemm_batched<float>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -130,7 +130,7 @@ void magmablas_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
     magma_int_t n, magma_int_t k, double alpha, const double* const* dA_array, magma_int_t ldda,
     const double* const* dB_array, magma_int_t lddb, double beta, double** dC_array,
     magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_batched<double>,
+    call<void>(api::gemm_batched<double>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -141,7 +141,7 @@ void magmablas_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
     magma_int_t ldda, const magmaFloatComplex* const* dB_array, magma_int_t lddb,
     magmaFloatComplex beta, magmaFloatComplex** dC_array, magma_int_t lddc, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::gemm_batched<ComplexFloat>,
+    call<void>(api::gemm_batched<ComplexFloat>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -152,7 +152,7 @@ void magmablas_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
     const magmaDoubleComplex* const* dA_array, magma_int_t ldda,
     const magmaDoubleComplex* const* dB_array, magma_int_t lddb, magmaDoubleComplex beta,
     magmaDoubleComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_batched<ComplexDouble>,
+    call<void>(api::gemm_batched<ComplexDouble>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -162,7 +162,7 @@ void magmablas_sgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
     magma_int_t n, magma_int_t k, float alpha, const float* dA, magma_int_t ldda,
     magma_int_t strideA, const float* dB, magma_int_t lddb, magma_int_t strideB, float beta,
     float* dC, magma_int_t lddc, magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_strided<float>,
+    call<void>(api::gemm_strided<float>,
         {__func__, "transA transB m n k alpha dA ldda strideA dB lddb strideB beta dC lddc strideC batchCount queue"},
         transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, strideB, beta, dC, lddc,
         strideC, batchCount, queue);
@@ -173,7 +173,7 @@ void magmablas_dgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
     magma_int_t strideA, const double* dB, magma_int_t lddb, magma_int_t strideB, double beta,
     double* dC, magma_int_t lddc, magma_int_t strideC, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::gemm_strided<double>,
+    call<void>(api::gemm_strided<double>,
         {__func__, "transA transB m n k alpha dA ldda strideA dB lddb strideB beta dC lddc strideC batchCount queue"},
         transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, strideB, beta, dC, lddc,
         strideC, batchCount, queue);
@@ -184,7 +184,7 @@ void magmablas_cgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
     magma_int_t ldda, magma_int_t strideA, const magmaFloatComplex* dB, magma_int_t lddb,
     magma_int_t strideB, magmaFloatComplex beta, magmaFloatComplex* dC, magma_int_t lddc,
     magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_strided<ComplexFloat>,
+    call<void>(api::gemm_strided<ComplexFloat>,
         {__func__, "transA transB m n k alpha dA ldda strideA dB lddb strideB beta dC lddc strideC batchCount queue"},
         transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, strideB, beta, dC, lddc,
         strideC, batchCount, queue);
@@ -195,7 +195,7 @@ void magmablas_zgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
     magma_int_t ldda, magma_int_t strideA, const magmaDoubleComplex* dB, magma_int_t lddb,
     magma_int_t strideB, magmaDoubleComplex beta, magmaDoubleComplex* dC, magma_int_t lddc,
     magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_strided<ComplexDouble>,
+    call<void>(api::gemm_strided<ComplexDouble>,
         {__func__, "transA transB m n k alpha dA ldda strideA dB lddb strideB beta dC lddc strideC batchCount queue"},
         transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, strideB, beta, dC, lddc,
         strideC, batchCount, queue);
@@ -205,7 +205,7 @@ magma_int_t magmablas_hgemm_batched(magma_trans_t transA, magma_trans_t transB, 
     magma_int_t n, magma_int_t k, magmaHalf alpha, const magmaHalf* const* dA_array,
     magma_int_t ldda, const magmaHalf* const* dB_array, magma_int_t lddb, magmaHalf beta,
     magmaHalf** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gemm_batched<Half>,
+    return call<void>(api::gemm_batched<Half>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -214,7 +214,7 @@ magma_int_t magmablas_hgemm_batched(magma_trans_t transA, magma_trans_t transB, 
 void magmablas_sgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha,
     const float* const* dA_array, magma_int_t ldda, const float* const* dx_array, magma_int_t incx,
     float beta, float** dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemv_batched<float>,
+    call<void>(api::gemv_batched<float>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount,
         queue);
@@ -224,7 +224,7 @@ void magmablas_dgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
     const double* const* dA_array, magma_int_t ldda, const double* const* dx_array,
     magma_int_t incx, double beta, double** dy_array, magma_int_t incy, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::gemv_batched<double>,
+    call<void>(api::gemv_batched<double>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount,
         queue);
@@ -234,7 +234,7 @@ void magmablas_cgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n,
     magmaFloatComplex alpha, const magmaFloatComplex* const* dA_array, magma_int_t ldda,
     const magmaFloatComplex* const* dx_array, magma_int_t incx, magmaFloatComplex beta,
     magmaFloatComplex** dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemv_batched<ComplexFloat>,
+    call<void>(api::gemv_batched<ComplexFloat>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount,
         queue);
@@ -244,7 +244,7 @@ void magmablas_zgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n,
     magmaDoubleComplex alpha, const magmaDoubleComplex* const* dA_array, magma_int_t ldda,
     const magmaDoubleComplex* const* dx_array, magma_int_t incx, magmaDoubleComplex beta,
     magmaDoubleComplex** dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemv_batched<ComplexDouble>,
+    call<void>(api::gemv_batched<ComplexDouble>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount,
         queue);
@@ -254,7 +254,7 @@ void magmablas_sgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_i
     const float* dA, magma_int_t ldda, magma_int_t strideA, const float* dx, magma_int_t incx,
     magma_int_t stridex, float beta, float* dy, magma_int_t incy, magma_int_t stridey,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemv_strided<float>,
+    call<void>(api::gemv_strided<float>,
         {__func__, "trans m n alpha dA ldda strideA dx incx stridex beta dy incy stridey batchCount queue"},
         trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, dy, incy, stridey,
         batchCount, queue);
@@ -264,7 +264,7 @@ void magmablas_dgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_i
     double alpha, const double* dA, magma_int_t ldda, magma_int_t strideA, const double* dx,
     magma_int_t incx, magma_int_t stridex, double beta, double* dy, magma_int_t incy,
     magma_int_t stridey, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemv_strided<double>,
+    call<void>(api::gemv_strided<double>,
         {__func__, "trans m n alpha dA ldda strideA dx incx stridex beta dy incy stridey batchCount queue"},
         trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, dy, incy, stridey,
         batchCount, queue);
@@ -275,7 +275,7 @@ void magmablas_cgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_i
     const magmaFloatComplex* dx, magma_int_t incx, magma_int_t stridex, magmaFloatComplex beta,
     magmaFloatComplex* dy, magma_int_t incy, magma_int_t stridey, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::gemv_strided<ComplexFloat>,
+    call<void>(api::gemv_strided<ComplexFloat>,
         {__func__, "trans m n alpha dA ldda strideA dx incx stridex beta dy incy stridey batchCount queue"},
         trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, dy, incy, stridey,
         batchCount, queue);
@@ -286,7 +286,7 @@ void magmablas_zgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_i
     const magmaDoubleComplex* dx, magma_int_t incx, magma_int_t stridex, magmaDoubleComplex beta,
     magmaDoubleComplex* dy, magma_int_t incy, magma_int_t stridey, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::gemv_strided<ComplexDouble>,
+    call<void>(api::gemv_strided<ComplexDouble>,
         {__func__, "trans m n alpha dA ldda strideA dx incx stridex beta dy incy stridey batchCount queue"},
         trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, dy, incy, stridey,
         batchCount, queue);
@@ -296,7 +296,7 @@ void magmablas_strsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, float** dA_array,
     magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::triangular_batched<Triangular::solve, float>,
+    call<void>(api::triangular_batched<Triangular::solve, float>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -305,7 +305,7 @@ void magmablas_dtrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, double** dA_array,
     magma_int_t ldda, double** dB_array, magma_int_t lddb, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::triangular_batched<Triangular::solve, double>,
+    call<void>(api::triangular_batched<Triangular::solve, double>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -314,7 +314,7 @@ void magmablas_ctrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
     magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** dB_array, magma_int_t lddb,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::triangular_batched<Triangular::solve, ComplexFloat>,
+    call<void>(api::triangular_batched<Triangular::solve, ComplexFloat>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -323,7 +323,7 @@ void magmablas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
     magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::triangular_batched<Triangular::solve, ComplexDouble>,
+    call<void>(api::triangular_batched<Triangular::solve, ComplexDouble>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -332,7 +332,7 @@ void magmablas_strmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, float** dA_array,
     magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::triangular_batched<Triangular::multiply, float>,
+    call<void>(api::triangular_batched<Triangular::multiply, float>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -341,7 +341,7 @@ void magmablas_dtrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, double** dA_array,
     magma_int_t ldda, double** dB_array, magma_int_t lddb, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::triangular_batched<Triangular::multiply, double>,
+    call<void>(api::triangular_batched<Triangular::multiply, double>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -350,7 +350,7 @@ void magmablas_ctrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
     magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** dB_array, magma_int_t lddb,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::triangular_batched<Triangular::multiply, ComplexFloat>,
+    call<void>(api::triangular_batched<Triangular::multiply, ComplexFloat>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -359,7 +359,7 @@ void magmablas_ztrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
     magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::triangular_batched<Triangular::multiply, ComplexDouble>,
+    call<void>(api::triangular_batched<Triangular::multiply, ComplexDouble>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -367,7 +367,7 @@ void magmablas_ztrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
 void magmablas_ssyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     float alpha, const float* const* dA_array, magma_int_t ldda, float beta, float** dC_array,
     magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::syrk_batched<Op::transpose, float>,
+    call<void>(api::syrk_batched<Op::transpose, float>,
         {__func__, "uplo trans n k alpha dA_array ldda beta dC_array lddc batchCount queue"}, uplo,
         trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue);
 }
@@ -375,7 +375,7 @@ void magmablas_ssyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t
 void magmablas_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     double alpha, const double* const* dA_array, magma_int_t ldda, double beta, double** dC_array,
     magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::syrk_batched<Op::transpose, double>,
+    call<void>(api::syrk_batched<Op::transpose, double>,
         {__func__, "uplo trans n k alpha dA_array ldda beta dC_array lddc batchCount queue"}, uplo,
         trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue);
 }
@@ -384,7 +384,7 @@ void magmablas_csyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t
     magmaFloatComplex alpha, const magmaFloatComplex* const* dA_array, magma_int_t ldda,
     magmaFloatComplex beta, magmaFloatComplex** dC_array, magma_int_t lddc, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::syrk_batched<Op::transpose, ComplexFloat>,
+    call<void>(api::syrk_batched<Op::transpose, ComplexFloat>,
         {__func__, "uplo trans n k alpha dA_array ldda beta dC_array lddc batchCount queue"}, uplo,
         trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue);
 }
@@ -393,7 +393,7 @@ void magmablas_zsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t
     magmaDoubleComplex alpha, const magmaDoubleComplex* const* dA_array, magma_int_t ldda,
     magmaDoubleComplex beta, magmaDoubleComplex** dC_array, magma_int_t lddc,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::syrk_batched<Op::transpose, ComplexDouble>,
+    call<void>(api::syrk_batched<Op::transpose, ComplexDouble>,
         {__func__, "uplo trans n k alpha dA_array ldda beta dC_array lddc batchCount queue"}, uplo,
         trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue);
 }
@@ -401,7 +401,7 @@ void magmablas_zsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t
 void magmablas_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     float alpha, const magmaFloatComplex* const* dA_array, magma_int_t ldda, float beta,
     magmaFloatComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::syrk_batched<Op::adjoint, ComplexFloat>,
+    call<void>(api::syrk_batched<Op::adjoint, ComplexFloat>,
         {__func__, "uplo trans n k alpha dA_array ldda beta dC_array lddc batchCount queue"}, uplo,
         trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue);
 }
@@ -409,7 +409,7 @@ void magmablas_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t
 void magmablas_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     double alpha, const magmaDoubleComplex* const* dA_array, magma_int_t ldda, double beta,
     magmaDoubleComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::syrk_batched<Op::adjoint, ComplexDouble>,
+    call<void>(api::syrk_batched<Op::adjoint, ComplexDouble>,
         {__func__, "uplo trans n k alpha dA_array ldda beta dC_array lddc batchCount queue"}, uplo,
         trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue);
 }
@@ -417,7 +417,7 @@ void magmablas_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t
 void magmablas_slacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     const float* const* dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::lacpy_batched<float>,
+    call<void>(api::lacpy_batched<float>,
         {__func__, "uplo m n dA_array ldda dB_array lddb batchCount queue"}, uplo, m, n, dA_array,
         ldda, dB_array, lddb, batchCount, queue);
 }
@@ -425,7 +425,7 @@ void magmablas_slacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
 void magmablas_dlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     const double* const* dA_array, magma_int_t ldda, double** dB_array, magma_int_t lddb,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::lacpy_batched<double>,
+    call<void>(api::lacpy_batched<double>,
         {__func__, "uplo m n dA_array ldda dB_array lddb batchCount queue"}, uplo, m, n, dA_array,
         ldda, dB_array, lddb, batchCount, queue);
 }
@@ -433,7 +433,7 @@ void magmablas_dlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
 void magmablas_clacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     const magmaFloatComplex* const* dA_array, magma_int_t ldda, magmaFloatComplex** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::lacpy_batched<ComplexFloat>,
+    call<void>(api::lacpy_batched<ComplexFloat>,
         {__func__, "uplo m n dA_array ldda dB_array lddb batchCount queue"}, uplo, m, n, dA_array,
         ldda, dB_array, lddb, batchCount, queue);
 }
@@ -441,21 +441,21 @@ void magmablas_clacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
 void magmablas_zlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     const magmaDoubleComplex* const* dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::lacpy_batched<ComplexDouble>,
+    call<void>(api::lacpy_batched<ComplexDouble>,
         {__func__, "uplo m n dA_array ldda dB_array lddb batchCount queue"}, uplo, m, n, dA_array,
         ldda, dB_array, lddb, batchCount, queue);
 }
 
 void magmablas_slaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, float offdiag,
     float diag, float** dA_array, magma_int_t ldda, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::laset_batched<float>,
+    call<void>(api::laset_batched<float>,
         {__func__, "uplo m n offdiag diag dA_array ldda batchCount queue"}, uplo, m, n, offdiag,
         diag, dA_array, ldda, batchCount, queue);
 }
 
 void magmablas_dlaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, double offdiag,
     double diag, double** dA_array, magma_int_t ldda, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::laset_batched<double>,
+    call<void>(api::laset_batched<double>,
         {__func__, "uplo m n offdiag diag dA_array ldda batchCount queue"}, uplo, m, n, offdiag,
         diag, dA_array, ldda, batchCount, queue);
 }
@@ -463,7 +463,7 @@ void magmablas_dlaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, d
 void magmablas_claset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     magmaFloatComplex offdiag, magmaFloatComplex diag, magmaFloatComplex** dA_array,
     magma_int_t ldda, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::laset_batched<ComplexFloat>,
+    call<void>(api::laset_batched<ComplexFloat>,
         {__func__, "uplo m n offdiag diag dA_array ldda batchCount queue"}, uplo, m, n, offdiag,
         diag, dA_array, ldda, batchCount, queue);
 }
@@ -471,21 +471,21 @@ void magmablas_claset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
 void magmablas_zlaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::laset_batched<ComplexDouble>,
+    call<void>(api::laset_batched<ComplexDouble>,
         {__func__, "uplo m n offdiag diag dA_array ldda batchCount queue"}, uplo, m, n, offdiag,
         diag, dA_array, ldda, batchCount, queue);
 }
 
 void magmablas_stranspose_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,
     float** dAT_array, magma_int_t lddat, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::transpose_batched<float>,
+    call<void>(api::transpose_batched<float>,
         {__func__, "m n dA_array ldda dAT_array lddat batchCount queue"}, m, n, dA_array, ldda,
         dAT_array, lddat, batchCount, queue);
 }
 
 void magmablas_dtranspose_batched(magma_int_t m, magma_int_t n, double** dA_array, magma_int_t ldda,
     double** dAT_array, magma_int_t lddat, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::transpose_batched<double>,
+    call<void>(api::transpose_batched<double>,
         {__func__, "m n dA_array ldda dAT_array lddat batchCount queue"}, m, n, dA_array, ldda,
         dAT_array, lddat, batchCount, queue);
 }
@@ -493,7 +493,7 @@ void magmablas_dtranspose_batched(magma_int_t m, magma_int_t n, double** dA_arra
 void magmablas_ctranspose_batched(magma_int_t m, magma_int_t n, magmaFloatComplex** dA_array,
     magma_int_t ldda, magmaFloatComplex** dAT_array, magma_int_t lddat, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::transpose_batched<ComplexFloat>,
+    call<void>(api::transpose_batched<ComplexFloat>,
         {__func__, "m n dA_array ldda dAT_array lddat batchCount queue"}, m, n, dA_array, ldda,
         dAT_array, lddat, batchCount, queue);
 }
@@ -501,7 +501,7 @@ void magmablas_ctranspose_batched(magma_int_t m, magma_int_t n, magmaFloatComple
 void magmablas_ztranspose_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magmaDoubleComplex** dAT_array, magma_int_t lddat, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::transpose_batched<ComplexDouble>,
+    call<void>(api::transpose_batched<ComplexDouble>,
         {__func__, "m n dA_array ldda dAT_array lddat batchCount queue"}, m, n, dA_array, ldda,
         dAT_array, lddat, batchCount, queue);
 }

@@ -9,7 +9,7 @@ using namespace gemmlib::api;
 magma_int_t magma_sgetrf_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,
     magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::getrf_batched<float>,
+    return call<void>(api::getrf_batched<float>,
         {__func__, "m n dA_array ldda dipiv_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dipiv_array, info_array, batchCount, queue);
 }
@@ -17,7 +17,7 @@ magma_int_t magma_sgetrf_batched(magma_int_t m, magma_int_t n, float** dA_array,
 magma_int_t magma_dgetrf_batched(magma_int_t m, magma_int_t n, double** dA_array, magma_int_t ldda,
     magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::getrf_batched<double>,
+    return call<void>(api::getrf_batched<double>,
         {__func__, "m n dA_array ldda dipiv_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dipiv_array, info_array, batchCount, queue);
 }
@@ -25,7 +25,7 @@ magma_int_t magma_dgetrf_batched(magma_int_t m, magma_int_t n, double** dA_array
 magma_int_t magma_cgetrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex** dA_array,
     magma_int_t ldda, magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::getrf_batched<ComplexFloat>,
+    return call<void>(api::getrf_batched<ComplexFloat>,
         {__func__, "m n dA_array ldda dipiv_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dipiv_array, info_array, batchCount, queue);
 }
@@ -33,7 +33,7 @@ magma_int_t magma_cgetrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex
 magma_int_t magma_zgetrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::getrf_batched<ComplexDouble>,
+    return call<void>(api::getrf_batched<ComplexDouble>,
         {__func__, "m n dA_array ldda dipiv_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dipiv_array, info_array, batchCount, queue);
 }
@@ -41,7 +41,7 @@ magma_int_t magma_zgetrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComple
 magma_int_t gemmlib_sgetrf_batched_strided(magma_int_t m, magma_int_t n, float* dA,
     magma_int_t ldda, magma_int_t strideA, magma_int_t* dipiv, magma_int_t strideipiv,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrf_strided<float>,
+    return call<void>(api::getrf_strided<float>,
         {__func__, "m n dA ldda strideA dipiv strideipiv info_array batchCount queue"}, m, n, dA,
         ldda, strideA, dipiv, strideipiv, info_array, batchCount, queue);
 }
@@ -49,7 +49,7 @@ magma_int_t gemmlib_sgetrf_batched_strided(magma_int_t m, magma_int_t n, float* 
 magma_int_t gemmlib_dgetrf_batched_strided(magma_int_t m, magma_int_t n, double* dA,
     magma_int_t ldda, magma_int_t strideA, magma_int_t* dipiv, magma_int_t strideipiv,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrf_strided<double>,
+    return call<void>(api::getrf_strided<double>,
         {__func__, "m n dA ldda strideA dipiv strideipiv info_array batchCount queue"}, m, n, dA,
         ldda, strideA, dipiv, strideipiv, info_array, batchCount, queue);
 }
@@ -57,7 +57,7 @@ magma_int_t gemmlib_dgetrf_batched_strided(magma_int_t m, magma_int_t n, double*
 magma_int_t gemmlib_cgetrf_batched_strided(magma_int_t m, magma_int_t n, magmaFloatComplex* dA,
     magma_int_t ldda, magma_int_t strideA, magma_int_t* dipiv, magma_int_t strideipiv,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrf_strided<ComplexFloat>,
+    return call<void>(api::getrf_strided<ComplexFloat>,
         {__func__, "m n dA ldda strideA dipiv strideipiv info_array batchCount queue"}, m, n, dA,
         ldda, strideA, dipiv, strideipiv, info_array, batchCount, queue);
 }
@@ -65,35 +65,35 @@ magma_int_t gemmlib_cgetrf_batched_strided(magma_int_t m, magma_int_t n, magmaFl
 magma_int_t gemmlib_zgetrf_batched_strided(magma_int_t m, magma_int_t n, magmaDoubleComplex* dA,
     magma_int_t ldda, magma_int_t strideA, magma_int_t* dipiv, magma_int_t strideipiv,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrf_strided<ComplexDouble>,
+    return call<void>(api::getrf_strided<ComplexDouble>,
         {__func__, "m n dA ldda strideA dipiv strideipiv info_array batchCount queue"}, m, n, dA,
         ldda, strideA, dipiv, strideipiv, info_array, batchCount, queue);
 }
 
 magma_int_t magma_sgetrf_nopiv_batched(magma_int_t m, magma_int_t n, float** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrf_nopiv_batched<float>,
+    return call<void>(api::getrf_nopiv_batched<float>,
         {__func__, "m n dA_array ldda info_array batchCount queue"}, m, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
 
 magma_int_t magma_dgetrf_nopiv_batched(magma_int_t m, magma_int_t n, double** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrf_nopiv_batched<double>,
+    return call<void>(api::getrf_nopiv_batched<double>,
         {__func__, "m n dA_array ldda info_array batchCount queue"}, m, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
 
 magma_int_t magma_cgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaFloatComplex** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrf_nopiv_batched<ComplexFloat>,
+    return call<void>(api::getrf_nopiv_batched<ComplexFloat>,
         {__func__, "m n dA_array ldda info_array batchCount queue"}, m, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
 
 magma_int_t magma_zgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrf_nopiv_batched<ComplexDouble>,
+    return call<void>(api::getrf_nopiv_batched<ComplexDouble>,
         {__func__, "m n dA_array ldda info_array batchCount queue"}, m, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
@@ -101,7 +101,7 @@ magma_int_t magma_zgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaDouble
 magma_int_t magma_sgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
     float** dA_array, magma_int_t ldda, magma_int_t** dipiv_array, float** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_batched<float>,
+    return call<void>(api::getrs_batched<float>,
         {__func__, "trans n nrhs dA_array ldda dipiv_array dB_array lddb batchCount queue"}, trans,
         n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue);
 }
@@ -109,7 +109,7 @@ magma_int_t magma_sgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
 magma_int_t magma_dgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
     double** dA_array, magma_int_t ldda, magma_int_t** dipiv_array, double** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_batched<double>,
+    return call<void>(api::getrs_batched<double>,
         {__func__, "trans n nrhs dA_array ldda dipiv_array dB_array lddb batchCount queue"}, trans,
         n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue);
 }
@@ -117,7 +117,7 @@ magma_int_t magma_dgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
 magma_int_t magma_cgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
     magmaFloatComplex** dA_array, magma_int_t ldda, magma_int_t** dipiv_array,
     magmaFloatComplex** dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_batched<ComplexFloat>,
+    return call<void>(api::getrs_batched<ComplexFloat>,
         {__func__, "trans n nrhs dA_array ldda dipiv_array dB_array lddb batchCount queue"}, trans,
         n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue);
 }
@@ -125,7 +125,7 @@ magma_int_t magma_cgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
 magma_int_t magma_zgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
     magmaDoubleComplex** dA_array, magma_int_t ldda, magma_int_t** dipiv_array,
     magmaDoubleComplex** dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_batched<ComplexDouble>,
+    return call<void>(api::getrs_batched<ComplexDouble>,
         {__func__, "trans n nrhs dA_array ldda dipiv_array dB_array lddb batchCount queue"}, trans,
         n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue);
 }
@@ -134,7 +134,7 @@ magma_int_t gemmlib_sgetrs_batched_strided(magma_trans_t trans, magma_int_t n, m
     const float* dA, magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv,
     magma_int_t strideipiv, float* dB, magma_int_t lddb, magma_int_t strideB,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_strided<float>,
+    return call<void>(api::getrs_strided<float>,
         {__func__, "trans n nrhs dA ldda strideA dipiv strideipiv dB lddb strideB batchCount queue"},
         trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, strideB, batchCount, queue);
 }
@@ -143,7 +143,7 @@ magma_int_t gemmlib_dgetrs_batched_strided(magma_trans_t trans, magma_int_t n, m
     const double* dA, magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv,
     magma_int_t strideipiv, double* dB, magma_int_t lddb, magma_int_t strideB,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_strided<double>,
+    return call<void>(api::getrs_strided<double>,
         {__func__, "trans n nrhs dA ldda strideA dipiv strideipiv dB lddb strideB batchCount queue"},
         trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, strideB, batchCount, queue);
 }
@@ -152,7 +152,7 @@ magma_int_t gemmlib_cgetrs_batched_strided(magma_trans_t trans, magma_int_t n, m
     const magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv,
     magma_int_t strideipiv, magmaFloatComplex* dB, magma_int_t lddb, magma_int_t strideB,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_strided<ComplexFloat>,
+    return call<void>(api::getrs_strided<ComplexFloat>,
         {__func__, "trans n nrhs dA ldda strideA dipiv strideipiv dB lddb strideB batchCount queue"},
         trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, strideB, batchCount, queue);
 }
@@ -161,7 +161,7 @@ magma_int_t gemmlib_zgetrs_batched_strided(magma_trans_t trans, magma_int_t n, m
     const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv,
     magma_int_t strideipiv, magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t strideB,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_strided<ComplexDouble>,
+    return call<void>(api::getrs_strided<ComplexDouble>,
         {__func__, "trans n nrhs dA ldda strideA dipiv strideipiv dB lddb strideB batchCount queue"},
         trans, n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, strideB, batchCount, queue);
 }
@@ -169,7 +169,7 @@ magma_int_t gemmlib_zgetrs_batched_strided(magma_trans_t trans, magma_int_t n, m
 magma_int_t magma_sgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
     float** dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_nopiv_batched<float>,
+    return call<void>(api::getrs_nopiv_batched<float>,
         {__func__, "trans n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, trans,
         n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -177,7 +177,7 @@ magma_int_t magma_sgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma
 magma_int_t magma_dgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
     double** dA_array, magma_int_t ldda, double** dB_array, magma_int_t lddb,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_nopiv_batched<double>,
+    return call<void>(api::getrs_nopiv_batched<double>,
         {__func__, "trans n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, trans,
         n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -185,7 +185,7 @@ magma_int_t magma_dgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma
 magma_int_t magma_cgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
     magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** dB_array, magma_int_t lddb,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_nopiv_batched<ComplexFloat>,
+    return call<void>(api::getrs_nopiv_batched<ComplexFloat>,
         {__func__, "trans n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, trans,
         n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -193,7 +193,7 @@ magma_int_t magma_cgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma
 magma_int_t magma_zgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
     magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrs_nopiv_batched<ComplexDouble>,
+    return call<void>(api::getrs_nopiv_batched<ComplexDouble>,
         {__func__, "trans n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, trans,
         n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -201,7 +201,7 @@ magma_int_t magma_zgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma
 magma_int_t magma_sgesv_batched(magma_int_t n, magma_int_t nrhs, float** dA_array, magma_int_t ldda,
     magma_int_t** dipiv_array, float** dB_array, magma_int_t lddb, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesv_batched<float>,
+    return call<void>(api::gesv_batched<float>,
         {__func__, "n nrhs dA_array ldda dipiv_array dB_array lddb info_array batchCount queue"}, n,
         nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -209,7 +209,7 @@ magma_int_t magma_sgesv_batched(magma_int_t n, magma_int_t nrhs, float** dA_arra
 magma_int_t magma_dgesv_batched(magma_int_t n, magma_int_t nrhs, double** dA_array,
     magma_int_t ldda, magma_int_t** dipiv_array, double** dB_array, magma_int_t lddb,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesv_batched<double>,
+    return call<void>(api::gesv_batched<double>,
         {__func__, "n nrhs dA_array ldda dipiv_array dB_array lddb info_array batchCount queue"}, n,
         nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -217,7 +217,7 @@ magma_int_t magma_dgesv_batched(magma_int_t n, magma_int_t nrhs, double** dA_arr
 magma_int_t magma_cgesv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex** dA_array,
     magma_int_t ldda, magma_int_t** dipiv_array, magmaFloatComplex** dB_array, magma_int_t lddb,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesv_batched<ComplexFloat>,
+    return call<void>(api::gesv_batched<ComplexFloat>,
         {__func__, "n nrhs dA_array ldda dipiv_array dB_array lddb info_array batchCount queue"}, n,
         nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -225,7 +225,7 @@ magma_int_t magma_cgesv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatCompl
 magma_int_t magma_zgesv_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magma_int_t** dipiv_array, magmaDoubleComplex** dB_array, magma_int_t lddb,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesv_batched<ComplexDouble>,
+    return call<void>(api::gesv_batched<ComplexDouble>,
         {__func__, "n nrhs dA_array ldda dipiv_array dB_array lddb info_array batchCount queue"}, n,
         nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -234,7 +234,7 @@ magma_int_t gemmlib_sgesv_batched_strided(magma_int_t n, magma_int_t nrhs, float
     magma_int_t ldda, magma_int_t strideA, magma_int_t* dipiv, magma_int_t strideipiv, float* dB,
     magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::gesv_strided<float>,
+    return call<void>(api::gesv_strided<float>,
         {__func__, "n nrhs dA ldda strideA dipiv strideipiv dB lddb strideB info_array batchCount queue"},
         n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, strideB, info_array, batchCount,
         queue);
@@ -244,7 +244,7 @@ magma_int_t gemmlib_dgesv_batched_strided(magma_int_t n, magma_int_t nrhs, doubl
     magma_int_t ldda, magma_int_t strideA, magma_int_t* dipiv, magma_int_t strideipiv, double* dB,
     magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::gesv_strided<double>,
+    return call<void>(api::gesv_strided<double>,
         {__func__, "n nrhs dA ldda strideA dipiv strideipiv dB lddb strideB info_array batchCount queue"},
         n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, strideB, info_array, batchCount,
         queue);
@@ -254,7 +254,7 @@ magma_int_t gemmlib_cgesv_batched_strided(magma_int_t n, magma_int_t nrhs, magma
     magma_int_t ldda, magma_int_t strideA, magma_int_t* dipiv, magma_int_t strideipiv,
     magmaFloatComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesv_strided<ComplexFloat>,
+    return call<void>(api::gesv_strided<ComplexFloat>,
         {__func__, "n nrhs dA ldda strideA dipiv strideipiv dB lddb strideB info_array batchCount queue"},
         n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, strideB, info_array, batchCount,
         queue);
@@ -264,7 +264,7 @@ magma_int_t gemmlib_zgesv_batched_strided(magma_int_t n, magma_int_t nrhs, magma
     magma_int_t ldda, magma_int_t strideA, magma_int_t* dipiv, magma_int_t strideipiv,
     magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesv_strided<ComplexDouble>,
+    return call<void>(api::gesv_strided<ComplexDouble>,
         {__func__, "n nrhs dA ldda strideA dipiv strideipiv dB lddb strideB info_array batchCount queue"},
         n, nrhs, dA, ldda, strideA, dipiv, strideipiv, dB, lddb, strideB, info_array, batchCount,
         queue);
@@ -273,7 +273,7 @@ magma_int_t gemmlib_zgesv_batched_strided(magma_int_t n, magma_int_t nrhs, magma
 magma_int_t magma_sgetri_outofplace_batched(magma_int_t n, float** dA_array, magma_int_t ldda,
     magma_int_t** dipiv_array, float** dInvA_array, magma_int_t lddinva, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getri_batched<float>,
+    return call<void>(api::getri_batched<float>,
         {__func__, "n dA_array ldda dipiv_array dInvA_array lddinva info_array batchCount queue"},
         n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, info_array, batchCount, queue);
 }
@@ -281,7 +281,7 @@ magma_int_t magma_sgetri_outofplace_batched(magma_int_t n, float** dA_array, mag
 magma_int_t magma_dgetri_outofplace_batched(magma_int_t n, double** dA_array, magma_int_t ldda,
     magma_int_t** dipiv_array, double** dInvA_array, magma_int_t lddinva, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getri_batched<double>,
+    return call<void>(api::getri_batched<double>,
         {__func__, "n dA_array ldda dipiv_array dInvA_array lddinva info_array batchCount queue"},
         n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, info_array, batchCount, queue);
 }
@@ -289,7 +289,7 @@ magma_int_t magma_dgetri_outofplace_batched(magma_int_t n, double** dA_array, ma
 magma_int_t magma_cgetri_outofplace_batched(magma_int_t n, magmaFloatComplex** dA_array,
     magma_int_t ldda, magma_int_t** dipiv_array, magmaFloatComplex** dInvA_array,
     magma_int_t lddinva, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getri_batched<ComplexFloat>,
+    return call<void>(api::getri_batched<ComplexFloat>,
         {__func__, "n dA_array ldda dipiv_array dInvA_array lddinva info_array batchCount queue"},
         n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, info_array, batchCount, queue);
 }
@@ -297,7 +297,7 @@ magma_int_t magma_cgetri_outofplace_batched(magma_int_t n, magmaFloatComplex** d
 magma_int_t magma_zgetri_outofplace_batched(magma_int_t n, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magma_int_t** dipiv_array, magmaDoubleComplex** dInvA_array,
     magma_int_t lddinva, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getri_batched<ComplexDouble>,
+    return call<void>(api::getri_batched<ComplexDouble>,
         {__func__, "n dA_array ldda dipiv_array dInvA_array lddinva info_array batchCount queue"},
         n, dA_array, ldda, dipiv_array, dInvA_array, lddinva, info_array, batchCount, queue);
 }
@@ -306,7 +306,7 @@ magma_int_t gemmlib_sgetri_outofplace_batched_strided(magma_int_t n, const float
     magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv,
     float* dInvA, magma_int_t lddinva, magma_int_t strideInvA, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getri_strided<float>,
+    return call<void>(api::getri_strided<float>,
         {__func__, "n dA ldda strideA dipiv strideipiv dInvA lddinva strideInvA info_array batchCount queue"},
         n, dA, ldda, strideA, dipiv, strideipiv, dInvA, lddinva, strideInvA, info_array, batchCount,
         queue);
@@ -316,7 +316,7 @@ magma_int_t gemmlib_dgetri_outofplace_batched_strided(magma_int_t n, const doubl
     magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv,
     double* dInvA, magma_int_t lddinva, magma_int_t strideInvA, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getri_strided<double>,
+    return call<void>(api::getri_strided<double>,
         {__func__, "n dA ldda strideA dipiv strideipiv dInvA lddinva strideInvA info_array batchCount queue"},
         n, dA, ldda, strideA, dipiv, strideipiv, dInvA, lddinva, strideInvA, info_array, batchCount,
         queue);
@@ -326,7 +326,7 @@ magma_int_t gemmlib_cgetri_outofplace_batched_strided(magma_int_t n, const magma
     magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv,
     magmaFloatComplex* dInvA, magma_int_t lddinva, magma_int_t strideInvA, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getri_strided<ComplexFloat>,
+    return call<void>(api::getri_strided<ComplexFloat>,
         {__func__, "n dA ldda strideA dipiv strideipiv dInvA lddinva strideInvA info_array batchCount queue"},
         n, dA, ldda, strideA, dipiv, strideipiv, dInvA, lddinva, strideInvA, info_array, batchCount,
         queue);
@@ -336,7 +336,7 @@ magma_int_t gemmlib_zgetri_outofplace_batched_strided(magma_int_t n, const magma
     magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv,
     magmaDoubleComplex* dInvA, magma_int_t lddinva, magma_int_t strideInvA, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getri_strided<ComplexDouble>,
+    return call<void>(api::getri_strided<ComplexDouble>,
         {__func__, "n dA ldda strideA dipiv strideipiv dInvA lddinva strideInvA info_array batchCount queue"},
         n, dA, ldda, strideA, dipiv, strideipiv, dInvA, lddinva, strideInvA, info_array, batchCount,
         queue);
@@ -344,28 +344,28 @@ magma_int_t gemmlib_zgetri_outofplace_batched_strided(magma_int_t n, const magma
 
 magma_int_t magma_spotrf_batched(magma_uplo_t uplo, magma_int_t n, float** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrf_batched<float>,
+    return call<void>(api::potrf_batched<float>,
         {__func__, "uplo n dA_array ldda info_array batchCount queue"}, uplo, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
 
 magma_int_t magma_dpotrf_batched(magma_uplo_t uplo, magma_int_t n, double** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrf_batched<double>,
+    return call<void>(api::potrf_batched<double>,
         {__func__, "uplo n dA_array ldda info_array batchCount queue"}, uplo, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
 
 magma_int_t magma_cpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrf_batched<ComplexFloat>,
+    return call<void>(api::potrf_batched<ComplexFloat>,
         {__func__, "uplo n dA_array ldda info_array batchCount queue"}, uplo, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
 
 magma_int_t magma_zpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrf_batched<ComplexDouble>,
+    return call<void>(api::potrf_batched<ComplexDouble>,
         {__func__, "uplo n dA_array ldda info_array batchCount queue"}, uplo, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
@@ -373,7 +373,7 @@ magma_int_t magma_zpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleCo
 magma_int_t gemmlib_spotrf_batched_strided(magma_uplo_t uplo, magma_int_t n, float* dA,
     magma_int_t ldda, magma_int_t strideA, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::potrf_strided<float>,
+    return call<void>(api::potrf_strided<float>,
         {__func__, "uplo n dA ldda strideA info_array batchCount queue"}, uplo, n, dA, ldda,
         strideA, info_array, batchCount, queue);
 }
@@ -381,7 +381,7 @@ magma_int_t gemmlib_spotrf_batched_strided(magma_uplo_t uplo, magma_int_t n, flo
 magma_int_t gemmlib_dpotrf_batched_strided(magma_uplo_t uplo, magma_int_t n, double* dA,
     magma_int_t ldda, magma_int_t strideA, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::potrf_strided<double>,
+    return call<void>(api::potrf_strided<double>,
         {__func__, "uplo n dA ldda strideA info_array batchCount queue"}, uplo, n, dA, ldda,
         strideA, info_array, batchCount, queue);
 }
@@ -389,7 +389,7 @@ magma_int_t gemmlib_dpotrf_batched_strided(magma_uplo_t uplo, magma_int_t n, dou
 magma_int_t gemmlib_cpotrf_batched_strided(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* dA,
     magma_int_t ldda, magma_int_t strideA, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::potrf_strided<ComplexFloat>,
+    return call<void>(api::potrf_strided<ComplexFloat>,
         {__func__, "uplo n dA ldda strideA info_array batchCount queue"}, uplo, n, dA, ldda,
         strideA, info_array, batchCount, queue);
 }
@@ -397,7 +397,7 @@ magma_int_t gemmlib_cpotrf_batched_strided(magma_uplo_t uplo, magma_int_t n, mag
 magma_int_t gemmlib_zpotrf_batched_strided(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* dA,
     magma_int_t ldda, magma_int_t strideA, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::potrf_strided<ComplexDouble>,
+    return call<void>(api::potrf_strided<ComplexDouble>,
         {__func__, "uplo n dA ldda strideA info_array batchCount queue"}, uplo, n, dA, ldda,
         strideA, info_array, batchCount, queue);
 }
@@ -405,7 +405,7 @@ magma_int_t gemmlib_zpotrf_batched_strided(magma_uplo_t uplo, magma_int_t n, mag
 magma_int_t magma_spotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     float** dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::potrs_batched<float>,
+    return call<void>(api::potrs_batched<float>,
         {__func__, "uplo n nrhs dA_array ldda dB_array lddb batchCount queue"}, uplo, n, nrhs,
         dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -413,7 +413,7 @@ magma_int_t magma_spotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
 magma_int_t magma_dpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     double** dA_array, magma_int_t ldda, double** dB_array, magma_int_t lddb,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrs_batched<double>,
+    return call<void>(api::potrs_batched<double>,
         {__func__, "uplo n nrhs dA_array ldda dB_array lddb batchCount queue"}, uplo, n, nrhs,
         dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -421,7 +421,7 @@ magma_int_t magma_dpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
 magma_int_t magma_cpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** dB_array, magma_int_t lddb,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrs_batched<ComplexFloat>,
+    return call<void>(api::potrs_batched<ComplexFloat>,
         {__func__, "uplo n nrhs dA_array ldda dB_array lddb batchCount queue"}, uplo, n, nrhs,
         dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -429,7 +429,7 @@ magma_int_t magma_cpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
 magma_int_t magma_zpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrs_batched<ComplexDouble>,
+    return call<void>(api::potrs_batched<ComplexDouble>,
         {__func__, "uplo n nrhs dA_array ldda dB_array lddb batchCount queue"}, uplo, n, nrhs,
         dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -437,7 +437,7 @@ magma_int_t magma_zpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
 magma_int_t gemmlib_spotrs_batched_strided(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     const float* dA, magma_int_t ldda, magma_int_t strideA, float* dB, magma_int_t lddb,
     magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrs_strided<float>,
+    return call<void>(api::potrs_strided<float>,
         {__func__, "uplo n nrhs dA ldda strideA dB lddb strideB batchCount queue"}, uplo, n, nrhs,
         dA, ldda, strideA, dB, lddb, strideB, batchCount, queue);
 }
@@ -445,7 +445,7 @@ magma_int_t gemmlib_spotrs_batched_strided(magma_uplo_t uplo, magma_int_t n, mag
 magma_int_t gemmlib_dpotrs_batched_strided(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     const double* dA, magma_int_t ldda, magma_int_t strideA, double* dB, magma_int_t lddb,
     magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrs_strided<double>,
+    return call<void>(api::potrs_strided<double>,
         {__func__, "uplo n nrhs dA ldda strideA dB lddb strideB batchCount queue"}, uplo, n, nrhs,
         dA, ldda, strideA, dB, lddb, strideB, batchCount, queue);
 }
@@ -453,7 +453,7 @@ magma_int_t gemmlib_dpotrs_batched_strided(magma_uplo_t uplo, magma_int_t n, mag
 magma_int_t gemmlib_cpotrs_batched_strided(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     const magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dB,
     magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrs_strided<ComplexFloat>,
+    return call<void>(api::potrs_strided<ComplexFloat>,
         {__func__, "uplo n nrhs dA ldda strideA dB lddb strideB batchCount queue"}, uplo, n, nrhs,
         dA, ldda, strideA, dB, lddb, strideB, batchCount, queue);
 }
@@ -461,7 +461,7 @@ magma_int_t gemmlib_cpotrs_batched_strided(magma_uplo_t uplo, magma_int_t n, mag
 magma_int_t gemmlib_zpotrs_batched_strided(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dB,
     magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrs_strided<ComplexDouble>,
+    return call<void>(api::potrs_strided<ComplexDouble>,
         {__func__, "uplo n nrhs dA ldda strideA dB lddb strideB batchCount queue"}, uplo, n, nrhs,
         dA, ldda, strideA, dB, lddb, strideB, batchCount, queue);
 }
@@ -469,7 +469,7 @@ magma_int_t gemmlib_zpotrs_batched_strided(magma_uplo_t uplo, magma_int_t n, mag
 magma_int_t magma_sposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     float** dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::posv_batched<float>,
+    return call<void>(api::posv_batched<float>,
         {__func__, "uplo n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, uplo, n,
         nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -477,7 +477,7 @@ magma_int_t magma_sposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 magma_int_t magma_dposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     double** dA_array, magma_int_t ldda, double** dB_array, magma_int_t lddb,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::posv_batched<double>,
+    return call<void>(api::posv_batched<double>,
         {__func__, "uplo n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, uplo, n,
         nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -485,7 +485,7 @@ magma_int_t magma_dposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 magma_int_t magma_cposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** dB_array, magma_int_t lddb,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::posv_batched<ComplexFloat>,
+    return call<void>(api::posv_batched<ComplexFloat>,
         {__func__, "uplo n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, uplo, n,
         nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -493,7 +493,7 @@ magma_int_t magma_cposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::posv_batched<ComplexDouble>,
+    return call<void>(api::posv_batched<ComplexDouble>,
         {__func__, "uplo n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, uplo, n,
         nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
 }
@@ -501,7 +501,7 @@ magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 magma_int_t gemmlib_sposv_batched_strided(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     float* dA, magma_int_t ldda, magma_int_t strideA, float* dB, magma_int_t lddb,
     magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::posv_strided<float>,
+    return call<void>(api::posv_strided<float>,
         {__func__, "uplo n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"}, uplo,
         n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount, queue);
 }
@@ -509,7 +509,7 @@ magma_int_t gemmlib_sposv_batched_strided(magma_uplo_t uplo, magma_int_t n, magm
 magma_int_t gemmlib_dposv_batched_strided(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     double* dA, magma_int_t ldda, magma_int_t strideA, double* dB, magma_int_t lddb,
     magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::posv_strided<double>,
+    return call<void>(api::posv_strided<double>,
         {__func__, "uplo n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"}, uplo,
         n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount, queue);
 }
@@ -518,7 +518,7 @@ magma_int_t gemmlib_cposv_batched_strided(magma_uplo_t uplo, magma_int_t n, magm
     magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dB,
     magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::posv_strided<ComplexFloat>,
+    return call<void>(api::posv_strided<ComplexFloat>,
         {__func__, "uplo n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"}, uplo,
         n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount, queue);
 }
@@ -527,21 +527,21 @@ magma_int_t gemmlib_zposv_batched_strided(magma_uplo_t uplo, magma_int_t n, magm
     magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dB,
     magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::posv_strided<ComplexDouble>,
+    return call<void>(api::posv_strided<ComplexDouble>,
         {__func__, "uplo n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"}, uplo,
         n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount, queue);
 }
 
 magma_int_t magma_sgeqrf_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,
     float** dtau_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::geqrf_batched<float>,
+    return call<void>(api::geqrf_batched<float>,
         {__func__, "m n dA_array ldda dtau_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dtau_array, info_array, batchCount, queue);
 }
 
 magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, double** dA_array, magma_int_t ldda,
     double** dtau_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::geqrf_batched<double>,
+    return call<void>(api::geqrf_batched<double>,
         {__func__, "m n dA_array ldda dtau_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dtau_array, info_array, batchCount, queue);
 }
@@ -549,7 +549,7 @@ magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, double** dA_array
 magma_int_t magma_cgeqrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex** dA_array,
     magma_int_t ldda, magmaFloatComplex** dtau_array, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::geqrf_batched<ComplexFloat>,
+    return call<void>(api::geqrf_batched<ComplexFloat>,
         {__func__, "m n dA_array ldda dtau_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dtau_array, info_array, batchCount, queue);
 }
@@ -557,7 +557,7 @@ magma_int_t magma_cgeqrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex
 magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magmaDoubleComplex** dtau_array, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::geqrf_batched<ComplexDouble>,
+    return call<void>(api::geqrf_batched<ComplexDouble>,
         {__func__, "m n dA_array ldda dtau_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dtau_array, info_array, batchCount, queue);
 }
@@ -565,7 +565,7 @@ magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComple
 magma_int_t gemmlib_sgeqrf_batched_strided(magma_int_t m, magma_int_t n, float* dA,
     magma_int_t ldda, magma_int_t strideA, float* dtau, magma_int_t stridetau,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::geqrf_strided<float>,
+    return call<void>(api::geqrf_strided<float>,
         {__func__, "m n dA ldda strideA dtau stridetau info_array batchCount queue"}, m, n, dA,
         ldda, strideA, dtau, stridetau, info_array, batchCount, queue);
 }
@@ -573,7 +573,7 @@ magma_int_t gemmlib_sgeqrf_batched_strided(magma_int_t m, magma_int_t n, float* 
 magma_int_t gemmlib_dgeqrf_batched_strided(magma_int_t m, magma_int_t n, double* dA,
     magma_int_t ldda, magma_int_t strideA, double* dtau, magma_int_t stridetau,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::geqrf_strided<double>,
+    return call<void>(api::geqrf_strided<double>,
         {__func__, "m n dA ldda strideA dtau stridetau info_array batchCount queue"}, m, n, dA,
         ldda, strideA, dtau, stridetau, info_array, batchCount, queue);
 }
@@ -581,7 +581,7 @@ magma_int_t gemmlib_dgeqrf_batched_strided(magma_int_t m, magma_int_t n, double*
 magma_int_t gemmlib_cgeqrf_batched_strided(magma_int_t m, magma_int_t n, magmaFloatComplex* dA,
     magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dtau, magma_int_t stridetau,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::geqrf_strided<ComplexFloat>,
+    return call<void>(api::geqrf_strided<ComplexFloat>,
         {__func__, "m n dA ldda strideA dtau stridetau info_array batchCount queue"}, m, n, dA,
         ldda, strideA, dtau, stridetau, info_array, batchCount, queue);
 }
@@ -589,7 +589,7 @@ magma_int_t gemmlib_cgeqrf_batched_strided(magma_int_t m, magma_int_t n, magmaFl
 magma_int_t gemmlib_zgeqrf_batched_strided(magma_int_t m, magma_int_t n, magmaDoubleComplex* dA,
     magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dtau, magma_int_t stridetau,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::geqrf_strided<ComplexDouble>,
+    return call<void>(api::geqrf_strided<ComplexDouble>,
         {__func__, "m n dA ldda strideA dtau stridetau info_array batchCount queue"}, m, n, dA,
         ldda, strideA, dtau, stridetau, info_array, batchCount, queue);
 }
@@ -597,7 +597,7 @@ magma_int_t gemmlib_zgeqrf_batched_strided(magma_int_t m, magma_int_t n, magmaDo
 magma_int_t magma_sgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
     float** dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb, float* hwork,
     magma_int_t lwork, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gels_batched<float>,
+    return call<void>(api::gels_batched<float>,
         {__func__, "trans m n nrhs dA_array ldda dB_array lddb hwork lwork info_array batchCount queue"},
         trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, batchCount,
         queue);
@@ -606,7 +606,7 @@ magma_int_t magma_sgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t 
 magma_int_t magma_dgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
     double** dA_array, magma_int_t ldda, double** dB_array, magma_int_t lddb, double* hwork,
     magma_int_t lwork, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gels_batched<double>,
+    return call<void>(api::gels_batched<double>,
         {__func__, "trans m n nrhs dA_array ldda dB_array lddb hwork lwork info_array batchCount queue"},
         trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, batchCount,
         queue);
@@ -616,7 +616,7 @@ magma_int_t magma_cgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t 
     magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** dB_array, magma_int_t lddb,
     magmaFloatComplex* hwork, magma_int_t lwork, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::gels_batched<ComplexFloat>,
+    return call<void>(api::gels_batched<ComplexFloat>,
         {__func__, "trans m n nrhs dA_array ldda dB_array lddb hwork lwork info_array batchCount queue"},
         trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, batchCount,
         queue);
@@ -626,7 +626,7 @@ magma_int_t magma_zgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t 
     magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magmaDoubleComplex* hwork, magma_int_t lwork, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gels_batched<ComplexDouble>,
+    return call<void>(api::gels_batched<ComplexDouble>,
         {__func__, "trans m n nrhs dA_array ldda dB_array lddb hwork lwork info_array batchCount queue"},
         trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, batchCount,
         queue);
@@ -635,7 +635,7 @@ magma_int_t magma_zgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t 
 magma_int_t gemmlib_sgels_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n,
     magma_int_t nrhs, float* dA, magma_int_t ldda, magma_int_t strideA, float* dB, magma_int_t lddb,
     magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gels_strided<float>,
+    return call<void>(api::gels_strided<float>,
         {__func__, "trans m n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"},
         trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount, queue);
 }
@@ -644,7 +644,7 @@ magma_int_t gemmlib_dgels_batched_strided(magma_trans_t trans, magma_int_t m, ma
     magma_int_t nrhs, double* dA, magma_int_t ldda, magma_int_t strideA, double* dB,
     magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::gels_strided<double>,
+    return call<void>(api::gels_strided<double>,
         {__func__, "trans m n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"},
         trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount, queue);
 }
@@ -653,7 +653,7 @@ magma_int_t gemmlib_cgels_batched_strided(magma_trans_t trans, magma_int_t m, ma
     magma_int_t nrhs, magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA,
     magmaFloatComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gels_strided<ComplexFloat>,
+    return call<void>(api::gels_strided<ComplexFloat>,
         {__func__, "trans m n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"},
         trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount, queue);
 }
@@ -662,7 +662,7 @@ magma_int_t gemmlib_zgels_batched_strided(magma_trans_t trans, magma_int_t m, ma
     magma_int_t nrhs, magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA,
     magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gels_strided<ComplexDouble>,
+    return call<void>(api::gels_strided<ComplexDouble>,
         {__func__, "trans m n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"},
         trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount, queue);
 }
@@ -670,7 +670,7 @@ magma_int_t gemmlib_zgels_batched_strided(magma_trans_t trans, magma_int_t m, ma
 magma_int_t gemmlib_ssyev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     float** dA_array, magma_int_t ldda, float** dW_array, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::heev_batched<float>,
+    return call<void>(api::heev_batched<float>,
         {__func__, "jobz uplo n dA_array ldda dW_array info_array batchCount queue"}, jobz, uplo, n,
         dA_array, ldda, dW_array, info_array, batchCount, queue);
 }
@@ -678,7 +678,7 @@ magma_int_t gemmlib_ssyev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int
 magma_int_t gemmlib_dsyev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     double** dA_array, magma_int_t ldda, double** dW_array, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::heev_batched<double>,
+    return call<void>(api::heev_batched<double>,
         {__func__, "jobz uplo n dA_array ldda dW_array info_array batchCount queue"}, jobz, uplo, n,
         dA_array, ldda, dW_array, info_array, batchCount, queue);
 }
@@ -686,7 +686,7 @@ magma_int_t gemmlib_dsyev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int
 magma_int_t gemmlib_cheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     magmaFloatComplex** dA_array, magma_int_t ldda, float** dW_array, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::heev_batched<ComplexFloat>,
+    return call<void>(api::heev_batched<ComplexFloat>,
         {__func__, "jobz uplo n dA_array ldda dW_array info_array batchCount queue"}, jobz, uplo, n,
         dA_array, ldda, dW_array, info_array, batchCount, queue);
 }
@@ -694,7 +694,7 @@ magma_int_t gemmlib_cheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int
 magma_int_t gemmlib_zheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     magmaDoubleComplex** dA_array, magma_int_t ldda, double** dW_array, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::heev_batched<ComplexDouble>,
+    return call<void>(api::heev_batched<ComplexDouble>,
         {__func__, "jobz uplo n dA_array ldda dW_array info_array batchCount queue"}, jobz, uplo, n,
         dA_array, ldda, dW_array, info_array, batchCount, queue);
 }
@@ -702,7 +702,7 @@ magma_int_t gemmlib_zheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int
 magma_int_t gemmlib_ssyev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     float* dA, magma_int_t ldda, magma_int_t strideA, float* dW, magma_int_t strideW,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::heev_strided<float>,
+    return call<void>(api::heev_strided<float>,
         {__func__, "jobz uplo n dA ldda strideA dW strideW info_array batchCount queue"}, jobz,
         uplo, n, dA, ldda, strideA, dW, strideW, info_array, batchCount, queue);
 }
@@ -710,7 +710,7 @@ magma_int_t gemmlib_ssyev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, m
 magma_int_t gemmlib_dsyev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     double* dA, magma_int_t ldda, magma_int_t strideA, double* dW, magma_int_t strideW,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::heev_strided<double>,
+    return call<void>(api::heev_strided<double>,
         {__func__, "jobz uplo n dA ldda strideA dW strideW info_array batchCount queue"}, jobz,
         uplo, n, dA, ldda, strideA, dW, strideW, info_array, batchCount, queue);
 }
@@ -718,7 +718,7 @@ magma_int_t gemmlib_dsyev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, m
 magma_int_t gemmlib_cheev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, float* dW, magma_int_t strideW,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::heev_strided<ComplexFloat>,
+    return call<void>(api::heev_strided<ComplexFloat>,
         {__func__, "jobz uplo n dA ldda strideA dW strideW info_array batchCount queue"}, jobz,
         uplo, n, dA, ldda, strideA, dW, strideW, info_array, batchCount, queue);
 }
@@ -726,7 +726,7 @@ magma_int_t gemmlib_cheev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, m
 magma_int_t gemmlib_zheev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, double* dW, magma_int_t strideW,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::heev_strided<ComplexDouble>,
+    return call<void>(api::heev_strided<ComplexDouble>,
         {__func__, "jobz uplo n dA ldda strideA dW strideW info_array batchCount queue"}, jobz,
         uplo, n, dA, ldda, strideA, dW, strideW, info_array, batchCount, queue);
 }
@@ -735,7 +735,7 @@ magma_int_t gemmlib_sgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t 
     const float* const* dA_array, magma_int_t ldda, float** dS_array, float** dU_array,
     magma_int_t lddu, float** dVT_array, magma_int_t lddvt, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesvd_batched<float>,
+    return call<void>(api::gesvd_batched<float>,
         {__func__, "jobz m n dA_array ldda dS_array dU_array lddu dVT_array lddvt info_array batchCount queue"},
         jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, lddvt, info_array,
         batchCount, queue);
@@ -745,7 +745,7 @@ magma_int_t gemmlib_dgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t 
     const double* const* dA_array, magma_int_t ldda, double** dS_array, double** dU_array,
     magma_int_t lddu, double** dVT_array, magma_int_t lddvt, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesvd_batched<double>,
+    return call<void>(api::gesvd_batched<double>,
         {__func__, "jobz m n dA_array ldda dS_array dU_array lddu dVT_array lddvt info_array batchCount queue"},
         jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, lddvt, info_array,
         batchCount, queue);
@@ -755,7 +755,7 @@ magma_int_t gemmlib_cgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t 
     const magmaFloatComplex* const* dA_array, magma_int_t ldda, float** dS_array,
     magmaFloatComplex** dU_array, magma_int_t lddu, magmaFloatComplex** dVT_array,
     magma_int_t lddvt, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesvd_batched<ComplexFloat>,
+    return call<void>(api::gesvd_batched<ComplexFloat>,
         {__func__, "jobz m n dA_array ldda dS_array dU_array lddu dVT_array lddvt info_array batchCount queue"},
         jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, lddvt, info_array,
         batchCount, queue);
@@ -765,7 +765,7 @@ magma_int_t gemmlib_zgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t 
     const magmaDoubleComplex* const* dA_array, magma_int_t ldda, double** dS_array,
     magmaDoubleComplex** dU_array, magma_int_t lddu, magmaDoubleComplex** dVT_array,
     magma_int_t lddvt, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesvd_batched<ComplexDouble>,
+    return call<void>(api::gesvd_batched<ComplexDouble>,
         {__func__, "jobz m n dA_array ldda dS_array dU_array lddu dVT_array lddvt info_array batchCount queue"},
         jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, lddvt, info_array,
         batchCount, queue);
@@ -775,7 +775,7 @@ magma_int_t gemmlib_sgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magm
     const float* dA, magma_int_t ldda, magma_int_t strideA, float* dS, magma_int_t strideS,
     float* dU, magma_int_t lddu, magma_int_t strideU, float* dVT, magma_int_t lddvt,
     magma_int_t strideVT, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesvd_strided<float>,
+    return call<void>(api::gesvd_strided<float>,
         {__func__, "jobz m n dA ldda strideA dS strideS dU lddu strideU dVT lddvt strideVT info_array batchCount queue"},
         jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dVT, lddvt, strideVT,
         info_array, batchCount, queue);
@@ -785,7 +785,7 @@ magma_int_t gemmlib_dgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magm
     const double* dA, magma_int_t ldda, magma_int_t strideA, double* dS, magma_int_t strideS,
     double* dU, magma_int_t lddu, magma_int_t strideU, double* dVT, magma_int_t lddvt,
     magma_int_t strideVT, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesvd_strided<double>,
+    return call<void>(api::gesvd_strided<double>,
         {__func__, "jobz m n dA ldda strideA dS strideS dU lddu strideU dVT lddvt strideVT info_array batchCount queue"},
         jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dVT, lddvt, strideVT,
         info_array, batchCount, queue);
@@ -796,7 +796,7 @@ magma_int_t gemmlib_cgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magm
     magma_int_t strideS, magmaFloatComplex* dU, magma_int_t lddu, magma_int_t strideU,
     magmaFloatComplex* dVT, magma_int_t lddvt, magma_int_t strideVT, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesvd_strided<ComplexFloat>,
+    return call<void>(api::gesvd_strided<ComplexFloat>,
         {__func__, "jobz m n dA ldda strideA dS strideS dU lddu strideU dVT lddvt strideVT info_array batchCount queue"},
         jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dVT, lddvt, strideVT,
         info_array, batchCount, queue);
@@ -807,7 +807,7 @@ magma_int_t gemmlib_zgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magm
     magma_int_t strideS, magmaDoubleComplex* dU, magma_int_t lddu, magma_int_t strideU,
     magmaDoubleComplex* dVT, magma_int_t lddvt, magma_int_t strideVT, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::gesvd_strided<ComplexDouble>,
+    return call<void>(api::gesvd_strided<ComplexDouble>,
         {__func__, "jobz m n dA ldda strideA dS strideS dU lddu strideU dVT lddvt strideVT info_array batchCount queue"},
         jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dVT, lddvt, strideVT,
         info_array, batchCount, queue);

@@ -9,7 +9,7 @@ using namespace gemmlib::api;
 void magma_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha,
     const float* dA, magma_int_t ldda, const float* dB, magma_int_t lddb, float beta, float* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::fastest_update, Op::transpose, float>,
+    call<void>(api::symm<Provider::fastest_update, Op::transpose, float>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -17,7 +17,7 @@ void magma_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
 void magma_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha,
     const double* dA, magma_int_t ldda, const double* dB, magma_int_t lddb, double beta, double* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::fastest_update, Op::transpose, double>,
+    call<void>(api::symm<Provider::fastest_update, Op::transpose, double>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -26,7 +26,7 @@ void magma_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
     magmaFloatComplex alpha, const magmaFloatComplex* dA, magma_int_t ldda,
     const magmaFloatComplex* dB, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::fastest_update, Op::transpose, ComplexFloat>,
+    call<void>(api::symm<Provider::fastest_update, Op::transpose, ComplexFloat>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -35,7 +35,7 @@ void magma_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
     magmaDoubleComplex alpha, const magmaDoubleComplex* dA, magma_int_t ldda,
     const magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::fastest_update, Op::transpose, ComplexDouble>,
+    call<void>(api::symm<Provider::fastest_update, Op::transpose, ComplexDouble>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -43,7 +43,7 @@ void magma_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
 void magmablas_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     float alpha, const float* dA, magma_int_t ldda, const float* dB, magma_int_t lddb, float beta,
     float* dC, magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::own, Op::transpose, float>,
+    call<void>(api::symm<Provider::own, Op::transpose, float>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -51,7 +51,7 @@ void magmablas_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
 void magmablas_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     double alpha, const double* dA, magma_int_t ldda, const double* dB, magma_int_t lddb,
     double beta, double* dC, magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::own, Op::transpose, double>,
+    call<void>(api::symm<Provider::own, Op::transpose, double>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -60,7 +60,7 @@ void magmablas_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
     magmaFloatComplex alpha, const magmaFloatComplex* dA, magma_int_t ldda,
     const magmaFloatComplex* dB, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::own, Op::transpose, ComplexFloat>,
+    call<void>(api::symm<Provider::own, Op::transpose, ComplexFloat>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -69,7 +69,7 @@ void magmablas_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
     magmaDoubleComplex alpha, const magmaDoubleComplex* dA, magma_int_t ldda,
     const magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::own, Op::transpose, ComplexDouble>,
+    call<void>(api::symm<Provider::own, Op::transpose, ComplexDouble>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -78,7 +78,7 @@ void magma_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
     magmaFloatComplex alpha, const magmaFloatComplex* dA, magma_int_t ldda,
     const magmaFloatComplex* dB, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::fastest_update, Op::adjoint, ComplexFloat>,
+    call<void>(api::symm<Provider::fastest_update, Op::adjoint, ComplexFloat>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -87,7 +87,7 @@ void magma_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
     magmaDoubleComplex alpha, const magmaDoubleComplex* dA, magma_int_t ldda,
     const magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::fastest_update, Op::adjoint, ComplexDouble>,
+    call<void>(api::symm<Provider::fastest_update, Op::adjoint, ComplexDouble>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -96,7 +96,7 @@ void magmablas_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
     magmaFloatComplex alpha, const magmaFloatComplex* dA, magma_int_t ldda,
     const magmaFloatComplex* dB, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::own, Op::adjoint, ComplexFloat>,
+    call<void>(api::symm<Provider::own, Op::adjoint, ComplexFloat>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -105,7 +105,7 @@ void magmablas_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
     magmaDoubleComplex alpha, const magmaDoubleComplex* dA, magma_int_t ldda,
     const magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::symm<Provider::own, Op::adjoint, ComplexDouble>,
+    call<void>(api::symm<Provider::own, Op::adjoint, ComplexDouble>,
         {__func__, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue"}, side, uplo, m, n,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -113,7 +113,7 @@ void magmablas_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
 void magma_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
     const float* dA, magma_int_t ldda, float beta, float* dC, magma_int_t lddc,
     magma_queue_t queue) {
-    call(api::syrk<Provider::fastest_update, Op::transpose, float>,
+    call<void>(api::syrk<Provider::fastest_update, Op::transpose, float>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -121,7 +121,7 @@ void magma_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
 void magma_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
     const double* dA, magma_int_t ldda, double beta, double* dC, magma_int_t lddc,
     magma_queue_t queue) {
-    call(api::syrk<Provider::fastest_update, Op::transpose, double>,
+    call<void>(api::syrk<Provider::fastest_update, Op::transpose, double>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -129,7 +129,7 @@ void magma_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
 void magma_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     magmaFloatComplex alpha, const magmaFloatComplex* dA, magma_int_t ldda, magmaFloatComplex beta,
     magmaFloatComplex* dC, magma_int_t lddc, magma_queue_t queue) {
-    call(api::syrk<Provider::fastest_update, Op::transpose, ComplexFloat>,
+    call<void>(api::syrk<Provider::fastest_update, Op::transpose, ComplexFloat>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -137,7 +137,7 @@ void magma_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
 void magma_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     magmaDoubleComplex alpha, const magmaDoubleComplex* dA, magma_int_t ldda,
     magmaDoubleComplex beta, magmaDoubleComplex* dC, magma_int_t lddc, magma_queue_t queue) {
-    call(api::syrk<Provider::fastest_update, Op::transpose, ComplexDouble>,
+    call<void>(api::syrk<Provider::fastest_update, Op::transpose, ComplexDouble>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -145,7 +145,7 @@ void magma_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
 void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     float alpha, float* dA, magma_int_t ldda, float beta, float* dC, magma_int_t lddc,
     magma_queue_t queue) {
-    call(api::syrk<Provider::own, Op::transpose, float>,
+    call<void>(api::syrk<Provider::own, Op::transpose, float>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -153,7 +153,7 @@ void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     double alpha, double* dA, magma_int_t ldda, double beta, double* dC, magma_int_t lddc,
     magma_queue_t queue) {
-    call(api::syrk<Provider::own, Op::transpose, double>,
+    call<void>(api::syrk<Provider::own, Op::transpose, double>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -161,7 +161,7 @@ void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 void magmablas_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     magmaFloatComplex alpha, magmaFloatComplex* dA, magma_int_t ldda, magmaFloatComplex beta,
     magmaFloatComplex* dC, magma_int_t lddc, magma_queue_t queue) {
-    call(api::syrk<Provider::own, Op::transpose, ComplexFloat>,
+    call<void>(api::syrk<Provider::own, Op::transpose, ComplexFloat>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -169,7 +169,7 @@ void magmablas_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     magmaDoubleComplex alpha, magmaDoubleComplex* dA, magma_int_t ldda, magmaDoubleComplex beta,
     magmaDoubleComplex* dC, magma_int_t lddc, magma_queue_t queue) {
-    call(api::syrk<Provider::own, Op::transpose, ComplexDouble>,
+    call<void>(api::syrk<Provider::own, Op::transpose, ComplexDouble>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -177,7 +177,7 @@ void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 void magma_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
     const magmaFloatComplex* dA, magma_int_t ldda, float beta, magmaFloatComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::syrk<Provider::fastest_update, Op::adjoint, ComplexFloat>,
+    call<void>(api::syrk<Provider::fastest_update, Op::adjoint, ComplexFloat>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -185,7 +185,7 @@ void magma_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
 void magma_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
     const magmaDoubleComplex* dA, magma_int_t ldda, double beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::syrk<Provider::fastest_update, Op::adjoint, ComplexDouble>,
+    call<void>(api::syrk<Provider::fastest_update, Op::adjoint, ComplexDouble>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -193,7 +193,7 @@ void magma_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
 void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     float alpha, magmaFloatComplex* dA, magma_int_t ldda, float beta, magmaFloatComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::syrk<Provider::own, Op::adjoint, ComplexFloat>,
+    call<void>(api::syrk<Provider::own, Op::adjoint, ComplexFloat>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -201,7 +201,7 @@ void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     double alpha, magmaDoubleComplex* dA, magma_int_t ldda, double beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::syrk<Provider::own, Op::adjoint, ComplexDouble>,
+    call<void>(api::syrk<Provider::own, Op::adjoint, ComplexDouble>,
         {__func__, "uplo trans n k alpha dA ldda beta dC lddc queue"}, uplo, trans, n, k, alpha, dA,
         ldda, beta, dC, lddc, queue);
 }
@@ -209,7 +209,7 @@ void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 void magma_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
     const float* dA, magma_int_t ldda, const float* dB, magma_int_t lddb, float beta, float* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::syr2k<Provider::fastest_update, Op::transpose, float>,
+    call<void>(api::syr2k<Provider::fastest_update, Op::transpose, float>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -217,7 +217,7 @@ void magma_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
 void magma_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     double alpha, const double* dA, magma_int_t ldda, const double* dB, magma_int_t lddb,
     double beta, double* dC, magma_int_t lddc, magma_queue_t queue) {
-    call(api::syr2k<Provider::fastest_update, Op::transpose, double>,
+    call<void>(api::syr2k<Provider::fastest_update, Op::transpose, double>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -226,7 +226,7 @@ void magma_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
     magmaFloatComplex alpha, const magmaFloatComplex* dA, magma_int_t ldda,
     const magmaFloatComplex* dB, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::syr2k<Provider::fastest_update, Op::transpose, ComplexFloat>,
+    call<void>(api::syr2k<Provider::fastest_update, Op::transpose, ComplexFloat>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -235,7 +235,7 @@ void magma_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
     magmaDoubleComplex alpha, const magmaDoubleComplex* dA, magma_int_t ldda,
     const magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::syr2k<Provider::fastest_update, Op::transpose, ComplexDouble>,
+    call<void>(api::syr2k<Provider::fastest_update, Op::transpose, ComplexDouble>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -243,7 +243,7 @@ void magma_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
 void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     float alpha, float* dA, magma_int_t ldda, float* dB, magma_int_t lddb, float beta, float* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::syr2k<Provider::own, Op::transpose, float>,
+    call<void>(api::syr2k<Provider::own, Op::transpose, float>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -251,7 +251,7 @@ void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
 void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     double alpha, double* dA, magma_int_t ldda, double* dB, magma_int_t lddb, double beta,
     double* dC, magma_int_t lddc, magma_queue_t queue) {
-    call(api::syr2k<Provider::own, Op::transpose, double>,
+    call<void>(api::syr2k<Provider::own, Op::transpose, double>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -260,7 +260,7 @@ void magmablas_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
     magmaFloatComplex alpha, magmaFloatComplex* dA, magma_int_t ldda, magmaFloatComplex* dB,
     magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex* dC, magma_int_t lddc,
     magma_queue_t queue) {
-    call(api::syr2k<Provider::own, Op::transpose, ComplexFloat>,
+    call<void>(api::syr2k<Provider::own, Op::transpose, ComplexFloat>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -269,7 +269,7 @@ void magmablas_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
     magmaDoubleComplex alpha, magmaDoubleComplex* dA, magma_int_t ldda, magmaDoubleComplex* dB,
     magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex* dC, magma_int_t lddc,
     magma_queue_t queue) {
-    call(api::syr2k<Provider::own, Op::transpose, ComplexDouble>,
+    call<void>(api::syr2k<Provider::own, Op::transpose, ComplexDouble>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -278,7 +278,7 @@ void magma_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
     magmaFloatComplex alpha, const magmaFloatComplex* dA, magma_int_t ldda,
     const magmaFloatComplex* dB, magma_int_t lddb, float beta, magmaFloatComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::syr2k<Provider::fastest_update, Op::adjoint, ComplexFloat>,
+    call<void>(api::syr2k<Provider::fastest_update, Op::adjoint, ComplexFloat>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -287,7 +287,7 @@ void magma_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
     magmaDoubleComplex alpha, const magmaDoubleComplex* dA, magma_int_t ldda,
     const magmaDoubleComplex* dB, magma_int_t lddb, double beta, magmaDoubleComplex* dC,
     magma_int_t lddc, magma_queue_t queue) {
-    call(api::syr2k<Provider::fastest_update, Op::adjoint, ComplexDouble>,
+    call<void>(api::syr2k<Provider::fastest_update, Op::adjoint, ComplexDouble>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -295,7 +295,7 @@ void magma_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
 void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     magmaFloatComplex alpha, magmaFloatComplex* dA, magma_int_t ldda, magmaFloatComplex* dB,
     magma_int_t lddb, float beta, magmaFloatComplex* dC, magma_int_t lddc, magma_queue_t queue) {
-    call(api::syr2k<Provider::own, Op::adjoint, ComplexFloat>,
+    call<void>(api::syr2k<Provider::own, Op::adjoint, ComplexFloat>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -303,7 +303,7 @@ void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
 void magmablas_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     magmaDoubleComplex alpha, magmaDoubleComplex* dA, magma_int_t ldda, magmaDoubleComplex* dB,
     magma_int_t lddb, double beta, magmaDoubleComplex* dC, magma_int_t lddc, magma_queue_t queue) {
-    call(api::syr2k<Provider::own, Op::adjoint, ComplexDouble>,
+    call<void>(api::syr2k<Provider::own, Op::adjoint, ComplexDouble>,
         {__func__, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue"}, uplo, trans, n, k,
         alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }
@@ -311,7 +311,7 @@ void magmablas_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
 void magma_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, float alpha, const float* dA, magma_int_t ldda, float* dB,
     magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::fastest_update, Triangular::multiply, float>,
+    call<void>(api::triangular<Provider::fastest_update, Triangular::multiply, float>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -319,7 +319,7 @@ void magma_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
 void magma_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, double alpha, const double* dA, magma_int_t ldda, double* dB,
     magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::fastest_update, Triangular::multiply, double>,
+    call<void>(api::triangular<Provider::fastest_update, Triangular::multiply, double>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -327,7 +327,7 @@ void magma_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
 void magma_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex* dA,
     magma_int_t ldda, magmaFloatComplex* dB, magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::fastest_update, Triangular::multiply, ComplexFloat>,
+    call<void>(api::triangular<Provider::fastest_update, Triangular::multiply, ComplexFloat>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -335,7 +335,7 @@ void magma_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
 void magma_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex* dA,
     magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::fastest_update, Triangular::multiply, ComplexDouble>,
+    call<void>(api::triangular<Provider::fastest_update, Triangular::multiply, ComplexDouble>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -343,7 +343,7 @@ void magma_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
 void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, float alpha, float* dA, magma_int_t ldda, float* dB,
     magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::own, Triangular::multiply, float>,
+    call<void>(api::triangular<Provider::own, Triangular::multiply, float>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -351,7 +351,7 @@ void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
 void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, double alpha, double* dA, magma_int_t ldda, double* dB,
     magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::own, Triangular::multiply, double>,
+    call<void>(api::triangular<Provider::own, Triangular::multiply, double>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -359,7 +359,7 @@ void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
 void magmablas_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex* dA, magma_int_t ldda,
     magmaFloatComplex* dB, magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::own, Triangular::multiply, ComplexFloat>,
+    call<void>(api::triangular<Provider::own, Triangular::multiply, ComplexFloat>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -367,7 +367,7 @@ void magmablas_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
 void magmablas_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex* dA,
     magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::own, Triangular::multiply, ComplexDouble>,
+    call<void>(api::triangular<Provider::own, Triangular::multiply, ComplexDouble>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -375,7 +375,7 @@ void magmablas_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
 void magma_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, float alpha, const float* dA, magma_int_t ldda, float* dB,
     magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::fastest_update, Triangular::solve, float>,
+    call<void>(api::triangular<Provider::fastest_update, Triangular::solve, float>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -383,7 +383,7 @@ void magma_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
 void magma_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, double alpha, const double* dA, magma_int_t ldda, double* dB,
     magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::fastest_update, Triangular::solve, double>,
+    call<void>(api::triangular<Provider::fastest_update, Triangular::solve, double>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -391,7 +391,7 @@ void magma_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
 void magma_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex* dA,
     magma_int_t ldda, magmaFloatComplex* dB, magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::fastest_update, Triangular::solve, ComplexFloat>,
+    call<void>(api::triangular<Provider::fastest_update, Triangular::solve, ComplexFloat>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -399,7 +399,7 @@ void magma_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
 void magma_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex* dA,
     magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::fastest_update, Triangular::solve, ComplexDouble>,
+    call<void>(api::triangular<Provider::fastest_update, Triangular::solve, ComplexDouble>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -407,7 +407,7 @@ void magma_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
 void magmablas_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, float alpha, const float* dA, magma_int_t ldda, float* dB,
     magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::own, Triangular::solve, float>,
+    call<void>(api::triangular<Provider::own, Triangular::solve, float>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -415,7 +415,7 @@ void magmablas_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
 void magmablas_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, double alpha, const double* dA, magma_int_t ldda, double* dB,
     magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::own, Triangular::solve, double>,
+    call<void>(api::triangular<Provider::own, Triangular::solve, double>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -423,7 +423,7 @@ void magmablas_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
 void magmablas_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex* dA,
     magma_int_t ldda, magmaFloatComplex* dB, magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::own, Triangular::solve, ComplexFloat>,
+    call<void>(api::triangular<Provider::own, Triangular::solve, ComplexFloat>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }
@@ -431,7 +431,7 @@ void magmablas_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
 void magmablas_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
     magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex* dA,
     magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb, magma_queue_t queue) {
-    call(api::triangular<Provider::own, Triangular::solve, ComplexDouble>,
+    call<void>(api::triangular<Provider::own, Triangular::solve, ComplexDouble>,
         {__func__, "side uplo trans diag m n alpha dA ldda dB lddb queue"}, side, uplo, trans, diag,
         m, n, alpha, dA, ldda, dB, lddb, queue);
 }

@@ -8,633 +8,633 @@ using namespace gemmlib::api;
 
 void magma_setvector(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx, void* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_any_vector<Wait::yes>, {__func__, "n elemSize x incx y incy queue"}, n, elemSize,
-        x, incx, y, incy, queue);
+    call<void>(api::copy_any_vector<Wait::yes>, {__func__, "n elemSize x incx y incy queue"}, n,
+        elemSize, x, incx, y, incy, queue);
 }
 
 void magma_setvector_internal(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx,
     void* y, magma_int_t incy, magma_queue_t queue, const char* func, const char* file, int line) {
-    call(api::copy_any_vector<Wait::yes>,
+    call<void>(api::copy_any_vector<Wait::yes>,
         {__func__, "n elemSize x incx y incy queue", func, file, line}, n, elemSize, x, incx, y,
         incy, queue);
 }
 
 void magma_setvector_async(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx,
     void* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_any_vector<Wait::no>, {__func__, "n elemSize x incx y incy queue"}, n, elemSize,
-        x, incx, y, incy, queue);
+    call<void>(api::copy_any_vector<Wait::no>, {__func__, "n elemSize x incx y incy queue"}, n,
+        elemSize, x, incx, y, incy, queue);
 }
 
 void magma_setvector_async_internal(magma_int_t n, magma_int_t elemSize, const void* x,
     magma_int_t incx, void* y, magma_int_t incy, magma_queue_t queue, const char* func,
     const char* file, int line) {
-    call(api::copy_any_vector<Wait::no>,
+    call<void>(api::copy_any_vector<Wait::no>,
         {__func__, "n elemSize x incx y incy queue", func, file, line}, n, elemSize, x, incx, y,
         incy, queue);
 }
 
 void magma_ssetvector(magma_int_t n, const float* x, magma_int_t incx, float* y, magma_int_t incy,
     magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, float>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::yes, float>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_dsetvector(magma_int_t n, const double* x, magma_int_t incx, double* y, magma_int_t incy,
     magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, double>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::yes, double>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_csetvector(magma_int_t n, const magmaFloatComplex* x, magma_int_t incx,
     magmaFloatComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_zsetvector(magma_int_t n, const magmaDoubleComplex* x, magma_int_t incx,
     magmaDoubleComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, ComplexDouble>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, ComplexDouble>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_isetvector(magma_int_t n, const magma_int_t* x, magma_int_t incx, magma_int_t* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_index_setvector(magma_int_t n, const magma_index_t* x, magma_int_t incx,
     magma_index_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, magma_index_t>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, magma_index_t>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_uindex_setvector(magma_int_t n, const magma_uindex_t* x, magma_int_t incx,
     magma_uindex_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_ssetvector_async(magma_int_t n, const float* x, magma_int_t incx, float* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, float>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::no, float>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_dsetvector_async(magma_int_t n, const double* x, magma_int_t incx, double* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, double>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::no, double>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_csetvector_async(magma_int_t n, const magmaFloatComplex* x, magma_int_t incx,
     magmaFloatComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_zsetvector_async(magma_int_t n, const magmaDoubleComplex* x, magma_int_t incx,
     magmaDoubleComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, ComplexDouble>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, ComplexDouble>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_isetvector_async(magma_int_t n, const magma_int_t* x, magma_int_t incx, magma_int_t* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_index_setvector_async(magma_int_t n, const magma_index_t* x, magma_int_t incx,
     magma_index_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, magma_index_t>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, magma_index_t>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_uindex_setvector_async(magma_int_t n, const magma_uindex_t* x, magma_int_t incx,
     magma_uindex_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_getvector(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx, void* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_any_vector<Wait::yes>, {__func__, "n elemSize x incx y incy queue"}, n, elemSize,
-        x, incx, y, incy, queue);
+    call<void>(api::copy_any_vector<Wait::yes>, {__func__, "n elemSize x incx y incy queue"}, n,
+        elemSize, x, incx, y, incy, queue);
 }
 
 void magma_getvector_internal(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx,
     void* y, magma_int_t incy, magma_queue_t queue, const char* func, const char* file, int line) {
-    call(api::copy_any_vector<Wait::yes>,
+    call<void>(api::copy_any_vector<Wait::yes>,
         {__func__, "n elemSize x incx y incy queue", func, file, line}, n, elemSize, x, incx, y,
         incy, queue);
 }
 
 void magma_getvector_async(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx,
     void* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_any_vector<Wait::no>, {__func__, "n elemSize x incx y incy queue"}, n, elemSize,
-        x, incx, y, incy, queue);
+    call<void>(api::copy_any_vector<Wait::no>, {__func__, "n elemSize x incx y incy queue"}, n,
+        elemSize, x, incx, y, incy, queue);
 }
 
 void magma_getvector_async_internal(magma_int_t n, magma_int_t elemSize, const void* x,
     magma_int_t incx, void* y, magma_int_t incy, magma_queue_t queue, const char* func,
     const char* file, int line) {
-    call(api::copy_any_vector<Wait::no>,
+    call<void>(api::copy_any_vector<Wait::no>,
         {__func__, "n elemSize x incx y incy queue", func, file, line}, n, elemSize, x, incx, y,
         incy, queue);
 }
 
 void magma_sgetvector(magma_int_t n, const float* x, magma_int_t incx, float* y, magma_int_t incy,
     magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, float>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::yes, float>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_dgetvector(magma_int_t n, const double* x, magma_int_t incx, double* y, magma_int_t incy,
     magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, double>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::yes, double>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_cgetvector(magma_int_t n, const magmaFloatComplex* x, magma_int_t incx,
     magmaFloatComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_zgetvector(magma_int_t n, const magmaDoubleComplex* x, magma_int_t incx,
     magmaDoubleComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, ComplexDouble>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, ComplexDouble>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_igetvector(magma_int_t n, const magma_int_t* x, magma_int_t incx, magma_int_t* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_index_getvector(magma_int_t n, const magma_index_t* x, magma_int_t incx,
     magma_index_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, magma_index_t>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, magma_index_t>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_uindex_getvector(magma_int_t n, const magma_uindex_t* x, magma_int_t incx,
     magma_uindex_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_sgetvector_async(magma_int_t n, const float* x, magma_int_t incx, float* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, float>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::no, float>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_dgetvector_async(magma_int_t n, const double* x, magma_int_t incx, double* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, double>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::no, double>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_cgetvector_async(magma_int_t n, const magmaFloatComplex* x, magma_int_t incx,
     magmaFloatComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_zgetvector_async(magma_int_t n, const magmaDoubleComplex* x, magma_int_t incx,
     magmaDoubleComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, ComplexDouble>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, ComplexDouble>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_igetvector_async(magma_int_t n, const magma_int_t* x, magma_int_t incx, magma_int_t* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_index_getvector_async(magma_int_t n, const magma_index_t* x, magma_int_t incx,
     magma_index_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, magma_index_t>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, magma_index_t>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_uindex_getvector_async(magma_int_t n, const magma_uindex_t* x, magma_int_t incx,
     magma_uindex_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_copyvector(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx, void* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_any_vector<Wait::yes>, {__func__, "n elemSize x incx y incy queue"}, n, elemSize,
-        x, incx, y, incy, queue);
+    call<void>(api::copy_any_vector<Wait::yes>, {__func__, "n elemSize x incx y incy queue"}, n,
+        elemSize, x, incx, y, incy, queue);
 }
 
 void magma_copyvector_internal(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx,
     void* y, magma_int_t incy, magma_queue_t queue, const char* func, const char* file, int line) {
-    call(api::copy_any_vector<Wait::yes>,
+    call<void>(api::copy_any_vector<Wait::yes>,
         {__func__, "n elemSize x incx y incy queue", func, file, line}, n, elemSize, x, incx, y,
         incy, queue);
 }
 
 void magma_copyvector_async(magma_int_t n, magma_int_t elemSize, const void* x, magma_int_t incx,
     void* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_any_vector<Wait::no>, {__func__, "n elemSize x incx y incy queue"}, n, elemSize,
-        x, incx, y, incy, queue);
+    call<void>(api::copy_any_vector<Wait::no>, {__func__, "n elemSize x incx y incy queue"}, n,
+        elemSize, x, incx, y, incy, queue);
 }
 
 void magma_copyvector_async_internal(magma_int_t n, magma_int_t elemSize, const void* x,
     magma_int_t incx, void* y, magma_int_t incy, magma_queue_t queue, const char* func,
     const char* file, int line) {
-    call(api::copy_any_vector<Wait::no>,
+    call<void>(api::copy_any_vector<Wait::no>,
         {__func__, "n elemSize x incx y incy queue", func, file, line}, n, elemSize, x, incx, y,
         incy, queue);
 }
 
 void magma_scopyvector(magma_int_t n, const float* x, magma_int_t incx, float* y, magma_int_t incy,
     magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, float>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::yes, float>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_dcopyvector(magma_int_t n, const double* x, magma_int_t incx, double* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, double>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::yes, double>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_ccopyvector(magma_int_t n, const magmaFloatComplex* x, magma_int_t incx,
     magmaFloatComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_zcopyvector(magma_int_t n, const magmaDoubleComplex* x, magma_int_t incx,
     magmaDoubleComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, ComplexDouble>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, ComplexDouble>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_icopyvector(magma_int_t n, const magma_int_t* x, magma_int_t incx, magma_int_t* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_index_copyvector(magma_int_t n, const magma_index_t* x, magma_int_t incx,
     magma_index_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, magma_index_t>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, magma_index_t>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_uindex_copyvector(magma_int_t n, const magma_uindex_t* x, magma_int_t incx,
     magma_uindex_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::yes, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::yes, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_scopyvector_async(magma_int_t n, const float* x, magma_int_t incx, float* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, float>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::no, float>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_dcopyvector_async(magma_int_t n, const double* x, magma_int_t incx, double* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, double>, {__func__, "n x incx y incy queue"}, n, x, incx, y,
-        incy, queue);
+    call<void>(api::copy_vector<Wait::no, double>, {__func__, "n x incx y incy queue"}, n, x, incx,
+        y, incy, queue);
 }
 
 void magma_ccopyvector_async(magma_int_t n, const magmaFloatComplex* x, magma_int_t incx,
     magmaFloatComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, ComplexFloat>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_zcopyvector_async(magma_int_t n, const magmaDoubleComplex* x, magma_int_t incx,
     magmaDoubleComplex* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, ComplexDouble>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, ComplexDouble>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_icopyvector_async(magma_int_t n, const magma_int_t* x, magma_int_t incx, magma_int_t* y,
     magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, magma_int_t>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_index_copyvector_async(magma_int_t n, const magma_index_t* x, magma_int_t incx,
     magma_index_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, magma_index_t>, {__func__, "n x incx y incy queue"}, n, x, incx,
-        y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, magma_index_t>, {__func__, "n x incx y incy queue"}, n, x,
+        incx, y, incy, queue);
 }
 
 void magma_uindex_copyvector_async(magma_int_t n, const magma_uindex_t* x, magma_int_t incx,
     magma_uindex_t* y, magma_int_t incy, magma_queue_t queue) {
-    call(api::copy_vector<Wait::no, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n, x,
-        incx, y, incy, queue);
+    call<void>(api::copy_vector<Wait::no, magma_uindex_t>, {__func__, "n x incx y incy queue"}, n,
+        x, incx, y, incy, queue);
 }
 
 void magma_setmatrix(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_any_matrix<Wait::yes>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
+    call<void>(api::copy_any_matrix<Wait::yes>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
         elemSize, A, lda, B, ldb, queue);
 }
 
 void magma_setmatrix_internal(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue, const char* func,
     const char* file, int line) {
-    call(api::copy_any_matrix<Wait::yes>,
+    call<void>(api::copy_any_matrix<Wait::yes>,
         {__func__, "m n elemSize A lda B ldb queue", func, file, line}, m, n, elemSize, A, lda, B,
         ldb, queue);
 }
 
 void magma_setmatrix_async(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_any_matrix<Wait::no>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
+    call<void>(api::copy_any_matrix<Wait::no>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
         elemSize, A, lda, B, ldb, queue);
 }
 
 void magma_setmatrix_async_internal(magma_int_t m, magma_int_t n, magma_int_t elemSize,
     const void* A, magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue, const char* func,
     const char* file, int line) {
-    call(api::copy_any_matrix<Wait::no>,
+    call<void>(api::copy_any_matrix<Wait::no>,
         {__func__, "m n elemSize A lda B ldb queue", func, file, line}, m, n, elemSize, A, lda, B,
         ldb, queue);
 }
 
 void magma_ssetmatrix(magma_int_t m, magma_int_t n, const float* A, magma_int_t lda, float* B,
     magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, float>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, float>, {__func__, "m n A lda B ldb queue"}, m, n, A,
+        lda, B, ldb, queue);
 }
 
 void magma_dsetmatrix(magma_int_t m, magma_int_t n, const double* A, magma_int_t lda, double* B,
     magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, double>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, double>, {__func__, "m n A lda B ldb queue"}, m, n, A,
+        lda, B, ldb, queue);
 }
 
 void magma_csetmatrix(magma_int_t m, magma_int_t n, const magmaFloatComplex* A, magma_int_t lda,
     magmaFloatComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_zsetmatrix(magma_int_t m, magma_int_t n, const magmaDoubleComplex* A, magma_int_t lda,
     magmaDoubleComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m,
+        n, A, lda, B, ldb, queue);
 }
 
 void magma_isetmatrix(magma_int_t m, magma_int_t n, const magma_int_t* A, magma_int_t lda,
     magma_int_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_index_setmatrix(magma_int_t m, magma_int_t n, const magma_index_t* A, magma_int_t lda,
     magma_index_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m,
+        n, A, lda, B, ldb, queue);
 }
 
 void magma_ssetmatrix_async(magma_int_t m, magma_int_t n, const float* A, magma_int_t lda, float* B,
     magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, float>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, float>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda,
+        B, ldb, queue);
 }
 
 void magma_dsetmatrix_async(magma_int_t m, magma_int_t n, const double* A, magma_int_t lda,
     double* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, double>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, double>, {__func__, "m n A lda B ldb queue"}, m, n, A,
+        lda, B, ldb, queue);
 }
 
 void magma_csetmatrix_async(magma_int_t m, magma_int_t n, const magmaFloatComplex* A,
     magma_int_t lda, magmaFloatComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_zsetmatrix_async(magma_int_t m, magma_int_t n, const magmaDoubleComplex* A,
     magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_isetmatrix_async(magma_int_t m, magma_int_t n, const magma_int_t* A, magma_int_t lda,
     magma_int_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda,
-        B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_index_setmatrix_async(magma_int_t m, magma_int_t n, const magma_index_t* A,
     magma_int_t lda, magma_index_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_getmatrix(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_any_matrix<Wait::yes>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
+    call<void>(api::copy_any_matrix<Wait::yes>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
         elemSize, A, lda, B, ldb, queue);
 }
 
 void magma_getmatrix_internal(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue, const char* func,
     const char* file, int line) {
-    call(api::copy_any_matrix<Wait::yes>,
+    call<void>(api::copy_any_matrix<Wait::yes>,
         {__func__, "m n elemSize A lda B ldb queue", func, file, line}, m, n, elemSize, A, lda, B,
         ldb, queue);
 }
 
 void magma_getmatrix_async(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_any_matrix<Wait::no>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
+    call<void>(api::copy_any_matrix<Wait::no>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
         elemSize, A, lda, B, ldb, queue);
 }
 
 void magma_getmatrix_async_internal(magma_int_t m, magma_int_t n, magma_int_t elemSize,
     const void* A, magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue, const char* func,
     const char* file, int line) {
-    call(api::copy_any_matrix<Wait::no>,
+    call<void>(api::copy_any_matrix<Wait::no>,
         {__func__, "m n elemSize A lda B ldb queue", func, file, line}, m, n, elemSize, A, lda, B,
         ldb, queue);
 }
 
 void magma_sgetmatrix(magma_int_t m, magma_int_t n, const float* A, magma_int_t lda, float* B,
     magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, float>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, float>, {__func__, "m n A lda B ldb queue"}, m, n, A,
+        lda, B, ldb, queue);
 }
 
 void magma_dgetmatrix(magma_int_t m, magma_int_t n, const double* A, magma_int_t lda, double* B,
     magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, double>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, double>, {__func__, "m n A lda B ldb queue"}, m, n, A,
+        lda, B, ldb, queue);
 }
 
 void magma_cgetmatrix(magma_int_t m, magma_int_t n, const magmaFloatComplex* A, magma_int_t lda,
     magmaFloatComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_zgetmatrix(magma_int_t m, magma_int_t n, const magmaDoubleComplex* A, magma_int_t lda,
     magmaDoubleComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m,
+        n, A, lda, B, ldb, queue);
 }
 
 void magma_igetmatrix(magma_int_t m, magma_int_t n, const magma_int_t* A, magma_int_t lda,
     magma_int_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_index_getmatrix(magma_int_t m, magma_int_t n, const magma_index_t* A, magma_int_t lda,
     magma_index_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m,
+        n, A, lda, B, ldb, queue);
 }
 
 void magma_sgetmatrix_async(magma_int_t m, magma_int_t n, const float* A, magma_int_t lda, float* B,
     magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, float>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, float>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda,
+        B, ldb, queue);
 }
 
 void magma_dgetmatrix_async(magma_int_t m, magma_int_t n, const double* A, magma_int_t lda,
     double* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, double>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, double>, {__func__, "m n A lda B ldb queue"}, m, n, A,
+        lda, B, ldb, queue);
 }
 
 void magma_cgetmatrix_async(magma_int_t m, magma_int_t n, const magmaFloatComplex* A,
     magma_int_t lda, magmaFloatComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_zgetmatrix_async(magma_int_t m, magma_int_t n, const magmaDoubleComplex* A,
     magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_igetmatrix_async(magma_int_t m, magma_int_t n, const magma_int_t* A, magma_int_t lda,
     magma_int_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda,
-        B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_index_getmatrix_async(magma_int_t m, magma_int_t n, const magma_index_t* A,
     magma_int_t lda, magma_index_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_copymatrix(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_any_matrix<Wait::yes>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
+    call<void>(api::copy_any_matrix<Wait::yes>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
         elemSize, A, lda, B, ldb, queue);
 }
 
 void magma_copymatrix_internal(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue, const char* func,
     const char* file, int line) {
-    call(api::copy_any_matrix<Wait::yes>,
+    call<void>(api::copy_any_matrix<Wait::yes>,
         {__func__, "m n elemSize A lda B ldb queue", func, file, line}, m, n, elemSize, A, lda, B,
         ldb, queue);
 }
 
 void magma_copymatrix_async(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void* A,
     magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_any_matrix<Wait::no>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
+    call<void>(api::copy_any_matrix<Wait::no>, {__func__, "m n elemSize A lda B ldb queue"}, m, n,
         elemSize, A, lda, B, ldb, queue);
 }
 
 void magma_copymatrix_async_internal(magma_int_t m, magma_int_t n, magma_int_t elemSize,
     const void* A, magma_int_t lda, void* B, magma_int_t ldb, magma_queue_t queue, const char* func,
     const char* file, int line) {
-    call(api::copy_any_matrix<Wait::no>,
+    call<void>(api::copy_any_matrix<Wait::no>,
         {__func__, "m n elemSize A lda B ldb queue", func, file, line}, m, n, elemSize, A, lda, B,
         ldb, queue);
 }
 
 void magma_scopymatrix(magma_int_t m, magma_int_t n, const float* A, magma_int_t lda, float* B,
     magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, float>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, float>, {__func__, "m n A lda B ldb queue"}, m, n, A,
+        lda, B, ldb, queue);
 }
 
 void magma_dcopymatrix(magma_int_t m, magma_int_t n, const double* A, magma_int_t lda, double* B,
     magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, double>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, double>, {__func__, "m n A lda B ldb queue"}, m, n, A,
+        lda, B, ldb, queue);
 }
 
 void magma_ccopymatrix(magma_int_t m, magma_int_t n, const magmaFloatComplex* A, magma_int_t lda,
     magmaFloatComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_zcopymatrix(magma_int_t m, magma_int_t n, const magmaDoubleComplex* A, magma_int_t lda,
     magmaDoubleComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m,
+        n, A, lda, B, ldb, queue);
 }
 
 void magma_icopymatrix(magma_int_t m, magma_int_t n, const magma_int_t* A, magma_int_t lda,
     magma_int_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_index_copymatrix(magma_int_t m, magma_int_t n, const magma_index_t* A, magma_int_t lda,
     magma_index_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::yes, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::yes, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m,
+        n, A, lda, B, ldb, queue);
 }
 
 void magma_scopymatrix_async(magma_int_t m, magma_int_t n, const float* A, magma_int_t lda,
     float* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, float>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, float>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda,
+        B, ldb, queue);
 }
 
 void magma_dcopymatrix_async(magma_int_t m, magma_int_t n, const double* A, magma_int_t lda,
     double* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, double>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda, B,
-        ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, double>, {__func__, "m n A lda B ldb queue"}, m, n, A,
+        lda, B, ldb, queue);
 }
 
 void magma_ccopymatrix_async(magma_int_t m, magma_int_t n, const magmaFloatComplex* A,
     magma_int_t lda, magmaFloatComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, ComplexFloat>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_zcopymatrix_async(magma_int_t m, magma_int_t n, const magmaDoubleComplex* A,
     magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, ComplexDouble>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_icopymatrix_async(magma_int_t m, magma_int_t n, const magma_int_t* A, magma_int_t lda,
     magma_int_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n, A, lda,
-        B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, magma_int_t>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }
 
 void magma_index_copymatrix_async(magma_int_t m, magma_int_t n, const magma_index_t* A,
     magma_int_t lda, magma_index_t* B, magma_int_t ldb, magma_queue_t queue) {
-    call(api::copy_matrix<Wait::no, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m, n, A,
-        lda, B, ldb, queue);
+    call<void>(api::copy_matrix<Wait::no, magma_index_t>, {__func__, "m n A lda B ldb queue"}, m, n,
+        A, lda, B, ldb, queue);
 }

@@ -8,62 +8,62 @@ using namespace gemmlib::api;
 
 magma_int_t magma_sgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, float* A,
     magma_int_t lda, magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::getrf_m<Memory::host, float>, {__func__, "ngpu m n A lda ipiv info"}, ngpu, m,
-        n, A, lda, ipiv, Info{info});
+    return call<void>(api::OnSeveral<api::getrf<Memory::host, float>>::run,
+        {__func__, "ngpu m n A lda ipiv info"}, ngpu, m, n, A, lda, ipiv, Info{info});
 }
 
 magma_int_t magma_dgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, double* A,
     magma_int_t lda, magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::getrf_m<Memory::host, double>, {__func__, "ngpu m n A lda ipiv info"}, ngpu, m,
-        n, A, lda, ipiv, Info{info});
+    return call<void>(api::OnSeveral<api::getrf<Memory::host, double>>::run,
+        {__func__, "ngpu m n A lda ipiv info"}, ngpu, m, n, A, lda, ipiv, Info{info});
 }
 
 magma_int_t magma_cgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex* A,
     magma_int_t lda, magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::getrf_m<Memory::host, ComplexFloat>, {__func__, "ngpu m n A lda ipiv info"},
-        ngpu, m, n, A, lda, ipiv, Info{info});
+    return call<void>(api::OnSeveral<api::getrf<Memory::host, ComplexFloat>>::run,
+        {__func__, "ngpu m n A lda ipiv info"}, ngpu, m, n, A, lda, ipiv, Info{info});
 }
 
 magma_int_t magma_zgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex* A,
     magma_int_t lda, magma_int_t* ipiv, magma_int_t* info) {
-    return call(api::getrf_m<Memory::host, ComplexDouble>, {__func__, "ngpu m n A lda ipiv info"},
-        ngpu, m, n, A, lda, ipiv, Info{info});
+    return call<void>(api::OnSeveral<api::getrf<Memory::host, ComplexDouble>>::run,
+        {__func__, "ngpu m n A lda ipiv info"}, ngpu, m, n, A, lda, ipiv, Info{info});
 }
 
 magma_int_t magma_spotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, float* A,
     magma_int_t lda, magma_int_t* info) {
-    return call(api::potrf_m<Memory::host, float>, {__func__, "ngpu uplo n A lda info"}, ngpu, uplo,
-        n, A, lda, Info{info});
+    return call<void>(api::OnSeveral<api::potrf<Memory::host, float>>::run,
+        {__func__, "ngpu uplo n A lda info"}, ngpu, uplo, n, A, lda, Info{info});
 }
 
 magma_int_t magma_dpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, double* A,
     magma_int_t lda, magma_int_t* info) {
-    return call(api::potrf_m<Memory::host, double>, {__func__, "ngpu uplo n A lda info"}, ngpu,
-        uplo, n, A, lda, Info{info});
+    return call<void>(api::OnSeveral<api::potrf<Memory::host, double>>::run,
+        {__func__, "ngpu uplo n A lda info"}, ngpu, uplo, n, A, lda, Info{info});
 }
 
 magma_int_t magma_cpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* A,
     magma_int_t lda, magma_int_t* info) {
-    return call(api::potrf_m<Memory::host, ComplexFloat>, {__func__, "ngpu uplo n A lda info"},
-        ngpu, uplo, n, A, lda, Info{info});
+    return call<void>(api::OnSeveral<api::potrf<Memory::host, ComplexFloat>>::run,
+        {__func__, "ngpu uplo n A lda info"}, ngpu, uplo, n, A, lda, Info{info});
 }
 
 magma_int_t magma_zpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n,
     magmaDoubleComplex* A, magma_int_t lda, magma_int_t* info) {
-    return call(api::potrf_m<Memory::host, ComplexDouble>, {__func__, "ngpu uplo n A lda info"},
-        ngpu, uplo, n, A, lda, Info{info});
+    return call<void>(api::OnSeveral<api::potrf<Memory::host, ComplexDouble>>::run,
+        {__func__, "ngpu uplo n A lda info"}, ngpu, uplo, n, A, lda, Info{info});
 }
 
 magma_int_t magma_sgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, float* A,
     magma_int_t lda, float* tau, float* work, magma_int_t lwork, magma_int_t* info) {
-    return call(api::geqrf_m<Memory::host, Packing::columns, float>,
+    return call<void>(api::OnSeveral<api::geqrf<Memory::host, Packing::columns, float>>::run,
         {__func__, "ngpu m n A lda tau work lwork info"}, ngpu, m, n, A, lda, tau, work, lwork,
         Info{info});
 }
 
 magma_int_t magma_dgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, double* A,
     magma_int_t lda, double* tau, double* work, magma_int_t lwork, magma_int_t* info) {
-    return call(api::geqrf_m<Memory::host, Packing::columns, double>,
+    return call<void>(api::OnSeveral<api::geqrf<Memory::host, Packing::columns, double>>::run,
         {__func__, "ngpu m n A lda tau work lwork info"}, ngpu, m, n, A, lda, tau, work, lwork,
         Info{info});
 }
@@ -71,7 +71,7 @@ magma_int_t magma_dgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, doubl
 magma_int_t magma_cgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex* A,
     magma_int_t lda, magmaFloatComplex* tau, magmaFloatComplex* work, magma_int_t lwork,
     magma_int_t* info) {
-    return call(api::geqrf_m<Memory::host, Packing::columns, ComplexFloat>,
+    return call<void>(api::OnSeveral<api::geqrf<Memory::host, Packing::columns, ComplexFloat>>::run,
         {__func__, "ngpu m n A lda tau work lwork info"}, ngpu, m, n, A, lda, tau, work, lwork,
         Info{info});
 }
@@ -79,7 +79,8 @@ magma_int_t magma_cgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma
 magma_int_t magma_zgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex* A,
     magma_int_t lda, magmaDoubleComplex* tau, magmaDoubleComplex* work, magma_int_t lwork,
     magma_int_t* info) {
-    return call(api::geqrf_m<Memory::host, Packing::columns, ComplexDouble>,
+    return call<void>(
+        api::OnSeveral<api::geqrf<Memory::host, Packing::columns, ComplexDouble>>::run,
         {__func__, "ngpu m n A lda tau work lwork info"}, ngpu, m, n, A, lda, tau, work, lwork,
         Info{info});
 }
@@ -87,21 +88,23 @@ magma_int_t magma_zgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma
 magma_int_t magma_strsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo,
     magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha,
     const float* A, magma_int_t lda, float* B, magma_int_t ldb) {
-    return call(api::trsm_m<float>, {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"},
-        ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+    return call<void>(api::OnSeveral<api::host_trsm<float>>::run,
+        {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"}, ngpu, side, uplo, trans,
+        diag, m, n, alpha, A, lda, B, ldb);
 }
 
 magma_int_t magma_dtrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo,
     magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha,
     const double* A, magma_int_t lda, double* B, magma_int_t ldb) {
-    return call(api::trsm_m<double>, {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"},
-        ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+    return call<void>(api::OnSeveral<api::host_trsm<double>>::run,
+        {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"}, ngpu, side, uplo, trans,
+        diag, m, n, alpha, A, lda, B, ldb);
 }
 
 magma_int_t magma_ctrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo,
     magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
     const magmaFloatComplex* A, magma_int_t lda, magmaFloatComplex* B, magma_int_t ldb) {
-    return call(api::trsm_m<ComplexFloat>,
+    return call<void>(api::OnSeveral<api::host_trsm<ComplexFloat>>::run,
         {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"}, ngpu, side, uplo, trans,
         diag, m, n, alpha, A, lda, B, ldb);
 }
@@ -109,7 +112,7 @@ magma_int_t magma_ctrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo
 magma_int_t magma_ztrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo,
     magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
     const magmaDoubleComplex* A, magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb) {
-    return call(api::trsm_m<ComplexDouble>,
+    return call<void>(api::OnSeveral<api::host_trsm<ComplexDouble>>::run,
         {__func__, "ngpu side uplo trans diag m n alpha A lda B ldb"}, ngpu, side, uplo, trans,
         diag, m, n, alpha, A, lda, B, ldb);
 }
@@ -117,7 +120,7 @@ magma_int_t magma_ztrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo
 magma_int_t magma_ssyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     float* A, magma_int_t lda, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
     magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<float>::heevd_m,
+    return call<void>(api::OnSeveral<Hermitian<float>::heevd>::run,
         {__func__, "ngpu jobz uplo n A lda w work lwork iwork liwork info"}, ngpu, jobz, uplo, n, A,
         lda, w, work, lwork, iwork, liwork, Info{info});
 }
@@ -125,7 +128,7 @@ magma_int_t magma_ssyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo
 magma_int_t magma_dsyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     double* A, magma_int_t lda, double* w, double* work, magma_int_t lwork, magma_int_t* iwork,
     magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<double>::heevd_m,
+    return call<void>(api::OnSeveral<Hermitian<double>::heevd>::run,
         {__func__, "ngpu jobz uplo n A lda w work lwork iwork liwork info"}, ngpu, jobz, uplo, n, A,
         lda, w, work, lwork, iwork, liwork, Info{info});
 }
@@ -133,7 +136,7 @@ magma_int_t magma_dsyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo
 magma_int_t magma_cheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     magmaFloatComplex* A, magma_int_t lda, float* w, magmaFloatComplex* work, magma_int_t lwork,
     float* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<ComplexFloat>::heevd_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexFloat>::heevd>::run,
         {__func__, "ngpu jobz uplo n A lda w work lwork rwork lrwork iwork liwork info"}, ngpu,
         jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, Info{info});
 }
@@ -141,7 +144,7 @@ magma_int_t magma_cheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo
 magma_int_t magma_zheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     magmaDoubleComplex* A, magma_int_t lda, double* w, magmaDoubleComplex* work, magma_int_t lwork,
     double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<ComplexDouble>::heevd_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexDouble>::heevd>::run,
         {__func__, "ngpu jobz uplo n A lda w work lwork rwork lrwork iwork liwork info"}, ngpu,
         jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, Info{info});
 }
@@ -150,7 +153,7 @@ magma_int_t magma_ssyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
     magma_uplo_t uplo, magma_int_t n, float* A, magma_int_t lda, float vl, float vu, magma_int_t il,
     magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
     magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<float>::heevdx_m,
+    return call<void>(api::OnSeveral<Hermitian<float>::heevdx>::run,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork,
         Info{info});
@@ -160,7 +163,7 @@ magma_int_t magma_dsyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
     magma_uplo_t uplo, magma_int_t n, double* A, magma_int_t lda, double vl, double vu,
     magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work, magma_int_t lwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<double>::heevdx_m,
+    return call<void>(api::OnSeveral<Hermitian<double>::heevdx>::run,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork,
         Info{info});
@@ -171,7 +174,7 @@ magma_int_t magma_cheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
     magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
     magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::Hermitian<ComplexFloat>::heevdx_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexFloat>::heevdx>::run,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork,
         iwork, liwork, Info{info});
@@ -182,7 +185,7 @@ magma_int_t magma_zheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
     magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* work,
     magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::Hermitian<ComplexDouble>::heevdx_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexDouble>::heevdx>::run,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork,
         iwork, liwork, Info{info});
@@ -192,7 +195,7 @@ magma_int_t magma_ssyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
     magma_uplo_t uplo, magma_int_t n, float* A, magma_int_t lda, float vl, float vu, magma_int_t il,
     magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
     magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<float>::heevdx_m,
+    return call<void>(api::OnSeveral<Hermitian<float>::heevdx>::run,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork,
         Info{info});
@@ -202,7 +205,7 @@ magma_int_t magma_dsyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
     magma_uplo_t uplo, magma_int_t n, double* A, magma_int_t lda, double vl, double vu,
     magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work, magma_int_t lwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<double>::heevdx_m,
+    return call<void>(api::OnSeveral<Hermitian<double>::heevdx>::run,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork,
         Info{info});
@@ -213,7 +216,7 @@ magma_int_t magma_cheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
     magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
     magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::Hermitian<ComplexFloat>::heevdx_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexFloat>::heevdx>::run,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork,
         iwork, liwork, Info{info});
@@ -224,7 +227,7 @@ magma_int_t magma_zheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
     magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* work,
     magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::Hermitian<ComplexDouble>::heevdx_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexDouble>::heevdx>::run,
         {__func__, "ngpu jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork,
         iwork, liwork, Info{info});
@@ -233,7 +236,7 @@ magma_int_t magma_zheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
 magma_int_t magma_ssygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
     magma_int_t n, float* A, magma_int_t lda, float* B, magma_int_t ldb, float* w, float* work,
     magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<float>::hegvd_m,
+    return call<void>(api::OnSeveral<Hermitian<float>::hegvd>::run,
         {__func__, "ngpu itype jobz uplo n A lda B ldb w work lwork iwork liwork info"}, ngpu,
         itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, Info{info});
 }
@@ -241,7 +244,7 @@ magma_int_t magma_ssygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz
 magma_int_t magma_dsygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
     magma_int_t n, double* A, magma_int_t lda, double* B, magma_int_t ldb, double* w, double* work,
     magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<double>::hegvd_m,
+    return call<void>(api::OnSeveral<Hermitian<double>::hegvd>::run,
         {__func__, "ngpu itype jobz uplo n A lda B ldb w work lwork iwork liwork info"}, ngpu,
         itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, Info{info});
 }
@@ -250,7 +253,7 @@ magma_int_t magma_chegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz
     magma_int_t n, magmaFloatComplex* A, magma_int_t lda, magmaFloatComplex* B, magma_int_t ldb,
     float* w, magmaFloatComplex* work, magma_int_t lwork, float* rwork, magma_int_t lrwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<ComplexFloat>::hegvd_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexFloat>::hegvd>::run,
         {__func__, "ngpu itype jobz uplo n A lda B ldb w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork,
         Info{info});
@@ -260,7 +263,7 @@ magma_int_t magma_zhegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz
     magma_int_t n, magmaDoubleComplex* A, magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb,
     double* w, magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
     magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<ComplexDouble>::hegvd_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexDouble>::hegvd>::run,
         {__func__, "ngpu itype jobz uplo n A lda B ldb w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork,
         Info{info});
@@ -271,7 +274,7 @@ magma_int_t magma_ssygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
     magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t* mout,
     float* w, float* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::Hermitian<float>::hegvdx_m,
+    return call<void>(api::OnSeveral<Hermitian<float>::hegvdx>::run,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         iwork, liwork, Info{info});
@@ -282,7 +285,7 @@ magma_int_t magma_dsygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
     magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t* mout,
     double* w, double* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::Hermitian<double>::hegvdx_m,
+    return call<void>(api::OnSeveral<Hermitian<double>::hegvdx>::run,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         iwork, liwork, Info{info});
@@ -293,7 +296,7 @@ magma_int_t magma_chegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
     magmaFloatComplex* B, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
     magma_int_t* mout, float* w, magmaFloatComplex* work, magma_int_t lwork, float* rwork,
     magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<ComplexFloat>::hegvdx_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexFloat>::hegvdx>::run,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         rwork, lrwork, iwork, liwork, Info{info});
@@ -304,7 +307,7 @@ magma_int_t magma_zhegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
     magmaDoubleComplex* B, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
     magma_int_t* mout, double* w, magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
     magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<ComplexDouble>::hegvdx_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexDouble>::hegvdx>::run,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         rwork, lrwork, iwork, liwork, Info{info});
@@ -315,7 +318,7 @@ magma_int_t magma_ssygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
     magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t* mout,
     float* w, float* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::Hermitian<float>::hegvdx_m,
+    return call<void>(api::OnSeveral<Hermitian<float>::hegvdx>::run,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         iwork, liwork, Info{info});
@@ -326,7 +329,7 @@ magma_int_t magma_dsygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
     magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t* mout,
     double* w, double* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
     magma_int_t* info) {
-    return call(api::Hermitian<double>::hegvdx_m,
+    return call<void>(api::OnSeveral<Hermitian<double>::hegvdx>::run,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         iwork, liwork, Info{info});
@@ -337,7 +340,7 @@ magma_int_t magma_chegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
     magmaFloatComplex* B, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
     magma_int_t* mout, float* w, magmaFloatComplex* work, magma_int_t lwork, float* rwork,
     magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<ComplexFloat>::hegvdx_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexFloat>::hegvdx>::run,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         rwork, lrwork, iwork, liwork, Info{info});
@@ -348,7 +351,7 @@ magma_int_t magma_zhegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
     magmaDoubleComplex* B, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
     magma_int_t* mout, double* w, magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
     magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-    return call(api::Hermitian<ComplexDouble>::hegvdx_m,
+    return call<void>(api::OnSeveral<Hermitian<ComplexDouble>::hegvdx>::run,
         {__func__, "ngpu itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info"},
         ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork,
         rwork, lrwork, iwork, liwork, Info{info});

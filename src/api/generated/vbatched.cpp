@@ -10,7 +10,7 @@ void magmablas_sgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_
     magma_int_t* n, magma_int_t* k, float alpha, const float* const* dA_array, magma_int_t* ldda,
     const float* const* dB_array, magma_int_t* lddb, float beta, float** dC_array,
     magma_int_t* lddc, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_checked<float>,
+    call<void>(api::gemm_checked<float>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -20,7 +20,7 @@ void magmablas_dgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_
     magma_int_t* n, magma_int_t* k, double alpha, const double* const* dA_array, magma_int_t* ldda,
     const double* const* dB_array, magma_int_t* lddb, double beta, double** dC_array,
     magma_int_t* lddc, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_checked<double>,
+    call<void>(api::gemm_checked<double>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -31,7 +31,7 @@ void magmablas_cgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_
     const magmaFloatComplex* const* dA_array, magma_int_t* ldda,
     const magmaFloatComplex* const* dB_array, magma_int_t* lddb, magmaFloatComplex beta,
     magmaFloatComplex** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_checked<ComplexFloat>,
+    call<void>(api::gemm_checked<ComplexFloat>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -42,7 +42,7 @@ void magmablas_zgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_
     const magmaDoubleComplex* const* dA_array, magma_int_t* ldda,
     const magmaDoubleComplex* const* dB_array, magma_int_t* lddb, magmaDoubleComplex beta,
     magmaDoubleComplex** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemm_checked<ComplexDouble>,
+    call<void>(api::gemm_checked<ComplexDouble>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, queue);
@@ -53,7 +53,7 @@ void magmablas_sgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
     magma_int_t* ldda, const float* const* dB_array, magma_int_t* lddb, float beta,
     float** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
     magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
-    call(api::gemm_unchecked<float>,
+    call<void>(api::gemm_unchecked<float>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount max_m max_n max_k queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, max_m, max_n, max_k, queue);
@@ -64,7 +64,7 @@ void magmablas_dgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
     magma_int_t* ldda, const double* const* dB_array, magma_int_t* lddb, double beta,
     double** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
     magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
-    call(api::gemm_unchecked<double>,
+    call<void>(api::gemm_unchecked<double>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount max_m max_n max_k queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, max_m, max_n, max_k, queue);
@@ -76,7 +76,7 @@ void magmablas_cgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
     const magmaFloatComplex* const* dB_array, magma_int_t* lddb, magmaFloatComplex beta,
     magmaFloatComplex** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
     magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
-    call(api::gemm_unchecked<ComplexFloat>,
+    call<void>(api::gemm_unchecked<ComplexFloat>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount max_m max_n max_k queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, max_m, max_n, max_k, queue);
@@ -88,7 +88,7 @@ void magmablas_zgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
     const magmaDoubleComplex* const* dB_array, magma_int_t* lddb, magmaDoubleComplex beta,
     magmaDoubleComplex** dC_array, magma_int_t* lddc, magma_int_t batchCount, magma_int_t max_m,
     magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
-    call(api::gemm_unchecked<ComplexDouble>,
+    call<void>(api::gemm_unchecked<ComplexDouble>,
         {__func__, "transA transB m n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount max_m max_n max_k queue"},
         transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
         batchCount, max_m, max_n, max_k, queue);
@@ -97,7 +97,7 @@ void magmablas_zgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
 void magmablas_sgemv_vbatched(magma_trans_t trans, magma_int_t* m, magma_int_t* n, float alpha,
     float** dA_array, magma_int_t* ldda, float** dx_array, magma_int_t* incx, float beta,
     float** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemv_checked<float>,
+    call<void>(api::gemv_checked<float>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount,
         queue);
@@ -106,7 +106,7 @@ void magmablas_sgemv_vbatched(magma_trans_t trans, magma_int_t* m, magma_int_t* 
 void magmablas_dgemv_vbatched(magma_trans_t trans, magma_int_t* m, magma_int_t* n, double alpha,
     double** dA_array, magma_int_t* ldda, double** dx_array, magma_int_t* incx, double beta,
     double** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemv_checked<double>,
+    call<void>(api::gemv_checked<double>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount,
         queue);
@@ -116,7 +116,7 @@ void magmablas_cgemv_vbatched(magma_trans_t trans, magma_int_t* m, magma_int_t* 
     magmaFloatComplex alpha, magmaFloatComplex** dA_array, magma_int_t* ldda,
     magmaFloatComplex** dx_array, magma_int_t* incx, magmaFloatComplex beta,
     magmaFloatComplex** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemv_checked<ComplexFloat>,
+    call<void>(api::gemv_checked<ComplexFloat>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount,
         queue);
@@ -126,7 +126,7 @@ void magmablas_zgemv_vbatched(magma_trans_t trans, magma_int_t* m, magma_int_t* 
     magmaDoubleComplex alpha, magmaDoubleComplex** dA_array, magma_int_t* ldda,
     magmaDoubleComplex** dx_array, magma_int_t* incx, magmaDoubleComplex beta,
     magmaDoubleComplex** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::gemv_checked<ComplexDouble>,
+    call<void>(api::gemv_checked<ComplexDouble>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount,
         queue);
@@ -136,7 +136,7 @@ void magmablas_sgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t* m, m
     float alpha, float** dA_array, magma_int_t* ldda, float** dx_array, magma_int_t* incx,
     float beta, float** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_int_t max_m,
     magma_int_t max_n, magma_queue_t queue) {
-    call(api::gemv_unchecked<float>,
+    call<void>(api::gemv_unchecked<float>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount max_m max_n queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, max_m,
         max_n, queue);
@@ -146,7 +146,7 @@ void magmablas_dgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t* m, m
     double alpha, double** dA_array, magma_int_t* ldda, double** dx_array, magma_int_t* incx,
     double beta, double** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_int_t max_m,
     magma_int_t max_n, magma_queue_t queue) {
-    call(api::gemv_unchecked<double>,
+    call<void>(api::gemv_unchecked<double>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount max_m max_n queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, max_m,
         max_n, queue);
@@ -157,7 +157,7 @@ void magmablas_cgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t* m, m
     magmaFloatComplex** dx_array, magma_int_t* incx, magmaFloatComplex beta,
     magmaFloatComplex** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_int_t max_m,
     magma_int_t max_n, magma_queue_t queue) {
-    call(api::gemv_unchecked<ComplexFloat>,
+    call<void>(api::gemv_unchecked<ComplexFloat>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount max_m max_n queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, max_m,
         max_n, queue);
@@ -168,7 +168,7 @@ void magmablas_zgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t* m, m
     magmaDoubleComplex** dx_array, magma_int_t* incx, magmaDoubleComplex beta,
     magmaDoubleComplex** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_int_t max_m,
     magma_int_t max_n, magma_queue_t queue) {
-    call(api::gemv_unchecked<ComplexDouble>,
+    call<void>(api::gemv_unchecked<ComplexDouble>,
         {__func__, "trans m n alpha dA_array ldda dx_array incx beta dy_array incy batchCount max_m max_n queue"},
         trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, max_m,
         max_n, queue);
@@ -178,7 +178,7 @@ void magmablas_strsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
     magma_diag_t diag, magma_int_t* m, magma_int_t* n, float alpha, float** dA_array,
     magma_int_t* ldda, float** dB_array, magma_int_t* lddb, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::trsm_checked<float>,
+    call<void>(api::trsm_checked<float>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -187,7 +187,7 @@ void magmablas_dtrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
     magma_diag_t diag, magma_int_t* m, magma_int_t* n, double alpha, double** dA_array,
     magma_int_t* ldda, double** dB_array, magma_int_t* lddb, magma_int_t batchCount,
     magma_queue_t queue) {
-    call(api::trsm_checked<double>,
+    call<void>(api::trsm_checked<double>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -196,7 +196,7 @@ void magmablas_ctrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
     magma_diag_t diag, magma_int_t* m, magma_int_t* n, magmaFloatComplex alpha,
     magmaFloatComplex** dA_array, magma_int_t* ldda, magmaFloatComplex** dB_array,
     magma_int_t* lddb, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::trsm_checked<ComplexFloat>,
+    call<void>(api::trsm_checked<ComplexFloat>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -205,7 +205,7 @@ void magmablas_ztrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
     magma_diag_t diag, magma_int_t* m, magma_int_t* n, magmaDoubleComplex alpha,
     magmaDoubleComplex** dA_array, magma_int_t* ldda, magmaDoubleComplex** dB_array,
     magma_int_t* lddb, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::trsm_checked<ComplexDouble>,
+    call<void>(api::trsm_checked<ComplexDouble>,
         {__func__, "side uplo trans diag m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
@@ -214,7 +214,7 @@ void magmablas_strsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
     magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t* m, magma_int_t* n,
     float alpha, float** dA_array, magma_int_t* ldda, float** dB_array, magma_int_t* lddb,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::trsm_unchecked<float>,
+    call<void>(api::trsm_unchecked<float>,
         {__func__, "side uplo trans diag max_m max_n m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, lddb,
         batchCount, queue);
@@ -224,7 +224,7 @@ void magmablas_dtrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
     magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t* m, magma_int_t* n,
     double alpha, double** dA_array, magma_int_t* ldda, double** dB_array, magma_int_t* lddb,
     magma_int_t batchCount, magma_queue_t queue) {
-    call(api::trsm_unchecked<double>,
+    call<void>(api::trsm_unchecked<double>,
         {__func__, "side uplo trans diag max_m max_n m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, lddb,
         batchCount, queue);
@@ -234,7 +234,7 @@ void magmablas_ctrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
     magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t* m, magma_int_t* n,
     magmaFloatComplex alpha, magmaFloatComplex** dA_array, magma_int_t* ldda,
     magmaFloatComplex** dB_array, magma_int_t* lddb, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::trsm_unchecked<ComplexFloat>,
+    call<void>(api::trsm_unchecked<ComplexFloat>,
         {__func__, "side uplo trans diag max_m max_n m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, lddb,
         batchCount, queue);
@@ -244,7 +244,7 @@ void magmablas_ztrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
     magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t* m, magma_int_t* n,
     magmaDoubleComplex alpha, magmaDoubleComplex** dA_array, magma_int_t* ldda,
     magmaDoubleComplex** dB_array, magma_int_t* lddb, magma_int_t batchCount, magma_queue_t queue) {
-    call(api::trsm_unchecked<ComplexDouble>,
+    call<void>(api::trsm_unchecked<ComplexDouble>,
         {__func__, "side uplo trans diag max_m max_n m n alpha dA_array ldda dB_array lddb batchCount queue"},
         side, uplo, trans, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, lddb,
         batchCount, queue);
@@ -253,7 +253,7 @@ void magmablas_ztrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
 magma_int_t magma_sgetrf_vbatched(magma_int_t* m, magma_int_t* n, float** dA_array,
     magma_int_t* ldda, magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::getrf_checked<float>,
+    return call<void>(api::getrf_checked<float>,
         {__func__, "m n dA_array ldda dipiv_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dipiv_array, info_array, batchCount, queue);
 }
@@ -261,7 +261,7 @@ magma_int_t magma_sgetrf_vbatched(magma_int_t* m, magma_int_t* n, float** dA_arr
 magma_int_t magma_dgetrf_vbatched(magma_int_t* m, magma_int_t* n, double** dA_array,
     magma_int_t* ldda, magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::getrf_checked<double>,
+    return call<void>(api::getrf_checked<double>,
         {__func__, "m n dA_array ldda dipiv_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dipiv_array, info_array, batchCount, queue);
 }
@@ -269,7 +269,7 @@ magma_int_t magma_dgetrf_vbatched(magma_int_t* m, magma_int_t* n, double** dA_ar
 magma_int_t magma_cgetrf_vbatched(magma_int_t* m, magma_int_t* n, magmaFloatComplex** dA_array,
     magma_int_t* ldda, magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::getrf_checked<ComplexFloat>,
+    return call<void>(api::getrf_checked<ComplexFloat>,
         {__func__, "m n dA_array ldda dipiv_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dipiv_array, info_array, batchCount, queue);
 }
@@ -277,7 +277,7 @@ magma_int_t magma_cgetrf_vbatched(magma_int_t* m, magma_int_t* n, magmaFloatComp
 magma_int_t magma_zgetrf_vbatched(magma_int_t* m, magma_int_t* n, magmaDoubleComplex** dA_array,
     magma_int_t* ldda, magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::getrf_checked<ComplexDouble>,
+    return call<void>(api::getrf_checked<ComplexDouble>,
         {__func__, "m n dA_array ldda dipiv_array info_array batchCount queue"}, m, n, dA_array,
         ldda, dipiv_array, info_array, batchCount, queue);
 }
@@ -286,7 +286,7 @@ magma_int_t magma_sgetrf_vbatched_max_nocheck_work(magma_int_t* m, magma_int_t* 
     magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn, magma_int_t max_mxn,
     float** dA_array, magma_int_t* ldda, magma_int_t** dipiv_array, magma_int_t* info_array,
     void* work, magma_int_t* lwork, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrf_unchecked<float>,
+    return call<void>(api::getrf_unchecked<float>,
         {__func__, "m n max_m max_n max_minmn max_mxn dA_array ldda dipiv_array info_array work lwork batchCount queue"},
         m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, info_array, work,
         lwork, batchCount, queue);
@@ -296,7 +296,7 @@ magma_int_t magma_dgetrf_vbatched_max_nocheck_work(magma_int_t* m, magma_int_t* 
     magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn, magma_int_t max_mxn,
     double** dA_array, magma_int_t* ldda, magma_int_t** dipiv_array, magma_int_t* info_array,
     void* work, magma_int_t* lwork, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::getrf_unchecked<double>,
+    return call<void>(api::getrf_unchecked<double>,
         {__func__, "m n max_m max_n max_minmn max_mxn dA_array ldda dipiv_array info_array work lwork batchCount queue"},
         m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, info_array, work,
         lwork, batchCount, queue);
@@ -307,7 +307,7 @@ magma_int_t magma_cgetrf_vbatched_max_nocheck_work(magma_int_t* m, magma_int_t* 
     magmaFloatComplex** dA_array, magma_int_t* ldda, magma_int_t** dipiv_array,
     magma_int_t* info_array, void* work, magma_int_t* lwork, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::getrf_unchecked<ComplexFloat>,
+    return call<void>(api::getrf_unchecked<ComplexFloat>,
         {__func__, "m n max_m max_n max_minmn max_mxn dA_array ldda dipiv_array info_array work lwork batchCount queue"},
         m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, info_array, work,
         lwork, batchCount, queue);
@@ -318,7 +318,7 @@ magma_int_t magma_zgetrf_vbatched_max_nocheck_work(magma_int_t* m, magma_int_t* 
     magmaDoubleComplex** dA_array, magma_int_t* ldda, magma_int_t** dipiv_array,
     magma_int_t* info_array, void* work, magma_int_t* lwork, magma_int_t batchCount,
     magma_queue_t queue) {
-    return call(api::getrf_unchecked<ComplexDouble>,
+    return call<void>(api::getrf_unchecked<ComplexDouble>,
         {__func__, "m n max_m max_n max_minmn max_mxn dA_array ldda dipiv_array info_array work lwork batchCount queue"},
         m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, info_array, work,
         lwork, batchCount, queue);
@@ -326,28 +326,28 @@ magma_int_t magma_zgetrf_vbatched_max_nocheck_work(magma_int_t* m, magma_int_t* 
 
 magma_int_t magma_spotrf_vbatched(magma_uplo_t uplo, magma_int_t* n, float** dA_array,
     magma_int_t* ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrf_checked<float>,
+    return call<void>(api::potrf_checked<float>,
         {__func__, "uplo n dA_array ldda info_array batchCount queue"}, uplo, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
 
 magma_int_t magma_dpotrf_vbatched(magma_uplo_t uplo, magma_int_t* n, double** dA_array,
     magma_int_t* ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrf_checked<double>,
+    return call<void>(api::potrf_checked<double>,
         {__func__, "uplo n dA_array ldda info_array batchCount queue"}, uplo, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
 
 magma_int_t magma_cpotrf_vbatched(magma_uplo_t uplo, magma_int_t* n, magmaFloatComplex** dA_array,
     magma_int_t* ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrf_checked<ComplexFloat>,
+    return call<void>(api::potrf_checked<ComplexFloat>,
         {__func__, "uplo n dA_array ldda info_array batchCount queue"}, uplo, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
 
 magma_int_t magma_zpotrf_vbatched(magma_uplo_t uplo, magma_int_t* n, magmaDoubleComplex** dA_array,
     magma_int_t* ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call(api::potrf_checked<ComplexDouble>,
+    return call<void>(api::potrf_checked<ComplexDouble>,
         {__func__, "uplo n dA_array ldda info_array batchCount queue"}, uplo, n, dA_array, ldda,
         info_array, batchCount, queue);
 }
