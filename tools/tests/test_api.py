@@ -22,6 +22,13 @@ class Api(unittest.TestCase):
     def test_generated_files_are_current(self):
         self.assertEqual(output_of(sys.executable, "-m", "tools.api", "--check"), "")
 
+    def test_codes_that_the_reference_calls_never_returned_are_not_thrown(self):
+        unused = names_in(r"^(MAGMA_\w+) .*never returned$", "src/api/description/types.txt")
+        thrown = r"(?:Error\(\s*|[?:] |code = )(MAGMA_ERR\w*)"
+        used = names_in(thrown, "src/**/*.[ch]pp") | names_in(thrown, "kernels/**/*.[ch]*")
+        self.assertIn("MAGMA_ERR_DEVICE_ALLOC", used)
+        self.assertEqual(unused & used, set())
+
     def test_exports_are_the_declared_routines_and_fortran_has_them_all(self):
         exported = interface.exports(LIBRARY) | interface.exports(LATTICE)
         declared = interface.functions()
