@@ -36,7 +36,7 @@ extern "C" {
  *   lddc        in     batchCount leading dimensions, one for each of dC_array: at least m (on
  *                      the device)
  *   batchCount  in     the number of members
- *   queue       in     the queue; the call does not wait for it */
+ *   queue       in     the queue; the call waits only for its earlier work */
 void magmablas_sgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_int_t* m,
     magma_int_t* n, magma_int_t* k, float alpha, const float* const* dA_array, magma_int_t* ldda,
     const float* const* dB_array, magma_int_t* lddb, float beta, float** dC_array,
@@ -128,7 +128,7 @@ void magmablas_zgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
  *   incy        in     batchCount entries: for each member, the step between entries of y; not 0
  *                      (on the device)
  *   batchCount  in     the number of members
- *   queue       in     the queue; the call does not wait for it */
+ *   queue       in     the queue; the call waits only for its earlier work */
 void magmablas_sgemv_vbatched(magma_trans_t trans, magma_int_t* m, magma_int_t* n, float alpha,
     float** dA_array, magma_int_t* ldda, float** dx_array, magma_int_t* incx, float beta,
     float** dy_array, magma_int_t* incy, magma_int_t batchCount, magma_queue_t queue);
@@ -205,7 +205,7 @@ void magmablas_zgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t* m, m
  *   lddb        in     batchCount leading dimensions, one for each of dB_array: at least m (on
  *                      the device)
  *   batchCount  in     the number of members
- *   queue       in     the queue; the call does not wait for it */
+ *   queue       in     the queue; the call waits only for its earlier work */
 void magmablas_strsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
     magma_diag_t diag, magma_int_t* m, magma_int_t* n, float alpha, float** dA_array,
     magma_int_t* ldda, float** dB_array, magma_int_t* lddb, magma_int_t batchCount,
@@ -278,7 +278,7 @@ void magmablas_ztrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
  *                       the first exact zero. A bad argument or an error code is the call's
  *                       result, and does not appear here (on the device)
  *   batchCount   in     the number of members
- *   queue        in     the queue; the call does not wait for it */
+ *   queue        in     the queue; the call waits only for its earlier work */
 magma_int_t magma_sgetrf_vbatched(magma_int_t* m, magma_int_t* n, float** dA_array,
     magma_int_t* ldda, magma_int_t** dipiv_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue);
@@ -349,7 +349,7 @@ magma_int_t magma_zgetrf_vbatched_max_nocheck_work(magma_int_t* m, magma_int_t* 
  *                      argument or an error code is the call's result, and does not appear here
  *                      (on the device)
  *   batchCount  in     the number of members
- *   queue       in     the queue; the call does not wait for it */
+ *   queue       in     the queue; the call waits only for its earlier work */
 magma_int_t magma_spotrf_vbatched(magma_uplo_t uplo, magma_int_t* n, float** dA_array,
     magma_int_t* ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 magma_int_t magma_dpotrf_vbatched(magma_uplo_t uplo, magma_int_t* n, double** dA_array,
