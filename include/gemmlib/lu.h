@@ -154,8 +154,8 @@ magma_int_t magma_zgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
     magma_int_t lddb, magma_int_t* info);
 
 /* Solves op(A) X = B on the device, given the LU factors of A from getrf. It reads its host
- * pivots before it returns, but does not wait for the solve. It cannot be captured in a CUDA
- * graph. Returns info.
+ * pivots before it returns, but does not wait for the solve. A CUDA graph can capture it, and
+ * then keeps those pivots. Returns info.
  *   trans         in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   n             in     the order of A
  *   nrhs          in     columns of B

@@ -55,6 +55,8 @@ inline constexpr int kEntryTurns =
 template <class Op>
 __global__ void __launch_bounds__(kEntryThreads)
     each_entry_kernel(const EntryPatches<kEntryTurns<Op>> patches, const __grid_constant__ Op op) {
+    await_earlier_kernel();
+    let_next_kernel_start();
     decltype(op.read(0, 0)) entries[kEntryTurns<Op>] = {};
     patches.visit(blockIdx.x, [&](int turn, Index i, Index j) { entries[turn] = op.read(i, j); });
     patches.visit(blockIdx.x, [&](int turn, Index i, Index j) { op.write(i, j, entries[turn]); });
@@ -64,7 +66,8 @@ __global__ void __launch_bounds__(kEntryThreads)
 template <class Op>
 void for_each_entry(Queue& queue, const Op& op) {
     const EntryPatches<kEntryTurns<Op>> patches(op.shape());
-    launch<each_entry_kernel<Op>>(queue, {patches.count(), kEntryThreads}, patches, op);
+    launch<each_entry_kernel<Op>>(queue, starting_early({patches.count(), kEntryThreads}), patches,
+                                  op);
 }
 
 template <int kCount>

@@ -19,7 +19,15 @@ struct Grid {
     int threads;
     int shared_bytes = 0;
     Blocks run = Blocks::independent;
+    bool starts_early = false;
 };
+
+// For a kernel that begins with await_earlier_kernel(), so that its launch may overlap that one's
+// end.
+constexpr Grid starting_early(Grid grid) {
+    grid.starts_early = true;
+    return grid;
+}
 
 template <auto kKernel>
 inline const bool kIsListed = list_kernel(reinterpret_cast<const void*>(kKernel));
@@ -45,16 +53,20 @@ void launch(Queue& queue, Grid grid, const Args&... args) {
     config.blockDim = dim3(grid.threads);
     config.dynamicSmemBytes = grid.shared_bytes;
     config.stream = queue.stream();
-    cudaLaunchAttribute attribute{};
-    if (grid.run == Blocks::one_cluster) {
-        attribute.id = cudaLaunchAttributeClusterDimension;
-        attribute.val.clusterDim = {config.gridDim.x, 1, 1};
-    } else {
-        attribute.id = cudaLaunchAttributeCooperative;
-        attribute.val.cooperative = 1;
+    std::array<cudaLaunchAttribute, 2> attributes{};
+    config.attrs = attributes.data();
+    const auto add = [&](cudaLaunchAttributeID id) -> cudaLaunchAttributeValue& {
+        attributes[config.numAttrs].id = id;
+        return attributes[config.numAttrs++].val;
+    };
+    if (grid.run == Blocks::one_cluster)
+        add(cudaLaunchAttributeClusterDimension).clusterDim = {config.gridDim.x, 1, 1};
+    if (grid.run == Blocks::cooperative) {
+        add(cudaLaunchAttributeCooperative).cooperative = 1;
+    } else if (grid.starts_early && queue.device.target.has_dependent_launch) {
+        add(cudaLaunchAttributeProgrammaticStreamSerialization)
+            .programmaticStreamSerializationAllowed = 1;
     }
-    config.attrs = &attribute;
-    config.numAttrs = grid.run == Blocks::independent ? 0 : 1;
     check(cudaLaunchKernelEx(&config, kKernel, args...), "launch a kernel");
 }
 
@@ -69,6 +81,20 @@ void require_code_of(DeviceInfo& device) {
     const std::string action = concat("run this build's kernels on ", device.name,
                                       " (it needs GPU_TARGET=sm_", device.capability, ")");
     check(cudaFuncGetAttributes(&attributes, probe_kernel<kSet>), action.c_str());
+}
+
+// Returns when the queue's earlier work is finished and visible.
+__device__ inline void await_earlier_kernel() {
+#if __CUDA_ARCH__ >= 900
+    asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
+}
+
+// Once every block has said so or ended, a next kernel that starts early takes its place and waits.
+__device__ inline void let_next_kernel_start() {
+#if __CUDA_ARCH__ >= 900
+    asm volatile("griddepcontrol.launch_dependents;");
+#endif
 }
 
 __device__ inline std::byte* shared_memory() {

@@ -54,6 +54,13 @@ void gemm(Queue& queue, const BatchGemm<T>& p, int /*tile*/) {
 }
 
 template <Scalar T>
+void cholesky_leaf(Queue& queue, const BatchCholeskyLeaf<T>& p) {
+    for_each_member(p.whole.members, [&](Index member) {
+        if (p[member].a.cols > 0) queue.kernels<T>().panels.cholesky(queue, p[member]);
+    });
+}
+
+template <Scalar T>
 void triangle(Queue& queue, const BatchTriangle<T>& p) {
     const Kernels<T>& kernels = queue.kernels<T>();
     for_each_member(p.members, [&](Index member) {
@@ -73,7 +80,7 @@ void cholesky(Queue& queue, const BatchCholesky<T>& p) {
         if (!a.empty())
             kernels.panels.cholesky(queue,
                                     {is_lower ? strided(a) : strided(a).transposed(), {&info, 0}});
-        p.report(member, info);
+        p.info[member] = info;
         if (info != 0 || p.b.empty()) return;
         for (const bool is_adjoint : {!is_lower, is_lower})
             kernels.trsm(queue, Side::left,
@@ -87,7 +94,8 @@ void cholesky(Queue& queue, const BatchCholesky<T>& p) {
 void install_batched(KernelSet& set) {
     set.batch_support = apply<BatchSupport>;
     for_each_scalar([&]<class T>(T) {
-        set.of<T>().batched = {gemm<T>, apply<BatchOp<T>>, run<T>, triangle<T>, cholesky<T>};
+        set.of<T>().batched = {gemm<T>,          apply<BatchOp<T>>, run<T>,
+                               cholesky_leaf<T>, triangle<T>,       cholesky<T>};
     });
 }
 

@@ -2,6 +2,7 @@
 #include "kernels/cpu/fused.hpp"
 
 #include "src/core/log.hpp"
+#include "src/ops/entries/reductions.hpp"
 
 namespace gemmlib::cpu {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "kernels/common/pack.cuh"
 #include "kernels/sm90/hopper_instructions.cuh"
+#include "src/runtime/grid_scratch.hpp"
 
 namespace gemmlib::sm90 {
 
@@ -128,8 +129,7 @@ private:
         unsigned last_stamp;
         alignas(128) uint4 slots[2][kGridBlocks * kSlots];
     };
-    static_assert(kSlots <= kThreads &&
-                  kBoardOffset + sizeof(Board) <= Queue::kGridScratchBytes / 2);
+    static_assert(kSlots <= kThreads && kBoardOffset + sizeof(Board) <= GridScratch::kBytes / 2);
 
     Inbox<Message>& inbox_;
     Board& board_;

@@ -16,7 +16,7 @@ inline constexpr int kWords = kIsComplex<T> ? 2 : 1;
 
 // A k-major tile is one tall box. A row-major one is a box for each 128 bytes of rows.
 template <class Layout, class T>
-CUtensorMap panel_map(const GemmOperand<T>& operand, Index k) {
+CUtensorMap operand_map(const GemmOperand<T>& operand, Index k) {
     return tensor_map({.data = operand.data,
                        .word_bytes = sizeof(double),
                        .line_words = (operand.k_major ? k : operand.rows) * kWords<T>,
@@ -89,6 +89,7 @@ __global__ void __launch_bounds__(Core::Shape::kThreads + 128, 1)
     Fp64Ring<Core> ring;
     if (threadIdx.x == 0) ring.initialize(Shape::kThreads / 32);
     __syncthreads();
+    await_earlier_kernel();
 
     if (threadIdx.x >= Shape::kThreads) {
         shrink_registers<24>();
@@ -134,8 +135,9 @@ void run_fp64_gemm(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan) {
     run_plan<typename Core::Shape>(queue, gemm, plan, [&](const TiledGemm<T>& p) {
         const Grid grid{std::min(p.jobs(), queue.info.multiprocessors), Core::Shape::kThreads + 128,
                         Fp64Ring<Core>::kSharedBytes};
-        launch<fp64_gemm_kernel<Core>>(queue, grid, p, panel_map<typename Core::LayoutA>(p.a, p.k),
-                                       panel_map<typename Core::LayoutB>(p.b, p.k));
+        launch<fp64_gemm_kernel<Core>>(queue, starting_early(grid), p,
+                                       operand_map<typename Core::LayoutA>(p.a, p.k),
+                                       operand_map<typename Core::LayoutB>(p.b, p.k));
     });
 }
 

@@ -27,8 +27,8 @@ struct LeafShape {
             kIsCluster ? std::max<Index>(ceil_div(rows, kBlocks * 32 * kRows), 2) : kLeafWarps;
         // Stores into a cluster's shared memory need it to have two blocks at least.
         const Index blocks = std::max<Index>(ceil_div(rows, warps * 32 * kRows), 2);
-        return {blocks, static_cast<int>(32 * warps), shared_bytes,
-                kIsCluster ? Blocks::one_cluster : Blocks::cooperative};
+        return starting_early({blocks, static_cast<int>(32 * warps), shared_bytes,
+                               kIsCluster ? Blocks::one_cluster : Blocks::cooperative});
     }
 };
 

@@ -74,6 +74,7 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
     const DeviceMatrix<T> a = leaf.panel.col_block(leaf.cols);
     const int width = static_cast<int>(a.cols);
 
+    await_earlier_kernel();
     T x[kRows][kWidth];
     int positions[kRows];  // -1 beyond the last row
 #pragma unroll
@@ -165,6 +166,7 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
 #pragma unroll 1
     for (; step < width; ++step) eliminate(step, std::integral_constant<int, kWidth / 2>{});
 
+    let_next_kernel_start();
     write_out(width - 1);
 #pragma unroll
     for (int r = 0; r < kRows; ++r) {
@@ -183,7 +185,7 @@ void lu(Queue& queue, const LuLeaf<T>& leaf) {
         const Index threads = leaf.panel.cols - leaf.cols.size();
         const Index rows = std::max(leaf.panel.rows, threads * Shape::kRows);
         launch<lu_kernel<T, Shape>>(queue, Shape::grid(rows, sizeof(Shared<T, Shape>)), leaf,
-                                    queue.grid_scratch());
+                                    GridScratch(queue).data());
     });
 }
 

@@ -45,6 +45,7 @@ public:
         const int width = static_cast<int>(a_.cols);
 #pragma unroll 1
         for (; first_ < width; first_ += kAcross) {
+            if (first_ + kAcross >= width) let_next_kernel_start();
 #pragma unroll 1
             for (int j = first_; j < std::min(first_ + kAcross, width); ++j) reflect(j);
 #pragma unroll
@@ -191,6 +192,7 @@ private:
 template <class T, class Shape>
 __global__ void __launch_bounds__(32 * kLeafWarps, 1)
     qr_kernel(const QrLeaf<T> leaf, std::byte* grid_scratch) {
+    await_earlier_kernel();
     Leaf<T, Shape>(leaf, grid_scratch).factor();
 }
 
@@ -200,7 +202,7 @@ void start(Queue& queue, const QrLeaf<T>& leaf) {
     constexpr int kSharedBytes = 120 << 10;
     static_assert(sizeof(Shared<T, Shape::kWidth>) <= kSharedBytes);
     launch<qr_kernel<T, Shape>>(queue, Shape::grid(leaf.a.rows, kSharedBytes), leaf,
-                                queue.grid_scratch());
+                                GridScratch(queue).data());
 }
 
 template <Scalar T>

@@ -64,6 +64,7 @@ __global__ void __cluster_dims__(kPair, 1, 1) __launch_bounds__(Core::Shape::kTh
     TensorRing<Shape> ring;
     if (threadIdx.x == 0) ring.initialize(Shape::kThreads / 32);
     sync_cluster();
+    await_earlier_kernel();
 
     if (threadIdx.x >= Shape::kThreads) {
         shrink_registers<24>();
@@ -112,7 +113,8 @@ void run(Queue& queue, const Lines& a, const Lines& b, Coverage coverage, const 
                         static_cast<int>(ceil_div(a.bytes, kLineBytes)), b.rows};
     const int pairs = std::min(jobs.tiles.count() * planes, queue.info.multiprocessors / kPair);
     launch<wgmma_kernel<Core, Output>>(
-        queue, {pairs * kPair, Shape::kThreads + 128, TensorRing<Shape>::kSharedBytes},
+        queue,
+        starting_early({pairs * kPair, Shape::kThreads + 128, TensorRing<Shape>::kSharedBytes}),
         mapped(a, Core::kWordBytes, planes), mapped(b, Core::kWordBytes, planes), jobs, output);
 }
 

@@ -20,7 +20,8 @@ inline constexpr std::array kTilesZ{GemmTile{Unit::mma, 128,  64,  8, 4, 2,   8,
                                     GemmTile{Unit::mma,  32,  32, 16, 2, 4,   4,     3,    0.89}};
 
 // For batches. A tile without stages is one warp's, in warp_gemm.cuh.
-inline constexpr std::array kBatchS{GemmTile{Unit::fma,  64,  64,  8, 2, 2,   4,     4,    0.62},
+inline constexpr std::array kBatchS{GemmTile{Unit::fma, 128,  64, 16, 2, 2,   3,     2,    0.75},
+                                    GemmTile{Unit::fma,  64,  64,  8, 2, 2,   4,     4,    0.62},
                                     GemmTile{Unit::mma,  48,  24,  8, 1, 1,   0,     3,    0.46},
                                     GemmTile{Unit::mma,  32,  32,  8, 1, 1,   0,     3,    0.52},
                                     GemmTile{Unit::mma,  16,  16,  8, 1, 1,   0,     8,    0.20}};

@@ -167,6 +167,8 @@ __global__ void __launch_bounds__(kWarpGemmThreads, kResident)
     const unsigned warps = blockDim.x / 32;
     // The shuffle shows the compiler that the warp shares a job's values, which frees registers.
     const int warp = shuffle(warp_index(), 0);
+    await_earlier_kernel();
+    let_next_kernel_start();
     for (Index job = Index{blockIdx.x} * warps + warp; job < jobs.count();
          job += Index{gridDim.x} * warps) {
         jobs.run(job, [&](const MemberTile<T>& mine) { multiply_tile<T, kM, kN>(jobs, mine); });
@@ -181,7 +183,7 @@ void warp_gemm(Queue& queue, const BatchGemm<T>& p) {
     const int threads = p.c.rows.each == nullptr ? kWarpGemmThreads : 32;
     const Index blocks = ceil_div(p.members.most * jobs.tiles, threads / 32);
     launch<warp_gemm_kernel<T, kM, kN, kResident>>(
-        queue, {batch_blocks(queue, p.members, blocks), threads}, jobs);
+        queue, starting_early({batch_blocks(queue, p.members, blocks), threads}), jobs);
 }
 
 }  // namespace gemmlib::sm90

@@ -6,6 +6,7 @@
 #include "src/core/log.hpp"
 #include "src/dispatch/factor_planner.hpp"
 #include "src/dispatch/machine.hpp"
+#include "src/lapack/factor/drivers.hpp"
 
 namespace gemmlib::api {
 
@@ -113,17 +114,25 @@ inline bool answers_query(Arg<magma_int_t*> host_bytes, Arg<magma_int_t*> device
     return true;
 }
 
-inline PanelSite panels(Arg<magma_mode_t> mode) {
+inline PanelSite site(Arg<magma_mode_t> mode) {
     mode.require(mode.value == MagmaHybrid || mode.value == MagmaNative,
                  "be MagmaHybrid or MagmaNative");
     return mode.value == MagmaHybrid ? PanelSite::hybrid : PanelSite::native;
 }
 
-// An expert factorization starts after the work in the caller's two queues.
-inline void wait_for(Arg<magma_queue_t*> queues) {
-    for (const Queue* queue : std::span(array(queues, 2), 2)) {
-        if (queue != nullptr) queue->synchronize();
-    }
+// An expert factorization starts after the work in the caller's two queues, and runs on the first.
+template <Scalar T>
+magma_int_t factor_on(Arg<magma_queue_t*> queues, const Factorization<T>& what, PanelSite site,
+                      DeviceMatrix<T> a, HostResults<T> results) {
+    Queue& fallback = current_device().default_queue();
+    const auto queue_at = [&](int i) -> Queue& {
+        return array(queues, 2)[i] == nullptr ? fallback : *queues.value[i];
+    };
+    Queue& queue = queue_at(0);
+    const DeviceScope scope(queue.device);
+    queue.device.start();
+    queue.wait_for(queue_at(1));
+    return status(factor<T>(queue, what, site, a, results));
 }
 
 // Callers size their arrays by these, so they are the same for every precision, card and tuning.

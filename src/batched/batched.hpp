@@ -53,6 +53,12 @@ inline void clear(Queue& queue, magma_int_t* info, Index count) {
 }
 
 template <Scalar T>
+void find_zero_on_diagonal(Queue& queue, Batch<const T> a, magma_int_t* info, Members members) {
+    clear(queue, info, members.most);
+    apply(queue, BatchFindZero<T>{a, info}, members);
+}
+
+template <Scalar T>
 void jacobi(Queue& queue, const BatchJacobi<T>& problem, Members members) {
     if (problem.a.empty() || members.most == 0) return clear(queue, problem.info, members.most);
     queue.kernels<T>().batched.run(

@@ -1,4 +1,5 @@
 #include "src/batched/size_classes.hpp"
+#include "src/blas/gemm.hpp"
 #include "src/dispatch/batch_planner.hpp"
 
 namespace gemmlib::batched {
@@ -7,6 +8,21 @@ namespace {
 // Of a class of sizes, whose bound is twice its least.
 Index typical(Sizes sizes) {
     return sizes.each == nullptr ? sizes.most : ceil_div(5 * sizes.most, 8);
+}
+
+template <Scalar T>
+bool multiply_one_by_one(Queue& queue, const BatchGemm<T>& p) {
+    constexpr Index kLeastArea = 256 * 256;  // which spares small members the planner's time
+    if (p.c.rows.most * p.c.cols.most < kLeastArea || !p.a.stored.is_known_to_host() ||
+        !p.b.stored.is_known_to_host() || !p.c.is_known_to_host())
+        return false;
+    const auto product = [&](Index i) {
+        return Gemm<T>{p.alpha, p.a[i], p.b[i], p.beta, p.c[i], p.part};
+    };
+    if (!multiplies_one_by_one(native_plan(queue, product(0)))) return false;
+    for (Index member = 0; member < p.members.most; ++member)
+        gemmlib::gemm(queue, product(member), Provider::own);
+    return true;
 }
 
 // Halves the triangle until a kernel can take it, as the unbatched routines do.
@@ -40,7 +56,8 @@ void apply_triangle(Queue& queue, const BatchTriangle<T>& p) {
 
 template <Scalar T>
 void gemm(Queue& queue, const BatchGemm<T>& product) {
-    if (product.c.empty() || product.members.most == 0) return;
+    if (product.c.empty() || product.members.most == 0 || multiply_one_by_one(queue, product))
+        return;
     const Range depth{0, product.a.cols().most};
     for_each_size_class(
         queue, product.c.rows, product.c.cols, product.members, 128,

@@ -1,5 +1,7 @@
+#include "src/lapack/lu/lu.hpp"
+#include "src/batched/large_members.hpp"
 #include "src/batched/size_classes.hpp"
-#include "src/dispatch/batch_planner.hpp"
+#include "src/blas/entries.hpp"
 
 namespace gemmlib::batched {
 namespace {
@@ -26,6 +28,11 @@ void factor_blocked(Queue& queue, const BatchLu<T>& p, Range cols) {
     factor_blocked(queue, p, second);
 }
 
+template <Scalar T>
+void solve_unless_failed(Queue& queue, const BatchLu<T>& p, Members members) {
+    getrs(queue, Op::none, p.a.as_const(), p.ipiv.as_const(), p.b.unless_failed(p.info), members);
+}
+
 }  // namespace
 
 template <Scalar T>
@@ -34,6 +41,10 @@ void getrf(Queue& queue, const BatchLu<T>& problem) {
     const Index limit = kernel == nullptr ? 0 : single_kernel_limit(SingleKernel::lu_or_qr);
     const Index count = problem.members.most;
     if (problem.a.empty() || count == 0) return clear(queue, problem.info, count);
+    if (factor_large_members<T>(queue, MemberWork::lu,
+                                lu_factorization<T>(problem.a.rows.most, problem.a.cols.most),
+                                {problem.a, problem.ipiv}, problem.info, problem.members))
+        return solve_unless_failed(queue, problem, problem.members);
     // Not before the classes have their memory, nor after any has written.
     bool needs_clearing = problem.a.rows.most > limit;
     for_each_size_class(queue, problem.a.rows, problem.a.cols, problem.members, 32,
@@ -48,9 +59,7 @@ void getrf(Queue& queue, const BatchLu<T>& problem) {
                                 p.b = {};
                             is_one_kernel ? kernel(queue, p)
                                           : factor_blocked(queue, p, {0, p.a.cols.most});
-                            if (p.b.empty())
-                                getrs(queue, Op::none, p.a.as_const(), p.ipiv.as_const(),
-                                      problem.b.unless_failed(p.info), members);
+                            if (p.b.empty()) solve_unless_failed(queue, problem, members);
                         });
 }
 
@@ -58,6 +67,13 @@ template <Scalar T>
 void getrs(Queue& queue, Op op, Batch<const T> lu, Batch<const magma_int_t> ipiv, Batch<T> b,
            Members members) {
     if (b.empty()) return;
+    const auto make_solver = [op](Queue& own) -> MemberSolver<T> {
+        return [op, &own](DeviceMatrix<const T> a, const magma_int_t* pivots, const T*,
+                          DeviceMatrix<T> x) { solve_with_lu(own, op, a, pivots, x); };
+    };
+    if (solve_large_members<T>(queue, MemberWork::triangular_solve, {lu, ipiv}, {}, b, members,
+                               make_solver))
+        return;
     const bool is_plain = op == Op::none;
     const BatchTriangle<T> l{Side::left, {lu, op}, Uplo::lower, Diag::unit, b, members};
     const BatchTriangle<T> u{Side::left, {lu, op}, Uplo::upper, Diag::non_unit, b, members};
@@ -70,8 +86,19 @@ void getrs(Queue& queue, Op op, Batch<const T> lu, Batch<const magma_int_t> ipiv
 template <Scalar T>
 void getri(Queue& queue, Batch<const T> lu, Batch<const magma_int_t> ipiv, Batch<T> inverse,
            magma_int_t* info, Members members) {
-    if (lu.empty()) return clear(queue, info, members.most);
-    apply(queue, BatchFindZero<T>{lu, info}, members);
+    find_zero_on_diagonal(queue, lu, info, members);
+    const auto make_solver = [n = lu.rows.most](Queue& own) -> MemberSolver<T> {
+        const auto work =
+            std::make_shared<DeviceWorkMatrix<T>>(own, n, inversion_width<T>(own.device, n));
+        return [work, &own](DeviceMatrix<const T> a, const magma_int_t* pivots, const T*,
+                            DeviceMatrix<T> x) {
+            gemmlib::apply(own, Combine<T>{strided(x), {strided(a)}});
+            invert_with_lu(own, x, pivots, work->view());
+        };
+    };
+    if (solve_large_members<T>(queue, MemberWork::triangular_solve, {lu, ipiv}, {}, inverse,
+                               members, make_solver))
+        return;
     apply(queue, BatchFill<T>{inverse, {}, 0, 1}, members);
     getrs(queue, Op::none, lu, ipiv, inverse, members);
 }

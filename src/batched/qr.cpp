@@ -1,6 +1,6 @@
-#include "src/batched/batched.hpp"
+#include "src/batched/large_members.hpp"
 #include "src/core/blocks.hpp"
-#include "src/dispatch/batch_planner.hpp"
+#include "src/lapack/qr/q_applier.hpp"
 
 namespace gemmlib::batched {
 namespace {
@@ -43,8 +43,13 @@ void factor_blocked(Queue& queue, const BatchQr<T>& p) {
 template <Scalar T>
 void geqrf(Queue& queue, const BatchQr<T>& problem) {
     if (problem.a.empty() || problem.members.most == 0) return;
+    if (factor_large_members<T>(
+            queue, MemberWork::qr,
+            qr_factorization<T>(Packing::columns, problem.a.rows.most, problem.a.cols.most),
+            {problem.a, {}, problem.tau}, nullptr, problem.members))
+        return;
     const auto kernel = queue.kernels<T>().batched.qr;
-    if (kernel != nullptr && problem.a.rows.most <= single_kernel_limit(SingleKernel::lu_or_qr))
+    if (kernel != nullptr && !blocks_qr(queue.info, problem.a.rows.most, problem.members.most))
         return kernel(queue, problem);
     factor_blocked(queue, problem);
 }
@@ -64,8 +69,23 @@ void gels(Queue& queue, Op op, Batch<T> a, Batch<T> b, magma_int_t* info, Member
     if (is_wide) apply(queue, BatchCopy<T>{factors.a, {a, Op::adjoint}}, members);
     geqrf(queue, factors);
     if (is_wide) apply(queue, BatchCopy<T>{a, {factors.a, Op::adjoint}}, members);
-    apply(queue, BatchFindZero<T>{a.as_const(), info}, members);
+    find_zero_on_diagonal(queue, a.as_const(), info, members);
     b = b.unless_failed(info);
+
+    const Op of_tall = is_wide != (op == Op::none) ? Op::none : Op::adjoint;
+    const auto make_solver = [&](Queue& own) -> MemberSolver<T> {
+        const auto q =
+            std::make_shared<QApplier<T>>(own, Side::left, b.rows.most, top.end, b.cols.most);
+        return [q, of_tall](DeviceMatrix<const T> qr, const magma_int_t*, const T* taus,
+                            DeviceMatrix<T> x) {
+            q->template set_tau<Memory::device>(taus);
+            q->solve(of_tall, {qr}, x);
+        };
+    };
+    if (solve_large_members<T>(queue, MemberWork::qr_solve,
+                               {factors.a.as_const(), {}, factors.tau.as_const()}, {}, b, members,
+                               make_solver))
+        return;
 
     const auto apply_q = [&](Op of_q) {
         queue.kernels<T>().batched.run(
@@ -79,7 +99,7 @@ void gels(Queue& queue, Op op, Batch<T> a, Batch<T> b, magma_int_t* info, Member
                               b.row_block(top),
                               members});
     };
-    if (is_wide != (op == Op::none)) {
+    if (of_tall == Op::none) {
         // X = inv(R) Q^H B
         apply_q(Op::adjoint);
         solve_with_r(Op::none);

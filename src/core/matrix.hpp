@@ -208,6 +208,10 @@ struct RowSwaps {
     [[nodiscard]] constexpr Index row_at(Index step) const {
         return reversed ? rows.end - 1 - step : rows.begin + step;
     }
+    // A pivot outside a matrix of this height is passed over.
+    [[nodiscard]] constexpr Index partner_of(Index row, Index height) const {
+        return ipiv[row] >= 1 && ipiv[row] <= height ? ipiv[row] - 1 : row;
+    }
 };
 
 }  // namespace gemmlib

@@ -2,6 +2,7 @@
 
 #include "src/core/settings.hpp"
 #include "src/ops/batched/batch_work.hpp"
+#include "src/ops/gemm/gemm.hpp"
 
 namespace gemmlib {
 
@@ -19,6 +20,61 @@ Index single_kernel_limit(SingleKernel which, Index vectors) {
                         : which == SingleKernel::triangle && vectors > 16 ? 32
                                                                           : kSingleKernelRows;
     return std::min(limit, settings().block_size.value_or(limit));
+}
+
+bool blocks_cholesky(const DeviceInfo& device, Index order, Index count) {
+    return order > single_kernel_limit(SingleKernel::cholesky) ||
+           (order > 128 && count <= device.multiprocessors);
+}
+
+bool blocks_qr(const DeviceInfo& device, Index rows, Index count) {
+    return rows > single_kernel_limit(SingleKernel::lu_or_qr) ||
+           (rows > 320 && count <= device.multiprocessors / 2);
+}
+
+bool multiplies_one_by_one(const GemmPlan& of_one) {
+    constexpr double kLeastNanoseconds = 100'000;  // beside which a last wave is small
+    return of_one.nanoseconds >= kLeastNanoseconds;
+}
+
+namespace {
+
+// The count up to which the algorithm for one matrix was faster on an H200. The batched kernels
+// give each member one block for a panel, so their time grows with its length but hardly with the
+// count. The other's time is the host's, for each member's launches. Among large members the
+// batched products also lose.
+Index most_members(const DeviceInfo& device, const MemberProblem& problem) {
+    const auto [work, precision, rows, cols, count] = problem;
+    const auto [steps, length] = std::minmax(rows, cols);
+    const auto by_length = [&, length = length](Index each) {
+        return std::min<Index>(length / each, 2 * device.multiprocessors);
+    };
+    switch (work) {
+        case MemberWork::lu:
+            return by_length(length > 512 ? 64 : 96) + steps * steps / 100'000;
+        case MemberWork::qr:
+            return by_length(160) + steps * steps / 300'000;
+        case MemberWork::cholesky:  // whose batched leaves spread over the card too
+            return rows > 128 ? 1 : 0;
+        case MemberWork::triangular_solve:
+            if (cols == 1) return std::min<Index>(rows / 96, 32);
+            return std::min<Index>(rows / 128, 4) + rows * cols / 1'000'000;
+        case MemberWork::qr_solve:  // where a batched block takes eight columns at a time
+            return by_length(256) * ceil_div(cols, 8);
+    }
+    return 0;
+}
+
+}  // namespace
+
+Index members_in_flight(const DeviceInfo& device, const MemberProblem& problem) {
+    // Small blocks bring the choice down to sizes that tests can afford.
+    if (const auto block = settings().block_size)
+        return problem.rows > 2 * *block && problem.count <= 3 ? std::min<Index>(problem.count, 2)
+                                                               : 0;
+    if (device.capability == 0 || problem.count > most_members(device, problem)) return 0;
+    // More of them only help if the host can keep ahead of them.
+    return std::min<Index>(problem.count, problem.rows > 2048 ? 8 : 4);
 }
 
 }  // namespace gemmlib

@@ -16,4 +16,28 @@ enum class SingleKernel { lu_or_qr, cholesky, triangle };
 // A triangle's limit depends on the number of vectors that it is applied to.
 Index single_kernel_limit(SingleKernel which, Index vectors = 0);
 
+// Whether a factorization goes by leaves and products. A single kernel has only one block for each
+// member, so it needs many members to fill the card.
+bool blocks_cholesky(const DeviceInfo& device, Index order, Index count);
+bool blocks_qr(const DeviceInfo& device, Index rows, Index count);
+
+// Whether a batch's products are large enough to go one at a time to the kernels for one matrix,
+// which are faster and may emulate.
+bool multiplies_one_by_one(const GemmPlan& of_one);
+
+enum class MemberWork { lu, cholesky, qr, triangular_solve, qr_solve };
+
+// For a solve, the shape is that of B.
+struct MemberProblem {
+    MemberWork work;
+    int precision;
+    Index rows;
+    Index cols;
+    Index count;
+};
+
+// How many members at a time go to the algorithm for one matrix. It is 0 where the batched kernels
+// are faster.
+Index members_in_flight(const DeviceInfo& device, const MemberProblem& problem);
+
 }  // namespace gemmlib

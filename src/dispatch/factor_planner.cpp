@@ -11,7 +11,14 @@ constexpr Index kNarrowest = 128;
 constexpr Index kWidestNative = 2048;  // a cluster has a thread for each column of its panel
 constexpr Index kSlabs = 8;            // the first one's upload and the last one's download show
 constexpr Index kLeastSlab = 1024;
-constexpr Index kTurns = 8;  // blocks for each of several devices, which evens out their work
+constexpr Index kTurns = 8;        // blocks for each of several devices, which evens out their work
+constexpr Index kSpareShare = 20;  // one part in this many of the room is left to the products
+// Out of core the room holds two slabs and two pieces. The last eighth is for what QR needs beside
+// them, which is four panels and less than that again.
+constexpr Index kSlabSixteenths = 6;
+constexpr Index kPieceSixteenths = 1;
+constexpr Index kPanelsInRoom = 64;
+constexpr Index kLeastPanelsDown = 8;  // which keeps QR's block row small beside a slab
 
 // Whole tiles, where there is room for any.
 Index usable(Index width) {
@@ -32,14 +39,13 @@ bool is_below_crossover(const Target& target, int precision, Index order) {
 
 FactorPlan plan_factorization(const Target& target, const FactorProblem& problem) {
     using Kind = FactorPlan::Kind;
-    const auto [precision, rows, cols, panels, has_cheap_panels, room, devices] = problem;
+    const auto [precision, rows, cols, site, has_cheap_panels, room, devices] = problem;
     const Index steps = std::min(rows, cols);
-    if (panels == PanelSite::by_table &&
-        is_below_crossover(target, precision, std::max(rows, cols)))
+    if (site == PanelSite::by_table && is_below_crossover(target, precision, std::max(rows, cols)))
         return {Kind::host, steps, steps, cols};
 
     const bool is_native =
-        panels == PanelSite::by_table ? rows >= target.native_from : panels == PanelSite::native;
+        site == PanelSite::by_table ? rows >= target.native_from : site == PanelSite::native;
     const auto forced = settings().block_size;
     Index widest = std::min(
         steps, forced.value_or((is_native ? target.native_block : target.hybrid_block)[precision]));
@@ -49,6 +55,7 @@ FactorPlan plan_factorization(const Target& target, const FactorProblem& problem
     // A wide panel makes its update efficient, but is itself the harder to hide. Complex updates
     // take longer, and so hide more.
     plan.panels_ahead = has_cheap_panels ? 4 : precision >= kPrecision<ComplexFloat> ? 8 : 16;
+    if (const char* x = getenv("XE")) plan.narrowest = std::min<Index>(widest, atoi(x));
     plan.widest = plan.width_with(cols);
     if (const Index width =
             forced ? widest : std::min(plan.widest, usable(cols / devices / kTurns));
@@ -61,15 +68,17 @@ FactorPlan plan_factorization(const Target& target, const FactorProblem& problem
 
     // QR needs the most beside the matrix: four panels, two squares and a block row.
     const Index height = round_up(rows, 32);
-    const Index columns_of_room = *room / 20 * 19 / height;
+    const Index columns_of_room = (*room - *room / kSpareShare) / height;
     const Index beside = (4 * height + cols + 2 * plan.widest) * plan.widest;
     if (cols + ceil_div(beside, height) <= columns_of_room) {
         const Index least = forced ? 4 * plan.widest : kLeastSlab;
         plan.slab = std::min(cols, std::max(least, usable(cols / kSlabs)));
     } else {
-        plan.slab = std::min(cols, usable(columns_of_room * 3 / 8));
-        plan.piece = usable(columns_of_room / 16);
-        plan.widest = std::min(plan.widest, usable(std::min(columns_of_room / 64, rows / 8)));
+        plan.slab = std::min(cols, usable(columns_of_room * kSlabSixteenths / 16));
+        plan.piece = usable(columns_of_room * kPieceSixteenths / 16);
+        plan.widest =
+            std::min(plan.widest,
+                     usable(std::min(columns_of_room / kPanelsInRoom, rows / kLeastPanelsDown)));
         plan.narrowest = std::min(plan.narrowest, plan.widest);
     }
     return plan;

@@ -14,7 +14,7 @@ struct FactorProblem {
     int precision;
     Index rows;
     Index cols;
-    PanelSite panels;
+    PanelSite site;
     bool has_cheap_panels;  // as Cholesky has, with no column to search or measure
     // For a matrix that must be brought to the device: the entries that there is room for.
     std::optional<Index> room = {};
@@ -33,6 +33,8 @@ struct FactorPlan {
     Index piece = 0;
     Index panels_ahead = 1;  // the columns left are at least this many times a panel's width
     Index devices = 1;       // if there are several, they take the slabs in turn, one panel each
+    bool looks_ahead = true;
+    bool may_wait = true;  // for the device, on the host
 
     [[nodiscard]] bool is_out_of_core() const { return piece > 0; }
     // What each of several devices needs for its own slabs.

@@ -50,6 +50,7 @@ constinit const std::array kTable{
         .native_block      = {2048,             2048,             2048,             2048},
         .crossover         = {144,              96,               64,               64},
         .panel_multiprocessors = 16,
+        .has_dependent_launch = true,
         .reduction_waves   = 40,
         .matvec_width      = 256},
 };

@@ -128,7 +128,7 @@ void swap_rows(RowSwaps swaps, HostMatrix<T> a) {
     for (Index j = 0; j < a.cols; ++j) {
         for (Index step = 0; step < swaps.rows.size(); ++step) {
             const Index i = swaps.row_at(step);
-            std::swap(a(i, j), a(swaps.ipiv[i] - 1, j));
+            std::swap(a(i, j), a(swaps.partner_of(i, a.rows), j));
         }
     }
 }

@@ -38,6 +38,8 @@ struct Target {
     Index native_from = 0;
     // The multiprocessors that a factorization's updates leave to its next panel.
     int panel_multiprocessors = 0;
+    // Kernels may start before the one before them ends. Code for an older card lacks the wait.
+    bool has_dependent_launch = false;
     // Blocks of a reduction for each multiprocessor, and columns in a tile of a matrix-vector
     // product.
     Index reduction_waves = 16;

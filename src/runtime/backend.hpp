@@ -15,6 +15,9 @@ using BlasHandle = cublasContext*;
 
 enum class Allocation { device, pinned };
 
+// Only a blocking stream waits for the default one, and holds it up.
+enum class StreamKind { blocking, non_blocking, priority };
+
 // `count` runs of `width` bytes. A pitch is the signed distance from one run to the next.
 struct Copy2D {
     const void* source;
@@ -75,12 +78,13 @@ public:
     virtual void copy_across(const Copy2D& block, int from, int to, Stream stream) = 0;
     virtual void fill(void* target, int byte, std::size_t bytes, Stream stream) = 0;
 
-    [[nodiscard]] virtual Stream create_stream(bool has_priority) = 0;
-    // It leaves `spared` multiprocessors alone, which can run one cluster. Unlike other streams, it
-    // does not wait for the default one.
+    [[nodiscard]] virtual Stream create_stream(StreamKind kind) = 0;
+    // It leaves `spared` multiprocessors alone, which can run one cluster. It is non-blocking.
     [[nodiscard]] virtual ConfinedStream create_stream_sparing(int spared) = 0;
     virtual void destroy_stream(Stream stream) noexcept = 0;
     virtual void synchronize(Stream stream) = 0;
+    // It has finished its work, and is no part of a capture.
+    [[nodiscard]] virtual bool is_idle(Stream /*stream*/) const { return true; }
     [[nodiscard]] virtual bool is_capturing(Stream /*stream*/) const { return false; }
 
     [[nodiscard]] virtual BlasHandle create_blas() = 0;

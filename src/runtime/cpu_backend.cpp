@@ -89,7 +89,7 @@ public:
         std::memset(target, byte, bytes);
     }
 
-    Stream create_stream(bool /*has_priority*/) override { return nullptr; }
+    Stream create_stream(StreamKind /*kind*/) override { return nullptr; }
     ConfinedStream create_stream_sparing(int /*spared*/) override {
         return {nullptr, device_.multiprocessors};
     }

@@ -62,12 +62,29 @@ void Device::stop() {
     release_idle_pinned();
 }
 
-std::unique_ptr<Queue> Device::take_queue(Role role) {
+std::unique_ptr<Queue> Device::take_if(Role role, const std::function<bool(const Queue&)>& suits) {
     const std::scoped_lock lock(mutex_);
-    const auto idle = std::ranges::find(idle_queues_, role, &Queue::role);
-    if (idle == idle_queues_.end()) return std::make_unique<Queue>(*this, role);
+    const auto idle = std::ranges::find_if(
+        idle_queues_, [&](const auto& queue) { return queue->role == role && suits(*queue); });
+    if (idle == idle_queues_.end()) return nullptr;
     std::unique_ptr<Queue> queue = std::move(*idle);
     idle_queues_.erase(idle);
+    return queue;
+}
+
+std::unique_ptr<Queue> Device::take_queue() {
+    std::unique_ptr<Queue> queue = take_if(Role::ordinary, [](const Queue&) { return true; });
+    return queue ? std::move(queue) : std::make_unique<Queue>(*this);
+}
+
+std::unique_ptr<Queue> Device::take_fork(const Queue& parent, Role role) {
+    const Queue::Origin origin{parent.stream(), std::this_thread::get_id()};
+    std::unique_ptr<Queue> queue =
+        take_if(role, [&](const Queue& idle) { return idle.origin == origin; });
+    if (!queue)
+        queue = take_if(role, [&](const Queue& idle) { return backend.is_idle(idle.stream()); });
+    if (!queue) queue = std::make_unique<Queue>(*this, role);
+    queue->origin = origin;
     return queue;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -12,9 +13,10 @@
 
 namespace gemmlib {
 
-// A factorization's panel queue has priority, and its update queue leaves the target's
-// panel_multiprocessors free.
-enum class Role { ordinary, panel, update };
+// All but ordinary queues are forked from another. A factorization's panel queue has priority, and
+// its update queue leaves the target's panel_multiprocessors free. A member queue works on one
+// member of a batch after another.
+enum class Role { ordinary, panel, update, member };
 
 class Device {
 public:
@@ -43,7 +45,9 @@ public:
     }
 
     // Streams and cuBLAS handles are slow to make, so queues are recycled.
-    [[nodiscard]] std::unique_ptr<Queue> take_queue(Role role = Role::ordinary);
+    [[nodiscard]] std::unique_ptr<Queue> take_queue();
+    // One whose unfinished work, if it has any, the parent waits for anyway.
+    [[nodiscard]] std::unique_ptr<Queue> take_fork(const Queue& parent, Role role);
     void return_queue(std::unique_ptr<Queue> queue);
 
     // The queue that a null magma_queue_t stands for: CUDA's default stream.
@@ -60,6 +64,7 @@ private:
     // Lets go of what a reset has destroyed, and returns whether there was one.
     bool forget_if_reset();
     void release_idle_pinned();
+    std::unique_ptr<Queue> take_if(Role role, const std::function<bool(const Queue&)>& suits);
 
     std::mutex mutex_;
     std::atomic<bool> is_ready_ = false;

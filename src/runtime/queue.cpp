@@ -15,15 +15,9 @@ magma_queue::magma_queue(gemmlib::Device& device, gemmlib::Role role)
         info.multiprocessors = confined.multiprocessors;
         return;
     }
-    own_stream_ = backend().create_stream(role == Role::panel);
-    if (role != Role::panel) return;
-    grid_scratch_ =
-        static_cast<std::byte*>(backend().allocate(Allocation::device, kGridScratchBytes));
-    if (grid_scratch_ == nullptr) {
-        backend().destroy_stream(own_stream_);
-        throw Error(MAGMA_ERR_DEVICE_ALLOC, "cannot get device memory for a queue");
-    }
-    backend().fill(grid_scratch_, 0, kGridScratchBytes, own_stream_);
+    own_stream_ = backend().create_stream(role == Role::ordinary ? StreamKind::blocking
+                                          : role == Role::panel  ? StreamKind::priority
+                                                                 : StreamKind::non_blocking);
 }
 
 magma_queue::~magma_queue() {
@@ -31,9 +25,6 @@ magma_queue::~magma_queue() {
         if (handle != nullptr) backend().destroy_blas(handle);
     }
     backend().destroy_stream(own_stream_);
-    if (grid_scratch_ != nullptr)
-        gemmlib::ignoring_errors(
-            [&] { backend().release(gemmlib::Allocation::device, grid_scratch_); });
 }
 
 gemmlib::BlasHandle magma_queue::blas() {
@@ -65,6 +56,7 @@ void magma_queue::wait_for(const gemmlib::Event& event) {
 }
 
 void magma_queue::wait_for(magma_queue& other) {
+    if (&other == this) return;
     const gemmlib::Event reached(other);
     reached.record();
     wait_for(reached);
@@ -100,6 +92,19 @@ BorrowedQueue::~BorrowedQueue() {
         Device& device = queue_->device;
         queue_->synchronize();
         device.return_queue(std::move(queue_));
+    });
+}
+
+ForkedQueue::ForkedQueue(Queue& parent, Role role)
+    : parent_(parent), queue_(parent.device.take_fork(parent, role)) {
+    queue_->math = parent.math;
+    queue_->wait_for(parent);
+}
+
+ForkedQueue::~ForkedQueue() {
+    ignoring_errors([&] {
+        parent_.wait_for(*queue_);
+        parent_.device.return_queue(std::move(queue_));
     });
 }
 

@@ -20,6 +20,9 @@ public:
         cusparseContext* sparse = nullptr;
     };
 
+    // Where a queue was last forked from. Each thread's default stream has the same handle.
+    using Origin = std::pair<gemmlib::Stream, std::thread::id>;
+
     explicit magma_queue(gemmlib::Device& device, gemmlib::Role role = gemmlib::Role::ordinary);
     magma_queue(const magma_queue&) = delete;
     magma_queue& operator=(const magma_queue&) = delete;
@@ -30,6 +33,8 @@ public:
     gemmlib::DeviceInfo info;  // of the share of the device that runs its kernels
     gemmlib::Math math = gemmlib::settings().math;
     std::size_t* path_counters = nullptr;  // on the device: tiles emulated, and tiles rejected
+    std::byte* grid_scratch = nullptr;     // while a KeptGridScratch lives
+    Origin origin;
 
     [[nodiscard]] gemmlib::Backend& backend() const { return device.backend; }
     [[nodiscard]] gemmlib::Stream stream() const { return lent_ ? lent_->stream : own_stream_; }
@@ -44,11 +49,6 @@ public:
     // changed its math or pointer mode. Both throw if cuBLAS cannot start.
     [[nodiscard]] gemmlib::BlasHandle blas();
     [[nodiscard]] gemmlib::BlasHandle shared_blas();
-
-    // Device memory in which the blocks of a kernel meet, one kernel at a time. Only a panel
-    // queue has it. It starts as zero.
-    static constexpr int kGridScratchBytes = 128 << 10;
-    [[nodiscard]] std::byte* grid_scratch() const { return grid_scratch_; }
 
     // The calling thread's next driver starts after this queue's work.
     void add_to_backlog();
@@ -68,7 +68,6 @@ private:
     void bind_blas();
 
     gemmlib::Stream own_stream_ = nullptr;
-    std::byte* grid_scratch_ = nullptr;
     std::optional<Lent> lent_;
     std::atomic<std::thread::id> last_caller_;
     std::mutex handles_mutex_;
@@ -82,8 +81,7 @@ namespace gemmlib {
 // it after the host memory that the work uses.
 class BorrowedQueue {
 public:
-    explicit BorrowedQueue(Device& device, Role role = Role::ordinary)
-        : queue_(device.take_queue(role)) {}
+    explicit BorrowedQueue(Device& device) : queue_(device.take_queue()) {}
     BorrowedQueue(const BorrowedQueue&) = delete;
     BorrowedQueue& operator=(const BorrowedQueue&) = delete;
     ~BorrowedQueue();
@@ -92,6 +90,23 @@ public:
     Queue* operator->() const { return queue_.get(); }
 
 private:
+    std::unique_ptr<Queue> queue_;
+};
+
+// A queue that works beside its parent. It starts after the parent's work so far, and when the
+// scope ends the parent waits for it. The host never does, so a graph can capture all of it.
+class ForkedQueue {
+public:
+    ForkedQueue(Queue& parent, Role role);
+    ForkedQueue(const ForkedQueue&) = delete;
+    ForkedQueue& operator=(const ForkedQueue&) = delete;
+    ~ForkedQueue();
+
+    Queue& operator*() const { return *queue_; }
+    Queue* operator->() const { return queue_.get(); }
+
+private:
+    Queue& parent_;
     std::unique_ptr<Queue> queue_;
 };
 

@@ -40,6 +40,16 @@ private:
     void* data_ = nullptr;
 };
 
+// Whether take() got all the device memory that it asked for.
+template <class Take>
+bool is_granted(Take take) try {
+    take();
+    return true;
+} catch (const Error& error) {
+    if (error.code() != MAGMA_ERR_DEVICE_ALLOC) throw;
+    return false;
+}
+
 // Cuts arrays from a workspace. Without one, it only adds up how large that must be.
 class WorkspaceLayout {
 public:

@@ -32,6 +32,8 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
         }
         __syncthreads();
     };
+    await_earlier_kernel();
+    let_next_kernel_start();
     for (Index job = blockIdx.x; job < jobs.count(); job += gridDim.x) jobs.run(job, multiply);
 }
 
@@ -52,8 +54,8 @@ void run_batch_tile(Queue& queue, const BatchGemm<T>& p) {
     const BatchJobs<T, kTile.m, kTile.n> jobs(p);
     launch<batch_gemm_kernel<Core, Mover>>(
         queue,
-        {batch_blocks(queue, p.members, p.members.most * jobs.tiles), Shape::kThreads,
-         kBatchGemmBytes<Core>},
+        starting_early({batch_blocks(queue, p.members, p.members.most * jobs.tiles),
+                        Shape::kThreads, kBatchGemmBytes<Core>}),
         jobs);
 }
 

@@ -70,10 +70,12 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     gemm_kernel(const TiledGemm<typename Core::Element> p) {
     using Shape = typename Core::Shape;
     const TileJob<Shape> job(p, block_index());
+    await_earlier_kernel();
     if (p.done.accept(job.row, job.col)) return;
     const TilePrefetch<typename Core::Element, Shape> prefetch(job.update(p), job.k_tiles());
     Core core(p.a, p.b);
     multiply_operands<Mover>(core, p.a, job.row, p.b, job.col, job.depth, prefetch);
+    let_next_kernel_start();
     update_tile(core, job.update(p));
 }
 
@@ -84,6 +86,8 @@ inline constexpr int kSliceAdders = 256;
 template <class T>
 static __global__ void __launch_bounds__(kSliceAdders)
     add_slices_kernel(const TiledGemm<T> p, int tile_m, int tile_n) {
+    await_earlier_kernel();
+    let_next_kernel_start();
     const int area = tile_m * tile_n;
     const int entry = static_cast<int>(blockIdx.x * kSliceAdders + threadIdx.x);
     const TilePosition position = p.tiles[p.whole_tiles + entry / area];
@@ -133,17 +137,17 @@ void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply 
     p.slices = static_cast<int>(ceil_div(k, p.slice_depth));
     p.partials = partials.as<T>();
     multiply(p);
-    launch<add_slices_kernel<T>>(queue,
-                                 {Index{plan.split_tiles} * kArea / kSliceAdders, kSliceAdders}, p,
-                                 +Shape::kM, +Shape::kN);
+    launch<add_slices_kernel<T>>(
+        queue, starting_early({Index{plan.split_tiles} * kArea / kSliceAdders, kSliceAdders}), p,
+        +Shape::kM, +Shape::kN);
 }
 
 template <class Core, template <class, class, int> class Mover, class T>
 void run_tiled_gemm(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan) {
     using Shape = typename Core::Shape;
     run_plan<Shape>(queue, gemm, plan, [&](const TiledGemm<T>& p) {
-        launch<gemm_kernel<Core, Mover>>(queue, {p.jobs(), Shape::kThreads, kPipelineBytes<Core>},
-                                         p);
+        launch<gemm_kernel<Core, Mover>>(
+            queue, starting_early({p.jobs(), Shape::kThreads, kPipelineBytes<Core>}), p);
     });
 }
 

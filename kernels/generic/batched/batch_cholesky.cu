@@ -159,7 +159,7 @@ __global__ void __launch_bounds__(Team::kMostThreads, 512 / Team::kMostThreads)
         if (Team::kIsBlock && stretch == Stretch::tail && p.info[index] != 0) return;
         Member<T, Team> member(p, index, is_real, Team::kIsBlock ? stretch : Stretch::whole);
         const int info = member.factor();
-        if (is_real && Team::rank() == 0) p.report(index, info);
+        if (is_real && Team::rank() == 0) p.info[index] = info;
         if (!p.b.empty()) solve<Team>(p, index, is_real && info == 0);
     });
 }

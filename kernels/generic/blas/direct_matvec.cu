@@ -4,6 +4,7 @@
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
 #include "src/ops/entries/matvec.hpp"
+#include "src/ops/entries/reductions.hpp"
 
 namespace gemmlib::generic {
 namespace {

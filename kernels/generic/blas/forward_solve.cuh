@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernels/common/pack.cuh"
-#include "src/ops/gemm/guard.hpp"
+#include "src/core/float_bits.hpp"
 
 namespace gemmlib::generic {
 

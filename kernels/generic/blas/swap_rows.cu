@@ -34,11 +34,14 @@ __global__ void __launch_bounds__(kThreads)
     Swap* const run = in_shared<Swap>(0);
     const Range columns{blockIdx.x * width, std::min((blockIdx.x + 1) * width, a.cols)};
     const int thread = thread_index();
+    await_earlier_kernel();
+    let_next_kernel_start();
     for (Index done = 0; done < swaps.rows.size(); done += kRun) {
         const int count = static_cast<int>(std::min<Index>(kRun, swaps.rows.size() - done));
         if (thread < count) {
             const Index row = swaps.row_at(done + thread);
-            run[thread] = {static_cast<magma_int_t>(row), swaps.ipiv[row] - 1};
+            run[thread] = {static_cast<magma_int_t>(row),
+                           static_cast<magma_int_t>(swaps.partner_of(row, a.rows))};
         }
         __syncthreads();
         magma_int_t target = 0;
@@ -68,8 +71,9 @@ void swap_rows(Queue& queue, RowSwaps swaps, DeviceMatrix<T> a) {
     log_kernel("generic_swap_rows");
     // Every block composes the swaps again, so there are no more of them than fill the card.
     const Index width = round_up(ceil_div(a.cols, 2 * Index{queue.info.multiprocessors}), kBatch);
-    launch<swap_rows_kernel<T>>(queue, {ceil_div(a.cols, width), kThreads, kRun * sizeof(Swap)},
-                                swaps, a, width);
+    launch<swap_rows_kernel<T>>(
+        queue, starting_early({ceil_div(a.cols, width), kThreads, kRun * sizeof(Swap)}), swaps, a,
+        width);
 }
 
 }  // namespace

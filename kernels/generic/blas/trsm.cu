@@ -45,6 +45,8 @@ __global__ void __launch_bounds__(kThreads) triangle_kernel(const LowerLeft<T> p
     const Index column = (Index{blockIdx.x} * kThreads + thread_index()) / kTeam;
     const int rows = column < p.b.cols ? order : 0;
 
+    await_earlier_kernel();
+    let_next_kernel_start();
     T x[kMine];
     T sums[kMine] = {};
 #pragma unroll
@@ -92,7 +94,7 @@ void apply_triangle(Queue& queue, Side side, Triangle<T> a, DeviceMatrix<T> b) {
     constexpr int kBytes = kDiagonalBlockBytes<T> + kTriangleLeaf<T> * sizeof(T);
     const LowerLeft<T> p(side, a, strided(b));
     launch<triangle_kernel<T, kSolves>>(
-        queue, {ceil_div(p.b.cols, kThreads / kTeam), kThreads, kBytes}, p);
+        queue, starting_early({ceil_div(p.b.cols, kThreads / kTeam), kThreads, kBytes}), p);
 }
 
 }  // namespace

@@ -1,13 +1,16 @@
-// A leaf of Cholesky in one launch. Every block factors the diagonal square for itself, and
-// eliminates some rows from below along with it, so no block ever waits for another.
+// A leaf of Cholesky in one launch, for one matrix or a batch. Every block factors the diagonal
+// square for itself, and eliminates some rows from below along with it, so no block ever waits for
+// another.
 //
 // The columns go in groups. Some warps hold the block's entries and update them, while others
 // factor the next group. Each of those threads factors the group's small triangle whole, so the
 // chain from pivot to pivot has no exchange in it.
+#include "kernels/common/batch_grid.cuh"
 #include "kernels/generic/factor/inverse_root.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
 #include "src/ops/factor/panels.hpp"
+#include "src/runtime/grid_scratch.hpp"
 
 namespace gemmlib::generic {
 namespace {
@@ -32,16 +35,28 @@ struct Shared {
     bool is_last_reader;
 };
 
+// Which of the rows below the square a block takes. Without a count of the square's readers, one
+// block takes all the chunks in turn.
+struct Chunk {
+    int index;
+    int count;
+    int* readers;
+};
+
+constexpr int chunks_of(Index rows, Index cols) {
+    return static_cast<int>(std::max<Index>(ceil_div(rows - cols, kRowsBelow), 1));
+}
+
 // A warp has one column of each group, and deals its rows out to the lanes. Finished columns drop
 // out at the front, so the loop needs no unrolling. Places outside the trapezoid hold some other
 // entry of it, which reaches only other such places.
 template <class T>
 class Updater : Shape<T> {
 public:
-    __device__ Updater(const CholeskyLeaf<T>& leaf, Shared<T>& shared)
-        : leaf_(leaf), shared_(shared), width_(static_cast<int>(leaf.a.cols)) {}
+    __device__ Updater(const CholeskyLeaf<T>& leaf, Chunk chunk, Shared<T>& shared)
+        : leaf_(leaf), chunk_(chunk), shared_(shared), width_(static_cast<int>(leaf.a.cols)) {}
 
-    __device__ void run(int* readers) {
+    __device__ void run() {
         T next[kMine];
 #pragma unroll
         for (int c = 0; c < kGroups; ++c) {
@@ -55,7 +70,7 @@ public:
             }
         }
         hand_over(next);
-        if (threadIdx.x == 0) count_reader(readers);
+        if (threadIdx.x == 0) count_reader();
         __syncthreads();
         int group = 1;
 #pragma unroll 1
@@ -82,7 +97,7 @@ private:
     __device__ static int col(int group) { return group * kGroup + warp_index(); }
     __device__ static bool in_square(int r) { return r < kWidth / 32; }
     [[nodiscard]] __device__ Index row(int r) const {
-        return place(r) + (in_square(r) ? 0 : width_ + Index{blockIdx.x} * kRowsBelow - kWidth);
+        return place(r) + (in_square(r) ? 0 : width_ + Index{chunk_.index} * kRowsBelow - kWidth);
     }
 
     __device__ void hand_over(const T (&column)[kMine]) const {
@@ -111,10 +126,11 @@ private:
     }
 
     // The square may be overwritten only when every block has read it.
-    __device__ void count_reader(int* readers) const {
+    __device__ void count_reader() const {
         __threadfence();
-        shared_.is_last_reader = atomicAdd(readers, 1) == block_count() - 1;
-        if (shared_.is_last_reader) *readers = 0;
+        const int earlier = chunk_.readers == nullptr ? chunk_.index : atomicAdd(chunk_.readers, 1);
+        shared_.is_last_reader = earlier == chunk_.count - 1;
+        if (shared_.is_last_reader && chunk_.readers != nullptr) *chunk_.readers = 0;
     }
 
     // A pivot that is not positive has left NaN on the diagonal, as have all after it.
@@ -140,6 +156,7 @@ private:
     }
 
     const CholeskyLeaf<T>& leaf_;
+    Chunk chunk_;
     Shared<T>& shared_;
     int width_;
     T x_[kGroups - 1][kMine];
@@ -182,11 +199,10 @@ __device__ void factor_group(int group, Shared<T>& shared) {
 }
 
 template <class T>
-__global__ void __launch_bounds__(Shape<T>::kThreads, 1)
-    cholesky_kernel(const __grid_constant__ CholeskyLeaf<T> leaf, int* readers) {
+__device__ void factor_chunk(const CholeskyLeaf<T>& leaf, Chunk chunk) {
     Shared<T>& shared = *in_shared<Shared<T>>(0);
     const int groups = static_cast<int>(ceil_div(leaf.a.cols, Shape<T>::kGroup));
-    if (thread_index() < Shape<T>::kUpdatingThreads) return Updater<T>(leaf, shared).run(readers);
+    if (thread_index() < Shape<T>::kUpdatingThreads) return Updater<T>(leaf, chunk, shared).run();
 #pragma unroll 1
     for (int group = 0; group < groups; ++group) {
         __syncthreads();
@@ -195,18 +211,63 @@ __global__ void __launch_bounds__(Shape<T>::kThreads, 1)
     }
 }
 
+template <class T>
+__global__ void __launch_bounds__(Shape<T>::kThreads, 1)
+    cholesky_kernel(const __grid_constant__ CholeskyLeaf<T> leaf, int* readers) {
+    await_earlier_kernel();
+    let_next_kernel_start();
+    __builtin_assume(readers != nullptr);
+    factor_chunk(leaf, {block_index(), block_count(), readers});
+}
+
 template <Scalar T>
 void cholesky(Queue& queue, const CholeskyLeaf<T>& leaf) {
     log_kernel("generic_cholesky");
-    const Index blocks = std::max<Index>(ceil_div(leaf.a.rows - leaf.a.cols, kRowsBelow), 1);
-    launch<cholesky_kernel<T>>(queue, {blocks, Shape<T>::kThreads, sizeof(Shared<T>)}, leaf,
-                               reinterpret_cast<int*>(queue.grid_scratch()));
+    const Grid grid{chunks_of(leaf.a.rows, leaf.a.cols), Shape<T>::kThreads, sizeof(Shared<T>)};
+    launch<cholesky_kernel<T>>(queue, starting_early(grid), leaf,
+                               reinterpret_cast<int*>(GridScratch(queue).data()));
+}
+
+template <class T>
+constexpr int kBatchLeafOffset = round_up(sizeof(Shared<T>), 16);
+
+// So many blocks share each member.
+template <class T>
+__global__ void __launch_bounds__(Shape<T>::kThreads, 1)
+    batch_cholesky_kernel(const __grid_constant__ BatchCholeskyLeaf<T> p, int blocks) {
+    await_earlier_kernel();
+    let_next_kernel_start();
+    auto& leaf = *in_shared<CholeskyLeaf<T>>(kBatchLeafOffset<T>);
+    for (Index job = blockIdx.x; job < p.whole.members.count() * blocks; job += gridDim.x) {
+        const Index member = p.whole.members[job / blocks];
+        if (threadIdx.x == 0) leaf = p[member];
+        __syncthreads();
+        const int chunks = leaf.a.cols == 0 ? 0 : chunks_of(leaf.a.rows, leaf.a.cols);
+        for (int chunk = static_cast<int>(job % blocks); chunk < chunks; chunk += blocks) {
+            factor_chunk(leaf, {chunk, chunks, blocks == 1 ? nullptr : p.readers + member});
+            __syncthreads();
+        }
+        __syncthreads();
+    }
+}
+
+template <Scalar T>
+void batch_cholesky(Queue& queue, const BatchCholeskyLeaf<T>& p) {
+    log_kernel("generic_batch_cholesky_leaf");
+    const Members& members = p.whole.members;
+    const int blocks = p.readers == nullptr ? 1 : chunks_of(p.whole.a.rows.most, p.cols.end);
+    const Grid grid{batch_blocks(queue, members, members.most * blocks), Shape<T>::kThreads,
+                    kBatchLeafOffset<T> + sizeof(CholeskyLeaf<T>)};
+    launch<batch_cholesky_kernel<T>>(queue, starting_early(grid), p, blocks);
 }
 
 }  // namespace
 
 void install_cholesky(KernelSet& set) {
-    for_each_scalar([&]<class T>(T) { set.of<T>().panels.cholesky = cholesky<T>; });
+    for_each_scalar([&]<class T>(T) {
+        set.of<T>().panels.cholesky = cholesky<T>;
+        set.of<T>().batched.cholesky_leaf = batch_cholesky<T>;
+    });
 }
 
 }  // namespace gemmlib::generic

@@ -4,6 +4,7 @@
 #include "kernels/common/team/jobs.hpp"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
+#include "src/runtime/grid_scratch.hpp"
 
 namespace gemmlib::generic {
 namespace {
@@ -14,7 +15,7 @@ constexpr int kVoteBytes = 128;  // the largest value that a team merges
 constexpr int kMostBlocks = 256;
 constexpr int kBallotBytes = kMostBlocks * kVoteBytes;
 // The start of the grid scratch must stay zero.
-constexpr int kFirstBallot = Queue::kGridScratchBytes - 2 * kBallotBytes;
+constexpr int kFirstBallot = GridScratch::kBytes - 2 * kBallotBytes;
 
 class GridTeam {
 public:
@@ -69,14 +70,15 @@ __global__ void __launch_bounds__(kThreads, 2)
 template <Scalar T>
 void run(Queue& queue, const TeamJob<T>& job) {
     log_kernel("generic_team");
-    const Index most =
-        queue.grid_scratch() == nullptr ? 1 : std::min(queue.info.multiprocessors, kMostBlocks);
-    const Index blocks = std::clamp<Index>(ceil_div(job.threads, kThreads), 1, most);
+    const Index blocks = std::clamp<Index>(ceil_div(job.threads, kThreads), 1,
+                                           std::min(queue.info.multiprocessors, kMostBlocks));
+    const std::optional<GridScratch> scratch =
+        blocks == 1 ? std::nullopt : std::make_optional<GridScratch>(queue);
     const Grid grid{blocks, kThreads, (kWarps + 2) * kVoteBytes,
                     blocks == 1 ? Blocks::independent : Blocks::cooperative};
     std::visit(
         [&]<class Work>(const Work& work) {
-            launch<team_kernel<Work>>(queue, grid, work, queue.grid_scratch());
+            launch<team_kernel<Work>>(queue, grid, work, scratch ? scratch->data() : nullptr);
         },
         job.work);
 }

@@ -80,6 +80,8 @@ __global__ void __launch_bounds__(RunReader<T>::kThreads)
     using Reader = RunReader<T>;
     const Index row = patches.row_of(blockIdx.x) * Reader::kRows;
     const Index k = patches.k_of(blockIdx.x) * Reader::kDepth;
+    await_earlier_kernel();
+    let_next_kernel_start();
     Index tile = 0;
     while (tile < job.rejected.cols && job.rejected(row / kGuardTile, tile) != 0) ++tile;
     if (tile == job.rejected.cols) return;
@@ -92,7 +94,7 @@ void encode(Queue& queue, const EncodeJob<T>& job) {
     using Reader = RunReader<T>;
     const Patches patches{ceil_div(job.operand.rows, Reader::kRows),
                           round_up(job.k, kLineGranule) / Reader::kDepth, job.operand.k_major};
-    const Grid grid{patches.count(), Reader::kThreads, Reader::kSharedBytes};
+    const Grid grid = starting_early({patches.count(), Reader::kThreads, Reader::kSharedBytes});
     if constexpr (kUsesResidues<T>) {
         const ozaki::Tables<T>& tables = ozaki::tables<T>();
         launch<encode_kernel<T, ResidueEncoder<T>>>(

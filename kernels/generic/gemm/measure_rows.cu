@@ -27,6 +27,8 @@ __global__ void __launch_bounds__(RunReader<T>::kThreads)
     const Index row = parts.row_of(mine) * Reader::kRows;
     const Index part = parts.k_of(mine);
 
+    await_earlier_kernel();
+    let_next_kernel_start();
     RowStats<T> stats;
     for (Index k = part * kMeasuredDepth; k < std::min(p.k, (part + 1) * kMeasuredDepth);
          k += Reader::kDepth) {
@@ -49,6 +51,8 @@ __global__ void __launch_bounds__(kGuardTile) choose_scales_kernel(const Measure
     const Index row = tile * kGuardTile + thread_index();
     const Index rows = round_up(measured.operand.rows, kGuardTile);
 
+    await_earlier_kernel();
+    let_next_kernel_start();
     RowStats<T> stats;
 #pragma unroll 8
     for (Index part = 0; part < ceil_div(p.k, kMeasuredDepth); ++part)
@@ -78,9 +82,12 @@ void measure(Queue& queue, const Measurement<T>& p) {
     using Reader = RunReader<T>;
     const Index parts = parts_of(p.a.operand, p.k).count() + parts_of(p.b.operand, p.k).count();
     const Index across = ceil_div(p.b.operand.rows, kGuardTile);
-    launch<measure_parts_kernel<T>>(queue, {parts, Reader::kThreads, Reader::kSharedBytes}, p);
+    launch<measure_parts_kernel<T>>(
+        queue, starting_early({parts, Reader::kThreads, Reader::kSharedBytes}), p);
     launch<choose_scales_kernel<T>>(
-        queue, {p.verdicts.ld + across, kGuardTile, kGuardTile / 32 * sizeof(RowSummary)}, p);
+        queue,
+        starting_early({p.verdicts.ld + across, kGuardTile, kGuardTile / 32 * sizeof(RowSummary)}),
+        p);
     for_each_entry(queue, JudgeTiles{{},
                                      {p.verdicts.ld, across},
                                      p.a.summaries,

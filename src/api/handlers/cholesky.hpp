@@ -7,16 +7,16 @@
 
 namespace gemmlib::api {
 
-template <Memory kMemory, Scalar T, PanelSite kPanels = PanelSite::by_table>
+template <Memory kMemory, Scalar T, PanelSite kSite = PanelSite::by_table>
 void potrf_m(Int gpus, Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda, magma_int_t& info) {
     const Index devices = device_count(gpus);
     const auto [stored, factored] = std::tuple{uplo(triangle), square<kMemory>(n, a, lda)};
     info = status(gemmlib::potrf<T>(group_led_by(device_for<kMemory, T>(n.value, 0), devices),
-                                    stored, factored, kPanels));
+                                    stored, factored, kSite));
 }
 
-template <Memory kMemory, Scalar T, PanelSite kPanels = PanelSite::by_table>
-constexpr auto potrf = OnOneDevice<potrf_m<kMemory, T, kPanels>>::run;
+template <Memory kMemory, Scalar T, PanelSite kSite = PanelSite::by_table>
+constexpr auto potrf = OnOneDevice<potrf_m<kMemory, T, kSite>>::run;
 
 template <Scalar T>
 void potrf_expert(Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda, magma_int_t& info,
@@ -26,9 +26,8 @@ void potrf_expert(Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda, magma_i
                   Arg<magma_queue_t*> queues) {
     if (answers_query(host_bytes, device_bytes)) return;
     const auto [stored, factored, forced] =
-        std::tuple{uplo(triangle), square<Memory::device>(n, a, lda), panels(mode)};
-    wait_for(queues);
-    info = status(gemmlib::potrf<T>(driver_device(), stored, factored, forced));
+        std::tuple{uplo(triangle), square<Memory::device>(n, a, lda), site(mode)};
+    info = factor_on<T>(queues, cholesky_factorization<T>(stored, n.value), forced, factored, {});
 }
 
 template <Scalar T>

@@ -15,7 +15,7 @@ inline const magma_int_t* pivots(Arg<const magma_int_t*> ipiv, Index n) {
     return ipiv.value;
 }
 
-template <Memory kMemory, Scalar T, PanelSite kPanels = PanelSite::by_table>
+template <Memory kMemory, Scalar T, PanelSite kSite = PanelSite::by_table>
 void getrf_m(Int gpus, Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv,
              magma_int_t& info) {
     const Index devices = device_count(gpus);
@@ -23,11 +23,11 @@ void getrf_m(Int gpus, Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv,
     const auto factored = lapack_matrix<kMemory>(rows, cols, a, lda);
     array(ipiv, std::min(rows, cols));
     info = status(gemmlib::getrf<T>(group_led_by(device_for<kMemory, T>(rows, cols), devices),
-                                    factored, ipiv.value, kPanels));
+                                    factored, ipiv.value, kSite));
 }
 
-template <Memory kMemory, Scalar T, PanelSite kPanels = PanelSite::by_table>
-constexpr auto getrf = OnOneDevice<getrf_m<kMemory, T, kPanels>>::run;
+template <Memory kMemory, Scalar T, PanelSite kSite = PanelSite::by_table>
+constexpr auto getrf = OnOneDevice<getrf_m<kMemory, T, kSite>>::run;
 
 template <Memory kMemory, Scalar T>
 void getrf_nopiv(Int m, Int n, Arg<T*> a, Int lda, magma_int_t& info) {
@@ -46,9 +46,8 @@ void getrf_expert(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> ipiv, magm
     const auto [rows, cols] = std::array{size(m), size(n)};
     const auto factored = lapack_matrix<Memory::device>(rows, cols, a, lda);
     array(ipiv, std::min(rows, cols));
-    const PanelSite forced = panels(mode);
-    wait_for(queues);
-    info = status(gemmlib::getrf<T>(driver_device(), factored, ipiv.value, forced));
+    info = factor_on<T>(queues, lu_factorization<T>(rows, cols), site(mode), factored,
+                        {.ipiv = ipiv.value});
 }
 
 template <Scalar T>
@@ -65,13 +64,14 @@ void getrs_on(Queue& queue, Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const
 template <Scalar T>
 void getrs(Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const T*> a, Int lda,
            Arg<const magma_int_t*> ipiv, Arg<T*> b, Int ldb, magma_int_t& /*info*/) {
-    getrs_on(*BorrowedQueue(driver_device()), trans, n, nrhs, a, lda, ipiv, b, ldb);
+    run_and_wait([&](Queue& queue) { getrs_on(queue, trans, n, nrhs, a, lda, ipiv, b, ldb); });
 }
 
 template <Scalar T>
 void getrs_nopiv(Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const T*> a, Int lda, Arg<T*> b,
                  Int ldb, magma_int_t& /*info*/) {
-    getrs_on(*BorrowedQueue(driver_device()), trans, n, nrhs, a, lda, std::nullopt, b, ldb);
+    run_and_wait(
+        [&](Queue& queue) { getrs_on(queue, trans, n, nrhs, a, lda, std::nullopt, b, ldb); });
 }
 
 template <Scalar T>
@@ -80,7 +80,7 @@ void getrs_expert(Arg<magma_trans_t> trans, Int n, Int nrhs, Arg<const T*> a, In
                   Arg<magma_mode_t> mode, void* /*host_work*/, Arg<magma_int_t*> host_bytes,
                   void* /*device_work*/, Arg<magma_int_t*> device_bytes, Queue& queue) {
     if (answers_query(host_bytes, device_bytes)) return;
-    panels(mode);
+    site(mode);
     getrs_on(queue, trans, n, nrhs, a, lda, ipiv, b, ldb);
 }
 

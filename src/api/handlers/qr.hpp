@@ -87,8 +87,8 @@ template <Memory kMemory, Scalar T>
 auto pivoted_qr(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> jpvt, Arg<T*> tau, Use use) {
     const auto factored = reflected<kMemory>(m, n, a, lda, tau, use);
     array(jpvt, use == Use::touched ? n.value : 0);
-    return [=] {
-        gemmlib::geqp3<T>(device_for<kMemory, T>(m.value, n.value), factored, jpvt.value,
+    return [=](Queue& queue) {
+        gemmlib::geqp3<T>(queue, factored, jpvt.value,
                           column<kMemory>(tau.value, std::min(m.value, n.value)));
     };
 }
@@ -101,7 +101,8 @@ void geqp3(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> jpvt, Arg<T*> tau
     const Index least =
         m.value == 0 || n.value == 0 ? 0 : (kIsComplex<T> ? 1 : 3) * Index{n.value} + 1;
     if (kMemory == Memory::device) lwork.require(lwork.value >= least, "be at least ", least);
-    if (kMemory == Memory::device || !unused.answers_query(geqp3_length<T>(n.value), least)) run();
+    if (kMemory == Memory::device || !unused.answers_query(geqp3_length<T>(n.value), least))
+        run(*BorrowedQueue(device_for<kMemory, T>(m.value, n.value)));
 }
 
 template <Memory kMemory, Scalar T>
@@ -117,9 +118,9 @@ void geqp3_expert(Int m, Int n, Arg<T*> a, Int lda, Arg<magma_int_t*> jpvt, Arg<
     // Callers turn these bytes into geqp3_gpu's lwork.
     const auto bytes = as_answer<magma_int_t>(geqp3_length<T>(n.value) * sizeof(T));
     if (answers_query(host_bytes, device_bytes, bytes)) return;
-    const auto run = pivoted_qr<Memory::device>(m, n, a, lda, jpvt, tau, Use::touched);
-    queue.synchronize();
-    run();
+    // The caller's queue may be the default one, which threads share.
+    pivoted_qr<Memory::device>(m, n, a, lda, jpvt, tau,
+                               Use::touched)(*ForkedQueue(queue, Role::member));
 }
 
 template <Memory kMemory, Scalar T>

@@ -95,6 +95,9 @@ void convert_layout(LayoutArg from, LayoutArg to, Int m, Int n, Arg<const void*>
     };
     const std::array orders{any_order(from), any_order(to)};
     const auto [rows, cols] = std::array{size(m), size(n)};
+    const bool moves_nothing =
+        rows == 0 || cols == 0 || (from.value == to.value && lda.value == ldb.value);
+    b.require(a.value != b.value || moves_nothing, "not be the source");
     convert(queue, {any_matrix(Format::int8, orders[0], rows, cols, a, lda),
                     any_matrix(Format::int8, orders[1], rows, cols, b, ldb)});
 }

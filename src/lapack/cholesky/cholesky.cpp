@@ -2,74 +2,71 @@
 // factor is U^T.
 #include "src/lapack/cholesky/cholesky.hpp"
 
-#include "src/blas/entries.hpp"
 #include "src/host/potrf.hpp"
-#include "src/lapack/multi_gpu/cyclic_factorization.hpp"
+#include "src/lapack/factor/host_panels.hpp"
+#include "src/lapack/factor/recursion.hpp"
 
 namespace gemmlib {
 namespace {
 
 template <Scalar T>
-class Cholesky final : public Factorization<T> {
+class Cholesky final : public PanelMethod<T> {
 public:
-    Cholesky(const DeviceSlot& rank, Uplo uplo, HostOrDeviceMatrix<T> a, PanelSite panels)
-        : Factorization<T>(rank, "potrf", a, uplo == Uplo::upper, panels, true), uplo_(uplo) {}
-
-private:
-    using Factorization<T>::rows_of;
-
-    [[nodiscard]] bool is_triangular() const override { return true; }
+    explicit Cholesky(const PanelContext<T>& context)
+        : queue_(context.queue), host_(context.host) {}
 
     void prepare(ColumnBlock<T> a, Range cols) override {
-        make_diagonal_real(*this->panel_queue_, a.block(cols, cols));
+        make_diagonal_real(queue_, a.block(cols, cols));
     }
 
-    void factor_panel(ColumnBlock<T> a, Range panel) override {
-        if (this->has_failed_on_host()) return;
-        Queue& queue = *this->panel_queue_;
-        if (this->is_native()) {
-            const auto factor_leaf = [&](Range cols) {
-                queue.kernels<T>().panels.cholesky(
-                    queue, {a.entries(rows_of(cols), cols), this->failure_from(cols.begin)});
-            };
-            return recurse(panel, CholeskyLeaf<T>::kWidth, factor_leaf,
-                           [&](Range first, Range second) { apply(queue, a, first, a, second); });
-        }
-        const DeviceMatrix<T> a11 = a.block(panel, panel);
-        this->factor_on_host(a11, panel.begin,
-                             [&](HostMatrix<T> block) { return host::potrf(uplo_, block); });
-        if (this->has_failed_on_host()) return;
-        // L21 = A21 inv(L11)^H
-        trsm(queue, a.side(Side::right), {{a11, Op::adjoint}, uplo_, Diag::non_unit},
-             a.block({panel.end, a.rows()}, panel));
+    void factor_panel(ColumnBlock<T> a, Range panel, const FactorResults<T>& results) override {
+        if (host_ != nullptr) return factor_on_host(a, panel, {results.info, panel.begin});
+        const auto factor_leaf = [&](Range cols) {
+            queue_.kernels<T>().panels.cholesky(
+                queue_, {a.entries({cols.begin, a.rows()}, cols), {results.info, cols.begin}});
+        };
+        recurse(panel, CholeskyLeaf<T>::kWidth, factor_leaf,
+                [&](Range first, Range second) { apply(queue_, a, first, a, second); });
     }
 
     // A22 -= L21 L21^H
     void apply(Queue& queue, ColumnBlock<T> l, Range panel, ColumnBlock<T> a, Range cols) override {
-        if (this->has_failed_on_host()) return;
+        if (host_ != nullptr && host_->has_failed()) return;
+        const Range rows{cols.begin, a.rows()};
         const Range first = graded_head(panel, a.rows());
         for (const Range some : {first, Range{first.end, panel.end}}) {
             if (some.size() == 0) continue;
-            a.add_product(queue, rows_of(cols), cols, -1, l.block(rows_of(cols), some),
+            a.add_product(queue, rows, cols, -1, l.block(rows, some),
                           {l.block(cols, some), Op::adjoint}, DiagonalBand::triangle(Uplo::lower));
         }
     }
 
-    void solve(Queue& queue, DeviceMatrix<const T> factor, DeviceMatrix<T> b) override {
-        potrs(queue, uplo_, factor, b);
+private:
+    void factor_on_host(ColumnBlock<T> a, Range panel, FirstFailure failure) {
+        if (host_->has_failed()) return;
+        const Uplo uplo = a.uplo(Uplo::lower);
+        const DeviceMatrix<T> a11 = a.block(panel, panel);
+        host_->factor(a11, failure, [&](HostMatrix<T> block) { return host::potrf(uplo, block); });
+        if (host_->has_failed()) return;
+        // L21 = A21 inv(L11)^H
+        trsm(queue_, a.side(Side::right), {{a11, Op::adjoint}, uplo, Diag::non_unit},
+             a.block({panel.end, a.rows()}, panel));
     }
 
-    Uplo uplo_;
+    Queue& queue_;
+    HostPanels<T>* host_;
 };
 
 }  // namespace
 
 template <Scalar T>
-Index potrf(const DeviceGroup& group, Uplo uplo, HostOrDeviceMatrix<T> a, PanelSite panels) {
-    if (a.empty()) return 0;
-    return factor_with<T>(group, [&](const DeviceSlot& rank) {
-        return std::make_unique<Cholesky<T>>(rank, uplo, a, panels);
-    });
+Factorization<T> cholesky_factorization(Uplo uplo, Index order) {
+    return {"potrf", {order, order, uplo == Uplo::upper, true}, make_method<Cholesky<T>>};
+}
+
+template <Scalar T>
+Index potrf(const DeviceGroup& group, Uplo uplo, HostOrDeviceMatrix<T> a, PanelSite site) {
+    return factor<T>(group, cholesky_factorization<T>(uplo, a.rows), site, a, {});
 }
 
 template <Scalar T>
@@ -81,10 +78,15 @@ void potrs(Queue& queue, Uplo uplo, Same<DeviceMatrix<const T>> factor, DeviceMa
 
 template <Scalar T>
 Index posv(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a, HostOrDeviceMatrix<T> b) {
-    return a.empty() ? 0 : Cholesky<T>({device, 0}, uplo, a, PanelSite::by_table).run_and_solve(b);
+    return factor_and_solve<T>(
+        device, cholesky_factorization<T>(uplo, a.rows), PanelSite::by_table, a, {}, b,
+        [uplo](Queue& queue, DeviceMatrix<const T> factor, const magma_int_t*, DeviceMatrix<T> x) {
+            potrs(queue, uplo, factor, x);
+        });
 }
 
 #define INSTANTIATE(T)                                                                \
+    template Factorization<T> cholesky_factorization(Uplo, Index);                    \
     template Index potrf(const DeviceGroup&, Uplo, HostOrDeviceMatrix<T>, PanelSite); \
     template void potrs<T>(Queue&, Uplo, DeviceMatrix<const T>, DeviceMatrix<T>);     \
     template Index posv(Device&, Uplo, HostOrDeviceMatrix<T>, HostOrDeviceMatrix<T>);

@@ -2,16 +2,17 @@
 // positive.
 #pragma once
 
-#include "src/dispatch/factor_planner.hpp"
-#include "src/runtime/device_group.hpp"
-#include "src/runtime/staged.hpp"
+#include "src/lapack/factor/drivers.hpp"
 
 namespace gemmlib {
 
 // A = L L^H or U^H U
 template <Scalar T>
+Factorization<T> cholesky_factorization(Uplo uplo, Index order);
+
+template <Scalar T>
 Index potrf(const DeviceGroup& group, Uplo uplo, HostOrDeviceMatrix<T> a,
-            PanelSite panels = PanelSite::by_table);
+            PanelSite site = PanelSite::by_table);
 
 // B = inv(A) B, from that factor. It does not wait.
 template <Scalar T>

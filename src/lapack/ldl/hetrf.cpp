@@ -4,6 +4,7 @@
 #include "src/blas/gemm.hpp"
 #include "src/lapack/ldl/ldl.hpp"
 #include "src/ops/factor/panels.hpp"
+#include "src/runtime/grid_scratch.hpp"
 
 namespace gemmlib {
 namespace {
@@ -23,7 +24,7 @@ public:
           order_(a.rows),
           width_(std::min(order_, settings().block_size.value_or(kPanelWidth))),
           ipiv_(ipiv),
-          queue_(device, Role::panel),
+          queue_(device),
           l_(*queue_, order_, width_ + 1),
           w_(*queue_, order_, width_ + 1),
           candidates_(*queue_, 2 * order_, 1),
@@ -103,6 +104,7 @@ private:
     Index width_;
     magma_int_t* ipiv_;
     BorrowedQueue queue_;
+    KeptGridScratch scratch_{*queue_};
     DeviceWorkMatrix<T> l_;
     DeviceWorkMatrix<T> w_;
     DeviceWorkMatrix<T> candidates_;

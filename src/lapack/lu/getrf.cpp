@@ -1,7 +1,8 @@
 #include "src/host/getrf.hpp"
 
+#include "src/lapack/factor/host_panels.hpp"
+#include "src/lapack/factor/recursion.hpp"
 #include "src/lapack/lu/lu.hpp"
-#include "src/lapack/multi_gpu/cyclic_factorization.hpp"
 
 namespace gemmlib {
 namespace {
@@ -9,38 +10,28 @@ namespace {
 constexpr Index kTeamLeaf = 16;
 
 template <Scalar T>
-class Lu final : public Factorization<T> {
+class Lu final : public PanelMethod<T> {
 public:
-    // The CPU's panel always pivots.
-    Lu(const DeviceSlot& rank, HostOrDeviceMatrix<T> a, magma_int_t* ipiv, PanelSite panels)
-        : Factorization<T>(rank, "getrf", a, false, ipiv == nullptr ? PanelSite::native : panels),
-          ipiv_(ipiv),
-          pivots_(*this->panel_queue_, bytes_of<magma_int_t>(this->steps_)) {}
+    explicit Lu(const PanelContext<T>& context)
+        : queue_(context.queue),
+          host_(context.host),
+          host_ipiv_(host_ == nullptr ? 0 : context.plan.widest) {}
 
-private:
-    void factor_panel(ColumnBlock<T> a, Range panel) override {
-        if (this->is_native()) return factor_on_device(a, panel);
-        magma_int_t* const ipiv = ipiv_ + panel.begin;
-        this->factor_on_host(a.block({panel.begin, a.rows()}, panel), panel.begin,
-                             [&](HostMatrix<T> block) { return host::getrf(block, ipiv); });
-        for (Index j = 0; j < panel.size(); ++j) ipiv[j] += static_cast<magma_int_t>(panel.begin);
-        copy(*this->panel_queue_, column<Memory::host>(ipiv, panel.size()),
-             column<Memory::device>(pivots_.as<magma_int_t>() + panel.begin, panel.size()));
-    }
-
-    void factor_on_device(ColumnBlock<T> a, Range panel) {
-        Queue& queue = *this->panel_queue_;
-        const PanelKernels<T>& kernels = queue.kernels<T>().panels;
-        const Index in_registers = kernels.widest_in_registers(queue.info, a.rows() - panel.begin);
+    void factor_panel(ColumnBlock<T> a, Range panel, const FactorResults<T>& results) override {
+        if (host_ != nullptr) return factor_on_host(a, panel, results);
+        const PanelKernels<T>& kernels = queue_.kernels<T>().panels;
+        const Index in_registers = kernels.widest_in_registers(queue_.info, a.rows() - panel.begin);
         const auto factor_leaf = [&](Range cols) {
-            const LuLeaf<T> leaf{a.block({cols.begin, a.rows()}, panel), cols.moved(-panel.begin),
-                                 ipiv_ != nullptr, pivots_.as<magma_int_t>(),
-                                 this->failure_from(cols.begin)};
-            if (in_registers > 0) return kernels.register_lu(queue, leaf);
-            kernels.run(queue, {leaf, leaf.panel.rows});
+            const LuLeaf<T> leaf{a.block({cols.begin, a.rows()}, panel),
+                                 cols.moved(-panel.begin),
+                                 results.ipiv != nullptr,
+                                 results.ipiv,
+                                 {results.info, cols.begin}};
+            if (in_registers > 0) return kernels.register_lu(queue_, leaf);
+            kernels.run(queue_, {leaf, leaf.panel.rows});
         };
         recurse(panel, in_registers > 0 ? in_registers : kTeamLeaf, factor_leaf,
-                [&](Range first, Range second) { apply(queue, a, first, a, second); });
+                [&](Range first, Range second) { apply(queue_, a, first, a, second); });
     }
 
     void apply(Queue& queue, ColumnBlock<T> lu, Range panel, ColumnBlock<T> a,
@@ -52,51 +43,50 @@ private:
         gemm(queue, -1, lu.block(below, panel), a12, 1, a.block(below, cols));
     }
 
-    [[nodiscard]] DeviceMatrix<std::byte> panel_metadata(Range steps) const override {
-        return bytes_in<magma_int_t>(pivots_, steps);
+private:
+    void factor_on_host(ColumnBlock<T> a, Range panel, const FactorResults<T>& results) {
+        host_->factor(a.block({panel.begin, a.rows()}, panel), {results.info, panel.begin},
+                      [&](HostMatrix<T> block) { return host::getrf(block, host_ipiv_.data()); });
+        for (Index j = 0; j < panel.size(); ++j)
+            host_ipiv_[j] += static_cast<magma_int_t>(panel.begin);
+        copy(queue_, column<Memory::host>(host_ipiv_.data(), panel.size()),
+             column<Memory::device>(results.ipiv + panel.begin, panel.size()));
     }
 
-    void interchange(Queue& queue, Range steps, ColumnBlock<T> a, Range cols) override {
-        if (ipiv_ == nullptr || steps.size() <= 0 || cols.size() == 0) return;
-        queue.kernels<T>().swap_rows(queue, {pivots_for(queue), steps},
-                                     a.block({0, a.rows()}, cols));
-    }
-
-    void copy_results_to_host() override {
-        if (ipiv_ == nullptr || !this->is_native()) return;
-        copy(*this->panel_queue_, column<Memory::device>(pivots_.as<magma_int_t>(), this->steps_),
-             column<Memory::host>(ipiv_, this->steps_));
-    }
-
-    void solve(Queue& queue, DeviceMatrix<const T> lu, DeviceMatrix<T> b) override {
-        solve_with_lu(queue, Op::none, lu, ipiv_ == nullptr ? nullptr : pivots_for(queue), b);
-    }
-
-    [[nodiscard]] const magma_int_t* pivots_for(const Queue& queue) const {
-        return &queue.device == &this->device_ ? pivots_.as<magma_int_t>() : ipiv_;
-    }
-
-    magma_int_t* ipiv_;
-    const Workspace pivots_;
+    Queue& queue_;
+    HostPanels<T>* host_;
+    std::vector<magma_int_t> host_ipiv_;
 };
+
+// The CPU's panel always pivots.
+PanelSite site_for(const magma_int_t* ipiv, PanelSite wanted = PanelSite::by_table) {
+    return ipiv == nullptr ? PanelSite::native : wanted;
+}
 
 }  // namespace
 
 template <Scalar T>
-Index getrf(const DeviceGroup& group, HostOrDeviceMatrix<T> a, magma_int_t* ipiv,
-            PanelSite panels) {
-    if (a.empty()) return 0;
-    return factor_with<T>(group, [&](const DeviceSlot& rank) {
-        return std::make_unique<Lu<T>>(rank, a, ipiv, panels);
-    });
+Factorization<T> lu_factorization(Index rows, Index cols) {
+    return {"getrf", {rows, cols}, make_method<Lu<T>>};
+}
+
+template <Scalar T>
+Index getrf(const DeviceGroup& group, HostOrDeviceMatrix<T> a, magma_int_t* ipiv, PanelSite site) {
+    return factor<T>(group, lu_factorization<T>(a.rows, a.cols), site_for(ipiv, site), a,
+                     {.ipiv = ipiv});
 }
 
 template <Scalar T>
 Index gesv(Device& device, HostOrDeviceMatrix<T> a, magma_int_t* ipiv, HostOrDeviceMatrix<T> b) {
-    return a.empty() ? 0 : Lu<T>({device, 0}, a, ipiv, PanelSite::by_table).run_and_solve(b);
+    return factor_and_solve<T>(
+        device, lu_factorization<T>(a.rows, a.cols), site_for(ipiv), a, {.ipiv = ipiv}, b,
+        [](Queue& queue, DeviceMatrix<const T> lu, const magma_int_t* pivots, DeviceMatrix<T> x) {
+            solve_with_lu(queue, Op::none, lu, pivots, x);
+        });
 }
 
 #define INSTANTIATE(T)                                                                        \
+    template Factorization<T> lu_factorization(Index, Index);                                 \
     template Index getrf(const DeviceGroup&, HostOrDeviceMatrix<T>, magma_int_t*, PanelSite); \
     template Index gesv(Device&, HostOrDeviceMatrix<T>, magma_int_t*, HostOrDeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)

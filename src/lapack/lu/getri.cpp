@@ -8,20 +8,15 @@
 namespace gemmlib {
 
 template <Scalar T>
-Index getri(Device& device, DeviceMatrix<T> a, const magma_int_t* ipiv) {
-    if (a.empty()) return 0;
+void invert_with_lu(Queue& queue, DeviceMatrix<T> a, const magma_int_t* pivots,
+                    DeviceMatrix<T> work) {
     const Index n = a.rows;
-    const BorrowedQueue borrowed(device);
-    Queue& queue = *borrowed;
-    if (const Index info = first_zero_on_diagonal<T>(queue, a)) return info;
-    const DeviceWorkMatrix<T> work(queue, n,
-                                   std::min(n, update_width(device.target, kPrecision<T>)));
     Staged<T> factors(queue, a);
-    invert_triangle(queue, factors, Uplo::upper, Diag::non_unit, work.view(), Delivery::none);
+    invert_triangle(queue, factors, Uplo::upper, Diag::non_unit, work, Delivery::none);
 
-    for (const Range cols : blocks_of({0, n}, work.view().cols, Direction::backward)) {
+    for (const Range cols : blocks_of({0, n}, work.cols, Direction::backward)) {
         const Range right{cols.end, n};
-        const DeviceMatrix<T> l = work.view().col_block({0, cols.size()});
+        const DeviceMatrix<T> l = work.col_block({0, cols.size()});
         const DiagonalBand below =
             DiagonalBand::triangle(Uplo::lower, Diag::unit).shifted(0, cols.begin);
         apply(queue, Combine<T>{strided(l), {strided(a.col_block(cols))}, {}, below});
@@ -30,15 +25,28 @@ Index getri(Device& device, DeviceMatrix<T> a, const magma_int_t* ipiv) {
         gemm(queue, -1, a.col_block(right), l.row_block(right), 1, a.col_block(cols));
         trsm(queue, Side::right, {l.row_block(cols), Uplo::lower, Diag::unit}, a.col_block(cols));
     }
-    swap_columns(queue, strided(a), n, [&](Index step) {
-        const Index j = n - 1 - step;
-        return std::array{j, Index{ipiv[j]} - 1};
-    });
-    queue.synchronize();
+    // The kernel for rows moves each entry once, so the columns go through it.
+    apply(queue, TransposeInPlace<T>{{}, strided(a), false});
+    queue.kernels<T>().swap_rows(queue, {pivots, {0, n}, true}, a);
+    apply(queue, TransposeInPlace<T>{{}, strided(a), false});
+}
+
+template <Scalar T>
+Index getri(Device& device, DeviceMatrix<T> a, const magma_int_t* ipiv) {
+    if (a.empty()) return 0;
+    const BorrowedQueue queue(device);
+    if (const Index info = first_zero_on_diagonal<T>(*queue, a)) return info;
+    const DeviceWorkMatrix<T> work(*queue, a.rows, inversion_width<T>(device, a.rows));
+    const DeviceWorkMatrix<magma_int_t> pivots(*queue, a.rows, 1);
+    copy(*queue, column<Memory::host>(ipiv, a.rows), pivots.view());
+    invert_with_lu(*queue, a, pivots.view().data, work.view());
+    queue->synchronize();
     return 0;
 }
 
-#define INSTANTIATE(T) template Index getri(Device&, DeviceMatrix<T>, const magma_int_t*);
+#define INSTANTIATE(T)                                                                          \
+    template void invert_with_lu(Queue&, DeviceMatrix<T>, const magma_int_t*, DeviceMatrix<T>); \
+    template Index getri(Device&, DeviceMatrix<T>, const magma_int_t*);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

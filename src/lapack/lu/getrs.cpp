@@ -1,7 +1,20 @@
 #include "src/blas/trsm.hpp"
 #include "src/lapack/lu/lu.hpp"
+#include "src/ops/batched/batch_ops.hpp"
 
 namespace gemmlib {
+namespace {
+
+// As kernel arguments, since a copy from the host would either wait or read them later.
+void store_pivots(Queue& queue, const magma_int_t* ipiv, DeviceMatrix<magma_int_t> target) {
+    for (const Range some : blocks_of({0, target.rows}, StorePivots::kMost)) {
+        StorePivots op{target.data + some.begin, some.size()};
+        std::copy_n(ipiv + some.begin, some.size(), op.rows.begin());
+        queue.device.kernels.batch_support(queue, {op, {1}});
+    }
+}
+
+}  // namespace
 
 template <Scalar T>
 void solve_with_lu(Queue& queue, Op op, Same<DeviceMatrix<const T>> lu, const magma_int_t* pivots,
@@ -31,9 +44,8 @@ void getrs(Queue& queue, Op op, Same<DeviceMatrix<const T>> lu, const magma_int_
            DeviceMatrix<T> b) {
     if (b.empty()) return;
     const DeviceWorkMatrix<magma_int_t> pivots(queue, b.rows, 1);
-    if (ipiv != nullptr) copy(queue, column<Memory::host>(ipiv, b.rows), pivots.view());
+    if (ipiv != nullptr) store_pivots(queue, ipiv, pivots.view());
     solve_with_lu(queue, op, lu, ipiv == nullptr ? nullptr : pivots.view().data, b);
-    queue.synchronize();
 }
 
 #define INSTANTIATE(T)                                                                    \

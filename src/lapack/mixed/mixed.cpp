@@ -11,6 +11,7 @@
 #include "src/lapack/lu/lu.hpp"
 #include "src/ops/entries/matvec.hpp"
 #include "src/ops/factor/panels.hpp"
+#include "src/runtime/grid_scratch.hpp"
 
 namespace gemmlib {
 namespace {
@@ -107,8 +108,9 @@ MixedResult mixed_gesv(Device& device, Op op, const MixedSystem<T>& system, magm
                        magma_int_t* moved_to) {
     using Single = WithReal<T, float>;
     if (system.b.empty()) return {};
-    const BorrowedQueue borrowed(device, Role::panel);
+    const BorrowedQueue borrowed(device);
     Queue& queue = *borrowed;
+    const KeptGridScratch scratch(queue);
     const DeviceMatrix<T> a = system.a;
     const bool is_plain = op == Op::none;
     const Method<T> lu{
@@ -141,8 +143,9 @@ template <Scalar T>
 MixedResult mixed_posv(Device& device, Uplo uplo, const MixedSystem<T>& system) {
     using Single = WithReal<T, float>;
     if (system.b.empty()) return {};
-    const BorrowedQueue borrowed(device, Role::panel);
+    const BorrowedQueue borrowed(device);
     Queue& queue = *borrowed;
+    const KeptGridScratch scratch(queue);
     const DeviceMatrix<T> a = system.a;
     const Method<T> cholesky{
         {strided(a), DiagonalBand::triangle(uplo)},

@@ -54,24 +54,12 @@ Index gels(Device& device, Op op, HostOrDeviceMatrix<T> a, HostOrDeviceMatrix<T>
             return info;
         }
         q.set_tau(tau.data());
-        // After an LQ the triangle is R^H.
-        const Triangle<T> r{{qr.block(triangle, triangle), op},
-                            is_wide ? Uplo::lower : Uplo::upper,
-                            Diag::non_unit};
         scale(queue, scale_b, strided(x.row_block(given)));
-        if (is_least_squares) {
-            // X = inv(R) Q^H B
-            q.apply(Op::adjoint, {qr, is_wide}, x);
-            trsm(queue, Side::left, r, x.row_block(triangle));
-            scale(queue, scale_a / scale_b, strided(x.row_block(triangle)));
-            scale(queue, 1 / scale_b, strided(x.row_block({triangle.end, x.rows})));
-        } else {
-            // X = Q [inv(R^H) B; 0]
-            trsm(queue, Side::left, r, x.row_block(triangle));
-            scale(queue, 0, strided(x.row_block({triangle.end, x.rows})));
-            q.apply(Op::none, {qr, is_wide}, x);
-            scale(queue, scale_a / scale_b, strided(x));
-        }
+        q.solve(op, {qr, is_wide}, x);
+        // Under the solution of a least-squares problem is its residual.
+        const Range solved{0, is_least_squares ? triangle.end : x.rows};
+        scale(queue, scale_a / scale_b, strided(x.row_block(solved)));
+        scale(queue, 1 / scale_b, strided(x.row_block({solved.end, x.rows})));
     }
     solution.deliver_all();
     factors.finish();

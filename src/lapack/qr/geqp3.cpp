@@ -5,6 +5,7 @@
 #include "src/core/blocks.hpp"
 #include "src/lapack/qr/qr.hpp"
 #include "src/ops/factor/panels.hpp"
+#include "src/runtime/grid_scratch.hpp"
 
 namespace gemmlib {
 namespace {
@@ -25,7 +26,7 @@ std::vector<std::array<Index, 2>> move_fixed_columns(std::vector<magma_int_t>& o
 }  // namespace
 
 template <Scalar T>
-void geqp3(Device& device, HostOrDeviceMatrix<T> given, magma_int_t* jpvt,
+void geqp3(Queue& queue, HostOrDeviceMatrix<T> given, magma_int_t* jpvt,
            HostOrDeviceMatrix<T> tau) {
     using Panel = PivotedQrPanel<T>;
     const Index n = given.cols;
@@ -35,8 +36,7 @@ void geqp3(Device& device, HostOrDeviceMatrix<T> given, magma_int_t* jpvt,
     const auto exchanges = move_fixed_columns(order);
     if (given.empty()) return void(std::ranges::copy(order, jpvt));
 
-    const BorrowedQueue borrowed(device, Role::panel);
-    Queue& queue = *borrowed;
+    const KeptGridScratch scratch(queue);
     const DeviceWorkMatrix<T> f(queue, n, width + 1);
     const DeviceWorkMatrix<Real<T>> norms(queue, n, 2);
     const DeviceWorkMatrix<magma_int_t> integers(queue, n + 1, 1);
@@ -81,7 +81,7 @@ void geqp3(Device& device, HostOrDeviceMatrix<T> given, magma_int_t* jpvt,
 }
 
 #define INSTANTIATE(T) \
-    template void geqp3(Device&, HostOrDeviceMatrix<T>, magma_int_t*, HostOrDeviceMatrix<T>);
+    template void geqp3(Queue&, HostOrDeviceMatrix<T>, magma_int_t*, HostOrDeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

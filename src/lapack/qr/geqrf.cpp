@@ -1,5 +1,5 @@
 #include "src/host/geqrf.hpp"
-#include "src/lapack/multi_gpu/cyclic_factorization.hpp"
+#include "src/lapack/factor/host_panels.hpp"
 #include "src/lapack/qr/panel.hpp"
 #include "src/lapack/qr/qr.hpp"
 #include "src/lapack/qr/tall_panel.hpp"
@@ -8,67 +8,39 @@ namespace gemmlib {
 namespace {
 
 template <Scalar T>
-class Qr final : public Factorization<T> {
+class Qr final : public PanelMethod<T> {
 public:
-    Qr(const DeviceSlot& rank, Packing packing, HostOrDeviceMatrix<T> a, T* tau, PanelSite panels)
-        : Factorization<T>(rank, "geqrf", a, packing == Packing::rows, panels),
-          host_tau_(tau),
-          tau_(queue(), bytes_of<T>(this->steps_)),
-          host_work_(this->is_native() ? 0 : host::kQrWork * width_) {
-        if (this->is_native() && this->rows_ >= TallPanel<T>::kLeastRows)
-            tall_ =
-                std::make_unique<TallPanel<T>>(queue(), std::min(width_, TallPanel<T>::kWidest));
+    explicit Qr(const PanelContext<T>& context)
+        : queue_(context.queue),
+          host_(context.host),
+          shape_(context.shape),
+          width_(context.plan.widest),
+          host_tau_(host_ == nullptr ? 0 : width_),
+          host_work_(host_ == nullptr ? 0 : host::kQrWork * width_) {
+        if (host_ == nullptr && context.plan.may_wait && shape_.rows >= TallPanel<T>::kLeastRows)
+            tall_ = std::make_unique<TallPanel<T>>(queue_, std::min(width_, TallPanel<T>::kWidest));
         if (is_one_tall_panel()) return;
         for (auto& space : spaces_)
-            space = std::make_unique<ReflectorSpace<T>>(queue(), this->rows_, width_);
-        const Index cols = this->plan_.is_out_of_core() ? this->plan_.slab : this->cols_;
-        work_ = std::make_unique<DeviceWorkMatrix<T>>(queue(), this->is_transposed_ ? cols : width_,
-                                                      this->is_transposed_ ? width_ : cols);
+            space = std::make_unique<ReflectorSpace<T>>(queue_, shape_.rows, width_);
+        const Index cols = context.plan.is_out_of_core() ? context.plan.slab : shape_.cols;
+        work_ = std::make_unique<DeviceWorkMatrix<T>>(queue_, shape_.is_transposed ? cols : width_,
+                                                      shape_.is_transposed ? width_ : cols);
     }
 
-private:
-    [[nodiscard]] Queue& queue() const { return *this->panel_queue_; }
-    [[nodiscard]] T* tau(Index j) const { return tau_.as<T>() + j; }
-
-    // It needs no V, which would be as large as the matrix.
-    [[nodiscard]] bool is_one_tall_panel() const {
-        return tall_ && !this->is_transposed_ &&
-               this->cols_ <= std::min(width_, TallPanel<T>::kWidest);
-    }
-
-    // The update queue may still be using the block before.
-    void start_block(Range panel) {
-        turn_ = 1 - turn_;
-        block_ = spaces_[turn_]->block(this->rows_ - panel.begin, panel.size());
-    }
-
-    void factor_panel(ColumnBlock<T> a, Range panel) override {
+    void factor_panel(ColumnBlock<T> a, Range panel, const FactorResults<T>& results) override {
         const Range rows{panel.begin, a.rows()};
-        if (is_one_tall_panel()) return tall_->factor(a.block(rows, panel), tau(0));
+        if (is_one_tall_panel()) return tall_->factor(a.block(rows, panel), results.tau);
         start_block(panel);
-        factor_qr_panel(queue(), a.entries(rows, panel), a.is_transposed, tau(panel.begin), block_,
-                        leaves_of(panel));
-        if (panel.end < this->cols_) block_.form_l(queue());
+        factor_qr_panel(queue_, a.entries(rows, panel), a.is_transposed, results.tau + panel.begin,
+                        block_, leaves_of(panel));
+        if (panel.end < shape_.cols) block_.form_l(queue_);
     }
 
-    [[nodiscard]] QrLeaves<T> leaves_of(Range panel) {
-        if (!this->is_native())
-            return {panel.size(),
-                    [this, panel](const QrLeaf<T>& leaf) { factor_on_cpu(leaf.a, panel); }};
-        if (tall_ && block_.v.rows >= TallPanel<T>::kLeastRows)
-            return {TallPanel<T>::kWidest,
-                    [this](const QrLeaf<T>& leaf) { tall_->factor(leaf.a, leaf.tau); }};
-        return QrLeaves<T>::on_device(queue(), block_.v.rows);
-    }
-
-    void factor_on_cpu(DeviceMatrix<T> block, Range panel) {
-        T* const host_tau = host_tau_ + panel.begin;
-        this->factor_on_host(block, panel.begin, [&](HostMatrix<T> on_host) {
-            host::geqrf(on_host, host_tau, host_work_.data());
-            return 0;
-        });
-        copy(queue(), column<Memory::host>(host_tau, panel.size()),
-             column<Memory::device>(tau(panel.begin), panel.size()));
+    void load_panel(ColumnBlock<T> factored, Range panel,
+                    const FactorResults<T>& results) override {
+        start_block(panel);
+        block_.load(queue_, factored.entries({panel.begin, shape_.rows}, panel),
+                    factored.is_transposed, results.tau + panel.begin);
     }
 
     // A2 = Q^H A2. Each column has its own part of the workspace, since both queues are at work.
@@ -80,33 +52,44 @@ private:
                      false);
     }
 
-    [[nodiscard]] DeviceMatrix<std::byte> panel_metadata(Range steps) const override {
-        return bytes_in<T>(tau_, steps);
+    [[nodiscard]] Index widest_panel() const override { return width_; }
+
+private:
+    // It needs no V, which would be as large as the matrix.
+    [[nodiscard]] bool is_one_tall_panel() const {
+        return tall_ && !shape_.is_transposed &&
+               shape_.cols <= std::min(width_, TallPanel<T>::kWidest);
     }
 
-    void load_panel(ColumnBlock<T> factored, Range panel) override {
-        start_block(panel);
-        block_.load(queue(), factored.entries({panel.begin, this->rows_}, panel),
-                    factored.is_transposed, tau(panel.begin));
+    // The update queue may still be using the block before.
+    void start_block(Range panel) {
+        turn_ = 1 - turn_;
+        block_ = spaces_[turn_]->block(shape_.rows - panel.begin, panel.size());
     }
 
-    void apply_earlier(ColumnBlock<T> factored, Range earlier, ColumnBlock<T> a,
-                       Range cols) override {
-        for (const Range panel : blocks_of(earlier, width_)) {
-            load_panel(factored, panel);
-            apply(queue(), factored, panel, a, cols);
-        }
+    [[nodiscard]] QrLeaves<T> leaves_of(Range panel) {
+        if (host_ != nullptr)
+            return {panel.size(), [this](const QrLeaf<T>& leaf) { factor_on_host(leaf); }};
+        if (tall_ && block_.v.rows >= TallPanel<T>::kLeastRows)
+            return {TallPanel<T>::kWidest,
+                    [this](const QrLeaf<T>& leaf) { tall_->factor(leaf.a, leaf.tau); }};
+        return QrLeaves<T>::on_device(queue_, block_.v.rows);
     }
 
-    void copy_results_to_host() override {
-        if (!this->is_native()) return;
-        copy(queue(), column<Memory::device>(tau(0), this->steps_),
-             column<Memory::host>(host_tau_, this->steps_));
+    void factor_on_host(const QrLeaf<T>& leaf) {
+        host_->factor(leaf.a, {}, [&](HostMatrix<T> block) {
+            host::geqrf(block, host_tau_.data(), host_work_.data());
+            return 0;
+        });
+        copy(queue_, column<Memory::host>(host_tau_.data(), leaf.a.cols),
+             column<Memory::device>(leaf.tau, leaf.a.cols));
     }
 
-    const Index width_ = this->plan_.widest;
-    T* host_tau_;
-    const Workspace tau_;
+    Queue& queue_;
+    HostPanels<T>* host_;
+    const FactorShape shape_;
+    const Index width_;
+    std::vector<T> host_tau_;
     std::vector<T> host_work_;
     std::unique_ptr<TallPanel<T>> tall_;
     std::array<std::unique_ptr<ReflectorSpace<T>>, 2> spaces_;
@@ -118,16 +101,21 @@ private:
 }  // namespace
 
 template <Scalar T>
-void geqrf(const DeviceGroup& group, Packing packing, HostOrDeviceMatrix<T> a, T* tau,
-           PanelSite panels) {
-    if (a.empty()) return;
-    factor_with<T>(group, [&](const DeviceSlot& rank) {
-        return std::make_unique<Qr<T>>(rank, packing, a, tau, panels);
-    });
+Factorization<T> qr_factorization(Packing packing, Index rows, Index cols) {
+    const FactorShape shape =
+        packing == Packing::rows ? FactorShape{cols, rows, true} : FactorShape{rows, cols};
+    return {"geqrf", shape, make_method<Qr<T>>};
 }
 
-#define INSTANTIATE(T) \
-    template void geqrf(const DeviceGroup&, Packing, HostOrDeviceMatrix<T>, T*, PanelSite);
+template <Scalar T>
+void geqrf(const DeviceGroup& group, Packing packing, HostOrDeviceMatrix<T> a, T* tau) {
+    factor<T>(group, qr_factorization<T>(packing, a.rows, a.cols), PanelSite::by_table, a,
+              {.tau = tau});
+}
+
+#define INSTANTIATE(T)                                                 \
+    template Factorization<T> qr_factorization(Packing, Index, Index); \
+    template void geqrf(const DeviceGroup&, Packing, HostOrDeviceMatrix<T>, T*);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

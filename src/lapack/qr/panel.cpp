@@ -3,7 +3,7 @@
 #include "src/blas/entries.hpp"
 #include "src/blas/gemm.hpp"
 #include "src/blas/trsm.hpp"
-#include "src/lapack/recursion.hpp"
+#include "src/lapack/factor/recursion.hpp"
 #include "src/ops/factor/factor_ops.hpp"
 
 namespace gemmlib {

@@ -14,7 +14,7 @@ struct QrLeaves {
     Index width;
     std::function<void(const QrLeaf<T>&)> factor;
 
-    // In registers, if they can hold that many rows. The queue is a panel one.
+    // In registers, if they can hold that many rows.
     static QrLeaves on_device(Queue& queue, Index rows);
 };
 

@@ -1,6 +1,7 @@
 // Multiplies by the Q of a QR or an LQ, a block of reflectors at a time.
 #pragma once
 
+#include "src/blas/entries.hpp"
 #include "src/core/blocks.hpp"
 #include "src/lapack/column_block.hpp"
 #include "src/lapack/qr/qr.hpp"
@@ -23,8 +24,9 @@ public:
                 side == Side::left ? breadth : space_.width()),
           tau_(queue, count, 1) {}
 
+    template <Memory kMemory = Memory::host>
     void set_tau(const T* tau) const {
-        copy(queue_, column<Memory::host>(tau, tau_.view().rows), tau_.view());
+        copy(queue_, column<kMemory>(tau, tau_.view().rows), tau_.view());
     }
 
     // In the order in which op(Q) applies them.
@@ -54,6 +56,23 @@ public:
         for (const Range panel : panels(op)) {
             load(a, panel);
             apply_loaded(op, c);
+        }
+    }
+
+    // Solves op(A) X = B for the least residual or the least norm, where A = Q R or, if it is
+    // stored transposed, R^H Q^H. For a Q on the left.
+    void solve(Op op, ColumnBlock<const T> a, DeviceMatrix<T> b) {
+        const Range top{0, tau_.view().rows};
+        const Triangle<T> r{{a.block(top, top), op}, a.uplo(Uplo::upper), Diag::non_unit};
+        if (a.is_transposed != (op == Op::none)) {
+            // X = inv(R) Q^H B
+            apply(Op::adjoint, a, b);
+            trsm(queue_, Side::left, r, b.row_block(top));
+        } else {
+            // X = Q [inv(R^H) B; 0]
+            trsm(queue_, Side::left, r, b.row_block(top));
+            scale(queue_, 0, strided(b.row_block({top.end, b.rows})));
+            apply(Op::none, a, b);
         }
     }
 

@@ -2,9 +2,7 @@
 // otherwise. Each function returns finished.
 #pragma once
 
-#include "src/dispatch/factor_planner.hpp"
-#include "src/runtime/device_group.hpp"
-#include "src/runtime/staged.hpp"
+#include "src/lapack/factor/drivers.hpp"
 
 namespace gemmlib {
 
@@ -12,13 +10,16 @@ namespace gemmlib {
 // that of the QR, of A or of A^H; LAPACK's Q of an LQ is its adjoint.
 enum class Packing { columns, rows };
 
+// Of a matrix with this shape in storage.
 template <Scalar T>
-void geqrf(const DeviceGroup& group, Packing packing, HostOrDeviceMatrix<T> a, T* tau,
-           PanelSite panels = PanelSite::by_table);
+Factorization<T> qr_factorization(Packing packing, Index rows, Index cols);
+
+template <Scalar T>
+void geqrf(const DeviceGroup& group, Packing packing, HostOrDeviceMatrix<T> a, T* tau);
 
 // A P = Q R. Columns whose jpvt is not 0 go first. Here tau may be in either memory.
 template <Scalar T>
-void geqp3(Device& device, HostOrDeviceMatrix<T> a, magma_int_t* jpvt, HostOrDeviceMatrix<T> tau);
+void geqp3(Queue& queue, HostOrDeviceMatrix<T> a, magma_int_t* jpvt, HostOrDeviceMatrix<T> tau);
 
 // C = op(Q) C or C op(Q)
 template <Scalar T>

@@ -8,6 +8,7 @@
 #include "src/lapack/multi_gpu/column_cyclic_matrix.hpp"
 #include "src/lapack/multi_gpu/split.hpp"
 #include "src/lapack/qr/panel.hpp"
+#include "src/runtime/grid_scratch.hpp"
 #include "src/runtime/trace.hpp"
 
 namespace gemmlib {
@@ -158,6 +159,7 @@ private:
     }
 
     Queue& queue_;
+    const KeptGridScratch scratch_{queue_};
     Index band_;
     Index room_;
     Index used_ = 0;

@@ -90,7 +90,7 @@ Index gesvd(Device& device, HostOrDeviceMatrix<T> a, Real<T>* values, HostOrDevi
             HostOrDeviceMatrix<T> v_adjoint) {
     if (a.empty()) return 0;
     return solved_or_nan(values, std::min(a.rows, a.cols), [&] {
-        const BorrowedQueue queue(device, Role::panel);
+        const BorrowedQueue queue(device);
         const bool is_wide = a.rows < a.cols;
         OwnedMatrix<T> work = owned_matrix<T>(*queue, a.rows, a.cols);
         load(*queue, a, work->view());

@@ -76,7 +76,7 @@ Found heevd(const DeviceGroup& group, Uplo uplo, HostOrDeviceMatrix<T> a,
     Found found;
     if (a.empty()) return found;
     found.info = solved_or_nan(values, selection.places.size(), [&] {
-        const BorrowedQueue queue(group.lead(), Role::panel);
+        const BorrowedQueue queue(group.lead());
         const OwnedMatrix<T> work = whole_copy(*queue, uplo, a);
         found.count = solve(*queue, group, work->view(), selection).deliver(*queue, a, values);
         return 0;
@@ -90,7 +90,7 @@ Found hegvd(const DeviceGroup& group, Pencil pencil, Uplo uplo, HostOrDeviceMatr
     Found found;
     if (a.empty()) return found;
     found.info = solved_or_nan(values, selection.places.size(), [&]() -> Index {
-        const BorrowedQueue queue(group.lead(), Role::panel);
+        const BorrowedQueue queue(group.lead());
         const DeviceWorkMatrix<T> factor(*queue, b.rows, b.cols);
         load(*queue, b, factor.view());
         const Index info = potrf<T>(group, uplo, factor.view());

@@ -45,6 +45,13 @@ struct Batch {
     Pitch ld = {1};
 
     [[nodiscard]] constexpr bool exists() const { return pointers != nullptr || first != nullptr; }
+    [[nodiscard]] constexpr bool is_of_one_size() const {
+        return rows.each == nullptr && cols.each == nullptr;
+    }
+    // Whether the host may take a member.
+    [[nodiscard]] constexpr bool is_known_to_host() const {
+        return pointers == nullptr && is_of_one_size() && cols.zero_if == nullptr;
+    }
     [[nodiscard]] constexpr bool empty() const { return rows.most == 0 || cols.most == 0; }
 
     constexpr DeviceMatrix<T> operator[](Index member) const {
@@ -58,6 +65,15 @@ struct Batch {
     }
     [[nodiscard]] constexpr Batch row_block(Range i) const { return block(i, {0, cols.most}); }
     [[nodiscard]] constexpr Batch col_block(Range j) const { return block({0, rows.most}, j); }
+
+    // The members from this one on. They are of one size.
+    [[nodiscard]] constexpr Batch from(Index member) const {
+        Batch rest = *this;
+        if (pointers != nullptr) rest.pointers += member;
+        if (first != nullptr) rest.first += member * stride;
+        if (cols.zero_if != nullptr) rest.cols.zero_if += member;
+        return rest;
+    }
 
     // Leaves out the members whose info is not 0.
     [[nodiscard]] constexpr Batch unless_failed(const magma_int_t* info) const {

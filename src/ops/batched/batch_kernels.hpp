@@ -17,6 +17,8 @@ struct BatchLu;
 template <Scalar T>
 struct BatchCholesky;
 template <Scalar T>
+struct BatchCholeskyLeaf;
+template <Scalar T>
 struct BatchQr;
 template <Scalar T>
 struct BatchOp;
@@ -29,6 +31,7 @@ struct BatchKernels {
     TiledKernel<void(magma_queue&, const BatchGemm<T>&, int tile)> gemm;
     void (*apply)(magma_queue&, const BatchOp<T>&) = nullptr;
     void (*run)(magma_queue&, const BatchJob<T>&) = nullptr;
+    void (*cholesky_leaf)(magma_queue&, const BatchCholeskyLeaf<T>&) = nullptr;
 
     // These give a thread to each of at most kSingleKernelRows rows. The cpu target has no LU and
     // no QR.

@@ -75,7 +75,6 @@ struct BatchExpandReflectors {
     }
 };
 
-// A pivot outside the matrix is passed over.
 template <Scalar T>
 struct BatchSwapRows {
     Batch<T> b;
@@ -85,27 +84,28 @@ struct BatchSwapRows {
     [[nodiscard]] constexpr Index parts() const { return b.cols.most; }
     constexpr void operator()(Index member, Index j) const {
         const DeviceMatrix<T> x = b[member];
-        const magma_int_t* const pivots = ipiv[member].data;
+        const RowSwaps swaps{ipiv[member].data, {0, x.rows}, reversed};
         for (Index step = 0; j < x.cols && step < x.rows; ++step) {
-            const Index i = reversed ? x.rows - 1 - step : step;
-            if (pivots[i] >= 1 && pivots[i] <= x.rows) std::swap(x(i, j), x(pivots[i] - 1, j));
+            const Index i = swaps.row_at(step);
+            std::swap(x(i, j), x(swaps.partner_of(i, x.rows), j));
         }
     }
 };
 
-// info = the 1-based place of the first zero on the diagonal, or 0.
+// info = the 1-based place of the first zero on the diagonal. It starts as 0.
 template <Scalar T>
 struct BatchFindZero {
     Batch<const T> a;
     magma_int_t* info;
 
-    static constexpr Index parts() { return 1; }
-    constexpr void operator()(Index member, Index /*part*/) const {
+    [[nodiscard]] constexpr Index parts() const { return std::min(a.rows.most, a.cols.most); }
+    constexpr void operator()(Index member, Index j) const {
         const DeviceMatrix<const T> factor = a[member];
-        Index first = 0;
-        for (Index j = std::min(factor.rows, factor.cols); j > 0; --j)
-            first = factor(j - 1, j - 1) == T(0) ? j : first;
-        info[member] = static_cast<magma_int_t>(first);
+        if (factor(j, j) != T(0)) return;
+        for (Index earlier = j - 1; earlier >= 0; --earlier) {
+            if (factor(earlier, earlier) == T(0)) return;
+        }
+        info[member] = static_cast<magma_int_t>(j + 1);
     }
 };
 
@@ -249,9 +249,31 @@ struct SortBySize {
     }
 };
 
+struct CopyPivots {
+    Batch<magma_int_t> target;
+    Batch<const magma_int_t> source;
+
+    [[nodiscard]] constexpr Index parts() const { return target.rows.most; }
+    constexpr void operator()(Index member, Index i) const {
+        target[member](i, 0) = source[member](i, 0);
+    }
+};
+
+// Pivots from the host. A matrix with more rows than an int holds would not fit in memory.
+struct StorePivots {
+    static constexpr Index kMost = 960;  // a kernel's arguments have 4 KiB
+
+    magma_int_t* target;
+    Index count;
+    std::array<int, kMost> rows = {};
+
+    [[nodiscard]] constexpr Index parts() const { return count; }
+    constexpr void operator()(Index /*member*/, Index i) const { target[i] = rows[i]; }
+};
+
 // Those that are for none of s, d, c and z.
 struct BatchSupport {
-    std::variant<SetPointers, SortBySize, BatchSmallGemm<Half>> op;
+    std::variant<SetPointers, SortBySize, CopyPivots, StorePivots, BatchSmallGemm<Half>> op;
     Members members;
 };
 

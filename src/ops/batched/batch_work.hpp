@@ -5,6 +5,7 @@
 
 #include "src/core/short_floats.hpp"
 #include "src/ops/batched/batch.hpp"
+#include "src/ops/factor/panels.hpp"
 
 namespace gemmlib {
 
@@ -64,15 +65,25 @@ struct BatchLu {
 template <Scalar T>
 struct BatchCholesky {
     Uplo uplo;
-    Batch<T> a;  // may be a diagonal block, whose failure counts unless an earlier one failed
+    Batch<T> a;
     magma_int_t* info;
     Members members;
     Batch<T> b = {};
+};
 
-    constexpr void report(Index member, Index failure) const {
-        const Index before = a.rows.skipped;
-        if (before == 0 || (failure != 0 && info[member] == 0))
-            info[member] = static_cast<magma_int_t>(failure == 0 ? 0 : before + failure);
+// A CholeskyLeaf of each member. info starts as 0.
+template <Scalar T>
+struct BatchCholeskyLeaf {
+    BatchCholesky<T> whole;
+    Range cols;
+    int* readers;  // a zero for each member; without them a member gets only one block
+
+    constexpr CholeskyLeaf<T> operator[](Index member) const {
+        const Range rows{cols.begin, whole.a.rows.most};
+        const bool is_lower = whole.uplo == Uplo::lower;
+        const Strided<T> stored =
+            strided(whole.a.block(is_lower ? rows : cols, is_lower ? cols : rows)[member]);
+        return {is_lower ? stored : stored.transposed(), {whole.info + member, cols.begin}};
     }
 };
 

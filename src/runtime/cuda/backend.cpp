@@ -163,22 +163,33 @@ public:
         check(cudaMemsetAsync(target, byte, bytes, stream), "fill memory");
     }
 
-    Stream create_stream(bool has_priority) override {
+    Stream create_stream(StreamKind kind) override {
         Stream stream = nullptr;
-        check(cudaStreamCreateWithPriority(&stream, cudaStreamDefault, has_priority ? -1 : 0),
+        check(cudaStreamCreateWithPriority(
+                  &stream, kind == StreamKind::blocking ? cudaStreamDefault : cudaStreamNonBlocking,
+                  kind == StreamKind::priority ? -1 : 0),
               "create a stream");
         return stream;
     }
     ConfinedStream create_stream_sparing(int spared) override {
+        const OutsideCapture outside;
         const int device = current_device();
         if (const auto confined = current().partition.create_stream(device, spared))
             return *confined;
         log_kernel("updates_not_confined");
-        return {create_stream(false), attribute(cudaDevAttrMultiProcessorCount, device)};
+        return {create_stream(StreamKind::non_blocking),
+                attribute(cudaDevAttrMultiProcessorCount, device)};
     }
     void destroy_stream(Stream stream) noexcept override { cudaStreamDestroy(stream); }
     void synchronize(Stream stream) override {
         check_unless_exiting(cudaStreamSynchronize(stream), "finish the queue's work");
+    }
+    bool is_idle(Stream stream) const override {
+        if (is_captured(stream)) return false;
+        const OutsideCapture outside;
+        const cudaError_t status = cudaStreamQuery(stream);
+        if (status != cudaErrorNotReady) check(status, "query a stream");
+        return status == cudaSuccess;
     }
     bool is_capturing(Stream stream) const override { return is_captured(stream); }
 

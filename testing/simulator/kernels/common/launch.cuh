@@ -43,6 +43,8 @@ inline unsigned __byte_perm(unsigned low, unsigned high, unsigned choices) {
 }
 
 inline void __threadfence() {}
+inline void await_earlier_kernel() {}
+inline void let_next_kernel_start() {}
 
 inline int __shfl_sync(unsigned /*lanes*/, int value, int source, int width) {
     return simulator::gather_warp(value)[threadIdx.x % 32 / width * width + source % width];
@@ -79,6 +81,10 @@ R rsqrt(R x) {
 
 using simulator::Blocks;
 using simulator::Grid;
+
+constexpr Grid starting_early(Grid grid) {
+    return grid;
+}
 
 template <auto kKernel, class... Args>
 void launch(Queue& queue, Grid grid, const Args&... args) {

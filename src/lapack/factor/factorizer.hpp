@@ -1,0 +1,53 @@
+// One device's queues and memory for a factorization, which every driver is built on.
+#pragma once
+
+#include "src/core/log.hpp"
+#include "src/lapack/factor/host_panels.hpp"
+#include "src/lapack/factor/look_ahead.hpp"
+#include "src/runtime/grid_scratch.hpp"
+
+namespace gemmlib {
+
+// It forks from the parent queue, which waits for it when the scope ends. All memory is taken on
+// construction, so a refusal leaves the caller's data alone.
+template <Scalar T>
+class Factorizer {
+public:
+    Factorizer(Queue& parent, const Factorization<T>& what, const FactorPlan& plan)
+        : panel_queue_(parent, plan.looks_ahead ? Role::panel : Role::member),
+          scratch_(queue()),
+          host_(plan.kind == FactorPlan::Kind::native
+                    ? nullptr
+                    : std::make_unique<HostPanels<T>>(queue(), what.shape, plan.widest)),
+          context_{queue(), what.shape, plan, host_.get()},
+          method_(what.make_method(context_)) {
+        log_kernel(std::array{"host_", "hybrid_", "native_"}[static_cast<int>(plan.kind)],
+                   what.name);
+        if (plan.looks_ahead) update_queue_.emplace(queue(), Role::update);
+    }
+
+    [[nodiscard]] Queue& queue() const { return *panel_queue_; }
+    [[nodiscard]] PanelMethod<T>& method() const { return *method_; }
+
+    [[nodiscard]] LookAhead<T> look_ahead(FactorResults<T> results) const {
+        return {context_, update_queue_ ? **update_queue_ : queue(), *method_, results};
+    }
+
+    // A whole matrix, in place and in the order of queue(). Another may follow.
+    void factor(DeviceMatrix<T> a, FactorResults<T> results) const {
+        const ColumnBlock<T> whole{a, context_.shape.is_transposed};
+        const Range cols{0, context_.shape.cols};
+        method_->prepare(whole, cols);
+        look_ahead(results).factor(whole, cols);
+    }
+
+private:
+    const ForkedQueue panel_queue_;
+    const KeptGridScratch scratch_;
+    const std::unique_ptr<HostPanels<T>> host_;
+    const PanelContext<T> context_;
+    const std::unique_ptr<PanelMethod<T>> method_;
+    std::optional<ForkedQueue> update_queue_;  // last, so that it has joined when memory is freed
+};
+
+}  // namespace gemmlib
