@@ -23,6 +23,11 @@ set_target_properties(example_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 add_executable(example_cg conjugate_gradient.c)
 target_link_libraries(example_cg PRIVATE gemmlib::gemmlib m)
 
+if(TARGET CUDA::cudart)
+    add_executable(example_graph graph.c)
+    target_link_libraries(example_graph PRIVATE gemmlib::gemmlib CUDA::cudart m)
+endif()
+
 add_executable(example_pion pion.c)
 target_link_libraries(example_pion PRIVATE gemmlib::lattice m)
 

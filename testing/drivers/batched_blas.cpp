@@ -334,25 +334,36 @@ DriverCase hgemm(Bench& bench) {
 }  // namespace
 
 void add_batched_blas(Drivers& all) {
-    all["hgemm_batched"] = {hgemm};
+    // The first version of a vbatched routine checks its sizes on the host.
+    const auto add = [&](const std::string& name, int versions,
+                         const std::function<DriverCase(Bench&)>& make, bool varies = false) {
+        all[name] = {
+            make,
+            versions,
+            {.asynchronous_from = varies ? 2 : 1, .can_fail = false, .has_varied_sizes = varies}};
+    };
+    add("hgemm_batched", 1, hgemm);
     for_each_scalar([&]<class T>(T) {
         for (const bool varies : {false, true}) {
             const std::string suffix = varies ? "_vbatched" : "_batched";
-            all[named<T>("gemm") + suffix] = {[=](Bench& bench) { return gemm<T>(bench, varies); },
-                                              varies ? 2 : 3};
-            all[named<T>("gemv") + suffix] = {[=](Bench& bench) { return gemv<T>(bench, varies); },
-                                              2};
-            all[named<T>("trsm") + suffix] = {
-                [=](Bench& bench) { return triangular<T>(bench, true, varies); }, varies ? 2 : 1};
+            add(
+                named<T>("gemm") + suffix, varies ? 2 : 3,
+                [=](Bench& bench) { return gemm<T>(bench, varies); }, varies);
+            add(
+                named<T>("gemv") + suffix, 2, [=](Bench& bench) { return gemv<T>(bench, varies); },
+                varies);
+            add(
+                named<T>("trsm") + suffix, varies ? 2 : 1,
+                [=](Bench& bench) { return triangular<T>(bench, true, varies); }, varies);
         }
-        all[named<T>("trmm_batched")] = {
-            [=](Bench& bench) { return triangular<T>(bench, false, false); }};
-        all[named<T>("syrk_batched")] = {syrk<T, false>};
-        if constexpr (kIsComplex<T>) all[named<T>("herk_batched")] = {syrk<T, true>};
-        all[named<T>("lacpy_batched")] = {[=](Bench& bench) { return move<T>(bench, Move::copy); }};
-        all[named<T>("laset_batched")] = {[=](Bench& bench) { return move<T>(bench, Move::fill); }};
-        all[named<T>("transpose_batched")] = {
-            [=](Bench& bench) { return move<T>(bench, Move::transpose); }};
+        add(named<T>("trmm_batched"), 1,
+            [](Bench& bench) { return triangular<T>(bench, false, false); });
+        add(named<T>("syrk_batched"), 1, syrk<T, false>);
+        if constexpr (kIsComplex<T>) add(named<T>("herk_batched"), 1, syrk<T, true>);
+        add(named<T>("lacpy_batched"), 1, [](Bench& bench) { return move<T>(bench, Move::copy); });
+        add(named<T>("laset_batched"), 1, [](Bench& bench) { return move<T>(bench, Move::fill); });
+        add(named<T>("transpose_batched"), 1,
+            [](Bench& bench) { return move<T>(bench, Move::transpose); });
     });
 }
 

@@ -126,11 +126,15 @@ DriverCase getrf(Bench& bench, Lu which) {
                                                                   b.given(i), failures(i, 0)));
                 }));
         }};
-    made.vendor_name = which == Lu::varied ? "padded" : "cuBLAS";
+    const bool is_large = s.n > kLargestForVendorsBatches;
+    made.vendor_name = which == Lu::varied ? "padded" : is_large ? "cuSOLVER" : "cuBLAS";
     if (which == Lu::varied)
         made.vendor = [=](magma_queue_t queue) { return [=] { uniform(queue); }; };
     if (kHasVendorsIntegers && which == Lu::factor && s.m == s.n)
         made.vendor = [=](magma_queue_t queue) {
+            if (is_large)
+                return cusolver_loop<T>(queue, {}, {a.first, s.n, s.n, a.ld}, a.stride, ipiv.first,
+                                        info.data, count);
             return cublas_getrf_batched<T>(queue, s.n, {a.pointers, a.ld}, ipiv.first, info.data,
                                            count);
         };
@@ -276,6 +280,9 @@ DriverCase potrf(Bench& bench, Cholesky which) {
         }};
     if (kHasVendorsIntegers && which == Cholesky::factor)
         made.vendor = [=](magma_queue_t queue) {
+            if (n > kLargestForVendorsBatches)
+                return cusolver_loop<T>(queue, stored, {l.first, n, n, l.ld}, l.stride, nullptr,
+                                        info.data, count);
             return cusolver_potrf_batched<T>(queue, stored, n, {l.pointers, l.ld}, info.data,
                                              count);
         };
@@ -448,24 +455,31 @@ DriverCase jacobi(Bench& bench, bool is_hermitian) {
 }  // namespace
 
 void add_batched_lapack(Drivers& all) {
+    using enum OnZeroColumn;
+    const Traits factors{.asynchronous_from = 1, .zero_column = names_it};
+    const Traits varied{.asynchronous_from = 2, .zero_column = names_it, .has_varied_sizes = true};
+    const Traits solves{.asynchronous_from = 1};
+    const Traits spectral{.asynchronous_from = 1, .zero_column = stays_zero, .is_slow = true};
     for_each_scalar([&]<class T>(T) {
-        const auto add = [&](const std::string& name, int versions, auto make, auto which) {
-            all[kLetter<T> + name] = {[=](Bench& bench) { return make(bench, which); }, versions};
+        const auto add = [&](const std::string& name, int versions, Traits traits, auto make,
+                             auto... which) {
+            all[kLetter<T> + name] = {[=](Bench& bench) { return make(bench, which...); }, versions,
+                                      traits};
         };
-        add("getrf_batched", 2, getrf<T>, Lu::factor);
-        add("getrf_nopiv_batched", 1, getrf<T>, Lu::without_pivots);
-        add("getrf_vbatched", 2, getrf<T>, Lu::varied);
-        add("gesv_batched", 2, getrf<T>, Lu::solve);
-        add("getrs_batched", 3, getrs<T>, false);
-        add("getri_batched", 2, getrs<T>, true);
-        add("potrf_batched", 2, potrf<T>, Cholesky::factor);
-        add("potrf_vbatched", 1, potrf<T>, Cholesky::varied);
-        add("posv_batched", 2, potrf<T>, Cholesky::solve);
-        add("potrs_batched", 2, potrf<T>, Cholesky::solve_with_factor);
-        add(kIsComplex<T> ? "heev_batched" : "syev_batched", 4, jacobi<T>, true);
-        add("gesvd_batched", 4, jacobi<T>, false);
-        all[named<T>("geqrf_batched")] = {geqrf<T>, 2};
-        all[named<T>("gels_batched")] = {gels<T>, 2};
+        add("getrf_batched", 2, factors, getrf<T>, Lu::factor);
+        add("getrf_nopiv_batched", 1, factors, getrf<T>, Lu::without_pivots);
+        add("getrf_vbatched", 2, varied, getrf<T>, Lu::varied);
+        add("gesv_batched", 2, factors, getrf<T>, Lu::solve);
+        add("getrs_batched", 3, solves, getrs<T>, false);
+        add("getri_batched", 2, factors, getrs<T>, true);
+        add("potrf_batched", 2, factors, potrf<T>, Cholesky::factor);
+        add("potrf_vbatched", 1, varied, potrf<T>, Cholesky::varied);
+        add("posv_batched", 2, factors, potrf<T>, Cholesky::solve);
+        add("potrs_batched", 2, solves, potrf<T>, Cholesky::solve_with_factor);
+        add(kIsComplex<T> ? "heev_batched" : "syev_batched", 4, spectral, jacobi<T>, true);
+        add("gesvd_batched", 4, spectral, jacobi<T>, false);
+        add("geqrf_batched", 2, {.asynchronous_from = 1, .zero_column = stays_zero}, geqrf<T>);
+        add("gels_batched", 2, factors, gels<T>);
     });
 }
 

@@ -204,12 +204,12 @@ DriverCase lauum(Bench& bench, Memory memory) {
 
 void add_cholesky_drivers(Drivers& all) {
     for_each_scalar([&]<class T>(T) {
-        add_both(all, named<T>("potrf"), potrf<T>, 1, 4);
-        add_both(all, named<T>("posv"), posv<T>);
-        add_both(all, named<T>("potri"), potri<T>);
-        add_both(all, named<T>("trtri"), trtri<T>);
-        add_both(all, named<T>("lauum"), lauum<T>);
-        all[named<T>("potrs_gpu")] = {potrs<T>, 2};
+        add_both(all, named<T>("potrf"), potrf<T>, kNamesZeroColumn, 1, 4);
+        add_both(all, named<T>("posv"), posv<T>, kNamesZeroColumn);
+        add_both(all, named<T>("potri"), potri<T>, kNamesZeroColumn);
+        add_both(all, named<T>("trtri"), trtri<T>, kNamesZeroColumn);
+        add_both(all, named<T>("lauum"), lauum<T>, {});
+        all[named<T>("potrs_gpu")] = {potrs<T>, 2, {.asynchronous_from = 2}};
     });
 }
 

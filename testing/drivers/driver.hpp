@@ -138,9 +138,34 @@ struct DriverCase {
     const char* vendor_name = "cuSOLVER";
 };
 
+// What a zero column in A does to info.
+enum class OnZeroColumn {
+    not_tried,  // A is a factor, or no square system
+    stays_zero,
+    names_it,
+    names_it_after_the_order,  // it is in a pencil's B
+    names_where_it_moved,      // by symmetric interchanges, which the case follows
+};
+
+// What the unit tests need to know of a routine.
+struct Traits {
+    // The versions from this one on do not wait, and can be captured in a graph.
+    int asynchronous_from = std::numeric_limits<int>::max();
+    bool can_fail = true;  // for want of workspace; BLAS may not
+    OnZeroColumn zero_column = OnZeroColumn::not_tried;
+    bool only_first_version_fails = false;
+    bool is_slow = false;            // so the largest sizes are left out
+    bool adds_only_a_range = false;  // to a routine that gets the hard matrices
+    bool has_varied_sizes = false;
+};
+
+inline constexpr Traits kNamesZeroColumn{.zero_column = OnZeroColumn::names_it};
+inline constexpr Traits kTakesZeroColumn{.zero_column = OnZeroColumn::stays_zero};
+
 struct Driver {
     std::function<DriverCase(Bench&)> make;
     int versions = 1;
+    Traits traits = {};
 };
 
 // By names such as dgetrf_gpu.
@@ -160,10 +185,10 @@ void add_several_gpus_drivers(Drivers& all);  // after the others
 
 // Adds `name` for host matrices and name_gpu for device ones.
 inline void add_both(Drivers& all, const std::string& name, DriverCase (*make)(Bench&, Memory),
-                     int host_versions = 1, int device_versions = 1) {
-    all[name] = {[=](Bench& bench) { return make(bench, Memory::host); }, host_versions};
+                     Traits traits, int host_versions = 1, int device_versions = 1) {
+    all[name] = {[=](Bench& bench) { return make(bench, Memory::host); }, host_versions, traits};
     all[name + "_gpu"] = {[=](Bench& bench) { return make(bench, Memory::device); },
-                          device_versions};
+                          device_versions, traits};
 }
 
 template <Scalar T>

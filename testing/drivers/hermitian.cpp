@@ -247,6 +247,7 @@ DriverCase hegst(Bench& bench, Memory memory) {
 
 // Version 2 of heevd is heevdx.
 void add_hermitian_drivers(Drivers& all) {
+    constexpr OnZeroColumn kInB = OnZeroColumn::names_it_after_the_order;
     for_each_scalar([&]<class T>(T) {
         const std::string start = named<T>("sy", "he");
         add_both(
@@ -254,14 +255,20 @@ void add_hermitian_drivers(Drivers& all) {
             [](Bench& bench, Memory memory) {
                 return heevd<T>(bench, memory, bench.version == 1 ? Form::all : Form::range);
             },
-            2, 2);
+            kTakesZeroColumn, 2, 2);
         all[start + "evdx_2stage"] = {
-            [](Bench& bench) { return heevd<T>(bench, Memory::host, Form::two_stage); }};
-        all[start + "gvd"] = {[](Bench& bench) { return hegvd<T>(bench, Form::all); }};
-        all[start + "gvdx"] = {[](Bench& bench) { return hegvd<T>(bench, Form::range); }};
-        all[start + "gvdx_2stage"] = {
-            [](Bench& bench) { return hegvd<T>(bench, Form::two_stage); }};
-        add_both(all, start + "gst", hegst<T>);
+            [](Bench& bench) { return heevd<T>(bench, Memory::host, Form::two_stage); },
+            1,
+            {.zero_column = OnZeroColumn::stays_zero, .is_slow = true}};
+        all[start + "gvd"] = {
+            [](Bench& bench) { return hegvd<T>(bench, Form::all); }, 1, {.zero_column = kInB}};
+        all[start + "gvdx"] = {[](Bench& bench) { return hegvd<T>(bench, Form::range); },
+                               1,
+                               {.zero_column = kInB, .is_slow = true}};
+        all[start + "gvdx_2stage"] = {[](Bench& bench) { return hegvd<T>(bench, Form::two_stage); },
+                                      1,
+                                      {.zero_column = kInB, .is_slow = true}};
+        add_both(all, start + "gst", hegst<T>, {});
     });
 }
 

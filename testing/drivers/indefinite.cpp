@@ -188,15 +188,18 @@ DriverCase hesv_nopiv(Bench& bench) {
             }};
 }
 
+constexpr Traits kMoved{.zero_column = OnZeroColumn::names_where_it_moved};
+
 }  // namespace
 
 void add_indefinite_drivers(Drivers& all) {
     for_each_scalar([&]<class T>(T) {
-        add_both(all, named<T>("sytrf", "hetrf"), hetrf<T>, 2);
-        all[named<T>("sysv", "hesv")] = {hesv<T>};
+        add_both(all, named<T>("sytrf", "hetrf"), hetrf<T>, kMoved, 2);
+        all[named<T>("sysv", "hesv")] = {hesv<T>, 1, kMoved};
         all[named<T>("sytrs_gpu", "hetrs_gpu")] = {hetrs<T>};
-        all[named<T>("sysv_nopiv_gpu")] = {hesv_nopiv<T, false>};
-        if constexpr (kIsComplex<T>) all[named<T>("hesv_nopiv_gpu")] = {hesv_nopiv<T, true>};
+        all[named<T>("sysv_nopiv_gpu")] = {hesv_nopiv<T, false>, 1, kNamesZeroColumn};
+        if constexpr (kIsComplex<T>)
+            all[named<T>("hesv_nopiv_gpu")] = {hesv_nopiv<T, true>, 1, kNamesZeroColumn};
     });
 }
 

@@ -155,10 +155,10 @@ DriverCase getri(Bench& bench) {
 
 void add_lu_drivers(Drivers& all) {
     for_each_scalar([&]<class T>(T) {
-        add_both(all, named<T>("getrf"), getrf<T>, 2, 5);
-        add_both(all, named<T>("gesv"), gesv<T>, 1, 2);
-        all[named<T>("getrs_gpu")] = {getrs<T>, 3};
-        all[named<T>("getri_gpu")] = {getri<T>};
+        add_both(all, named<T>("getrf"), getrf<T>, kNamesZeroColumn, 2, 5);
+        add_both(all, named<T>("gesv"), gesv<T>, kNamesZeroColumn, 1, 2);
+        all[named<T>("getrs_gpu")] = {getrs<T>, 3, {.asynchronous_from = 3}};
+        all[named<T>("getri_gpu")] = {getri<T>, 1, kNamesZeroColumn};
     });
 }
 

@@ -91,10 +91,10 @@ DriverCase posv(Bench& bench) {
 }  // namespace
 
 void add_mixed_drivers(Drivers& all) {
-    all["dsgesv_gpu"] = {gesv<double>, 2};
-    all["zcgesv_gpu"] = {gesv<ComplexDouble>};
-    all["dsposv_gpu"] = {posv<double>};
-    all["zcposv_gpu"] = {posv<ComplexDouble>};
+    all["dsgesv_gpu"] = {gesv<double>, 2, kNamesZeroColumn};
+    all["zcgesv_gpu"] = {gesv<ComplexDouble>, 1, kNamesZeroColumn};
+    all["dsposv_gpu"] = {posv<double>, 1, kNamesZeroColumn};
+    all["zcposv_gpu"] = {posv<ComplexDouble>, 1, kNamesZeroColumn};
 }
 
 }  // namespace gemmlib::test

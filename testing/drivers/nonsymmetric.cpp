@@ -206,8 +206,8 @@ DriverCase gehrd(Bench& bench) {
 
 void add_nonsymmetric_drivers(Drivers& all) {
     for_each_scalar([&]<class T>(T) {
-        all[named<T>("geev")] = {geev<T>};
-        all[named<T>("gehrd")] = {gehrd<T>};
+        all[named<T>("geev")] = {geev<T>, 1, kTakesZeroColumn};
+        all[named<T>("gehrd")] = {gehrd<T>, 1, kTakesZeroColumn};
     });
 }
 

@@ -170,10 +170,10 @@ DriverCase larfb(Bench& bench) {
 
 void add_q_drivers(Drivers& all) {
     for_each_scalar([&]<class T>(T) {
-        add_both(all, named<T>("orgqr", "ungqr"), ungqr<T>, 2);
-        add_both(all, named<T>("ormqr", "unmqr"), unmqr<T>, 1, 2);
+        add_both(all, named<T>("orgqr", "ungqr"), ungqr<T>, {}, 2);
+        add_both(all, named<T>("ormqr", "unmqr"), unmqr<T>, {}, 1, 2);
         all[named<T>("ormlq", "unmlq")] = {unmlq<T>};
-        all[named<T>("larfb_gpu")] = {larfb<T>, 4};
+        all[named<T>("larfb_gpu")] = {larfb<T>, 4, {.asynchronous_from = 1}};
     });
 }
 

@@ -238,10 +238,11 @@ DriverCase gels(Bench& bench, Memory memory) {
 
 void add_qr_drivers(Drivers& all) {
     for_each_scalar([&]<class T>(T) {
-        add_both(all, named<T>("geqrf"), geqrf<T>, 2, 3);
-        add_both(all, named<T>("gelqf"), gelqf<T>, 2);
-        add_both(all, named<T>("geqp3"), geqp3<T>, 1, 2);
-        add_both(all, named<T>("gels"), gels<T>, 1, 2);
+        add_both(all, named<T>("geqrf"), geqrf<T>, kTakesZeroColumn, 2, 3);
+        add_both(all, named<T>("gelqf"), gelqf<T>, kTakesZeroColumn, 2);
+        add_both(all, named<T>("geqp3"), geqp3<T>, kTakesZeroColumn, 1, 2);
+        add_both(all, named<T>("gels"), gels<T>,
+                 {.zero_column = OnZeroColumn::names_it, .only_first_version_fails = true}, 1, 2);
     });
     add_q_drivers(all);
 }

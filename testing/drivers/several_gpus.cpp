@@ -38,12 +38,14 @@ DriverCase trsm(Bench& bench) {
             }};
 }
 
-void add_several(Drivers& all, const std::string& name, const Driver& driver, int version = 1) {
-    all[name + "_m"] = {[version, make = driver.make](Bench& bench) {
-        if (bench.gpus == 0) bench.gpus = kGpusUnlessTold;
-        bench.version = version;
-        return make(bench);
-    }};
+Traits& add_several(Drivers& all, const std::string& name, const Driver& driver, int version = 1) {
+    Driver& several = all[name + "_m"] = {[version, make = driver.make](Bench& bench) {
+                                              if (bench.gpus == 0) bench.gpus = kGpusUnlessTold;
+                                              bench.version = version;
+                                              return make(bench);
+                                          },
+                                          1, driver.traits};
+    return several.traits;
 }
 
 }  // namespace
@@ -51,11 +53,14 @@ void add_several(Drivers& all, const std::string& name, const Driver& driver, in
 void add_several_gpus_drivers(Drivers& all) {
     for_each_scalar([&]<class T>(T) {
         const std::string start = named<T>("sy", "he");
-        for (const std::string& name :
-             {named<T>("getrf"), named<T>("potrf"), named<T>("geqrf"), start + "evd",
-              start + "evdx_2stage", start + "gvd", start + "gvdx", start + "gvdx_2stage"})
+        for (const std::string& name : {named<T>("getrf"), named<T>("potrf"), named<T>("geqrf"),
+                                        start + "evd", start + "gvd"})
             add_several(all, name, all.at(name));
-        add_several(all, start + "evdx", all.at(start + "evd"), 2);
+        for (const std::string& name :
+             {start + "evdx_2stage", start + "gvdx", start + "gvdx_2stage"})
+            add_several(all, name, all.at(name)).adds_only_a_range = true;
+        Traits& with_range = add_several(all, start + "evdx", all.at(start + "evd"), 2);
+        with_range.is_slow = with_range.adds_only_a_range = true;
         add_several(all, named<T>("trsm"), {trsm<T>});
     });
 }

@@ -132,8 +132,10 @@ DriverCase svd(Bench& bench, bool is_gesdd) {
 
 void add_svd_drivers(Drivers& all) {
     for_each_scalar([&]<class T>(T) {
-        all[named<T>("gesdd")] = {[](Bench& bench) { return svd<T>(bench, true); }};
-        all[named<T>("gesvd")] = {[](Bench& bench) { return svd<T>(bench, false); }};
+        all[named<T>("gesdd")] = {[](Bench& bench) { return svd<T>(bench, true); }, 1,
+                                  kTakesZeroColumn};
+        all[named<T>("gesvd")] = {[](Bench& bench) { return svd<T>(bench, false); }, 1,
+                                  kTakesZeroColumn};
     });
 }
 

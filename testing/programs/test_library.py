@@ -5,7 +5,7 @@ import unittest
 
 from running import FOLDER, rows, run
 
-ROWS = run("sweep --rows", GEMMLIB_TARGET="").stdout.split()
+TARGETS = run("sweep --rows", GEMMLIB_TARGET="").stdout.split()
 ONCE = "--runs 1 --nowarmup --peer none"
 
 
@@ -14,23 +14,29 @@ def logged(routine, result):
 
 
 class Examples(unittest.TestCase):
-    def test_c_runs_on_the_best_row_and_the_library_is_silent(self):
+    def test_c_runs_on_the_best_target_and_the_library_is_silent(self):
         result = run("example_c", GEMMLIB_TARGET="")
         self.assertEqual((result.returncode, result.stderr), (0, ""))
         self.assertRegex(
-            result.stdout, rf"(?s)CPU BLAS: OpenBLAS.*device 0: .*row {ROWS[-1]}\n.*: ok\n$"
+            result.stdout, rf"(?s)CPU BLAS: OpenBLAS.*device 0: .*row {TARGETS[-1]}\n.*: ok\n$"
         )
 
+    @unittest.skipUnless(len(TARGETS) > 1, "needs a GPU")
+    def test_a_solve_in_a_graph(self):
+        result = run("example_graph", GEMMLIB_TARGET="")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertRegex(result.stdout, r"^graph: solved 2 systems .*: ok\n$")
+
     def test_mixed_precision_conjugate_gradient(self):
-        for row in ROWS[0], ROWS[-1]:
+        for target in TARGETS[0], TARGETS[-1]:
             self.assertRegex(
-                run("example_cg", GEMMLIB_TARGET=row).stdout, r"after [34] FP32 rounds: ok"
+                run("example_cg", GEMMLIB_TARGET=target).stdout, r"after [34] FP32 rounds: ok"
             )
 
-    def test_the_pion_correlator_is_the_same_on_the_cpu_and_the_best_row(self):
-        for row in ROWS[0], ROWS[-1]:
+    def test_the_pion_correlator_is_the_same_on_the_cpu_and_the_best_target(self):
+        for target in TARGETS[0], TARGETS[-1]:
             self.assertIn(
-                "effective mass 1.048: ok", run("example_pion", GEMMLIB_TARGET=row).stdout
+                "effective mass 1.048: ok", run("example_pion", GEMMLIB_TARGET=target).stdout
             )
 
     @unittest.skipUnless((FOLDER / "example_fortran").exists(), "built without Fortran")
@@ -83,16 +89,18 @@ class Variables(unittest.TestCase):
             self.assertEqual(result.returncode, 1)
             self.assertIn(f"GEMMLIB_TARGET={target} needs a GPU", result.stderr)
 
-    def test_no_gpu_means_the_cpu_row(self):
+    def test_no_gpu_means_the_cpu_target(self):
         result = run("sweep --rows", GEMMLIB_TARGET="", CUDA_VISIBLE_DEVICES="")
         self.assertEqual(result.stdout, "cpu\n")
 
     def test_the_log_names_the_shape_the_row_and_its_own_kernel(self):
-        for row in ROWS:
-            result = run(f"testing_dgemm -n 3,4,5 -NT {ONCE}", GEMMLIB_LOG="1", GEMMLIB_TARGET=row)
+        for target in TARGETS:
+            result = run(
+                f"testing_dgemm -n 3,4,5 -NT {ONCE}", GEMMLIB_LOG="1", GEMMLIB_TARGET=target
+            )
             (line,) = logged("magmablas_dgemm", result)
             self.assertIn("transA=N transB=T m=3 n=4 k=5", line)
-            kernels = {"cpu": "openblas", "sm75": "generic"}.get(row, row)
+            kernels = {"cpu": "openblas", "sm75": "generic"}.get(row, target)
             self.assertIn(f"row={row} kernel={kernels}_", line)
 
     def test_a_cap_on_device_memory_sends_a_host_matrix_out_of_core(self):

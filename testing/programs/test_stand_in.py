@@ -27,9 +27,9 @@ class StandIn(unittest.TestCase):
         built = run("sweep --rows", **card()).stdout.split()
         self.assertIn("generic", built)
         return {
-            row: card(capability=capability) | {"GEMMLIB_TARGET": row}
-            for row, capability in CAPABILITIES.items()
-            if row in built
+            target: card(capability=capability) | {"GEMMLIB_TARGET": target}
+            for target, capability in CAPABILITIES.items()
+            if target in built
         }
 
     def test_a_small_slice_of_a_card_factors(self):
@@ -113,8 +113,8 @@ class StandIn(unittest.TestCase):
             n, left, stored = 3000, 141, 131
             library.call("magma_dtrsm", left, LOWER, NO_TRANS, stored, n, n, 1.0, a, n, b, n, None)
             library.call("magma_dsyrk", LOWER, NO_TRANS, n, n, 1.0, a, n, 1.0, b, n, None)"""
-        for row, settings in self.rows().items():
+        for target, settings in self.rows().items():
             log = self.log_of(code, settings).splitlines()
             for routine in "dgetrf_native", "dtrsm", "dsyrk":
                 (line,) = (line for line in log if line.startswith(f"gemmlib: magma_{routine} "))
-                self.assertEqual("cublas" in line, row != "sm90", line)
+                self.assertEqual("cublas" in line, target != "sm90", line)

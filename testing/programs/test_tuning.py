@@ -26,7 +26,7 @@ class Tuning(unittest.TestCase):
         self.assertEqual(result.returncode, 0)
         return result.stderr
 
-    def test_a_version_1_file_changes_the_row(self):
+    def test_a_version_1_file_changes_the_target(self):
         log = self.run_lu((FOLDER / "programs/tuning_v1.json").read_text())
         self.assertIn("hybrid_getrf", log)
         self.assertNotIn("warning", log)
@@ -39,7 +39,7 @@ class Tuning(unittest.TestCase):
             (tuning(good, version=2), "its version is 2"),
             ('{"version": 1, "gpus": {"T4": {}}}', "no entry for CPU on the cpu target"),
             (tuning(good | {"zgetrf_block": 0}), "zgetrf_block is 0; it must be an integer from 1"),
-            (tuning(good | {"sgemm_speed_512x512": 1}), "row has no sgemm_speed_512x512"),
+            (tuning(good | {"sgemm_speed_512x512": 1}), "target has no sgemm_speed_512x512"),
             (tuning(good | {"zgetrf_block": "big"}), "must be number"),
         ):
             log = self.run_lu(text)

@@ -36,8 +36,8 @@ private:
 };
 
 // Each part of entry (i, j) is part(draws, i, j).
-template <Scalar T, class DiagonalBand>
-Dense<T> from_parts(Index rows, Index cols, std::uint64_t seed, DiagonalBand part) {
+template <Scalar T, class PartAt>
+Dense<T> from_parts(Index rows, Index cols, std::uint64_t seed, PartAt part) {
     return {rows, cols, [=](Index i, Index j) {
                 Draws draws(seed, i, j);
                 const double re = part(draws, i, j);

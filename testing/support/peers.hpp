@@ -109,6 +109,14 @@ template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_potrf_batched(magma_queue_t queue, Uplo uplo, Index n,
                                                            PointedAt<T> a, magma_int_t* info,
                                                            Index count);
+// A call of getrf for each square member, or of potrf if a triangle is given.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_loop(magma_queue_t queue, std::optional<Uplo> triangle,
+                                                  DeviceMatrix<T> first, Index stride,
+                                                  magma_int_t* ipiv, magma_int_t* info,
+                                                  Index count);
+// The vendor's batched kernels are faster up to this order.
+inline constexpr Index kLargestForVendorsBatches = 512;
 // syevj, or gesvdj, on square members without padding.
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_jacobi_batched(magma_queue_t queue,

@@ -18,7 +18,7 @@ void show_progress(std::size_t done, std::size_t total, const std::string& name)
               << (done == total ? "\n" : "") << std::flush;
 }
 
-// Other cards' and rows' entries are kept, so a file that cannot be read is never replaced.
+// Other cards' and targets' entries are kept, so a file that cannot be read is never replaced.
 nlohmann::json existing_file(const std::string& path) try {
     if (!std::filesystem::exists(path))
         return {{"version", kTuningVersion}, {"gpus", nlohmann::json::object()}};

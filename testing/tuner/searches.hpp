@@ -18,7 +18,7 @@ struct Search {
     std::function<Values()> run;
 };
 
-// Those of the current device's row, on matrices of up to this order.
+// Those of the current device's target, on matrices of up to this order.
 std::vector<Search> searches(Index order);
 
 }  // namespace gemmlib::test

@@ -1,6 +1,7 @@
 // Every batched routine: the contract, and all its variants in each regime. run_tests repeats these
 // with small blocks, which sends small members to the blocked algorithms.
 #include "src/core/error.hpp"
+#include "src/core/settings.hpp"
 #include "src/dispatch/batch_planner.hpp"
 #include "src/dispatch/table.hpp"
 #include "testing/drivers/batch.hpp"
@@ -40,7 +41,7 @@ void every_variant(const std::string& name, const Driver& driver) {
         const auto [m, n] = kSizes[i];
         WatchedBench bench = batch_of(i == 14       ? 0
                                       : m * n < 100 ? 19
-                                                    : 3,
+                                                    : 4,
                                       m, n, std::array{1, 5, 18, 2, 0}[i % 5]);
         take_variant(bench, driver, i);
         if (i % 5 == 2) bench.beta = 0;
@@ -51,10 +52,10 @@ void every_variant(const std::string& name, const Driver& driver) {
 
 // Several panels and tiles, and then past the single kernels' rows.
 void large_members(const std::string& name, const Driver& driver) {
-    const Index largest = matches(name, "ev_|svd") ? 130 : 530;
+    const Index largest = driver.traits.is_slow ? 130 : 530;
     for (int i = 0; const auto [m, n] :
                     {std::array<Index, 2>{129, 100}, {128, 128}, {largest, 70}, {60, largest}}) {
-        WatchedBench bench = batch_of(matches(name, "vbatched") && i < 2 ? 12 : 2, m, n, 7);
+        WatchedBench bench = batch_of(driver.traits.has_varied_sizes && i < 2 ? 12 : 2, m, n, 7);
         bench.least_size = i < 2 ? 0 : 500;
         take_variant(bench, driver, 3 * i++);
         expect_correct(scenario_of(driver, name, bench), kLayouts[i % 3]);
@@ -62,7 +63,7 @@ void large_members(const std::string& name, const Driver& driver) {
 }
 
 void hard_members(const std::string& name, const Driver& driver) {
-    const bool is_single = matches(name, "^[sc]");
+    const bool is_single = is_single_precision(name);
     for (int i = 0; i < 12; ++i) {
         SCOPED_TRACE(testing::Message() << "kind " << i);
         const Index n = std::array<Index, 3>{7, 14, 37}[i % 3];
@@ -70,18 +71,40 @@ void hard_members(const std::string& name, const Driver& driver) {
         take_variant(bench, driver, i);
         if (i < 3) {
             bench.nan_member = 1;
-            if (!matches(name, "trs")) bench.zero_column = std::array{n - 1, Index{0}, n / 2}[i];
+            if (driver.traits.zero_column != OnZeroColumn::not_tried)
+                bench.zero_column = std::array{n - 1, Index{0}, n / 2}[i];
         } else if (i < 6) {
             bench.kind = Kind::conditioned;
             bench.condition = is_single ? 1e5 : 1e13;
         } else if (i < 8) {
             bench.exponent = (is_single ? 102 : 969) * (i == 6 ? -1 : 1);
         } else {
-            if (!matches(name, "ev_|svd|qrf")) return;
+            if (driver.traits.zero_column != OnZeroColumn::stays_zero) return;
             bench.kind =
                 std::array{Kind::rank_deficient, Kind::zero, Kind::identity, Kind::sparse}[i - 8];
         }
         expect_correct(scenario_of(driver, name, bench));
+    }
+}
+
+// At which a few members go to the algorithms for one matrix. Without a GPU they do so only with
+// small blocks.
+Index large_order() {
+    return settings().block_size || !on_gpu() ? 55 : 600;
+}
+
+// Square, tall and wide. Of three members, the first has NaN and the second a zero column.
+void few_members(const std::string& name, const Driver& driver) {
+    const Index n = large_order();
+    for (int i = 0; i < 6; ++i) {
+        WatchedBench bench =
+            batch_of(1 + i % 3, i == 1 ? n + 21 : n, i == 3 ? n + 30 : n, i % 2 == 0 ? 1 : 19);
+        take_variant(bench, driver, i);
+        if (bench.batch == 3) {
+            bench.nan_member = 0;
+            if (driver.traits.zero_column != OnZeroColumn::not_tried) bench.zero_column = n - i;
+        }
+        expect_correct(scenario_of(driver, name, bench), kLayouts[i / 2]);
     }
 }
 
@@ -90,19 +113,31 @@ const bool added = [] {
         for (int version = 1; version <= std::min(driver.versions, 2); ++version) {
             WatchedBench bench = batch_of(5, version == 1 ? 12 : 40, version == 1 ? 10 : 35);
             bench.version = version;
-            const bool waits = matches(name, "vbatched") && version == 1;
-            add_contract(
-                "batch_" + name + "_" + std::to_string(version),
-                waits ? Timing::waits : Timing::asynchronous, scenario_of(driver, name, bench),
-                matches(name, "^.(getr|gesv|po|geq|gel|syev|heev)") ? WorkspaceIs::required
-                                                                    : WorkspaceIs::optional);
+            add_contract("batch_" + name + "_" + std::to_string(version),
+                         timing_of(driver, version), scenario_of(driver, name, bench),
+                         workspace_of(driver));
         }
         const auto add = [&, &name = name, &driver = driver](const char* aspect, auto* test) {
             add_test("Batched/" + name, aspect, [&, test] { test(name, driver); });
         };
         add("EveryVariant", every_variant);
         add("LargeMembers", large_members);
-        if (matches(name, "^.(getr|gesv|po|geq|gel|syev|heev)")) add("HardMembers", hard_members);
+        if (!driver.traits.can_fail) continue;
+        add("HardMembers", hard_members);
+        if (driver.traits.is_slow || driver.traits.has_varied_sizes) continue;
+        add("FewMembers", few_members);
+        for (int version = 1; version <= std::min(driver.versions, 2); ++version) {
+            const Scenario large = [&name = name, &driver = driver, version](Operands& operands) {
+                WatchedBench bench =
+                    batch_of(version == 1 ? 3 : 1, large_order() + 9, large_order());
+                bench.version = version;
+                return scenario_of(driver, name, bench)(operands);
+            };
+            // The precisions share their queues and memory.
+            if (name.front() == 'd')
+                add_contract("batch_" + name + "_large_" + std::to_string(version),
+                             Timing::asynchronous, large, WorkspaceIs::required);
+        }
     }
     return true;
 }();

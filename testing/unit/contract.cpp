@@ -3,7 +3,7 @@
 #include <latch>
 #include <thread>
 
-#include "testing/unit/graph.hpp"
+#include "testing/support/graph.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -63,6 +63,7 @@ void replayed_from_a_graph(const Scenario& scenario) {
     EXPECT_TRUE(call.operands.nothing_changed());
     for (int repeat = 0; repeat < 2; ++repeat) {
         replay();
+        magma_queue_sync(call.queue);
         call.expect_right_result();
         // An ordinary call in between must not take the graph's workspace.
         call.run();

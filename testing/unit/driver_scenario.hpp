@@ -1,8 +1,6 @@
 // A driver's case as a scenario of the contract.
 #pragma once
 
-#include <regex>
-
 #include "testing/drivers/driver.hpp"
 #include "testing/unit/strategies.hpp"
 
@@ -29,8 +27,16 @@ private:
     }
 };
 
-inline bool matches(const std::string& name, const char* pattern) {
-    return std::regex_search(name, std::regex(pattern));
+inline bool is_single_precision(const std::string& name) {
+    return name.front() == 's' || name.front() == 'c';
+}
+
+inline Timing timing_of(const Driver& driver, int version) {
+    return version >= driver.traits.asynchronous_from ? Timing::asynchronous : Timing::waits;
+}
+
+inline WorkspaceIs workspace_of(const Driver& driver) {
+    return driver.traits.can_fail ? WorkspaceIs::required : WorkspaceIs::optional;
 }
 
 // The first 16 are every pair of the SVD's jobs.

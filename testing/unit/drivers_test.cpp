@@ -45,7 +45,7 @@ void several_panels(const std::string& name, const Driver& driver) {
 }
 
 void hard_matrices(const std::string& name, const Driver& driver) {
-    const bool is_single = matches(name, "^[sc]");
+    const bool is_single = is_single_precision(name);
     for (int i = 0; i < 6; ++i) {
         SCOPED_TRACE(testing::Message() << "kind " << i % 3);
         WatchedBench bench(70, i < 3 ? 45 : 80);
@@ -67,12 +67,12 @@ void zero_columns(const std::string& name, const Driver& driver) {
         WatchedBench bench(kOrder, kOrder);
         take_variant(bench, driver, i);
         bench.variant.diag = Diag::non_unit;
-        if (matches(name, "gels")) bench.version = 1;
+        if (driver.traits.only_first_version_fails) bench.version = 1;
         bench.zero_column = std::array<Index, 3>{0, 41, kOrder - 1}[i % 3];
-        bench.info = matches(name, "qrf|lqf|qp3|ev|svd|sdd|hrd") ? 0 : *bench.zero_column + 1;
-        if (matches(name, "gvd")) bench.info = kOrder + *bench.zero_column + 1;
-        // Symmetric interchanges move the column; the case checks where it ends up.
-        if (matches(name, "(he|sy)(trf|sv$)")) bench.info.reset();
+        const OnZeroColumn outcome = driver.traits.zero_column;
+        bench.info = outcome == OnZeroColumn::stays_zero ? 0 : *bench.zero_column + 1;
+        if (outcome == OnZeroColumn::names_it_after_the_order) *bench.info += kOrder;
+        if (outcome == OnZeroColumn::names_where_it_moved) bench.info.reset();
         with_strategy(i < 3 || i > 4, [&] { expect_correct(scenario_of(name, bench)); });
     }
 }
@@ -82,20 +82,18 @@ const bool added = [] {
         for (int version = 1; version <= driver.versions; ++version) {
             WatchedBench bench(90, 70);
             bench.version = version;
-            const bool is_asynchronous =
-                matches(name, "larfb") || (matches(name, "potrs") && version == 2);
             add_contract("driver_" + name + "_" + std::to_string(version),
-                         is_asynchronous ? Timing::asynchronous : Timing::waits,
-                         scenario_of(name, bench), WorkspaceIs::required);
+                         timing_of(driver, version), scenario_of(name, bench),
+                         workspace_of(driver));
         }
         const auto add = [&, &name = name, &driver = driver](const char* aspect, auto* test) {
             add_test("Drivers/" + name, aspect, [&, test] { test(name, driver); });
         };
         add("EveryVariant", every_variant);
-        if (!matches(name, "gvdx|2stage|evdx_m")) add("SeveralPanels", several_panels);
-        if (matches(name, "dx.*_m$")) continue;  // these add only a range to the other _m forms
+        if (!driver.traits.is_slow) add("SeveralPanels", several_panels);
+        if (driver.traits.adds_only_a_range) continue;
         add("HardMatrices", hard_matrices);
-        if (!matches(name, "trs|lauum|gqr|mqr|mlq|larfb|gst")) add("ZeroColumns", zero_columns);
+        if (driver.traits.zero_column != OnZeroColumn::not_tried) add("ZeroColumns", zero_columns);
     }
     return true;
 }();

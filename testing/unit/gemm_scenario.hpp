@@ -1,6 +1,7 @@
 // One call of gemm, held to the contract's error bound in every entry.
 #pragma once
 
+#include "src/ops/gemm/gemm.hpp"
 #include "testing/support/product_error.hpp"
 #include "testing/unit/contract.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "src/ops/lattice/geometry.hpp"
 #include "testing/lattice/dslash_case.hpp"
-#include "testing/unit/graph.hpp"
+#include "testing/support/graph.hpp"
 
 namespace gemmlib::test::lattice {
 namespace {
@@ -220,6 +220,7 @@ TEST(Lattice, AGraphReplaysIt) {
     const auto replay = capture(queue, [&] { doublet.run({true, true}, queue); });
     doublet.run({}, queue);
     replay();
+    magma_queue_sync(queue);
     EXPECT_LT(doublet.error({true, true}, true), 30);
 }
 

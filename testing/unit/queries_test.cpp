@@ -144,5 +144,40 @@ TEST(QueryLimits, AnAnswerReadsNoMatrixAndFitsTheIntegerType) {
     EXPECT_EQ(iwork, 3 + 5 * kOrder);
 }
 
+// Callers size one precision's arrays by another's answer.
+TYPED_TEST(Queries, BlockSizesAreThoseOfDouble) {
+    using T = TypeParam;
+    for (const auto [m, n] : kShapes) {
+        EXPECT_EQ(magma_get_Xpotrf_nb<T>(n), 256);
+        EXPECT_EQ(magma_get_Xgelqf_nb<T>(m, n), magma_get_dgeqrf_nb(n, m));
+        EXPECT_EQ(magma_get_Xgesvd_nb<T>(m, n), magma_get_dgebrd_nb(m, n));
+        EXPECT_EQ(magma_get_Xgebrd_nb<T>(m, n), magma_get_dgesvd_nb(m, n));
+        EXPECT_EQ(magma_get_Xtrd_nb<T>(n), magma_get_dsytrd_nb(n));
+        if constexpr (kIsComplex<T>) {
+            EXPECT_EQ(magma_get_Xhetrf_nb<T>(n), 64);
+        } else {
+            EXPECT_EQ(magma_get_Xsytrf_nb<T>(n), 64);
+        }
+    }
+}
+
+// The lengths that LAPACK documents for syevd and heevd with vectors.
+TYPED_TEST(Queries, TheTwoStageWorkSizesServeLapack) {
+    using T = TypeParam;
+    constexpr magma_int_t kOrder = 150;
+    std::array<magma_int_t, 3> lengths{};
+    auto& [work, rwork, iwork] = lengths;
+    constexpr magma_int_t kRealWork = 1 + 5 * kOrder + 2 * kOrder * kOrder;
+    if constexpr (kIsComplex<T>) {
+        magma_Xevdx_getworksize<T>(kOrder, 1, 1, &work, &rwork, &iwork);
+        EXPECT_GE(work, 2 * kOrder + kOrder * kOrder);
+        EXPECT_GE(rwork, kRealWork);
+    } else {
+        magma_Xevdx_getworksize<T>(kOrder, 1, 1, &work, &iwork);
+        EXPECT_GE(work, kRealWork + kOrder);
+    }
+    EXPECT_GE(iwork, 3 + 5 * kOrder);
+}
+
 }  // namespace
 }  // namespace gemmlib::test

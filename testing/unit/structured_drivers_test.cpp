@@ -45,9 +45,8 @@ double error_of(By solver, const std::string& name, WatchedBench bench) {
     return made.error(solver == By::lapack ? made.lapack() : made.run(OwnedQueue()));
 }
 
-// In units of n eps. The two-stage reductions pass over each vector several times more than LAPACK.
-void beside_lapack(const std::string& name) {
-    const double allowance = matches(name, "evd|svd|sdd|geev") ? 5 : 0.5;
+// The allowance is in units of n eps.
+void beside_lapack(const std::string& name, double allowance) {
     for (const Index n : on_gpu() ? std::vector<Index>{350, 650} : std::vector<Index>{200}) {
         for (const auto& [family, entry] : families(n)) {
             WatchedBench bench(n, n);
@@ -63,10 +62,18 @@ void beside_lapack(const std::string& name) {
 }
 
 const bool added = [] {
-    for (const auto& [name, driver] : drivers()) {
-        if (matches(name, "^.(getrf|potrf|geqrf|geqp3|orgqr|ungqr|sytrf|hetrf|syevd|heevd|gesdd)$"))
-            add_test("BesideLapack", name.c_str(), [&name = name] { beside_lapack(name); });
-    }
+    const auto add = [](const std::string& name, double allowance) {
+        add_test("BesideLapack", name.c_str(), [=] { beside_lapack(name, allowance); });
+    };
+    for_each_scalar([&]<class T>(T) {
+        for (const std::string& name :
+             {named<T>("getrf"), named<T>("potrf"), named<T>("geqrf"), named<T>("geqp3"),
+              named<T>("orgqr", "ungqr"), named<T>("sytrf", "hetrf")})
+            add(name, 0.5);
+        // The two-stage reductions pass over each vector several times more than LAPACK.
+        for (const std::string& name : {named<T>("syevd", "heevd"), named<T>("gesdd")})
+            add(name, 5);
+    });
     return true;
 }();
 

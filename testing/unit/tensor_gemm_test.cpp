@@ -1,5 +1,6 @@
 #include <random>
 
+#include "src/ops/gemm/gemm.hpp"
 #include "testing/support/formats.hpp"
 #include "testing/unit/contract.hpp"
 

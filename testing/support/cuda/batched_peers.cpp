@@ -63,6 +63,35 @@ std::function<void()> cusolver_potrf_batched(magma_queue_t queue, Uplo uplo, Ind
 }
 
 template <Scalar T>
+std::function<void()> cusolver_loop(magma_queue_t queue, std::optional<Uplo> triangle,
+                                    DeviceMatrix<T> first, Index stride, magma_int_t* ipiv,
+                                    magma_int_t* info, Index count) {
+    cusolverDnHandle_t solver = solver_on(queue);
+    const Index n = first.rows;
+    int length = 0;
+    check(triangle ? Typed{for_type<T>(cusolverDnSpotrf_bufferSize, cusolverDnDpotrf_bufferSize,
+                                       cusolverDnCpotrf_bufferSize, cusolverDnZpotrf_bufferSize)}(
+                         solver, fill_mode(*triangle), n, first.data, first.ld, &length)
+                   : Typed{for_type<T>(cusolverDnSgetrf_bufferSize, cusolverDnDgetrf_bufferSize,
+                                       cusolverDnCgetrf_bufferSize, cusolverDnZgetrf_bufferSize)}(
+                         solver, n, n, first.data, first.ld, &length));
+    return [=, work = std::make_shared<DeviceDense<T>>(length, 1)] {
+        for (Index member = 0; member < count; ++member) {
+            T* const a = first.data + member * stride;
+            int* const status = as_vendors(info + member);
+            check(triangle
+                      ? Typed{for_type<T>(cusolverDnSpotrf, cusolverDnDpotrf, cusolverDnCpotrf,
+                                          cusolverDnZpotrf)}(solver, fill_mode(*triangle), n, a,
+                                                             first.ld, work->data, length, status)
+                      : Typed{for_type<T>(cusolverDnSgetrf, cusolverDnDgetrf, cusolverDnCgetrf,
+                                          cusolverDnZgetrf)}(solver, n, n, a, first.ld, work->data,
+                                                             as_vendors(ipiv + member * n),
+                                                             status));
+        }
+    };
+}
+
+template <Scalar T>
 std::function<void()> cusolver_jacobi_batched(magma_queue_t queue, std::optional<Uplo> hermitian,
                                               Index n, T* a, Real<T>* values, T* u, T* v,
                                               magma_int_t* info, Index count) {
@@ -112,6 +141,9 @@ std::function<void()> cusolver_jacobi_batched(magma_queue_t queue, std::optional
                                                         T**, Index);                               \
     template std::function<void()> cusolver_potrf_batched(magma_queue_t, Uplo, Index,              \
                                                           PointedAt<T>, magma_int_t*, Index);      \
+    template std::function<void()> cusolver_loop(magma_queue_t, std::optional<Uplo>,               \
+                                                 DeviceMatrix<T>, Index, magma_int_t*,             \
+                                                 magma_int_t*, Index);                             \
     template std::function<void()> cusolver_jacobi_batched(                                        \
         magma_queue_t, std::optional<Uplo>, Index, T*, Real<T>*, T*, T*, magma_int_t*, Index);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)

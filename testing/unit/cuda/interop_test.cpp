@@ -4,7 +4,7 @@
 #include "src/runtime/cuda/check.hpp"
 #include "src/runtime/cuda/cublas_check.hpp"
 #include "testing/support/device.hpp"
-#include "testing/unit/graph.hpp"
+#include "testing/support/graph.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -65,6 +65,7 @@ TEST_F(Interop, AQueueCanBeMadeInsideACapture) {
     });
     EXPECT_EQ(download(x.view())(0, 0), 0);
     replay();
+    magma_queue_sync(captured);
     EXPECT_EQ(download(x.view())(0, 0), 5);
 }
 
