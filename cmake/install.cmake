@@ -40,7 +40,7 @@ if(GEMMLIB_TESTING AND PROJECT_IS_TOP_LEVEL)
     get_property(examples DIRECTORY examples PROPERTY BUILDSYSTEM_TARGETS)
     # The first brings the testers' links and the scripts; the second has the programs find lib/.
     install(DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ DESTINATION ${testing_folder}
-        USE_SOURCE_PERMISSIONS FILES_MATCHING REGEX "/(testing_[^/]*|run_tests|[^/]*\\.(py|json|txt|mtx|so))$"
+        USE_SOURCE_PERMISSIONS FILES_MATCHING REGEX "/(testing_[^/]*|run_tests|benchmark_landscape|[^/]*\\.(py|json|txt|mtx|so))$"
         PATTERN __pycache__ EXCLUDE)
     install(TARGETS sweep unit_tests gemmlib-tune lapack_program global_owner ${examples} DESTINATION ${testing_folder})
     stage_link(gemmlib-tune ../${testing_folder}/gemmlib-tune)

@@ -76,7 +76,7 @@ file(GLOB sources unit/*_test.cpp cases/*.cpp drivers/*.cpp harness/options.cpp 
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    run_tests programs/*.py programs/*.json sweeps/*.txt matrices/*.mtx)
+    run_tests benchmark_landscape landscape/*.py programs/*.py programs/*.json sweeps/*.txt matrices/*.mtx)
 foreach(script ${scripts})
     configure_file(${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${script} COPYONLY)
 endforeach()

@@ -4,6 +4,7 @@
 
 #include "testing/cases/arguments.hpp"
 #include "testing/support/lapacke.hpp"
+#include "testing/support/peers.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -30,10 +31,22 @@ double difference(Match match, const Dense<T>& result,
     return error / size / kUnitRoundoff<T>;
 }
 
+// None for a null name.
+template <Scalar T>
+decltype(Case::cublas) level_one_peer(const char* name, T alpha, DeviceMatrix<T> x,
+                                      DeviceMatrix<T> y) {
+    if (name == nullptr) return {};
+    return [=](magma_queue_t queue) {
+        return cublas_blas<T>(
+            queue, {.routine = name, .alpha = alpha, .beta = 0, .a = {}, .b = x, .c = y});
+    };
+}
+
 // y = h[2] x + h[3] y, and x = h[0] x + h[1] y if the routine writes x.
 template <Scalar T>
 Case two_vectors(Stage& stage, Match match, std::array<T, 4> h,
-                 const std::function<void(Index, T*, Index, T*, Index, magma_queue_t)>& call) {
+                 const std::function<void(Index, T*, Index, T*, Index, magma_queue_t)>& call,
+                 const char* in_cublas = nullptr) {
     const Index n = stage.size.m;
     const bool writes_x = h[1] != T(0);
     const PlacedVector<T> x(stage, n, writes_x);
@@ -48,20 +61,23 @@ Case two_vectors(Stage& stage, Match match, std::array<T, 4> h,
                                      [&](Index i, Index) { return h[0] * x[i] + h[1] * y[i]; }) +
                        difference<T>(match, y.result(),
                                      [&](Index i, Index) { return h[2] * x[i] + h[3] * y[i]; });
-            }};
+            },
+            level_one_peer<T>(in_cublas, h[2], x.row, y.row)};
 }
 
 // A routine that returns a number, whose true value is `expected`.
 template <Scalar T>
 Case returning(double bytes, Complex<long double> expected, long double gauge,
-               const std::function<ComplexDouble(magma_queue_t)>& call) {
+               const std::function<ComplexDouble(magma_queue_t)>& call,
+               const decltype(Case::cublas)& peer = {}) {
     const auto result = std::make_shared<ComplexDouble>(kNaN<ComplexDouble>);
     return {0, bytes, [=](magma_queue_t queue) { *result = call(queue); },
             [=] {
                 const long double error =
                     modulus(convert<Complex<long double>>(*result) - expected);
                 return error == 0 ? 0 : static_cast<double>(error / gauge / kUnitRoundoff<T>);
-            }};
+            },
+            peer};
 }
 
 template <Scalar T>
@@ -99,7 +115,8 @@ void add_level_1(const auto& add) {
             s, Match::rounded, {1, 0, alpha, 1},
             [=](Index n, T* x, Index incx, T* y, Index incy, magma_queue_t queue) {
                 magma_Xaxpy<T>(n, alpha, x, incx, y, incy, queue);
-            });
+            },
+            "axpy");
     });
     add("scal", [](Stage& s) {
         const T alpha = Arguments<T>(s).alpha;
@@ -138,7 +155,9 @@ void add_reductions(const auto& add) {
                     is_exact ? 1e-30L : value * std::sqrt(s.size.m + 2) / 4,
                     [=](magma_queue_t queue) {
                         return widened<T>(routine(x.row.cols, x.data, x.inc, queue));
-                    });
+                    },
+                    level_one_peer<T>(name == std::string_view("nrm2") ? name : nullptr, 0, {},
+                                      x.row));
             },
             true);
     };
@@ -185,9 +204,11 @@ void add_reductions(const auto& add) {
                     gauge += abs1(term);
                 }
                 return returning<T>(
-                    bytes_of<T>(2 * s.size.m), sum, gauge, [=](magma_queue_t queue) {
+                    bytes_of<T>(2 * s.size.m), sum, gauge,
+                    [=](magma_queue_t queue) {
                         return widened<T>(routine(x.row.cols, x.data, x.inc, y.data, y.inc, queue));
-                    });
+                    },
+                    level_one_peer<T>("dot", 0, x.row, y.row));
             },
             true);
     };

@@ -171,42 +171,47 @@ DriverCase triangular(Bench& bench, bool solves, bool varies) {
                          });
     const HeldBatch<T> b(bench, true, sizes, m_by_n);
     const GemmShape s = sizes->most;
-    return {s, sizes->total([=](GemmShape z) { return flops_of<T>(z.m, z.n, z.*order) / 2; }),
-            [=, uplo = bench.uplo(), version = bench.version](magma_queue_t queue) {
-                const auto call = [&](auto routine, auto lda, auto ldb, auto... shape) {
-                    return status_of(routine, is_left ? MagmaLeft : MagmaRight, uplo,
-                                     trans_of(v.op),
-                                     v.diag == Diag::unit ? MagmaUnit : MagmaNonUnit, shape...,
-                                     alpha, a.pointers, lda, b.pointers, ldb, sizes->count, queue);
-                };
-                const auto& d = sizes->on_device;
-                if (!varies)
-                    return call(solves ? magmablas_Xtrsm_batched<T> : magmablas_Xtrmm_batched<T>,
-                                a.ld, b.ld, s.m, s.n);
-                if (version == 1)
-                    return call(magmablas_Xtrsm_vbatched<T>, a.lds, b.lds, d[0], d[1]);
-                return call(magmablas_Xtrsm_vbatched_max_nocheck<T>, a.lds, b.lds, s.m, s.n, d[0],
-                            d[1]);
-            },
-            [=, each = EachMember(bench)](magma_int_t status) {
-                const Dense<T> all = b.values();
-                return worse(
-                    b.outside_error(all), each(status, [&](Index member) {
-                        const Dense<T> full = a.given(member);
-                        for_each_index(full.rows, full.cols, [&](Index i, Index j) {
-                            full(i, j) = stored.contains(i, j) ? full(i, j) : T(i == j ? 1 : 0);
-                        });
-                        const Dense<T> before = b.given(member);
-                        const Dense<T> after = b.copy_in(all, member);
-                        if (solves && alpha == T(0))
-                            return one_norm<T>(after.view()) == 0 ? 0 : kWrong;
-                        const host::HostOperand<T> op_a(full.view(), v.op);
-                        const host::HostOperand<T> x(solves ? after.view() : before.view());
-                        return scaled_error<T>({solves ? T(1) / alpha : alpha, is_left ? op_a : x,
-                                                is_left ? x : op_a, 0, before},
-                                               solves ? before : after);
-                    }));
-            }};
+    DriverCase made{
+        s, sizes->total([=](GemmShape z) { return flops_of<T>(z.m, z.n, z.*order) / 2; }),
+        [=, uplo = bench.uplo(), version = bench.version](magma_queue_t queue) {
+            const auto call = [&](auto routine, auto lda, auto ldb, auto... shape) {
+                return status_of(routine, is_left ? MagmaLeft : MagmaRight, uplo, trans_of(v.op),
+                                 v.diag == Diag::unit ? MagmaUnit : MagmaNonUnit, shape..., alpha,
+                                 a.pointers, lda, b.pointers, ldb, sizes->count, queue);
+            };
+            const auto& d = sizes->on_device;
+            if (!varies)
+                return call(solves ? magmablas_Xtrsm_batched<T> : magmablas_Xtrmm_batched<T>, a.ld,
+                            b.ld, s.m, s.n);
+            if (version == 1) return call(magmablas_Xtrsm_vbatched<T>, a.lds, b.lds, d[0], d[1]);
+            return call(magmablas_Xtrsm_vbatched_max_nocheck<T>, a.lds, b.lds, s.m, s.n, d[0],
+                        d[1]);
+        },
+        [=, each = EachMember(bench)](magma_int_t status) {
+            const Dense<T> all = b.values();
+            return worse(
+                b.outside_error(all), each(status, [&](Index member) {
+                    const Dense<T> full = a.given(member);
+                    for_each_index(full.rows, full.cols, [&](Index i, Index j) {
+                        full(i, j) = stored.contains(i, j) ? full(i, j) : T(i == j ? 1 : 0);
+                    });
+                    const Dense<T> before = b.given(member);
+                    const Dense<T> after = b.copy_in(all, member);
+                    if (solves && alpha == T(0)) return one_norm<T>(after.view()) == 0 ? 0 : kWrong;
+                    const host::HostOperand<T> op_a(full.view(), v.op);
+                    const host::HostOperand<T> x(solves ? after.view() : before.view());
+                    return scaled_error<T>({solves ? T(1) / alpha : alpha, is_left ? op_a : x,
+                                            is_left ? x : op_a, 0, before},
+                                           solves ? before : after);
+                }));
+        }};
+    made.vendor_name = "cuBLAS";
+    if (solves && !varies)
+        made.vendor = [=](magma_queue_t queue) {
+            return cublas_trsm_batched<T>(queue, v.side, v.uplo, v.op, v.diag, s, alpha,
+                                          {a.pointers, a.ld}, {b.pointers, b.ld}, sizes->count);
+        };
+    return made;
 }
 
 template <Scalar T, bool kHermitian>

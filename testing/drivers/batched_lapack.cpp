@@ -177,42 +177,50 @@ DriverCase getrs(Bench& bench, bool inverts) {
     const auto factors = lapack_factors(bench, sizes, a, false);
     const HeldBatch<T> b = right_hand_sides<T>(bench, sizes, n, nrhs);
     const Held<magma_int_t> info = infos(bench);
-    return {{n, n, nrhs},
-            flops_of<T>(n * n, nrhs, sizes->count),
-            [=, version = bench.version, count = sizes->count](magma_queue_t queue) {
-                const auto& [lu, ipiv] = factors;
-                if (inverts && version == 1)
-                    return magma_Xgetri_outofplace_batched<T>(n, lu.pointers, lu.ld, ipiv.pointers,
-                                                              b.pointers, b.ld, info.data, count,
-                                                              queue);
-                if (inverts)
-                    return gemmlib_Xgetri_outofplace_batched_strided<T>(
-                        n, lu.first, lu.ld, lu.stride, ipiv.first, ipiv.stride, b.first, b.ld,
-                        b.stride, info.data, count, queue);
-                if (version == 1)
-                    return magma_Xgetrs_batched<T>(trans_of(op), n, nrhs, lu.pointers, lu.ld,
-                                                   ipiv.pointers, b.pointers, b.ld, count, queue);
-                if (version == 3)
-                    return magma_Xgetrs_nopiv_batched<T>(trans_of(op), n, nrhs, lu.pointers, lu.ld,
-                                                         b.pointers, b.ld, info.data, count, queue);
-                return gemmlib_Xgetrs_batched_strided<T>(trans_of(op), n, nrhs, lu.first, lu.ld,
-                                                         lu.stride, ipiv.first, ipiv.stride,
-                                                         b.first, b.ld, b.stride, count, queue);
-            },
-            [=, each = EachMember(bench)](magma_int_t status) {
-                const Dense<T> x = b.values();
-                const Dense<magma_int_t> failures = info.values();
-                return each(status, [&](Index i) {
-                    if (!inverts)
-                        return solve_residual<T>({a.given(i).view(), op}, b.copy_in(x, i),
-                                                 b.given(i));
-                    if (failures(i, 0) != first_zero_on_diagonal(factors.first.given(i)))
-                        return kWrong;
-                    return failures(i, 0) != 0
-                               ? 0
-                               : inverse_residual<T>(a.given(i), b.copy_in(x, i), Coverage::whole);
-                });
-            }};
+    DriverCase made{
+        {n, n, nrhs},
+        flops_of<T>(n * n, nrhs, sizes->count),
+        [=, version = bench.version, count = sizes->count](magma_queue_t queue) {
+            const auto& [lu, ipiv] = factors;
+            if (inverts && version == 1)
+                return magma_Xgetri_outofplace_batched<T>(n, lu.pointers, lu.ld, ipiv.pointers,
+                                                          b.pointers, b.ld, info.data, count,
+                                                          queue);
+            if (inverts)
+                return gemmlib_Xgetri_outofplace_batched_strided<T>(
+                    n, lu.first, lu.ld, lu.stride, ipiv.first, ipiv.stride, b.first, b.ld, b.stride,
+                    info.data, count, queue);
+            if (version == 1)
+                return magma_Xgetrs_batched<T>(trans_of(op), n, nrhs, lu.pointers, lu.ld,
+                                               ipiv.pointers, b.pointers, b.ld, count, queue);
+            if (version == 3)
+                return magma_Xgetrs_nopiv_batched<T>(trans_of(op), n, nrhs, lu.pointers, lu.ld,
+                                                     b.pointers, b.ld, info.data, count, queue);
+            return gemmlib_Xgetrs_batched_strided<T>(trans_of(op), n, nrhs, lu.first, lu.ld,
+                                                     lu.stride, ipiv.first, ipiv.stride, b.first,
+                                                     b.ld, b.stride, count, queue);
+        },
+        [=, each = EachMember(bench)](magma_int_t status) {
+            const Dense<T> x = b.values();
+            const Dense<magma_int_t> failures = info.values();
+            return each(status, [&](Index i) {
+                if (!inverts)
+                    return solve_residual<T>({a.given(i).view(), op}, b.copy_in(x, i), b.given(i));
+                if (failures(i, 0) != first_zero_on_diagonal(factors.first.given(i))) return kWrong;
+                return failures(i, 0) != 0
+                           ? 0
+                           : inverse_residual<T>(a.given(i), b.copy_in(x, i), Coverage::whole);
+            });
+        }};
+    made.vendor_name = "cuBLAS";
+    if (kHasVendorsIntegers && bench.version < 3)
+        made.vendor = [=](magma_queue_t queue) {
+            const auto& [lu, ipiv] = factors;
+            return cublas_getrs_batched<T>(queue, op, n, nrhs, {lu.pointers, lu.ld}, ipiv.first,
+                                           {b.pointers, b.ld}, inverts ? info.data : nullptr,
+                                           sizes->count);
+        };
+    return made;
 }
 
 enum class Cholesky { factor, varied, solve, solve_with_factor };

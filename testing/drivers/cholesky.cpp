@@ -111,24 +111,29 @@ DriverCase potri(Bench& bench, Memory memory) {
     const Index n = a->rows;
     const Shared<T> factor = factor_of(bench, *a);
     const Held<T> inverse = bench.output(memory, *factor);
-    return {{n, n, n},
-            cubic_flops<T>(n, 1.0 / 3),
-            [=, uplo = bench.uplo()](magma_queue_t) {
-                return info_of(memory == Memory::host ? magma_Xpotri<T> : magma_Xpotri_gpu<T>, uplo,
-                               n, inverse.data, inverse.ld);
-            },
-            [=, coverage = bench.coverage](magma_int_t info) {
-                const Dense<T> result = inverse.values();
-                if (info != 0) return difference(result, *factor);
-                return is_nan_outside(DiagonalBand::triangle(stored), result)
-                           ? inverse_residual<T>(*a, completed(result, stored, {}), coverage)
-                           : kWrong;
-            },
-            [=, letter = bench.uplo_letter()] {
-                return Typed{for_type<T>(LAPACKE_spotri_work, LAPACKE_dpotri_work,
-                                         LAPACKE_cpotri_work, LAPACKE_zpotri_work)}(
-                    LAPACK_COL_MAJOR, letter, n, inverse.data, inverse.ld);
-            }};
+    DriverCase made{
+        {n, n, n},
+        cubic_flops<T>(n, 1.0 / 3),
+        [=, uplo = bench.uplo()](magma_queue_t) {
+            return info_of(memory == Memory::host ? magma_Xpotri<T> : magma_Xpotri_gpu<T>, uplo, n,
+                           inverse.data, inverse.ld);
+        },
+        [=, coverage = bench.coverage](magma_int_t info) {
+            const Dense<T> result = inverse.values();
+            if (info != 0) return difference(result, *factor);
+            return is_nan_outside(DiagonalBand::triangle(stored), result)
+                       ? inverse_residual<T>(*a, completed(result, stored, {}), coverage)
+                       : kWrong;
+        },
+        [=, letter = bench.uplo_letter()] {
+            return Typed{for_type<T>(LAPACKE_spotri_work, LAPACKE_dpotri_work, LAPACKE_cpotri_work,
+                                     LAPACKE_zpotri_work)}(LAPACK_COL_MAJOR, letter, n,
+                                                           inverse.data, inverse.ld);
+        }};
+    made.vendor = [=](magma_queue_t queue) {
+        return cusolver_potri(queue, stored, inverse.on_device());
+    };
+    return made;
 }
 
 // A random triangle is singular to working precision, so it takes a Cholesky factor.

@@ -133,22 +133,27 @@ DriverCase getri(Bench& bench) {
     const Held<T> inverse = bench.output(Memory::device, factors.first);
     const Held<magma_int_t> ipiv = bench.input(Memory::host, factors.second);
     const Shared<T> lu = shared(std::move(factors.first));
+    const Shared<magma_int_t> on_host = shared(std::move(factors.second));
     const Index lwork = n * magma_get_Xgetri_nb<T>(n);
-    return {{n, n, n},
-            cubic_flops<T>(n, 2.0 / 3),
-            [=](magma_queue_t) {
-                return info_of(magma_Xgetri_gpu<T>, n, inverse.data, inverse.ld, ipiv.data, nullptr,
-                               lwork);
-            },
-            [=, coverage = bench.coverage](magma_int_t info) {
-                return info == 0 ? inverse_residual<T>(inverse.values(), *a, coverage)
-                                 : difference(inverse.values(), *lu);
-            },
-            [=] {
-                return Typed{
-                    for_type<T>(LAPACKE_sgetri, LAPACKE_dgetri, LAPACKE_cgetri, LAPACKE_zgetri)}(
-                    LAPACK_COL_MAJOR, n, inverse.data, inverse.ld, ipiv.data);
-            }};
+    DriverCase made{{n, n, n},
+                    cubic_flops<T>(n, 2.0 / 3),
+                    [=](magma_queue_t) {
+                        return info_of(magma_Xgetri_gpu<T>, n, inverse.data, inverse.ld, ipiv.data,
+                                       nullptr, lwork);
+                    },
+                    [=, coverage = bench.coverage](magma_int_t info) {
+                        return info == 0 ? inverse_residual<T>(inverse.values(), *a, coverage)
+                                         : difference(inverse.values(), *lu);
+                    },
+                    [=] {
+                        return Typed{for_type<T>(LAPACKE_sgetri, LAPACKE_dgetri, LAPACKE_cgetri,
+                                                 LAPACKE_zgetri)}(LAPACK_COL_MAJOR, n, inverse.data,
+                                                                  inverse.ld, ipiv.data);
+                    }};
+    made.vendor = [=](magma_queue_t queue) {
+        return cusolver_getri(queue, inverse.on_device(), on_host->data);
+    };
+    return made;
 }
 
 }  // namespace

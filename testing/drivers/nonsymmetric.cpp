@@ -116,21 +116,26 @@ template <Scalar T>
 DriverCase geev(Bench& bench) {
     const GeneralProblem<T> p(bench);
     const auto routine = bench.ours_or_magmas<T>(magma_Xgeev<T>, "geev");
-    return {{p.n, p.n, p.n},
-            cubic_flops<T>(p.n, p.left.cols + p.right.cols > 0 ? 13 : 5),
-            [=](magma_queue_t) {
-                return p.with_arguments([&](auto... rest) {
-                    return info_of(routine, p.jobs.left, p.jobs.right, rest...);
-                });
-            },
-            [=](magma_int_t info) { return p.error(info); },
-            [=] {
-                return p.with_arguments([&](auto... rest) {
-                    return Typed{for_type<T>(LAPACKE_sgeev_work, LAPACKE_dgeev_work,
-                                             LAPACKE_cgeev_work, LAPACKE_zgeev_work)}(
-                        LAPACK_COL_MAJOR, letter_of(p.jobs.left), letter_of(p.jobs.right), rest...);
-                });
-            }};
+    DriverCase made{
+        {p.n, p.n, p.n},
+        cubic_flops<T>(p.n, p.left.cols + p.right.cols > 0 ? 13 : 5),
+        [=](magma_queue_t) {
+            return p.with_arguments(
+                [&](auto... rest) { return info_of(routine, p.jobs.left, p.jobs.right, rest...); });
+        },
+        [=](magma_int_t info) { return p.error(info); },
+        [=] {
+            return p.with_arguments([&](auto... rest) {
+                return Typed{for_type<T>(LAPACKE_sgeev_work, LAPACKE_dgeev_work, LAPACKE_cgeev_work,
+                                         LAPACKE_zgeev_work)}(
+                    LAPACK_COL_MAJOR, letter_of(p.jobs.left), letter_of(p.jobs.right), rest...);
+            });
+        }};
+    if (p.left.cols == 0)
+        made.vendor = [=](magma_queue_t queue) {
+            return cusolver_geev(queue, p.given.on_device(), p.w, p.wi, p.right.on_device());
+        };
+    return made;
 }
 
 // Against the triangles that LAPACK makes from the same reflectors.

@@ -28,30 +28,33 @@ DriverCase ungqr(Bench& bench, Memory memory) {
     const Reflectors<T> given(bench, m, n);
     const Held<T> q = bench.output(memory, *given.qr);
     T* const tau = given.tau->data;
-    return {{m, n, k},
-            2 * flops_of<T>(m, n, k) - flops_of<T>(m + n, k, k) + cubic_flops<T>(k, 2.0 / 3),
-            [=, version = bench.version](magma_queue_t) {
-                constexpr bool kComplex = kIsComplex<T>;
-                if (version == 2)
-                    return info_of(either<kComplex>(magma_Xorgqr2<T>, magma_Xungqr2<T>), m, n, k,
-                                   q.data, q.ld, tau);
-                return info_of(memory == Memory::host
-                                   ? either<kComplex>(magma_Xorgqr<T>, magma_Xungqr<T>)
-                                   : either<kComplex>(magma_Xorgqr_gpu<T>, magma_Xungqr_gpu<T>),
-                               m, n, k, q.data, q.ld, tau, nullptr, magma_get_Xgeqrf_nb<T>(m, n));
-            },
-            [=](magma_int_t info) {
-                const Dense<T> expected = generate<T>(Kind::identity, m, n, 0);
-                multiply_by_q(*given.qr, k, tau, Side::left, false, expected);
-                return info == 0 ? relative_difference(q.values(), expected, m) : kWrong;
-            },
-            [=] {
-                return with_work<T>([&](T* work, Index lwork) {
-                    return Typed{for_type<T>(LAPACKE_sorgqr_work, LAPACKE_dorgqr_work,
-                                             LAPACKE_cungqr_work, LAPACKE_zungqr_work)}(
-                        LAPACK_COL_MAJOR, m, n, k, q.data, q.ld, tau, work, lwork);
-                });
-            }};
+    DriverCase made{
+        {m, n, k},
+        2 * flops_of<T>(m, n, k) - flops_of<T>(m + n, k, k) + cubic_flops<T>(k, 2.0 / 3),
+        [=, version = bench.version](magma_queue_t) {
+            constexpr bool kComplex = kIsComplex<T>;
+            if (version == 2)
+                return info_of(either<kComplex>(magma_Xorgqr2<T>, magma_Xungqr2<T>), m, n, k,
+                               q.data, q.ld, tau);
+            return info_of(memory == Memory::host
+                               ? either<kComplex>(magma_Xorgqr<T>, magma_Xungqr<T>)
+                               : either<kComplex>(magma_Xorgqr_gpu<T>, magma_Xungqr_gpu<T>),
+                           m, n, k, q.data, q.ld, tau, nullptr, magma_get_Xgeqrf_nb<T>(m, n));
+        },
+        [=](magma_int_t info) {
+            const Dense<T> expected = generate<T>(Kind::identity, m, n, 0);
+            multiply_by_q(*given.qr, k, tau, Side::left, false, expected);
+            return info == 0 ? relative_difference(q.values(), expected, m) : kWrong;
+        },
+        [=] {
+            return with_work<T>([&](T* work, Index lwork) {
+                return Typed{for_type<T>(LAPACKE_sorgqr_work, LAPACKE_dorgqr_work,
+                                         LAPACKE_cungqr_work, LAPACKE_zungqr_work)}(
+                    LAPACK_COL_MAJOR, m, n, k, q.data, q.ld, tau, work, lwork);
+            });
+        }};
+    made.vendor = [=](magma_queue_t queue) { return cusolver_ungqr(queue, q.on_device(), k, tau); };
+    return made;
 }
 
 // C, and reflectors of the order that its side needs.

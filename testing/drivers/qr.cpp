@@ -222,6 +222,10 @@ DriverCase gels(Bench& bench, Memory memory) {
         [=, exponent = bench.exponent](magma_int_t info) {
             return checked_least_squares(*a, trans, x.values(), *b, info, exponent);
         }};
+    if (!is_factored && trans == MagmaNoTrans && m >= n)
+        made.vendor = [=](magma_queue_t queue) {
+            return cusolver_gels(queue, qr.on_device(), x.on_device());
+        };
     if (!is_factored) {
         made.lapack = [=] {
             return kLapackGels<T>(LAPACK_COL_MAJOR,

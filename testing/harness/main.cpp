@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "testing/harness/sweep.hpp"
+#include "testing/support/peers.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -21,6 +22,7 @@ void start_library() {
         magma_init();
         throw_if_failed();
         magma_print_environment();
+        if (on_gpu()) std::cout << "% peers: " << peer_versions() << '\n';
         return true;
     }();
     std::ignore = started;

@@ -43,10 +43,11 @@ public:
     void for_each_matrix(const std::function<std::array<Index, 2>(GemmShape)>& stored_shape,
                          const std::function<void(GemmShape, const Dense<T>&)>& visit) const;
 
-    // Another operand: of the same kind as A, or random beside a file.
+    // Operand 0 is A. The others are of its partner's kind, or random beside a file.
     template <Scalar T>
     [[nodiscard]] Dense<T> companion(Index rows, Index cols, int number) const {
-        return generate<T>(kind_.value_or(Kind::uniform), rows, cols, options.seed + number,
+        const Kind kind = kind_.value_or(Kind::uniform);
+        return generate<T>(number == 0 ? kind : partner_of(kind), rows, cols, options.seed + number,
                            options.condition);
     }
 

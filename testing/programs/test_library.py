@@ -100,8 +100,8 @@ class Variables(unittest.TestCase):
             )
             (line,) = logged("magmablas_dgemm", result)
             self.assertIn("transA=N transB=T m=3 n=4 k=5", line)
-            kernels = {"cpu": "openblas", "sm75": "generic"}.get(row, target)
-            self.assertIn(f"row={row} kernel={kernels}_", line)
+            kernels = {"cpu": "openblas", "sm75": "generic"}.get(target, target)
+            self.assertIn(f"row={target} kernel={kernels}_", line)
 
     def test_a_cap_on_device_memory_sends_a_host_matrix_out_of_core(self):
         for routine in "dgetrf", "dpotrf", "dgeqrf":

@@ -93,6 +93,35 @@ Dense<T> rank_deficient(Index rows, Index cols, std::uint64_t seed) {
     return a;
 }
 
+// The sum of a row is that of its expected terms.
+template <Scalar T>
+Dense<T> softmax(Index rows, Index cols, std::uint64_t seed) {
+    constexpr double kDeviation = 4;
+    const double total = static_cast<double>(cols) * std::exp(kDeviation * kDeviation / 2);
+    return from_parts<T>(rows, cols, seed, [=](Draws& draws, Index, Index) {
+        return std::exp(kDeviation * draws.normal()) / total;
+    });
+}
+
+template <Scalar T>
+Dense<T> rbf(Index rows, Index cols, std::uint64_t seed) {
+    constexpr double kWidth = 0.12;
+    return from_parts<T>(rows, cols, seed, [=](Draws& /*draws*/, Index i, Index j) {
+        Draws first(seed, i, 0);
+        Draws second(seed, j, 0);
+        const double x = first.positive() - second.positive();
+        const double y = first.positive() - second.positive();
+        return std::exp(-(x * x + y * y) / (2 * kWidth * kWidth));
+    });
+}
+
+template <Scalar T>
+Dense<T> activations(Index rows, Index cols, std::uint64_t seed, double (*function)(double)) {
+    return from_parts<T>(rows, cols, seed, [=](Draws& draws, Index, Index j) {
+        return function(draws.normal() * (j % 200 == 7 ? 30 : 1));
+    });
+}
+
 }  // namespace
 
 const std::map<std::string, Kind>& kinds_by_name() {
@@ -111,6 +140,11 @@ const std::map<std::string, Kind>& kinds_by_name() {
         {"conditioned", Kind::conditioned},
         {"svd", Kind::conditioned},
         {"rank_deficient", Kind::rank_deficient},
+        {"softmax", Kind::softmax},
+        {"rbf", Kind::rbf},
+        {"gelu", Kind::gelu},
+        {"silu", Kind::silu},
+        {"few_tiny", Kind::few_tiny},
         {"identity", Kind::identity},
         {"zero", Kind::zero},
     };
@@ -149,6 +183,19 @@ Dense<T> generate(Kind kind, Index rows, Index cols, std::uint64_t seed, double 
             return conditioned<T>(rows, cols, seed, condition);
         case Kind::rank_deficient:
             return rank_deficient<T>(rows, cols, seed);
+        case Kind::softmax:
+            return softmax<T>(rows, cols, seed);
+        case Kind::rbf:
+            return rbf<T>(rows, cols, seed);
+        case Kind::gelu:
+            return activations<T>(rows, cols, seed, [](double x) {
+                return x * std::erfc(-x / std::numbers::sqrt2) / 2;
+            });
+        case Kind::silu:
+            return activations<T>(rows, cols, seed,
+                                  [](double x) { return x / (1 + std::exp(-x)); });
+        case Kind::few_tiny:
+            return each([](Draws& d) { return d.normal() * (d.positive() < 2e-5 ? 1e-12 : 1); });
         case Kind::identity:
             return {rows, cols, [](Index i, Index j) { return T(i == j ? 1 : 0); }};
         case Kind::zero:

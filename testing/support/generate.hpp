@@ -21,9 +21,19 @@ enum class Kind {
     integer,         // from -8 to 8
     conditioned,     // LAPACK's latms, with singular values falling from 1 to 1 / condition
     rank_deficient,  // of half the full rank
+    softmax,         // rows of attention weights, from logits with a deviation of 4
+    rbf,             // a narrow Gaussian kernel of points in a square
+    gelu,            // activations, with one column in 200 thirty times as large
+    silu,
+    few_tiny,  // normal, with one entry in 50,000 scaled by 1e-12
     identity,
     zero,
 };
+
+// What a matrix of this kind is multiplied by: activations meet normal weights.
+constexpr Kind partner_of(Kind kind) {
+    return kind >= Kind::softmax && kind <= Kind::silu ? Kind::normal : kind;
+}
 
 // By their names for --matrix, MAGMA's among them.
 const std::map<std::string, Kind>& kinds_by_name();

@@ -15,6 +15,9 @@ namespace gemmlib::test {
 // The batched peers that write pivots or info on the device need this.
 inline constexpr bool kHasVendorsIntegers = std::is_same_v<magma_int_t, int>;
 
+// Of the libraries that are loaded.
+[[gnu::weak]] std::string peer_versions();
+
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cublas_gemm(magma_queue_t queue, const Gemm<T>& product);
 
@@ -38,7 +41,7 @@ struct TensorCall {
 // Empty if cuBLAS refuses the case.
 [[gnu::weak]] std::function<void()> cublas_gemm_ex(magma_queue_t queue, const TensorCall& call);
 
-// A call of level 2 or 3. Vectors are single rows; c is the operand that is written.
+// A call of level 1, 2 or 3. Vectors are single rows; c is the operand that is written.
 template <Scalar T>
 struct BlasCall {
     std::string routine;
@@ -72,6 +75,21 @@ template <Scalar T>
                                                   DeviceMatrix<T> b);
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_geqrf(magma_queue_t queue, DeviceMatrix<T> a, T* tau);
+// Forms Q's first columns from `count` reflectors.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_ungqr(magma_queue_t queue, DeviceMatrix<T> a,
+                                                   Index count, const T* tau);
+// geqrf, unmqr and trsm, for an A that is not wide.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_gels(magma_queue_t queue, DeviceMatrix<T> a,
+                                                  DeviceMatrix<T> b);
+// getrs on the identity, since cuSOLVER has no getri.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_getri(magma_queue_t queue, DeviceMatrix<T> lu,
+                                                   const magma_int_t* ipiv);
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_potri(magma_queue_t queue, Uplo uplo,
+                                                   DeviceMatrix<T> a);
 // For real types.
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_sytrf(magma_queue_t queue, Uplo uplo,
@@ -86,6 +104,11 @@ template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_gesvdp(magma_queue_t queue, DeviceMatrix<T> a,
                                                     Real<T>* values, DeviceMatrix<T> u,
                                                     DeviceMatrix<T> v_adjoint);
+
+// With right vectors if they have columns. A real A has its imaginary parts in wi.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_geev(magma_queue_t queue, DeviceMatrix<T> a, T* w,
+                                                  Real<T>* wi, DeviceMatrix<T> right);
 
 template <class T>
 struct PointedAt {
@@ -109,6 +132,17 @@ template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_potrf_batched(magma_queue_t queue, Uplo uplo, Index n,
                                                            PointedAt<T> a, magma_int_t* info,
                                                            Index count);
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cublas_trsm_batched(magma_queue_t queue, Side side, Uplo uplo,
+                                                        Op op, Diag diag, GemmShape size, T alpha,
+                                                        PointedAt<T> a, PointedAt<T> b,
+                                                        Index count);
+// getrs, or getri into B if there is an info. The pivots lie together.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cublas_getrs_batched(magma_queue_t queue, Op op, Index n,
+                                                         Index nrhs, PointedAt<T> lu,
+                                                         magma_int_t* ipiv, PointedAt<T> b,
+                                                         magma_int_t* info, Index count);
 // A call of getrf for each square member, or of potrf if a triangle is given.
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_loop(magma_queue_t queue, std::optional<Uplo> triangle,

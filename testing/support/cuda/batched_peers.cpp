@@ -63,6 +63,42 @@ std::function<void()> cusolver_potrf_batched(magma_queue_t queue, Uplo uplo, Ind
 }
 
 template <Scalar T>
+std::function<void()> cublas_trsm_batched(magma_queue_t queue, Side side, Uplo uplo, Op op,
+                                          Diag diag, GemmShape size, T alpha, PointedAt<T> a,
+                                          PointedAt<T> b, Index count) {
+    return [=] {
+        alignas(16) const T factor = alpha;
+        gemmlib::check(
+            Typed{for_type<T>(cublasStrsmBatched, cublasDtrsmBatched, cublasCtrsmBatched,
+                              cublasZtrsmBatched)}(
+                magma_queue_get_cublas_handle(queue),
+                side == Side::left ? CUBLAS_SIDE_LEFT : CUBLAS_SIDE_RIGHT, fill_mode(uplo),
+                vendor::cublas_op(op), diag == Diag::unit ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT,
+                size.m, size.n, &factor, a.pointers, a.ld, b.pointers, b.ld, count),
+            "run cuBLAS's trsm");
+    };
+}
+
+template <Scalar T>
+std::function<void()> cublas_getrs_batched(magma_queue_t queue, Op op, Index n, Index nrhs,
+                                           PointedAt<T> lu, magma_int_t* ipiv, PointedAt<T> b,
+                                           magma_int_t* info, Index count) {
+    return [=, blas = magma_queue_get_cublas_handle(queue)] {
+        int status = 0;
+        gemmlib::check(info == nullptr
+                           ? Typed{for_type<T>(cublasSgetrsBatched, cublasDgetrsBatched,
+                                               cublasCgetrsBatched, cublasZgetrsBatched)}(
+                                 blas, vendor::cublas_op(op), n, nrhs, lu.pointers, lu.ld,
+                                 as_vendors(ipiv), b.pointers, b.ld, &status, count)
+                           : Typed{for_type<T>(cublasSgetriBatched, cublasDgetriBatched,
+                                               cublasCgetriBatched, cublasZgetriBatched)}(
+                                 blas, n, lu.pointers, lu.ld, as_vendors(ipiv), b.pointers, b.ld,
+                                 as_vendors(info), count),
+                       "solve with cuBLAS");
+    };
+}
+
+template <Scalar T>
 std::function<void()> cusolver_loop(magma_queue_t queue, std::optional<Uplo> triangle,
                                     DeviceMatrix<T> first, Index stride, magma_int_t* ipiv,
                                     magma_int_t* info, Index count) {
@@ -141,6 +177,11 @@ std::function<void()> cusolver_jacobi_batched(magma_queue_t queue, std::optional
                                                         T**, Index);                               \
     template std::function<void()> cusolver_potrf_batched(magma_queue_t, Uplo, Index,              \
                                                           PointedAt<T>, magma_int_t*, Index);      \
+    template std::function<void()> cublas_trsm_batched(                                            \
+        magma_queue_t, Side, Uplo, Op, Diag, GemmShape, T, PointedAt<T>, PointedAt<T>, Index);     \
+    template std::function<void()> cublas_getrs_batched(magma_queue_t, Op, Index, Index,           \
+                                                        PointedAt<T>, magma_int_t*, PointedAt<T>,  \
+                                                        magma_int_t*, Index);                      \
     template std::function<void()> cusolver_loop(magma_queue_t, std::optional<Uplo>,               \
                                                  DeviceMatrix<T>, Index, magma_int_t*,             \
                                                  magma_int_t*, Index);                             \

@@ -47,6 +47,13 @@ std::function<void()> cublas_blas(magma_queue_t queue, const BlasCall<T>& given)
             when("sy" + ending, symmetric, arguments...);
             when("he" + ending, hermitian, arguments...);
         };
+        alignas(16) T result = 0;
+        when("axpy", one_of<T>(cublasSaxpy, cublasDaxpy, cublasCaxpy, cublasZaxpy), c.cols, &alpha,
+             b.data, b.ld, c.data, c.ld);
+        when("dot", one_of<T>(cublasSdot, cublasDdot, cublasCdotc, cublasZdotc), c.cols, b.data,
+             b.ld, c.data, c.ld, &result);
+        when("nrm2", one_of<T>(cublasSnrm2, cublasDnrm2, cublasScnrm2, cublasDznrm2), c.cols,
+             c.data, c.ld, &result);
         when("gemv", one_of<T>(cublasSgemv, cublasDgemv, cublasCgemv, cublasZgemv), op, a.rows,
              a.cols, &alpha, a.data, a.ld, b.data, b.ld, &beta, c.data, c.ld);
         when("trmv", one_of<T>(cublasStrmv, cublasDtrmv, cublasCtrmv, cublasZtrmv), uplo, op, diag,

@@ -44,6 +44,25 @@ struct Work {
         work->host.resize(work->host_bytes);
         return work;
     }
+
+    // For the older routines, whose query(&length) counts entries.
+    template <class T, class Query>
+    static std::shared_ptr<Work> of_length(Query query) {
+        return as_asked([&](std::size_t* bytes, std::size_t* /*on_host*/) {
+            int length = 0;
+            query(&length);
+            *bytes = length * sizeof(T);
+            return CUSOLVER_STATUS_SUCCESS;
+        });
+    }
+    template <class T>
+    [[nodiscard]] T* as() const {
+        return reinterpret_cast<T*>(device.data);
+    }
+    template <class T>
+    [[nodiscard]] int length() const {
+        return static_cast<int>(device_bytes / sizeof(T));
+    }
 };
 
 }  // namespace gemmlib::test

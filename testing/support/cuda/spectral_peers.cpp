@@ -85,7 +85,37 @@ std::function<void()> cusolver_gesvdp(magma_queue_t queue, DeviceMatrix<T> a, Re
     });
 }
 
+template <Scalar T>
+std::function<void()> cusolver_geev([[maybe_unused]] magma_queue_t queue,
+                                    [[maybe_unused]] DeviceMatrix<T> a, [[maybe_unused]] T* w,
+                                    [[maybe_unused]] Real<T>* wi,
+                                    [[maybe_unused]] DeviceMatrix<T> right) {
+#if CUSOLVER_VERSION >= 11701
+    const Index n = a.rows;
+    // A real matrix's imaginary parts come after the real ones.
+    const auto values = std::make_shared<DeviceDense<T>>(n, 2);
+    const auto call = [=, solver = solver_on(queue)](auto routine, auto... rest) {
+        return routine(solver, nullptr, mode_of(false), mode_of(!right.empty()), n, kType<T>,
+                       a.data, a.ld, kType<T>, values->data, kType<T>, nullptr, n, kType<T>,
+                       right.data, right.ld, kType<T>, rest...);
+    };
+    const auto work =
+        Work::as_asked([&](auto... sizes) { return call(cusolverDnXgeev_bufferSize, sizes...); });
+    return [=] {
+        check(call(cusolverDnXgeev, work->device.data, work->device_bytes, work->host.data(),
+                   work->host_bytes, work->info.data));
+        const Dense<T> found = download(values->view());
+        std::copy_n(found.data, n, w);
+        if constexpr (!kIsComplex<T>) std::copy_n(found.data + n, n, wi);
+    };
+#else
+    throw std::runtime_error("cuSOLVER has geev from CUDA 12.6 on; use --peer none");
+#endif
+}
+
 #define INSTANTIATE(T)                                                                             \
+    template std::function<void()> cusolver_geev(magma_queue_t, DeviceMatrix<T>, T*, Real<T>*,     \
+                                                 DeviceMatrix<T>);                                 \
     template std::function<void()> cusolver_hegvd(magma_queue_t, int, bool, Uplo, DeviceMatrix<T>, \
                                                   DeviceMatrix<T>, Real<T>*);                      \
     template std::function<void()> cusolver_gesvdp(magma_queue_t, DeviceMatrix<T>, Real<T>*,       \
