@@ -32,10 +32,4 @@ void install_block_qr(KernelSet& set);
 void install_chase(KernelSet& set);
 void install_spectral_ops(KernelSet& set);
 
-// What matvec and trsv fall back on when their workspace is refused.
-template <Scalar T>
-void direct_matvec(Queue& queue, const MatVec<T>& p);
-template <Scalar T>
-void direct_trsv(Queue& queue, Triangle<T> a, Strided<T> x);
-
 }  // namespace gemmlib::generic

@@ -132,7 +132,7 @@ magma_int_t factor_on(Arg<magma_queue_t*> queues, const Factorization<T>& what, 
     const DeviceScope scope(queue.device);
     queue.device.start();
     queue.wait_for(queue_at(1));
-    return status(factor<T>(queue, what, site, a, results));
+    return status(factor<T>(*ForkedQueue(queue, Role::member), what, site, a, results));
 }
 
 // Callers size their arrays by these, so they are the same for every precision, card and tuning.

@@ -28,7 +28,6 @@ template <Scalar T>
 void triangular(Queue& queue, const BatchTriangle<T>& problem, Same<T> alpha = 1);
 
 // With a B these solve too, and need members of one size. A failed member's B is left alone.
-inline constexpr Index kMostSingleKernelVectors = 16;
 template <Scalar T>
 void getrf(Queue& queue, const BatchLu<T>& problem);
 template <Scalar T>

@@ -20,8 +20,11 @@ bool multiply_one_by_one(Queue& queue, const BatchGemm<T>& p) {
         return Gemm<T>{p.alpha, p.a[i], p.b[i], p.beta, p.c[i], p.part};
     };
     if (!multiplies_one_by_one(native_plan(queue, product(0)))) return false;
+    // The members follow each other as updates do, but stay on our own kernels.
+    const Provider provider =
+        queue.device.target.updates_take_vendor ? Provider::own : Provider::fastest_update;
     for (Index member = 0; member < p.members.most; ++member)
-        gemmlib::gemm(queue, product(member), Provider::own);
+        gemmlib::gemm(queue, product(member), provider);
     return true;
 }
 

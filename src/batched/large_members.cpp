@@ -91,7 +91,7 @@ bool factor_large_members(Queue& queue, MemberWork work, const Factorization<T>&
     if (in_flight == 0) return false;
     FactorPlan plan = plan_factorization(queue.device.target, what.problem(PanelSite::native));
     plan.may_wait = false;
-    plan.looks_ahead = in_flight == 1;
+    plan.looks_ahead &= in_flight == 1;
     return deal_out<FactorWorker<T>>(members.most, in_flight, queue, what, plan, factors, info);
 }
 

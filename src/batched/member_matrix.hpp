@@ -22,21 +22,16 @@ public:
     }
 
     [[nodiscard]] DeviceMatrix<T> fetch(Index member) const {
-        if (copy_) move(as_batch(), batch_.from(member).as_const());
+        if (copy_) move(batch_of_one(copy_->view()), batch_.from(member).as_const());
         return place(member);
     }
 
     void deliver(Index member) const {
-        if (copy_) move(batch_.from(member), as_batch().as_const());
+        if (copy_) move(batch_.from(member), batch_of_one(copy_->view()).as_const());
     }
 
 private:
     using Entry = std::remove_const_t<T>;
-
-    [[nodiscard]] Batch<Entry> as_batch() const {
-        const DeviceMatrix<Entry> own = copy_->view();
-        return {nullptr, own.data, 0, {own.rows}, {own.cols}, {own.ld}};
-    }
 
     void move(Batch<Entry> target, Batch<const Entry> source) const {
         if constexpr (Scalar<Entry>) {

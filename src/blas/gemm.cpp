@@ -9,13 +9,16 @@ namespace gemmlib {
 namespace {
 
 template <Scalar T>
-bool takes_emulation(const Queue& queue, GemmShape shape, const GemmPlan& native) {
+bool takes_emulation(const Queue& queue, GemmShape shape, const GemmPlan& native,
+                     Provider provider) {
     if (queue.math == Math::native || queue.kernels<T>().emulation.multiply == nullptr ||
         shape.k < kLeastEmulatedDepth) {
         return false;
     }
-    return queue.math == Math::emulated || emulation_wins(queue.device.target, kArithmetic<T>,
-                                                          kEncoding<T>, shape, native, queue.info);
+    const Start start = provider == Provider::fastest_update ? Start::queued : Start::alone;
+    return queue.math == Math::emulated ||
+           emulation_wins(queue.device.target, kArithmetic<T>, kEncoding<T>, shape, native,
+                          queue.info, start);
 }
 
 template <Scalar T>
@@ -59,7 +62,7 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider) {
     if (product.c.empty() || product.alpha == T(0) || shape.k == 0)
         return scale(queue, product.beta, strided(product.c), product.part);
     const GemmPlan plan = native_plan(queue, product);
-    if (takes_emulation<T>(queue, shape, plan)) return emulated_gemm(queue, product);
+    if (takes_emulation<T>(queue, shape, plan, provider)) return emulated_gemm(queue, product);
     if (takes_vendor<T>(queue, shape, provider)) return vendor_gemm(queue, product);
     queue.kernels<T>().gemm.run(queue, product, plan);
 }
@@ -81,7 +84,8 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
         }
         return;
     }
-    if (tiles.empty() || product.c.empty() || takes_emulation<T>(queue, shape, plan))
+    if (tiles.empty() || product.c.empty() ||
+        takes_emulation<T>(queue, shape, plan, Provider::fastest_update))
         return gemm(queue, product);
     const GemmTile& tile = tiles[plan.tile];
     const Index slices = std::min({kSlices, shape.k / tile.k, kMostEntries / (shape.m * shape.n)});

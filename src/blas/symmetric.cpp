@@ -9,6 +9,8 @@ namespace {
 
 // Wide enough for gemm to reach its full rate, emulation included.
 constexpr Index kPanelWidth = 4096;
+constexpr Index kSmallOrder = 64;
+constexpr Index kSmallArea = Index{1} << 15;
 
 // The whole of some columns of A.
 template <Scalar T>
@@ -69,6 +71,9 @@ void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a,
           Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c, Provider provider) {
     if (c.empty() || alpha == T(0)) return scale(queue, beta, strided(c));
     const Index order = a.stored.rows;
+    // One launch then does more for the time than a fast product would.
+    if (order <= kSmallOrder && c.rows * c.cols <= kSmallArea && !settings().block_size)
+        return symm_in_place(queue, side, alpha, a, b, beta, c, provider);
     const Index width = std::min(order, settings().block_size.value_or(kPanelWidth));
     const Index ld = padded_ld<T>(order);
     const Workspace work = Workspace::if_granted(queue, bytes_of<T>(ld, width));
@@ -101,7 +106,9 @@ void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a,
                 provider);
     };
     // The diagonal's imaginary parts count as zero on the way in, and rounding must leave none.
-    if (is_hermitian && beta != T(0)) make_diagonal_real(queue, c.stored);
+    // Only the CPU's BLAS would mix them into the real parts, by taking beta as complex.
+    if (is_hermitian && beta != T(0) && queue.info.capability == 0)
+        make_diagonal_real(queue, c.stored);
     add(alpha, a, b.value_or(a), beta);
     if (b) add(conj_if(is_hermitian, alpha), *b, a, 1);
     if (is_hermitian) make_diagonal_real(queue, c.stored);

@@ -33,7 +33,7 @@ bool blocks_qr(const DeviceInfo& device, Index rows, Index count) {
 }
 
 bool multiplies_one_by_one(const GemmPlan& of_one) {
-    constexpr double kLeastNanoseconds = 100'000;  // beside which a last wave is small
+    constexpr double kLeastNanoseconds = 60'000;  // beside which a last wave is small
     return of_one.nanoseconds >= kLeastNanoseconds;
 }
 
@@ -55,6 +55,8 @@ Index most_members(const DeviceInfo& device, const MemberProblem& problem) {
         case MemberWork::qr:
             return by_length(160) + steps * steps / 300'000;
         case MemberWork::cholesky:  // whose batched leaves spread over the card too
+            // Batched complex FP32 products are far slower than emulated ones.
+            if (precision == kPrecision<ComplexFloat> && rows > 1800) return count;
             return rows > 128 ? 1 : 0;
         case MemberWork::triangular_solve:
             if (cols == 1) return std::min<Index>(rows / 96, 32);

@@ -10,6 +10,9 @@ namespace gemmlib {
 // One of the tiles, or nothing for a product that is too small to stage.
 std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Index n);
 
+// The most right-hand sides that the kernel which factors also solves for.
+inline constexpr Index kMostSingleKernelVectors = 16;
+
 enum class SingleKernel { lu_or_qr, cholesky, triangle };
 
 // The most rows that go to a single kernel. Beyond that the work is blocked, on batched GEMM.

@@ -7,11 +7,18 @@
 namespace gemmlib {
 namespace {
 
-constexpr double kLaunches = 26'000;   // the fixed cost of a block's small kernels
 constexpr double kTileLatency = 2500;  // between one tile's last product and the next one's first
 constexpr double kStreamingShare = 0.83;  // of the memory's rate, for the kernels that transpose
 constexpr double kLeastGain = 1.08;       // over the model's error, so that no shape loses
-constexpr double kMostWasted = 0.135;     // of the native time, when the guard rejects every tile
+
+struct Stakes {
+    double launches;     // the fixed cost of a block's small kernels
+    double most_wasted;  // of the native time, when the guard rejects every tile
+};
+constexpr Stakes kStakes{26'000, 0.135};
+// Queued launches are not waited for, and an update is only a part of its routine's time. FP64
+// gains too little for more to be staked on it.
+constexpr Stakes kQueuedStakes{8000, 0.22};
 
 }  // namespace
 
@@ -36,8 +43,10 @@ GemmShape emulation_block(Encoding encoding, GemmShape shape, const DeviceInfo& 
 }
 
 bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encoding, GemmShape shape,
-                    const GemmPlan& native, const DeviceInfo& device) {
-    if (native.nanoseconds * kMostWasted < kLaunches) return false;
+                    const GemmPlan& native, const DeviceInfo& device, Start start) {
+    const auto [launches, most_wasted] =
+        start == Start::queued && !arithmetic.fp64 ? kQueuedStakes : kStakes;
+    if (native.nanoseconds * most_wasted < launches) return false;
     const auto real = [](Index count) { return static_cast<double>(count); };
     const GemmShape block = emulation_block(encoding, shape, device);
     const double row_blocks = real(ceil_div(shape.m, block.m));
@@ -71,13 +80,13 @@ bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encodi
 
     // The split's guard needs only the measurements; Ozaki's needs the encodings and one product.
     const double guarding =
-        blocks * kLaunches + measuring + (arithmetic.fp64 ? encoding_time + products(1) : 0);
+        blocks * launches + measuring + (arithmetic.fp64 ? encoding_time + products(1) : 0);
     const double total =
         guarding + output +
         (arithmetic.fp64 ? products(encoding.result_planes) : encoding_time + products(1));
     // Complex residues are limited by their arithmetic, not by memory.
     const double wasted = guarding * (arithmetic.fp64 && arithmetic.complex ? 1.25 : 1);
-    return total * kLeastGain < native.nanoseconds && wasted < kMostWasted * native.nanoseconds;
+    return total * kLeastGain < native.nanoseconds && wasted < most_wasted * native.nanoseconds;
 }
 
 }  // namespace gemmlib

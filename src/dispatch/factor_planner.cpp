@@ -41,8 +41,13 @@ FactorPlan plan_factorization(const Target& target, const FactorProblem& problem
     using Kind = FactorPlan::Kind;
     const auto [precision, rows, cols, site, has_cheap_panels, room, devices] = problem;
     const Index steps = std::min(rows, cols);
-    if (site == PanelSite::by_table && is_below_crossover(target, precision, std::max(rows, cols)))
-        return {Kind::host, steps, steps, cols};
+    if (site == PanelSite::by_table && target.max_capability == 0 &&
+        is_below_crossover(target, precision, std::max(rows, cols)))
+        return {.kind = Kind::host,
+                .widest = steps,
+                .narrowest = steps,
+                .slab = cols,
+                .looks_ahead = false};
 
     const bool is_native =
         site == PanelSite::by_table ? rows >= target.native_from : site == PanelSite::native;
@@ -55,7 +60,6 @@ FactorPlan plan_factorization(const Target& target, const FactorProblem& problem
     // A wide panel makes its update efficient, but is itself the harder to hide. Complex updates
     // take longer, and so hide more.
     plan.panels_ahead = has_cheap_panels ? 4 : precision >= kPrecision<ComplexFloat> ? 8 : 16;
-    if (const char* x = getenv("XE")) plan.narrowest = std::min<Index>(widest, atoi(x));
     plan.widest = plan.width_with(cols);
     if (const Index width =
             forced ? widest : std::min(plan.widest, usable(cols / devices / kTurns));
@@ -64,6 +68,7 @@ FactorPlan plan_factorization(const Target& target, const FactorProblem& problem
         plan.devices = std::min(devices, ceil_div(cols, plan.slab));
         return plan;
     }
+    plan.looks_ahead = cols > plan.widest;
     if (!room) return plan;
 
     // QR needs the most beside the matrix: four panels, two squares and a block row.
@@ -80,6 +85,7 @@ FactorPlan plan_factorization(const Target& target, const FactorProblem& problem
             std::min(plan.widest,
                      usable(std::min(columns_of_room / kPanelsInRoom, rows / kLeastPanelsDown)));
         plan.narrowest = std::min(plan.narrowest, plan.widest);
+        plan.looks_ahead = true;
     }
     return plan;
 }

@@ -7,7 +7,7 @@
 
 namespace gemmlib {
 
-// Where panels are factored. The table may also leave a small matrix to the CPU, as one panel.
+// Where panels are factored. On the cpu target the table makes a small matrix one panel.
 enum class PanelSite { by_table, hybrid, native };
 
 struct FactorProblem {

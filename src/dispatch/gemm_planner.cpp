@@ -8,7 +8,10 @@
 namespace gemmlib {
 namespace {
 
-constexpr double kJobLatency = 1500;    // filling the pipeline, before any arithmetic
+constexpr double kJobLatency = 1500;  // filling the pipeline, before any arithmetic
+// Nor is a shallow product long enough to hide the reading of C.
+constexpr Index kShallow = 32;
+constexpr double kShallowJobLatency = 5000;
 constexpr double kSecondKernel = 3000;  // starting the kernel that adds the slices
 constexpr double kSplitOnHost = 14000;  // the host's own time to start a split product
 constexpr double kSliceLatency = 30;    // of each slice in that kernel's chain of loads
@@ -48,7 +51,8 @@ public:
         const double job =
             static_cast<double>(round_up(depth, tile_.k)) * step_time_ * starved + output_time_;
         return static_cast<double>(each) * job +
-               static_cast<double>(ceil_div(each, resident_)) * kJobLatency;
+               static_cast<double>(ceil_div(each, resident_)) *
+                   (depth <= kShallow ? kShallowJobLatency : kJobLatency);
     }
 
     [[nodiscard]] double split_time(Index tiles, Index slices, Index depth) const {

@@ -30,7 +30,7 @@ struct Target {
     // The width of a panel that the CPU factors, and of the widest that the GPU does.
     PerPrecision<Index> hybrid_block;
     PerPrecision<Index> native_block;
-    // Drivers hand problems of a smaller order to the CPU.
+    // Drivers hand host matrices of a smaller order to the CPU.
     PerPrecision<Index> crossover;
     // The same for eigenvalues and singular values.
     PerPrecision<Index> spectral_crossover = {256, 256, 192, 192};

@@ -210,8 +210,11 @@ template <Scalar T, class Call>
 magma_int_t with_work(Call call) {
     T wanted = 0;
     if (const magma_int_t info = call(&wanted, -1)) return info;
-    std::vector<T> work(static_cast<std::size_t>(real(wanted)));
-    return call(work.data(), std::ssize(work));
+    // Left untouched, since clearing it could take longer than the call that is timed.
+    const auto length = static_cast<Index>(real(wanted));
+    const std::unique_ptr<T, decltype(&std::free)> work(
+        static_cast<T*>(std::malloc(length * sizeof(T))), std::free);
+    return call(work.get(), length);
 }
 
 // call(host bytes, device bytes) of an _expert_gpu_work routine, after its query.

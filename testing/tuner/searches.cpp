@@ -59,6 +59,17 @@ Workload factoring(Index n) {
             [=] { return lu_residual<T>(*a, download(lu), ipiv->data(), Coverage::sampled); }};
 }
 
+// Only host matrices cross over to the CPU.
+template <Scalar T>
+Workload factoring_on_host(Index n) {
+    const Shared<T> a = shared(generate<T>(Kind::uniform, n, n, 1));
+    const Shared<T> lu = shared(Dense<T>(n, n));
+    const auto ipiv = std::make_shared<std::vector<magma_int_t>>(n);
+    return {[=] { std::copy_n(a->data, n * n, lu->data); },
+            [=](magma_queue_t) { info_of(magma_Xgetrf<T>, n, n, lu->data, lu->ld, ipiv->data()); },
+            [=] { return lu_residual<T>(*a, *lu, ipiv->data(), Coverage::sampled); }};
+}
+
 template <Scalar T>
 Workload diagonalizing(Index n) {
     const Dense<T> lower = generate<T>(Kind::uniform, n, n, 1);
@@ -214,7 +225,7 @@ std::vector<Search> searches(Index order) {
             });
         });
         add(letter + "getrf_crossover",
-            [=](const std::string& name) { return crossover(name, order, factoring<T>); });
+            [=](const std::string& name) { return crossover(name, order, factoring_on_host<T>); });
         // Without a GPU those problems stay with LAPACK.
         if (!on_gpu()) return;
         add(letter + "spectral_crossover",

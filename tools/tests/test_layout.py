@@ -11,7 +11,21 @@ sys.path.append(str(ROOT))
 from tools.api.description import read_families
 
 # A folder includes only from itself and from those before it.
-LAYERS = ["src/core", "src/host", "src/ops/entries", "src/ops/gemm", "src/ops/vectors", "src/ops/factor", "src/ops/batched", "src/ops/spectral", "src/ops/lattice", "src/ops", "src/runtime", "kernels/common", "kernels/generic/blas", "kernels/generic/gemm", "kernels/generic/vectors", "kernels/generic/factor", "kernels/generic/batched", "kernels/generic/spectral", "kernels/cpu", "kernels/vendor", "kernels/sm75", "kernels/sm80", "kernels/sm90", "kernels/lattice", "src/dispatch", "src/blas", "src/lapack", "src/batched", "src/lattice", "src/api", "src/api/handlers", "src/api/generated", "src/dropin"]
+LAYERS = [
+    *("src/core", "src/host"),
+    *(
+        f"src/ops/{name}"
+        for name in ("entries", "gemm", "vectors", "factor", "batched", "spectral")
+    ),
+    *("src/ops/lattice", "src/ops", "src/runtime", "kernels/common"),
+    *(
+        f"kernels/generic/{name}"
+        for name in ("blas", "gemm", "vectors", "factor", "batched", "spectral")
+    ),
+    *(f"kernels/{name}" for name in ("cpu", "vendor", "sm75", "sm80", "sm90", "lattice")),
+    *("src/dispatch", "src/blas", "src/lapack", "src/batched", "src/lattice"),
+    *("src/api", "src/api/handlers", "src/api/generated", "src/dropin"),
+]
 # These only declare the functions that install a set.
 DECLARATIONS = {"kernels/sets.hpp", "kernels/generic/parts.hpp", "kernels/generic/install.cu"}
 FILES = sorted(

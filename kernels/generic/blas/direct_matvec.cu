@@ -1,9 +1,8 @@
 // Level 2 without workspace, for a full card. A block sums one entry of y at a time. If y is x,
 // one block takes the entries in the order that their dependence needs.
 #include "kernels/common/reduce.cuh"
-#include "kernels/generic/parts.hpp"
+#include "kernels/generic/blas/matvec.hpp"
 #include "src/core/log.hpp"
-#include "src/ops/entries/matvec.hpp"
 #include "src/ops/entries/reductions.hpp"
 
 namespace gemmlib::generic {

@@ -1,9 +1,9 @@
 // Matrix-vector products. A block reads a tile of A once, and leaves the tile's sums along its
 // rows, its columns or both. A second kernel adds each entry's partial sums in a fixed order.
 #include "kernels/common/gemm/tiling.cuh"
+#include "kernels/generic/blas/matvec.hpp"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
-#include "src/ops/entries/matvec.hpp"
 #include "src/runtime/workspace.hpp"
 
 namespace gemmlib::generic {
@@ -160,6 +160,8 @@ private:
 template <class T>
 __global__ void __launch_bounds__(kThreads, 2)
     tile_sums_kernel(const __grid_constant__ TiledMatVec<T> job) {
+    await_earlier_kernel();
+    let_next_kernel_start();
     TileReader<T>(job).run();
 }
 
@@ -170,6 +172,8 @@ template <class T>
 __global__ void __launch_bounds__(32 * kAddingWarps) add_partials_kernel(const TiledMatVec<T> job) {
     const MatVec<T>& p = job.p;
     const Index i = Index{blockIdx.x} * 32 + lane_index();
+    await_earlier_kernel();
+    let_next_kernel_start();
     T sum = 0;
     const auto add = [&](Range entries, int tile_size, Index first_partial) {
         if (i >= p.y.rows || entries.size() <= 0) return;
@@ -189,10 +193,21 @@ __global__ void __launch_bounds__(32 * kAddingWarps) add_partials_kernel(const T
     p.finish(i, sum);
 }
 
+// Tiles read a symmetric matrix once, and stream a large, squarish one better than strips do.
+template <Scalar T>
+bool suits_tiles(const MatVec<T>& p) {
+    const bool is_symmetric = !p.plain.is_none() && !p.transposed.is_none();
+    const auto bytes = bytes_of<T>(p.a.rows, p.a.cols);
+    if (is_symmetric) return bytes > 150'000'000;
+    return std::min(p.a.rows, p.a.cols) >= 2048 &&
+           bytes > (p.plain.is_none() ? 60'000'000 : 250'000'000);
+}
+
 template <Scalar T>
 void matvec(Queue& queue, const MatVec<T>& p) {
+    if (!suits_tiles(p) && try_strip_matvec(queue, p)) return;
     const Index down = ceil_div(p.a.rows, kHeight<T>);
-    // Narrower tiles, if the row's would leave the card idle.
+    // Narrower tiles, if the target's would leave the card idle.
     const Index to_fill =
         round_up(ceil_div(p.a.cols * down, 4 * Index{queue.info.multiprocessors}), kWarps * kBatch);
     const int width = static_cast<int>(std::min(queue.device.target.matvec_width, to_fill));
@@ -204,10 +219,12 @@ void matvec(Queue& queue, const MatVec<T>& p) {
     if (!partials) return direct_matvec(queue, p);
     log_kernel("generic_matvec");
     const TiledMatVec<T> job{p, width, down, {partials.as<T>(), p.y.rows, sums, ld}, of_rows};
-    launch<tile_sums_kernel<T>>(queue, {down * across, kThreads, kWarps * kHeight<T> * sizeof(T)},
-                                job);
+    launch<tile_sums_kernel<T>>(
+        queue, starting_early({down * across, kThreads, kWarps * kHeight<T> * sizeof(T)}), job);
     launch<add_partials_kernel<T>>(
-        queue, {ceil_div(p.y.rows, 32), 32 * kAddingWarps, 32 * kAddingWarps * sizeof(T)}, job);
+        queue,
+        starting_early({ceil_div(p.y.rows, 32), 32 * kAddingWarps, 32 * kAddingWarps * sizeof(T)}),
+        job);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 // solves with its own diagonal block. The solution itself is the signal, which saves a flag's round
 // trip.
 #include "kernels/generic/blas/forward_solve.cuh"
+#include "kernels/generic/blas/matvec.hpp"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
 #include "src/runtime/workspace.hpp"

@@ -75,6 +75,7 @@ public:
         int group = 1;
 #pragma unroll 1
         for (; group * kGroup < width_; ++group) {
+            if ((group + 1) * kGroup >= width_) let_next_kernel_start();
             subtract<0, 1>(group, &next);
             hand_over(next);
             if (group < kGroups / 2) {
@@ -205,6 +206,8 @@ __device__ void factor_chunk(const CholeskyLeaf<T>& leaf, Chunk chunk) {
     if (thread_index() < Shape<T>::kUpdatingThreads) return Updater<T>(leaf, chunk, shared).run();
 #pragma unroll 1
     for (int group = 0; group < groups; ++group) {
+        // Any sooner, and its waiting blocks would keep the update's off the card.
+        if (group == groups - 1) let_next_kernel_start();
         __syncthreads();
         factor_group(group, shared);
         __syncthreads();
@@ -215,7 +218,6 @@ template <class T>
 __global__ void __launch_bounds__(Shape<T>::kThreads, 1)
     cholesky_kernel(const __grid_constant__ CholeskyLeaf<T> leaf, int* readers) {
     await_earlier_kernel();
-    let_next_kernel_start();
     __builtin_assume(readers != nullptr);
     factor_chunk(leaf, {block_index(), block_count(), readers});
 }
@@ -236,7 +238,6 @@ template <class T>
 __global__ void __launch_bounds__(Shape<T>::kThreads, 1)
     batch_cholesky_kernel(const __grid_constant__ BatchCholeskyLeaf<T> p, int blocks) {
     await_earlier_kernel();
-    let_next_kernel_start();
     auto& leaf = *in_shared<CholeskyLeaf<T>>(kBatchLeafOffset<T>);
     for (Index job = blockIdx.x; job < p.whole.members.count() * blocks; job += gridDim.x) {
         const Index member = p.whole.members[job / blocks];

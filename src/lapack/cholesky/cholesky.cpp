@@ -5,6 +5,7 @@
 #include "src/host/potrf.hpp"
 #include "src/lapack/factor/host_panels.hpp"
 #include "src/lapack/factor/recursion.hpp"
+#include "src/ops/batched/batch_work.hpp"
 
 namespace gemmlib {
 namespace {
@@ -57,11 +58,25 @@ private:
     HostPanels<T>* host_;
 };
 
+template <Scalar T>
+void in_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
+                   const FactorResults<T>& results, DeviceMatrix<T> b) {
+    queue.kernels<T>().batched.cholesky(queue, {shape.is_transposed ? Uplo::upper : Uplo::lower,
+                                                batch_of_one(a),
+                                                results.info,
+                                                {1},
+                                                batch_of_one(b)});
+}
+
 }  // namespace
 
 template <Scalar T>
 Factorization<T> cholesky_factorization(Uplo uplo, Index order) {
-    return {"potrf", {order, order, uplo == Uplo::upper, true}, make_method<Cholesky<T>>};
+    return {"potrf",
+            {order, order, uplo == Uplo::upper, true},
+            make_method<Cholesky<T>>,
+            in_one_kernel<T>,
+            96};
 }
 
 template <Scalar T>

@@ -1,5 +1,6 @@
 #include "src/lapack/factor/drivers.hpp"
 
+#include "src/dispatch/batch_planner.hpp"
 #include "src/dispatch/machine.hpp"
 #include "src/lapack/factor/cyclic.hpp"
 #include "src/lapack/factor/streamed.hpp"
@@ -16,6 +17,32 @@ FactorPlan plan_for(const Device& device, const Factorization<T>& what, PanelSit
             std::max<Index>(workspace_room(device) - GridScratch::kBytes, 0) / Index{sizeof(T)};
     problem.devices = devices;
     return plan_factorization(device.target, problem);
+}
+
+template <Scalar T>
+bool suits_one_kernel(const Device& device, const Factorization<T>& what, const FactorPlan& plan,
+                      Memory memory) {
+    const Index limit = single_kernel_limit(SingleKernel::lu_or_qr);
+    return device.info.capability > 0 && memory == Memory::device &&
+           plan.kind == FactorPlan::Kind::native && what.shape.rows <= limit &&
+           what.shape.cols <= std::min(what.widest_in_one_kernel, limit);
+}
+
+// The kernel writes its results straight to the host, so the call is one launch and one wait.
+template <Scalar T>
+Index factor_in_one_kernel(Queue& queue, const Factorization<T>& what, DeviceMatrix<T> a,
+                           HostResults<T> host, DeviceMatrix<T> b = {}) {
+    const Index steps = what.shape.steps();
+    const PinnedWorkMatrix<magma_int_t> integers(queue.device, steps + 1, 1);
+    const PinnedWorkMatrix<T> tau(queue.device, steps, 1);
+    magma_int_t* const info = integers.view().data;
+    *info = 0;
+    what.in_one_kernel(queue, what.shape, a,
+                       {info, host.ipiv == nullptr ? nullptr : info + 1, tau.view().data}, b);
+    queue.synchronize();
+    if (host.ipiv != nullptr) std::copy_n(info + 1, steps, host.ipiv);
+    if (host.tau != nullptr) std::copy_n(tau.view().data, steps, host.tau);
+    return *info;
 }
 
 // If it succeeds, then(factors, pivots) sees them while they are on the device.
@@ -44,7 +71,10 @@ template <Scalar T>
 Index factor(Queue& queue, const Factorization<T>& what, PanelSite site, HostOrDeviceMatrix<T> a,
              HostResults<T> results) {
     if (a.empty()) return 0;
-    return factor_alone(queue, what, plan_for(queue.device, what, site, a.memory), a, results);
+    const FactorPlan plan = plan_for(queue.device, what, site, a.memory);
+    if (suits_one_kernel(queue.device, what, plan, a.memory))
+        return factor_in_one_kernel(queue, what, a.template in<Memory::device>(), results);
+    return factor_alone(queue, what, plan, a, results);
 }
 
 template <Scalar T>
@@ -77,6 +107,9 @@ Index factor_and_solve(Device& device, const Factorization<T>& what, PanelSite s
                   b.template in<Memory::device>());
         return info;
     }
+    if (suits_one_kernel(device, what, plan, a.memory) && b.cols <= kMostSingleKernelVectors)
+        return factor_in_one_kernel(*queue, what, a.template in<Memory::device>(), results,
+                                    b.template in<Memory::device>());
     Staged<T> x(*queue, b);
     return factor_alone(*queue, what, plan, a, results,
                         [&](DeviceMatrix<const T> factors, const magma_int_t* ipiv) {

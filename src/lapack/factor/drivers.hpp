@@ -9,7 +9,8 @@
 
 namespace gemmlib {
 
-// It starts after the queue's work so far, and waits for no other queue.
+// It starts after the queue's work so far, and waits for no other queue. No other thread may use
+// this one.
 template <Scalar T>
 Index factor(Queue& queue, const Factorization<T>& what, PanelSite site, HostOrDeviceMatrix<T> a,
              HostResults<T> results);

@@ -8,13 +8,18 @@
 
 namespace gemmlib {
 
-// It forks from the parent queue, which waits for it when the scope ends. All memory is taken on
+// It forks from the parent queue, which waits for it when the scope ends. But a driver has the
+// parent to itself, and so works on that if nothing is to overlap. All memory is taken on
 // construction, so a refusal leaves the caller's data alone.
 template <Scalar T>
 class Factorizer {
 public:
     Factorizer(Queue& parent, const Factorization<T>& what, const FactorPlan& plan)
-        : panel_queue_(parent, plan.looks_ahead ? Role::panel : Role::member),
+        : fork_(plan.may_wait && !plan.looks_ahead
+                    ? nullptr
+                    : std::make_unique<ForkedQueue>(parent,
+                                                    plan.looks_ahead ? Role::panel : Role::member)),
+          queue_(fork_ ? **fork_ : parent),
           scratch_(queue()),
           host_(plan.kind == FactorPlan::Kind::native
                     ? nullptr
@@ -26,7 +31,7 @@ public:
         if (plan.looks_ahead) update_queue_.emplace(queue(), Role::update);
     }
 
-    [[nodiscard]] Queue& queue() const { return *panel_queue_; }
+    [[nodiscard]] Queue& queue() const { return queue_; }
     [[nodiscard]] PanelMethod<T>& method() const { return *method_; }
 
     [[nodiscard]] LookAhead<T> look_ahead(FactorResults<T> results) const {
@@ -42,7 +47,8 @@ public:
     }
 
 private:
-    const ForkedQueue panel_queue_;
+    const std::unique_ptr<ForkedQueue> fork_;
+    Queue& queue_;
     const KeptGridScratch scratch_;
     const std::unique_ptr<HostPanels<T>> host_;
     const PanelContext<T> context_;

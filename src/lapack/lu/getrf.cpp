@@ -3,6 +3,7 @@
 #include "src/lapack/factor/host_panels.hpp"
 #include "src/lapack/factor/recursion.hpp"
 #include "src/lapack/lu/lu.hpp"
+#include "src/ops/batched/batch_work.hpp"
 
 namespace gemmlib {
 namespace {
@@ -58,6 +59,17 @@ private:
     std::vector<magma_int_t> host_ipiv_;
 };
 
+template <Scalar T>
+void in_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
+                   const FactorResults<T>& results, DeviceMatrix<T> b) {
+    queue.kernels<T>().batched.lu(
+        queue, {batch_of_one(a),
+                batch_of_one(column<Memory::device>(results.ipiv, shape.steps())),
+                results.info,
+                {1},
+                batch_of_one(b)});
+}
+
 // The CPU's panel always pivots.
 PanelSite site_for(const magma_int_t* ipiv, PanelSite wanted = PanelSite::by_table) {
     return ipiv == nullptr ? PanelSite::native : wanted;
@@ -67,7 +79,7 @@ PanelSite site_for(const magma_int_t* ipiv, PanelSite wanted = PanelSite::by_tab
 
 template <Scalar T>
 Factorization<T> lu_factorization(Index rows, Index cols) {
-    return {"getrf", {rows, cols}, make_method<Lu<T>>};
+    return {"getrf", {rows, cols}, make_method<Lu<T>>, in_one_kernel<T>, 64};
 }
 
 template <Scalar T>

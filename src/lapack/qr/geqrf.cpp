@@ -3,6 +3,7 @@
 #include "src/lapack/qr/panel.hpp"
 #include "src/lapack/qr/qr.hpp"
 #include "src/lapack/qr/tall_panel.hpp"
+#include "src/ops/batched/batch_work.hpp"
 
 namespace gemmlib {
 namespace {
@@ -19,9 +20,10 @@ public:
           host_work_(host_ == nullptr ? 0 : host::kQrWork * width_) {
         if (host_ == nullptr && context.plan.may_wait && shape_.rows >= TallPanel<T>::kLeastRows)
             tall_ = std::make_unique<TallPanel<T>>(queue_, std::min(width_, TallPanel<T>::kWidest));
-        if (is_one_tall_panel()) return;
-        for (auto& space : spaces_)
-            space = std::make_unique<ReflectorSpace<T>>(queue_, shape_.rows, width_);
+        if (is_one_leaf()) return;
+        spaces_[0] = std::make_unique<ReflectorSpace<T>>(queue_, shape_.rows, width_);
+        if (shape_.cols == width_) return;
+        spaces_[1] = std::make_unique<ReflectorSpace<T>>(queue_, shape_.rows, width_);
         const Index cols = context.plan.is_out_of_core() ? context.plan.slab : shape_.cols;
         work_ = std::make_unique<DeviceWorkMatrix<T>>(queue_, shape_.is_transposed ? cols : width_,
                                                       shape_.is_transposed ? width_ : cols);
@@ -29,7 +31,7 @@ public:
 
     void factor_panel(ColumnBlock<T> a, Range panel, const FactorResults<T>& results) override {
         const Range rows{panel.begin, a.rows()};
-        if (is_one_tall_panel()) return tall_->factor(a.block(rows, panel), results.tau);
+        if (is_one_leaf()) return leaves_of(panel).factor({a.block(rows, panel), results.tau});
         start_block(panel);
         factor_qr_panel(queue_, a.entries(rows, panel), a.is_transposed, results.tau + panel.begin,
                         block_, leaves_of(panel));
@@ -56,9 +58,9 @@ public:
 
 private:
     // It needs no V, which would be as large as the matrix.
-    [[nodiscard]] bool is_one_tall_panel() const {
-        return tall_ && !shape_.is_transposed &&
-               shape_.cols <= std::min(width_, TallPanel<T>::kWidest);
+    [[nodiscard]] bool is_one_leaf() {
+        return !shape_.is_transposed && shape_.cols == width_ &&
+               width_ <= leaves_of({0, width_}).width;
     }
 
     // The update queue may still be using the block before.
@@ -70,10 +72,10 @@ private:
     [[nodiscard]] QrLeaves<T> leaves_of(Range panel) {
         if (host_ != nullptr)
             return {panel.size(), [this](const QrLeaf<T>& leaf) { factor_on_host(leaf); }};
-        if (tall_ && block_.v.rows >= TallPanel<T>::kLeastRows)
+        if (tall_ && shape_.rows - panel.begin >= TallPanel<T>::kLeastRows)
             return {TallPanel<T>::kWidest,
                     [this](const QrLeaf<T>& leaf) { tall_->factor(leaf.a, leaf.tau); }};
-        return QrLeaves<T>::on_device(queue_, block_.v.rows);
+        return QrLeaves<T>::on_device(queue_, shape_.rows - panel.begin);
     }
 
     void factor_on_host(const QrLeaf<T>& leaf) {
@@ -95,8 +97,16 @@ private:
     std::array<std::unique_ptr<ReflectorSpace<T>>, 2> spaces_;
     std::unique_ptr<DeviceWorkMatrix<T>> work_;
     BlockReflector<T> block_;
-    int turn_ = 0;
+    int turn_ = 1;
 };
+
+template <Scalar T>
+void in_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
+                   const FactorResults<T>& results, DeviceMatrix<T> /*b*/) {
+    queue.kernels<T>().batched.qr(
+        queue,
+        {batch_of_one(a), batch_of_one(column<Memory::device>(results.tau, shape.steps())), {1}});
+}
 
 }  // namespace
 
@@ -104,7 +114,10 @@ template <Scalar T>
 Factorization<T> qr_factorization(Packing packing, Index rows, Index cols) {
     const FactorShape shape =
         packing == Packing::rows ? FactorShape{cols, rows, true} : FactorShape{rows, cols};
-    return {"geqrf", shape, make_method<Qr<T>>};
+    return {"geqrf", shape, make_method<Qr<T>>, in_one_kernel<T>,
+            shape.is_transposed ? 0
+            : rows <= 32        ? 32
+                                : 16};
 }
 
 template <Scalar T>

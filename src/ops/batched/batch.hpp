@@ -87,6 +87,11 @@ struct Batch {
     }
 };
 
+template <class T>
+constexpr Batch<T> batch_of_one(DeviceMatrix<T> a) {
+    return {nullptr, a.data, 0, {a.rows}, {a.cols}, {a.ld}};
+}
+
 // op(A) for each member.
 template <class T>
 struct BatchOperand {
