@@ -62,8 +62,10 @@ void potrf(Queue& queue, const BatchCholesky<T>& problem) {
     const auto is_blocked = [&](Index order) { return blocks_cholesky(queue.info, order, count); };
     std::optional<Workspace> readers;
     if (is_blocked(problem.a.rows.most)) {
-        if (is_granted([&] { readers.emplace(queue, bytes_of<int>(count)); }))
-            queue.backend().fill(readers->as<int>(), 0, count * sizeof(int), queue.stream());
+        is_granted([&] {
+            const Workspace& counts = readers.emplace(queue, bytes_of<int>(count));
+            queue.backend().fill(counts.as<int>(), 0, count * sizeof(int), queue.stream());
+        });
         clear(queue, problem.info, count);
     }
     for_each_size_class(

@@ -19,14 +19,18 @@ typename HeldBatch<T>::Change shaped(const Bench& bench, Shaped shape) {
                 ? Dense<T>(a.as_const())
                 : generate<T>(bench.kind, a.rows, a.cols, bench.seed + member, bench.condition);
         const Real<T> scale = std::ldexp(Real<T>(1), bench.exponent);
+        Real<T> largest = 1;
+        for_each_index(a.rows, a.cols, [&](Index i, Index j) {
+            largest = std::max({largest, std::abs(real(kind(i, j))), std::abs(imag(kind(i, j)))});
+        });
+        const Real<T> shift = is_shifted ? largest * static_cast<Real<T>>(a.rows + a.cols) : 0;
         const DiagonalBand stored =
             is_hermitian ? DiagonalBand::triangle(bench.variant.uplo) : DiagonalBand{};
         for_each_index(a.rows, a.cols, [&](Index i, Index j) {
             const bool is_zero =
                 member == bench.batch / 2 &&
                 (j == bench.zero_column || (is_hermitian && i == bench.zero_column));
-            const T entry =
-                kind(i, j) + T(static_cast<Real<T>>(i == j && is_shifted ? a.rows + a.cols : 0));
+            const T entry = kind(i, j) + T(i == j ? shift : 0);
             a(i, j) = is_zero ? T(0) : (i == j && is_hermitian ? T(real(entry)) : entry) * scale;
         });
         fill_with_nan(a, member == bench.nan_member ? DiagonalBand::none() : stored);

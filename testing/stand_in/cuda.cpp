@@ -11,6 +11,7 @@
 #include <map>
 #include <mutex>
 #include <set>
+#include <span>
 #include <string_view>
 
 namespace {
@@ -230,10 +231,12 @@ cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* config, const void* ke
     const auto shared_bytes = static_cast<int>(config->dynamicSmemBytes);
     const int resident = std::min(2048 / static_cast<int>(config->blockDim.x),
                                   kSharedBytes / std::max(shared_bytes, 1));
-    if (config->numAttrs > 0) {
-        const bool is_cluster = config->attrs->id == cudaLaunchAttributeClusterDimension;
+    for (const cudaLaunchAttribute& attribute : std::span(config->attrs, config->numAttrs)) {
+        const bool is_cluster = attribute.id == cudaLaunchAttributeClusterDimension;
         if (is_cluster && blocks > kClusterBlocks) return cudaErrorInvalidClusterSize;
-        if (blocks > kMultiprocessors * resident) return cudaErrorCooperativeLaunchTooLarge;
+        if ((is_cluster || attribute.id == cudaLaunchAttributeCooperative) &&
+            blocks > kMultiprocessors * resident)
+            return cudaErrorCooperativeLaunchTooLarge;
     }
     if (const std::scoped_lock lock(state.mutex);
         blocks == 0 || resident == 0 ||

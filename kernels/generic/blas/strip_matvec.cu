@@ -126,9 +126,12 @@ bool try_strip_matvec(Queue& queue, const MatVec<T>& p) {
     const Index entries = p.y.rows;
     const Index length = p.x.rows;
     const Index processors = queue.info.multiprocessors;
-    // A thread gets one batch, or fewer loads if that leaves the card idle.
-    const Index each =
-        std::clamp<Index>(entries * length / (processors * kMostThreads), 2, kBatch<T>);
+    // A thread gets one batch, or fewer loads if that leaves the card idle. Down long columns it
+    // gets several, since adding the threads' sums would cost as much as one.
+    const Index available = entries * length / (processors * kMostThreads);
+    const Index down_columns =
+        p.plain.is_none() ? std::min({available / 2, length / 32, Index{4} * kBatch<T>}) : 0;
+    const Index each = std::max(std::clamp<Index>(available, 2, kBatch<T>), down_columns);
     const int threads = entries * length < processors * kMostThreads ? 128 : kMostThreads;
     int height = threads / power_of_two_from(length / each, threads);
     if (!p.plain.is_none()) {

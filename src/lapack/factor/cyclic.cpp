@@ -200,7 +200,8 @@ std::optional<Index> factor_cyclically(const DeviceGroup& group, const Factoriza
                                        const FactorPlan& plan, HostOrDeviceMatrix<T> a,
                                        HostResults<T> results) {
     std::optional<CyclicFactorization<T>> shared;
-    if (!is_granted([&] { shared.emplace(group, what, plan, a, results); })) return std::nullopt;
+    if (!is_granted([&] { shared.emplace(group, what, plan, a, results); }) || !shared)
+        return std::nullopt;
     return shared->run();
 }
 

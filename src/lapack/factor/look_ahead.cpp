@@ -67,14 +67,17 @@ void LookAhead<T>::update(ColumnBlock<T> factored, Range panel, Columns next,
         const TraceScope stage("update", queue);
         method_.apply(queue, factored, panel, right.a, right.cols);
     };
-    update_queue_.wait_for(panel_queue_);
+    // Each wait costs the host time, even in a graph, so only long interchanges start early.
+    const bool swaps_early = results_.ipiv != nullptr && context_.shape.rows > 3000;
+    if (swaps_early) update_queue_.wait_for(panel_queue_);
     panel_queue_.wait_for(updated_);
     interchange(panel_queue_, results_.ipiv, panel, next.a, next.cols);
     apply(panel_queue_, next);
+    if (!swaps_early) update_queue_.wait_for(panel_queue_);
     for (const Columns& right : rest)
         interchange(update_queue_, results_.ipiv, panel, right.a, right.cols);
     // Otherwise the large product would start first, and keep the small one waiting.
-    update_queue_.wait_for(panel_queue_);
+    if (swaps_early) update_queue_.wait_for(panel_queue_);
     for (const Columns& right : rest) apply(update_queue_, right);
     updated_.record();
 }
