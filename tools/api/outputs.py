@@ -38,7 +38,15 @@ def files_in(root: Path, folders: Iterable[str]) -> list[str]:
     return sorted(path.relative_to(root).as_posix() for path in paths if path.is_file())
 
 
-def read_families(root: Path, common: list[Header], lattice: Header) -> list[Family]:
+def read_type_headers(root: Path) -> list[Header]:
+    return [
+        parse_header(read_lines(root, f"include/gemmlib/{name}.h"))
+        for name in ("scalars", "types", "lattice_types")
+    ]
+
+
+def read_families(root: Path) -> list[Family]:
+    *common, lattice = read_type_headers(root)
     families = []
     for file in files_in(root, [DESCRIPTION]):
         if file in (DROPIN, TYPES):
@@ -64,11 +72,8 @@ def family_files(family: Family) -> dict[str, str]:
 
 def outputs(root: Path) -> dict[str, str]:
     """The text of each generated file. It writes nothing, so a refusal leaves the tree as it is."""
-    scalars, types, lattice_types = (
-        parse_header(read_lines(root, f"include/gemmlib/{name}.h"))
-        for name in ("scalars", "types", "lattice_types")
-    )
-    described = read_families(root, [scalars, types], lattice_types)
+    scalars, types, lattice_types = read_type_headers(root)
+    described = read_families(root)
     families = [family for family in described if family.name != "lattice"]
     lattice = [family for family in described if family.name == "lattice"]
     offered = parse_offered(read_lines(root, DROPIN))

@@ -8,7 +8,7 @@ from functools import cache
 from commands import ROOT
 
 sys.path.append(str(ROOT))
-from tools.api.description import read_families
+from tools.api.outputs import read_families
 
 # A folder includes only from itself and from those before it.
 LAYERS = [
@@ -83,7 +83,7 @@ class Layout(unittest.TestCase):
         }
         untested = [
             heading.pattern
-            for family in read_families(ROOT / "src/api/description")
+            for family in read_families(ROOT)
             for routine in family.routines
             for heading in routine.headings
             if not words & {*heading.names(), re.sub(r"\{.*\}", "X", heading.pattern)}
