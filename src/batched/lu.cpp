@@ -87,6 +87,8 @@ template <Scalar T>
 void getri(Queue& queue, Batch<const T> lu, Batch<const magma_int_t> ipiv, Batch<T> inverse,
            magma_int_t* info, Members members) {
     find_zero_on_diagonal(queue, lu, info, members);
+    if (lu.rows.most <= BatchSmallInverse<T>::kMostOrder)
+        return apply(queue, BatchSmallInverse<T>{lu, ipiv, inverse}, members);
     const auto make_solver = [n = lu.rows.most](Queue& own) -> MemberSolver<T> {
         const auto work =
             std::make_shared<DeviceWorkMatrix<T>>(own, n, inversion_width<T>(own.device, n));

@@ -31,9 +31,7 @@ template <class T>
 class HostMirror {
 public:
     HostMirror(Queue& queue, DeviceMatrix<T> original)
-        : queue_(queue),
-          original_(original),
-          view_{original.data, original.rows, original.cols, original.ld} {
+        : view_{original.data, original.rows, original.cols, original.ld} {
         if (queue.backend().device_memory_is_host_memory() || original.empty()) return;
         storage_.resize(original.rows * original.cols);
         const HostMatrix<Value> stored{storage_.data(), original.rows, original.cols,
@@ -45,16 +43,9 @@ public:
 
     [[nodiscard]] HostMatrix<T> view() const { return view_; }
 
-    void write_back() const {
-        if (!storage_.empty()) copy(queue_, view_, original_);
-        queue_.synchronize();
-    }
-
 private:
     using Value = std::remove_const_t<T>;
 
-    Queue& queue_;
-    DeviceMatrix<T> original_;
     std::vector<Value> storage_;
     HostMatrix<T> view_;
 };

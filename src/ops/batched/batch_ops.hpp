@@ -2,6 +2,7 @@
 // and does one of them for one member, on the host or the device.
 #pragma once
 
+#include "src/core/unroll.hpp"
 #include "src/ops/batched/batch_work.hpp"
 #include "src/ops/factor/factor_ops.hpp"
 
@@ -109,6 +110,57 @@ struct BatchFindZero {
     }
 };
 
+// The inverse from LU factors. A part is one column, which stays in registers.
+template <Scalar T>
+struct BatchSmallInverse {
+    static constexpr int kMostOrder = 16;
+
+    Batch<const T> lu;
+    Batch<const magma_int_t> ipiv;
+    Batch<T> inverse;
+
+    [[nodiscard]] constexpr Index parts() const { return inverse.cols.most; }
+
+    GEMMLIB_HOST_DEVICE void operator()(Index member, Index j) const {
+        const Strided<const T> a = strided(lu[member]);
+        const int order = static_cast<int>(a.rows);
+        const Index one = row_after_swaps(member, j);
+        std::array<T, kMostOrder> x;
+        GEMMLIB_UNROLL
+        for (int i = 0; i < kMostOrder; ++i) x[i] = T(i == one ? 1 : 0);
+        GEMMLIB_UNROLL
+        for (int k = 0; k < kMostOrder; ++k) {
+            if (k >= order) break;
+            GEMMLIB_UNROLL
+            for (int i = k + 1; i < kMostOrder; ++i) {
+                if (i < order) x[i] = multiply_add(-a.get(i, k), x[k], x[i]);
+            }
+        }
+        const Strided<T> result = strided(inverse[member]);
+        GEMMLIB_UNROLL
+        for (int k = kMostOrder - 1; k >= 0; --k) {
+            if (k >= order) continue;
+            x[k] = x[k] / a.get(k, k);
+            GEMMLIB_UNROLL
+            for (int i = 0; i < k; ++i) x[i] = multiply_add(-a.get(i, k), x[k], x[i]);
+        }
+        GEMMLIB_UNROLL
+        for (int i = 0; i < kMostOrder; ++i) {
+            if (i < order) result.set(i, j, x[i]);
+        }
+    }
+
+private:
+    [[nodiscard]] constexpr Index row_after_swaps(Index member, Index row) const {
+        const RowSwaps swaps{ipiv[member].data, {0, lu.rows.most}};
+        for (Index i = 0; i < lu.rows.most; ++i) {
+            const Index partner = swaps.partner_of(i, lu.rows.most);
+            if (row == i || row == partner) row = i + partner - row;
+        }
+        return row;
+    }
+};
+
 // A product straight from memory, 2 x 4 entries to a thread, for matrices too small to stage.
 template <class T>
 struct BatchSmallGemm {
@@ -208,7 +260,8 @@ private:
 template <Scalar T>
 struct BatchOp {
     std::variant<BatchCopy<T>, BatchFill<T>, BatchRealDiagonal<T>, BatchExpandReflectors<T>,
-                 BatchSwapRows<T>, BatchFindZero<T>, BatchSmallGemm<T>, BatchGemv<T>>
+                 BatchSwapRows<T>, BatchFindZero<T>, BatchSmallInverse<T>, BatchSmallGemm<T>,
+                 BatchGemv<T>>
         op;
     Members members;
 };
