@@ -163,8 +163,8 @@ void magmablas_zgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
     magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue);
 
 /* Computes the matrix product C = alpha op(A) op(B) + beta C for each member of a batch of FP16
- * matrices. It sums in FP32, without tensor cores. Returns 0 on success, -i if argument i is
- * bad, or an error code.
+ * matrices. It sums in FP32, on tensor cores unless C is at most 16 x 16. Returns 0 on success,
+ * -i if argument i is bad, or an error code.
  *   transA      in     op(A): MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   transB      in     op(B): MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   m           in     rows of op(A) and of C

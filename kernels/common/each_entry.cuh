@@ -86,6 +86,8 @@ template <class Op>
 __global__ void __launch_bounds__(kEntryThreads) by_lanes_kernel(const __grid_constant__ Op op) {
     const Index i = (Index{blockIdx.x} * kEntryThreads + threadIdx.x) / Op::kLanes;
     const Index count = op.shape().rows;
+    await_earlier_kernel();
+    let_next_kernel_start();
     if (i - lane_index() / Op::kLanes < count)
         op.write(std::min(i, count - 1), WarpLanes<Op::kLanes>{});
 }
@@ -95,7 +97,8 @@ template <class Op>
     requires(Op::kLanes > 0)
 void for_each_entry(Queue& queue, const Op& op) {
     launch<by_lanes_kernel<Op>>(
-        queue, {ceil_div(op.shape().rows * Op::kLanes, kEntryThreads), kEntryThreads}, op);
+        queue,
+        starting_early({ceil_div(op.shape().rows * Op::kLanes, kEntryThreads), kEntryThreads}), op);
 }
 
 using ReducedPatches = EntryPatches<4>;

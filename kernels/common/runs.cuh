@@ -56,6 +56,10 @@ struct RunReader {
     // The patch whose corner is (row, k), conjugated if the operand is.
     __device__ static Run read(const GemmOperand<T>& operand, Index depth, Index row, Index k) {
         const T* const corner = operand.at(row, k);
+        if constexpr (sizeof(T) >= 4) {
+            if (operand.rows - row >= kRows && depth - k >= kDepth)
+                return read_whole(operand, corner);
+        }
         Run run =
             read([&](int i,
                      int p) { return corner + i * operand.row_stride() + p * operand.k_stride(); },
@@ -65,6 +69,27 @@ struct RunReader {
     }
 
 private:
+    // With no edge to check, each access is at a fixed distance from the one before.
+    __device__ static Run read_whole(const GemmOperand<T>& operand, const T* corner) {
+        static_assert(kRun == kThreads / kRows);
+        const int row = operand.k_major ? thread_index() / kDepth : lane_index();
+        const int k = operand.k_major ? thread_index() % kDepth : warp_index();
+        const T* source = corner + (operand.k_major ? row * operand.ld + k : k * operand.ld + row);
+        const Index step = operand.ld * (operand.k_major ? kThreads / kDepth : kRun);
+        Run run;
+#pragma unroll
+        for (int e = 0; e < kRun; ++e, source += step) run[e] = load_global_pack<1>(source).at[0];
+        T* target = slot(row, k);
+        const int onward = operand.k_major ? kThreads / kDepth * kPitch : kRun + kWord;
+#pragma unroll
+        for (int e = 0; e < kRun; ++e, target += onward) store(target, run[e]);
+        __syncthreads();
+#pragma unroll
+        for (int e = 0; e < kRun; ++e)
+            run[e] = conj_if(operand.conjugated, load(slot(my_row(), my_k()) + e));
+        return run;
+    }
+
     __device__ static T* slot(unsigned row, unsigned k) {
         return in_shared<T>(0) + row * kPitch + k + k / kRun * kWord;
     }

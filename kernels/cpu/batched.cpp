@@ -5,6 +5,7 @@
 
 #include "kernels/common/team/members.hpp"
 #include "src/core/log.hpp"
+#include "src/host/potrf.hpp"
 #include "src/ops/batched/batch_ops.hpp"
 #include "src/ops/gemm/gemm.hpp"
 #include "src/runtime/queue.hpp"
@@ -54,9 +55,15 @@ void gemm(Queue& queue, const BatchGemm<T>& p, int /*tile*/) {
 }
 
 template <Scalar T>
-void cholesky_leaf(Queue& queue, const BatchCholeskyLeaf<T>& p) {
-    for_each_member(p.whole.members, [&](Index member) {
-        if (p[member].a.cols > 0) queue.kernels<T>().panels.cholesky(queue, p[member]);
+Index potrf(Uplo uplo, DeviceMatrix<T> a) {
+    return a.empty() ? 0 : host::potrf(uplo, HostMatrix<T>{a.data, a.rows, a.cols, a.ld});
+}
+
+template <Scalar T>
+void cholesky_leaf(Queue& /*queue*/, const BatchCholeskyLeaf<T>& p) {
+    for_each_member(p.members, [&](Index member) {
+        if (const Index info = potrf(p.uplo, p.a[member]))
+            FirstFailure{p.info + member, p.first}.note(info - 1);
     });
 }
 
@@ -66,7 +73,8 @@ void triangle(Queue& queue, const BatchTriangle<T>& p) {
     for_each_member(p.members, [&](Index member) {
         const DeviceMatrix<T> b = p.b[member];
         if (!b.empty())
-            (p.solves ? kernels.trsm : kernels.trmm)(queue, p.side, p.triangle_for(member, b), b);
+            (p.solves ? kernels.trsm : kernels.trmm)(queue, p.side, p.triangle_for(member, b), b,
+                                                     p.alpha);
     });
 }
 
@@ -76,16 +84,12 @@ void cholesky(Queue& queue, const BatchCholesky<T>& p) {
     const bool is_lower = p.uplo == Uplo::lower;
     for_each_member(p.members, [&](Index member) {
         const DeviceMatrix<T> a = p.a[member];
-        magma_int_t info = 0;
-        if (!a.empty())
-            kernels.panels.cholesky(queue,
-                                    {is_lower ? strided(a) : strided(a).transposed(), {&info, 0}});
-        p.info[member] = info;
-        if (info != 0 || p.b.empty()) return;
+        p.info[member] = static_cast<magma_int_t>(potrf(p.uplo, a));
+        if (p.info[member] != 0 || p.b.empty()) return;
         for (const bool is_adjoint : {!is_lower, is_lower})
             kernels.trsm(queue, Side::left,
                          {{a, is_adjoint ? Op::adjoint : Op::none}, p.uplo, Diag::non_unit},
-                         p.b[member]);
+                         p.b[member], 1);
     });
 }
 

@@ -8,8 +8,8 @@
 #include "src/core/blocks.hpp"
 #include "src/core/log.hpp"
 #include "src/host/blas.hpp"
-#include "src/host/potrf.hpp"
 #include "src/ops/entries/matvec.hpp"
+#include "src/ops/entries/symmetric_product.hpp"
 #include "src/ops/factor/factor_ops.hpp"
 #include "src/ops/gemm/any_matrix.hpp"
 #include "src/ops/gemm/gemm.hpp"
@@ -111,13 +111,20 @@ void swap_rows(Queue& /*queue*/, RowSwaps swaps, DeviceMatrix<T> a) {
 }
 
 template <Scalar T>
-void trsm(Queue& /*queue*/, Side side, Triangle<T> a, DeviceMatrix<T> b) {
+void scale(Queue& queue, T alpha, DeviceMatrix<T> b) {
+    if (alpha != T(1)) for_each_entry(queue, Combine<T>{strided(b), {strided(b), alpha}});
+}
+
+template <Scalar T>
+void trsm(Queue& queue, Side side, Triangle<T> a, DeviceMatrix<T> b, T alpha) {
+    scale(queue, alpha, b);
     log_kernel("openblas_trsm");
     host::trsm(side, on_host(a), on_host(b));
 }
 
 template <Scalar T>
-void trmm(Queue& /*queue*/, Side side, Triangle<T> a, DeviceMatrix<T> b) {
+void trmm(Queue& queue, Side side, Triangle<T> a, DeviceMatrix<T> b, T alpha) {
+    scale(queue, alpha, b);
     log_kernel("openblas_trmm");
     host::trmm(side, on_host(a), on_host(b));
 }
@@ -126,7 +133,7 @@ template <Scalar T>
 void trsv(Queue& queue, Triangle<T> a, Strided<T> x) {
     std::vector<T> column(x.rows);
     for (Index i = 0; i < x.rows; ++i) column[i] = x(i, 0);
-    trsm<T>(queue, Side::left, a, {column.data(), x.rows, 1, x.rows});
+    trsm<T>(queue, Side::left, a, {column.data(), x.rows, 1, x.rows}, 1);
     for (Index i = 0; i < x.rows; ++i) x(i, 0) = column[i];
 }
 
@@ -135,16 +142,6 @@ void run_team_job(Queue& /*queue*/, const TeamJob<T>& job) {
     log_kernel("host_team");
     team::Solo solo;
     std::visit([&](const auto& work) { team::run(solo, work); }, job.work);
-}
-
-template <Scalar T>
-void cholesky(Queue& /*queue*/, const CholeskyLeaf<T>& leaf) {
-    const Strided<T> a = leaf.a;
-    const bool is_lower = a.row_stride == 1;
-    HostMatrix<T> stored{a.data, a.rows, a.cols, std::max(a.row_stride, a.col_stride)};
-    if (!is_lower) std::swap(stored.rows, stored.cols);
-    if (const Index info = host::potrf(is_lower ? Uplo::lower : Uplo::upper, stored))
-        leaf.failure.note(info - 1);
 }
 
 template <class AnyOp>
@@ -161,10 +158,11 @@ void install(KernelSet& set) {
                        .reduce = reduce<T>,
                        .matvec = matvec<T>,
                        .swap_rows = swap_rows<T>,
+                       .symm = for_each_entry<SymmetricProduct<T>>,
                        .trsm = trsm<T>,
                        .trmm = trmm<T>,
                        .trsv = trsv<T>,
-                       .panels = {run_team_job<T>, cholesky<T>, apply_any<FactorOp<T>>},
+                       .panels = {run_team_job<T>, apply_any<FactorOp<T>>},
                        .spectral = {.apply = apply_any<SpectralOp<T>>}};
     });
     install_batched(set);

@@ -12,6 +12,7 @@ void install(KernelSet& set) {
     install_elementwise(set);
     install_swap_rows(set);
     install_trsm(set);
+    install_symm(set);
     install_reductions(set);
     install_matvec(set);
     install_trsv(set);
@@ -23,14 +24,18 @@ void install(KernelSet& set) {
     install_reconstruct(set);
     install_team(set);
     install_cholesky(set);
+    install_gram_qr(set);
     install_factor_ops(set);
     install_batch_ops(set);
     install_batch_team(set);
     install_batch_gemm(set);
     install_batch_triangle(set);
+    install_batch_inverse(set);
     install_block_lu(set);
     install_batch_cholesky(set);
     install_block_qr(set);
+    install_shared_qr(set);
+    install_batch_apply_q(set);
     install_chase(set);
     install_spectral_ops(set);
 }

@@ -1,4 +1,5 @@
 // The sm75 set: Turing's tensor cores, fed through registers into two stages.
+#include "kernels/common/tensor/batch_hgemm.cuh"
 #include "kernels/common/tensor/mma_engine.cuh"
 #include "kernels/sets.hpp"
 
@@ -15,6 +16,7 @@ struct Turing {
 
 void install(KernelSet& set) {
     install_tensor_kernels<MmaEngine<Turing>, Format::fp16, Format::int8>(set);
+    set.batch_hgemm = {batch_hgemm<MmaHalved<Format::fp16>>, kBatchHalf};
 }
 
 }  // namespace gemmlib::sm75

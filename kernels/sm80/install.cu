@@ -28,6 +28,7 @@ void install(KernelSet& set) {
     set.probe = require_code_of<80>;
     install_tensor(set);
     install_batch_gemm(set);
+    install_cholesky(set);
     for_each_scalar([&]<class T>(T) { set.of<T>().gemm = {gemm<T>, kTiles<T>}; });
 }
 

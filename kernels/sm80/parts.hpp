@@ -7,5 +7,6 @@ namespace gemmlib::sm80 {
 
 void install_tensor(KernelSet& set);
 void install_batch_gemm(KernelSet& set);
+void install_cholesky(KernelSet& set);
 
 }  // namespace gemmlib::sm80

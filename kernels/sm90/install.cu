@@ -42,6 +42,7 @@ void install(KernelSet& set) {
     set.probe = probe;
     install_tensor(set);
     install_batch_gemm(set);
+    install_cholesky(set);
     install_register_lu(set);
     install_register_qr(set);
     set.of<double>().gemm = {gemm<double>, kTiles<double>};

@@ -7,6 +7,7 @@ namespace gemmlib::sm90 {
 
 void install_tensor(KernelSet& set);
 void install_batch_gemm(KernelSet& set);
+void install_cholesky(KernelSet& set);
 void install_register_lu(KernelSet& set);
 void install_register_qr(KernelSet& set);
 

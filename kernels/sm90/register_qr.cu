@@ -193,7 +193,7 @@ template <class T, class Shape>
 __global__ void __launch_bounds__(32 * kLeafWarps, 1)
     qr_kernel(const QrLeaf<T> leaf, std::byte* grid_scratch) {
     await_earlier_kernel();
-    Leaf<T, Shape>(leaf, grid_scratch).factor();
+    if (leaf.is_needed()) Leaf<T, Shape>(leaf, grid_scratch).factor();
 }
 
 template <class Shape, Scalar T>

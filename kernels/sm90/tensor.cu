@@ -32,8 +32,9 @@ __device__ void for_my_tiles(const PairJobs& jobs, const Output& output, Work wo
         const TilePosition position = jobs.tiles[job % jobs.tiles.count()];
         const int row = position.row * Shape::kM;
         const int first_col = position.col * kPair * Shape::kN;
-        if (!output.skips(row, first_col))
-            work(row, first_col + block_index() % kPair * Shape::kN, job / jobs.tiles.count());
+        const int plane = job / jobs.tiles.count();
+        if (!output.skips(row, first_col, plane))
+            work(row, first_col + block_index() % kPair * Shape::kN, plane);
     }
 }
 
@@ -84,7 +85,7 @@ __global__ void __cluster_dims__(kPair, 1, 1) __launch_bounds__(Core::Shape::kTh
             const int moment = has_output ? std::min(jobs.k_tiles, +kPrefetchLead) : 0;
             Core core;
             core.multiply(ring, jobs.k_tiles, a.k_major, b.k_major, [&](int tiles_left) {
-                if (tiles_left == moment) output.template prefetch<Shape>(row, col);
+                if (tiles_left == moment) output.template prefetch<Shape>(row, col, plane);
             });
             if (has_output) output(core, row, col, plane);
         });

@@ -181,9 +181,8 @@ void warp_gemm(Queue& queue, const BatchGemm<T>& p) {
     const BatchJobs<T, kM, kN> jobs(p);
     // A warp whose tile lies outside its member would idle until the rest of its block is done.
     const int threads = p.c.rows.each == nullptr ? kWarpGemmThreads : 32;
-    const Index blocks = ceil_div(p.members.most * jobs.tiles, threads / 32);
     launch<warp_gemm_kernel<T, kM, kN, kResident>>(
-        queue, starting_early({batch_blocks(queue, p.members, blocks), threads}), jobs);
+        queue, starting_early({jobs.blocks(queue, threads / 32), threads}), jobs);
 }
 
 }  // namespace gemmlib::sm90

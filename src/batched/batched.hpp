@@ -7,13 +7,22 @@
 
 namespace gemmlib::batched {
 
+template <Scalar T>
+void apply(Queue& queue, const BatchOp<T>& any) {
+    if (any.members.most > 0 && std::visit([](const auto& op) { return op.parts() > 0; }, any.op))
+        queue.kernels<T>().batched.apply(queue, any);
+}
+
 template <template <class> class Op, Scalar T>
 void apply(Queue& queue, const Op<T>& op, const Members& members) {
-    if (members.most > 0 && op.parts() > 0) queue.kernels<T>().batched.apply(queue, {op, members});
+    apply<T>(queue, {op, members});
 }
 
 template <Scalar T>
 void gemm(Queue& queue, const BatchGemm<T>& product);
+
+// For members of one size.
+void hgemm(Queue& queue, BatchGemm<Half> product);
 
 template <Scalar T>
 void gemv(Queue& queue, const BatchGemv<T>& product, Index count);
@@ -23,9 +32,13 @@ template <Scalar T>
 void rank_k_update(Queue& queue, Uplo uplo, Op mirror, T alpha, BatchOperand<T> a, T beta,
                    Batch<T> c, Index count);
 
-// trsm or trmm, on alpha B.
+// trsm or trmm.
 template <Scalar T>
-void triangular(Queue& queue, const BatchTriangle<T>& problem, Same<T> alpha = 1);
+void triangular(Queue& queue, const BatchTriangle<T>& problem);
+
+// For members of one size.
+template <Scalar T>
+void solve(Queue& queue, const BatchSolve<T>& problem);
 
 // With a B these solve too, and need members of one size. A failed member's B is left alone.
 template <Scalar T>

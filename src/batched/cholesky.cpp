@@ -8,10 +8,22 @@ namespace {
 
 // All members go in step, through the recursion that one matrix's panel takes.
 template <Scalar T>
-void factor_blocked(Queue& queue, const BatchCholesky<T>& p, int* readers) {
+void factor_blocked(Queue& queue, const BatchCholesky<T>& p) {
     const Index order = p.a.rows.most;
+    const Index count = p.members.most;
+    // Many members fill the card with a block each.
+    const bool shares =
+        order > 2 * BatchCholeskyLeaf<T>::kLeastTile && count < 8 * queue.info.multiprocessors;
+    const Index bytes =
+        shares ? bytes_of<int>(BatchCholeskyLeaf<T>::counters_for(order, count)) : 0;
+    const Workspace memory = Workspace::if_granted(queue, bytes);
+    int* const counters = shares ? memory.as<int>() : nullptr;
     const auto factor_leaf = [&](Range cols) {
-        queue.kernels<T>().batched.cholesky_leaf(queue, {p, cols, readers});
+        const Range rows{cols.begin, order};
+        if (counters != nullptr) queue.backend().fill(counters, 0, bytes, queue.stream());
+        queue.kernels<T>().batched.cholesky_leaf(
+            queue, {p.uplo, p.uplo == Uplo::lower ? p.a.block(rows, cols) : p.a.block(cols, rows),
+                    cols.begin, p.info, p.members, counters});
     };
     // A22 -= L21 L21^H, or U12^H U12
     const auto update = [&](Range done, Range cols) {
@@ -34,9 +46,12 @@ void factor_blocked(Queue& queue, const BatchCholesky<T>& p, int* readers) {
                         p.members,
                         part});
     };
-    if (kIsComplex<T>) apply(queue, BatchRealDiagonal<T>{p.a}, p.members);
-    const Index width =
-        std::min<Index>(CholeskyLeaf<T>::kWidth, single_kernel_limit(SingleKernel::cholesky));
+    // Only the CPU's BLAS would mix the diagonal's imaginary parts into its real ones.
+    if (kIsComplex<T> && queue.info.capability == 0)
+        apply(queue, BatchRealDiagonal<T>{p.a}, p.members);
+    const auto width = [&](Range cols) {
+        return cholesky_leaf_width(kPrecision<T>, order - cols.begin, count);
+    };
     recurse({0, order}, width, factor_leaf, [&](Range first, Range second) {
         const Range graded = graded_head(first, order);
         update(graded, second);
@@ -59,15 +74,10 @@ void potrf(Queue& queue, const BatchCholesky<T>& problem) {
         return solve_unless_failed(problem.a, problem.members);
 
     const Index count = problem.members.most;
-    const auto is_blocked = [&](Index order) { return blocks_cholesky(queue.info, order, count); };
-    std::optional<Workspace> readers;
-    if (is_blocked(problem.a.rows.most)) {
-        is_granted([&] {
-            const Workspace& counts = readers.emplace(queue, bytes_of<int>(count));
-            queue.backend().fill(counts.as<int>(), 0, count * sizeof(int), queue.stream());
-        });
-        clear(queue, problem.info, count);
-    }
+    const auto is_blocked = [&](Index order) {
+        return blocks_cholesky(queue.info, kPrecision<T>, order, count);
+    };
+    if (is_blocked(problem.a.rows.most)) clear(queue, problem.info, count);
     for_each_size_class(
         queue, problem.a.rows, problem.a.cols, problem.members, 32,
         [&](Members members, Range range) {
@@ -75,9 +85,8 @@ void potrf(Queue& queue, const BatchCholesky<T>& problem) {
             p.a = p.a.block(range, range);
             p.members = members;
             if (is_blocked(p.a.rows.most) || p.b.cols.most > kMostSingleKernelVectors) p.b = {};
-            is_blocked(p.a.rows.most)
-                ? factor_blocked(queue, p, readers ? readers->as<int>() : nullptr)
-                : queue.kernels<T>().batched.cholesky(queue, p);
+            is_blocked(p.a.rows.most) ? factor_blocked(queue, p)
+                                      : queue.kernels<T>().batched.cholesky(queue, p);
             if (p.b.empty()) solve_unless_failed(p.a, members);
         });
 }
@@ -91,13 +100,12 @@ void potrs(Queue& queue, Uplo uplo, Batch<const T> factor, Batch<T> b, Members m
     if (solve_large_members<T>(queue, MemberWork::triangular_solve, {factor},
                                DiagonalBand::triangle(uplo), b, members, make_solver))
         return;
-    for (const bool is_adjoint : {uplo == Uplo::upper, uplo == Uplo::lower})
-        triangular<T>(queue, {Side::left,
-                              {factor, is_adjoint ? Op::adjoint : Op::none},
-                              uplo,
-                              Diag::non_unit,
-                              b,
-                              members});
+    const auto with = [&](bool is_adjoint) {
+        return BatchTriangle<T>{Side::left, {factor, is_adjoint ? Op::adjoint : Op::none},
+                                uplo,       Diag::non_unit,
+                                b,          members};
+    };
+    solve<T>(queue, {with(uplo == Uplo::upper), with(uplo == Uplo::lower)});
 }
 
 #define INSTANTIATE(T)                                    \

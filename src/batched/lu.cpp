@@ -77,21 +77,26 @@ void getrs(Queue& queue, Op op, Batch<const T> lu, Batch<const magma_int_t> ipiv
     const bool is_plain = op == Op::none;
     const BatchTriangle<T> l{Side::left, {lu, op}, Uplo::lower, Diag::unit, b, members};
     const BatchTriangle<T> u{Side::left, {lu, op}, Uplo::upper, Diag::non_unit, b, members};
-    if (is_plain && ipiv.exists()) apply(queue, BatchSwapRows<T>{b, ipiv, false}, members);
-    triangular(queue, is_plain ? l : u);
-    triangular(queue, is_plain ? u : l);
-    if (!is_plain && ipiv.exists()) apply(queue, BatchSwapRows<T>{b, ipiv, true}, members);
+    solve<T>(queue, {is_plain ? l : u, is_plain ? u : l, ipiv, !is_plain});
 }
 
 template <Scalar T>
 void getri(Queue& queue, Batch<const T> lu, Batch<const magma_int_t> ipiv, Batch<T> inverse,
            magma_int_t* info, Members members) {
+    const Index order = lu.rows.most;
+    if (order == 0 || members.most == 0) return clear(queue, info, members.most);
+    if (order <= 4)
+        return apply<T>(queue, {BatchSmallInverse<T, 4>{lu, ipiv, inverse, info}, members});
+    if (order <= 12)
+        return apply<T>(queue, {BatchSmallInverse<T, 12>{lu, ipiv, inverse, info}, members});
+    const auto try_invert = queue.kernels<T>().batched.try_invert;
+    if (try_invert != nullptr && order <= single_kernel_limit(SingleKernel::triangle, order) &&
+        try_invert(queue, {Factored::lu, lu, inverse, info, members, ipiv}))
+        return;
     find_zero_on_diagonal(queue, lu, info, members);
-    if (lu.rows.most <= BatchSmallInverse<T>::kMostOrder)
-        return apply(queue, BatchSmallInverse<T>{lu, ipiv, inverse}, members);
-    const auto make_solver = [n = lu.rows.most](Queue& own) -> MemberSolver<T> {
-        const auto work =
-            std::make_shared<DeviceWorkMatrix<T>>(own, n, inversion_width<T>(own.device, n));
+    const auto make_solver = [order](Queue& own) -> MemberSolver<T> {
+        const auto work = std::make_shared<DeviceWorkMatrix<T>>(
+            own, order, inversion_width<T>(own.device, order));
         return [work, &own](DeviceMatrix<const T> a, const magma_int_t* pivots, const T*,
                             DeviceMatrix<T> x) {
             gemmlib::apply(own, Combine<T>{strided(x), {strided(a)}});

@@ -43,6 +43,12 @@ void factor_blocked(Queue& queue, const BatchQr<T>& p) {
 template <Scalar T>
 void geqrf(Queue& queue, const BatchQr<T>& problem) {
     if (problem.a.empty() || problem.members.most == 0) return;
+    const auto try_in_shared_memory = queue.kernels<T>().batched.try_least_squares;
+    if (try_in_shared_memory != nullptr &&
+        keeps_qr_in_shared_memory(queue.info, kPrecision<T>, problem.a.rows.most,
+                                  problem.a.cols.most, problem.members.most) &&
+        try_in_shared_memory(queue, {problem}))
+        return;
     if (factor_large_members<T>(
             queue, MemberWork::qr,
             qr_factorization<T>(Packing::columns, problem.a.rows.most, problem.a.cols.most),
@@ -88,8 +94,10 @@ void gels(Queue& queue, Op op, Batch<T> a, Batch<T> b, magma_int_t* info, Member
         return;
 
     const auto apply_q = [&](Op of_q) {
-        queue.kernels<T>().batched.run(
-            queue, {BatchApplyQ<T>{factors, of_q, b}, members, 32 * b.cols.most});
+        const BatchKernels<T>& kernels = queue.kernels<T>().batched;
+        const BatchApplyQ<T> job{factors, of_q, b};
+        if (kernels.try_apply_q == nullptr || !kernels.try_apply_q(queue, job))
+            kernels.run(queue, {job, members, 32 * b.cols.most});
     };
     const auto solve_with_r = [&](Op of_r) {
         triangular<T>(queue, {Side::left,

@@ -3,23 +3,10 @@
 #include "src/blas/emulated_gemm.hpp"
 #include "src/blas/entries.hpp"
 #include "src/core/blocks.hpp"
-#include "src/dispatch/emulation_planner.hpp"
+#include "src/dispatch/gemm_planner.hpp"
 
 namespace gemmlib {
 namespace {
-
-template <Scalar T>
-bool takes_emulation(const Queue& queue, GemmShape shape, const GemmPlan& native,
-                     Provider provider) {
-    if (queue.math == Math::native || queue.kernels<T>().emulation.multiply == nullptr ||
-        shape.k < kLeastEmulatedDepth) {
-        return false;
-    }
-    const Start start = provider == Provider::fastest_update ? Start::queued : Start::alone;
-    return queue.math == Math::emulated ||
-           emulation_wins(queue.device.target, kArithmetic<T>, kEncoding<T>, shape, native,
-                          queue.info, start);
-}
 
 template <Scalar T>
 bool takes_vendor(const Queue& queue, GemmShape shape, Provider provider) {
@@ -57,14 +44,27 @@ GemmPlan native_plan(const Queue& queue, const Gemm<T>& product) {
 }
 
 template <Scalar T>
-void gemm(Queue& queue, const Gemm<T>& product, Provider provider) {
+void gemm(Queue& queue, const Gemm<T>& product, Provider provider, Start start) {
     const GemmShape shape = shape_of(product);
-    if (product.c.empty() || product.alpha == T(0) || shape.k == 0)
-        return scale(queue, product.beta, strided(product.c), product.part);
-    const GemmPlan plan = native_plan(queue, product);
-    if (takes_emulation<T>(queue, shape, plan, provider)) return emulated_gemm(queue, product);
-    if (takes_vendor<T>(queue, shape, provider)) return vendor_gemm(queue, product);
-    queue.kernels<T>().gemm.run(queue, product, plan);
+    // Only the GPU's native kernels keep a diagonal real. The CPU's BLAS would even mix its
+    // imaginary parts into the real ones, by taking beta as complex.
+    const auto make_real = [&] {
+        if (product.has_real_diagonal) make_diagonal_real(queue, product.c);
+    };
+    const bool is_on_cpu = queue.info.capability == 0;
+    if (is_on_cpu && product.beta != T(0)) make_real();
+    if (product.c.empty() || product.alpha == T(0) || shape.k == 0) {
+        scale(queue, product.beta, strided(product.c), product.part);
+    } else if (const GemmPlan plan = native_plan(queue, product);
+               takes_emulation<T>(queue, shape, plan, start)) {
+        emulated_gemm(queue, product);
+    } else if (takes_vendor<T>(queue, shape, provider)) {
+        vendor_gemm(queue, product);
+    } else {
+        queue.kernels<T>().gemm.run(queue, product, plan);
+        if (!is_on_cpu) return;
+    }
+    make_real();
 }
 
 template <Scalar T>
@@ -84,8 +84,7 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
         }
         return;
     }
-    if (tiles.empty() || product.c.empty() ||
-        takes_emulation<T>(queue, shape, plan, Provider::fastest_update))
+    if (tiles.empty() || product.c.empty() || takes_emulation<T>(queue, shape, plan, Start::queued))
         return gemm(queue, product);
     const GemmTile& tile = tiles[plan.tile];
     const Index slices = std::min({kSlices, shape.k / tile.k, kMostEntries / (shape.m * shape.n)});
@@ -100,7 +99,7 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
 #define INSTANTIATE(T)                                           \
     template GemmPlan native_plan(const Queue&, const Gemm<T>&); \
     template void sliced_gemm(Queue&, const Gemm<T>&);           \
-    template void gemm(Queue&, const Gemm<T>&, Provider);
+    template void gemm(Queue&, const Gemm<T>&, Provider, Start);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

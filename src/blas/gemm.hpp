@@ -12,12 +12,14 @@ enum class Provider { own, fastest, fastest_update };
 
 // C = alpha A B + beta C, emulated where the queue's math allows it and it wins.
 template <Scalar T>
-void gemm(Queue& queue, const Gemm<T>& product, Provider provider = Provider::fastest_update);
+void gemm(Queue& queue, const Gemm<T>& product, Provider provider = Provider::fastest_update,
+          Start start = Start::queued);
 
 template <Scalar T>
 void gemm(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b, Same<T> beta,
-          DeviceMatrix<T> c, Provider provider = Provider::fastest_update) {
-    gemm<T>(queue, {alpha, a, b, beta, c}, provider);
+          DeviceMatrix<T> c, Provider provider = Provider::fastest_update,
+          Start start = Start::queued) {
+    gemm<T>(queue, {alpha, a, b, beta, c}, provider, start);
 }
 
 // The same with k in as many slices as are cheap. In one long sum the roundings of equal terms

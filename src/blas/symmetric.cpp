@@ -2,6 +2,7 @@
 
 #include "src/blas/entries.hpp"
 #include "src/core/blocks.hpp"
+#include "src/ops/entries/symmetric_product.hpp"
 #include "src/runtime/workspace.hpp"
 
 namespace gemmlib {
@@ -9,8 +10,28 @@ namespace {
 
 // Wide enough for gemm to reach its full rate, emulation included.
 constexpr Index kPanelWidth = 4096;
-constexpr Index kSmallOrder = 64;
-constexpr Index kSmallArea = Index{1} << 15;
+
+// Whether A is read so few times that expanding it would take longer than a slower product.
+bool suits_one_kernel(const Queue& queue, Index order, Index breadth) {
+    return queue.info.capability > 0 && !settings().block_size &&
+           (breadth <= (order <= 1500 ? 16 : 8) ||
+            (order <= 256 && order * order * breadth <= Index{1} << 24));
+}
+
+template <Scalar T>
+void symm_in_one_kernel(Queue& queue, Side side, T alpha, Symmetric<const T> a,
+                        DeviceMatrix<const T> b, T beta, DeviceMatrix<T> c) {
+    // C^T = A^T B^T
+    const auto seen = [&](auto x) { return side == Side::left ? x : x.transposed(); };
+    queue.kernels<T>().symm(queue, {{},
+                                    alpha,
+                                    seen(strided(a.stored)),
+                                    seen(DiagonalBand::triangle(a.uplo)),
+                                    a.mirror == Op::adjoint,
+                                    seen(strided(b)),
+                                    beta,
+                                    seen(strided(c))});
+}
 
 // The whole of some columns of A.
 template <Scalar T>
@@ -34,18 +55,7 @@ void symm_in_place(Queue& queue, Side side, T alpha, Symmetric<const T> a, Devic
     constexpr Index kLeaf = 128;
     const bool is_left = side == Side::left;
     const Index order = a.stored.rows;
-    if (order <= kLeaf) {
-        // C^T = A^T B^T
-        const auto seen = [&](auto x) { return is_left ? x : x.transposed(); };
-        return apply(queue, SymmetricProduct<T>{{},
-                                                alpha,
-                                                seen(strided(a.stored)),
-                                                seen(DiagonalBand::triangle(a.uplo)),
-                                                a.mirror == Op::adjoint,
-                                                seen(strided(b)),
-                                                beta,
-                                                seen(strided(c))});
-    }
+    if (order <= kLeaf) return symm_in_one_kernel(queue, side, alpha, a, b, beta, c);
     const auto slice = [&](auto x, Range half) {
         return is_left ? x.row_block(half) : x.col_block(half);
     };
@@ -71,9 +81,8 @@ void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a,
           Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c, Provider provider) {
     if (c.empty() || alpha == T(0)) return scale(queue, beta, strided(c));
     const Index order = a.stored.rows;
-    // One launch then does more for the time than a fast product would.
-    if (order <= kSmallOrder && c.rows * c.cols <= kSmallArea && !settings().block_size)
-        return symm_in_place(queue, side, alpha, a, b, beta, c, provider);
+    if (suits_one_kernel(queue, order, side == Side::left ? c.cols : c.rows))
+        return symm_in_one_kernel(queue, side, alpha, a, b, beta, c);
     const Index width = std::min(order, settings().block_size.value_or(kPanelWidth));
     const Index ld = padded_ld<T>(order);
     const Workspace work = Workspace::if_granted(queue, bytes_of<T>(ld, width));
@@ -102,16 +111,13 @@ void rank_k_update(Queue& queue, Same<T> alpha, Same<Operand<T>> a,
                  {y.stored, y.transposed() ? Op::none : c.mirror},
                  kept,
                  c.stored,
-                 DiagonalBand::triangle(c.uplo)},
+                 DiagonalBand::triangle(c.uplo),
+                 Accuracy::entrywise,
+                 is_hermitian},
                 provider);
     };
-    // The diagonal's imaginary parts count as zero on the way in, and rounding must leave none.
-    // Only the CPU's BLAS would mix them into the real parts, by taking beta as complex.
-    if (is_hermitian && beta != T(0) && queue.info.capability == 0)
-        make_diagonal_real(queue, c.stored);
     add(alpha, a, b.value_or(a), beta);
     if (b) add(conj_if(is_hermitian, alpha), *b, a, 1);
-    if (is_hermitian) make_diagonal_real(queue, c.stored);
 }
 
 #define INSTANTIATE(T)                                                                   \

@@ -5,14 +5,14 @@
 
 namespace gemmlib {
 
-// B = inv(A) B or B inv(A).
+// B = alpha inv(A) B or alpha B inv(A).
 template <Scalar T>
-void trsm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b,
+void trsm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b, Same<T> alpha = 1,
           Provider provider = Provider::fastest_update);
 
-// B = A B or B A.
+// B = alpha A B or alpha B A.
 template <Scalar T>
-void trmm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b,
+void trmm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b, Same<T> alpha = 1,
           Provider provider = Provider::fastest_update);
 
 }  // namespace gemmlib

@@ -212,6 +212,15 @@ struct RowSwaps {
     [[nodiscard]] constexpr Index partner_of(Index row, Index height) const {
         return ipiv[row] >= 1 && ipiv[row] <= height ? ipiv[row] - 1 : row;
     }
+    // The row whose entries the interchanges bring to this one.
+    [[nodiscard]] constexpr Index origin_of(Index row, Index height) const {
+        for (Index step = rows.size() - 1; step >= 0; --step) {
+            const Index first = row_at(step);
+            const Index second = partner_of(first, height);
+            row = row == first ? second : row == second ? first : row;
+        }
+        return row;
+    }
 };
 
 }  // namespace gemmlib

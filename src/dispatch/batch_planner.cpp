@@ -6,9 +6,14 @@
 
 namespace gemmlib {
 
-std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Index n) {
+std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Index n,
+                                   double members_each) {
     const auto cost = [&](const GemmTile& tile) {
-        return static_cast<double>(round_up(m, tile.m) * round_up(n, tile.n)) / tile.speed;
+        // Fewer warps than these leave a multiprocessor's units waiting.
+        const double least_jobs = 256.0 / tile.threads();
+        const double jobs =
+            static_cast<double>(ceil_div(m, tile.m) * ceil_div(n, tile.n)) * members_each;
+        return std::max(std::ceil(jobs), least_jobs) * tile.m * tile.n / tile.speed;
     };
     const auto best = std::ranges::min_element(tiles, {}, cost);
     if (std::max(m, n) <= 16 && (tiles.empty() || best->stages > 0)) return std::nullopt;
@@ -17,14 +22,38 @@ std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Ind
 
 Index single_kernel_limit(SingleKernel which, Index vectors) {
     const Index limit = which == SingleKernel::cholesky                   ? 256
-                        : which == SingleKernel::triangle && vectors > 16 ? 32
+                        : which == SingleKernel::triangle && vectors > 16 ? kTriangleLeaf
                                                                           : kSingleKernelRows;
     return std::min(limit, settings().block_size.value_or(limit));
 }
 
-bool blocks_cholesky(const DeviceInfo& device, Index order, Index count) {
-    return order > single_kernel_limit(SingleKernel::cholesky) ||
-           (order > 128 && count <= device.multiprocessors);
+bool solves_in_one_kernel(Index order, Index vectors) {
+    return order <= single_kernel_limit(SingleKernel::triangle) && (vectors <= 8 || order <= 8);
+}
+
+bool blocks_cholesky(const DeviceInfo& device, int precision, Index order, Index count) {
+    constexpr PerPrecision<Index> kOfMany{256, 160, 256, 100};
+    return order > std::min(single_kernel_limit(SingleKernel::cholesky),
+                            count <= device.multiprocessors ? 32 : kOfMany[precision]);
+}
+
+// A narrow leaf takes as long as its chain of diagonal tiles, and a wide one is slower than the
+// products that could do its work. Those are emulated in single precision.
+Index cholesky_leaf_width(int precision, Index rows, Index count) {
+    constexpr PerPrecision<Index> kLargestWhole{4400, 6400, 4400, 6400};
+    constexpr PerPrecision<Index> kNarrowest{512, 512, 512, 2048};
+    constexpr Index kArea = 10'000'000;
+    if (const auto forced = settings().block_size) return *forced;
+    if (rows * rows * count <= kLargestWhole[precision] * kLargestWhole[precision]) return rows;
+    return std::max(static_cast<Index>(std::bit_floor<std::uint64_t>(kArea / (rows * count))),
+                    kNarrowest[precision]);
+}
+
+bool keeps_qr_in_shared_memory(const DeviceInfo& device, int precision, Index rows, Index cols,
+                               Index count) {
+    return rows >= cols && rows > 32 && rows <= 160 &&
+           cols <= (precision == kPrecision<ComplexDouble> ? 80 : 110) &&
+           count <= device.multiprocessors && !settings().block_size;
 }
 
 bool blocks_qr(const DeviceInfo& device, Index rows, Index count) {
@@ -32,9 +61,9 @@ bool blocks_qr(const DeviceInfo& device, Index rows, Index count) {
            (rows > 320 && count <= device.multiprocessors / 2);
 }
 
-bool multiplies_one_by_one(const GemmPlan& of_one) {
+bool multiplies_one_by_one(const GemmPlan& of_one, Index count) {
     constexpr double kLeastNanoseconds = 60'000;  // beside which a last wave is small
-    return of_one.nanoseconds >= kLeastNanoseconds;
+    return of_one.nanoseconds >= std::min(kLeastNanoseconds, 8000 * static_cast<double>(count - 1));
 }
 
 namespace {
@@ -54,10 +83,8 @@ Index most_members(const DeviceInfo& device, const MemberProblem& problem) {
             return by_length(length > 512 ? 64 : 96) + steps * steps / 100'000;
         case MemberWork::qr:
             return by_length(160) + steps * steps / 300'000;
-        case MemberWork::cholesky:  // whose batched leaves spread over the card too
-            // Batched complex FP32 products are far slower than emulated ones.
-            if (precision == kPrecision<ComplexFloat> && rows > 1800) return count;
-            return rows > 128 ? 1 : 0;
+        case MemberWork::cholesky:  // whose batched form differs only in its products
+            return rows > 6000 ? count : 0;
         case MemberWork::triangular_solve:
             if (cols == 1) return std::min<Index>(rows / 96, 32);
             return std::min<Index>(rows / 128, 4) + rows * cols / 1'000'000;
@@ -75,6 +102,7 @@ Index members_in_flight(const DeviceInfo& device, const MemberProblem& problem) 
         return problem.rows > 2 * *block && problem.count <= 3 ? std::min<Index>(problem.count, 2)
                                                                : 0;
     if (device.capability == 0 || problem.count > most_members(device, problem)) return 0;
+    if (problem.work == MemberWork::cholesky) return 1;
     // More of them only help if the host can keep ahead of them.
     return std::min<Index>(problem.count, problem.rows > 2048 ? 8 : 4);
 }

@@ -7,8 +7,10 @@
 
 namespace gemmlib {
 
-// One of the tiles, or nothing for a product that is too small to stage.
-std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Index n);
+// One of the tiles, or nothing for a product that is too small to stage. Each multiprocessor has so
+// many members.
+std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Index n,
+                                   double members_each = 1000);
 
 // The most right-hand sides that the kernel which factors also solves for.
 inline constexpr Index kMostSingleKernelVectors = 16;
@@ -21,12 +23,21 @@ Index single_kernel_limit(SingleKernel which, Index vectors = 0);
 
 // Whether a factorization goes by leaves and products. A single kernel has only one block for each
 // member, so it needs many members to fill the card.
-bool blocks_cholesky(const DeviceInfo& device, Index order, Index count);
+bool blocks_cholesky(const DeviceInfo& device, int precision, Index order, Index count);
 bool blocks_qr(const DeviceInfo& device, Index rows, Index count);
+
+Index cholesky_leaf_width(int precision, Index rows, Index count);
+
+// Whether a large block for each member, which is the soonest done with one, is worth trying.
+bool keeps_qr_in_shared_memory(const DeviceInfo& device, int precision, Index rows, Index cols,
+                               Index count);
+
+// Whether one kernel interchanges the rows and solves with both factors.
+bool solves_in_one_kernel(Index order, Index vectors);
 
 // Whether a batch's products are large enough to go one at a time to the kernels for one matrix,
 // which are faster and may emulate.
-bool multiplies_one_by_one(const GemmPlan& of_one);
+bool multiplies_one_by_one(const GemmPlan& of_one, Index count);
 
 enum class MemberWork { lu, cholesky, qr, triangular_solve, qr_solve };
 

@@ -9,7 +9,9 @@ namespace {
 
 constexpr double kTileLatency = 2500;  // between one tile's last product and the next one's first
 constexpr double kStreamingShare = 0.83;  // of the memory's rate, for the kernels that transpose
-constexpr double kLeastGain = 1.08;       // over the model's error, so that no shape loses
+constexpr double kLeastGain = 1.03;       // over the model's error, so that no shape loses
+
+constexpr double kInt8Clock = 1.14;  // over that of FP16 products, which draw more power
 
 struct Stakes {
     double launches;     // the fixed cost of a block's small kernels
@@ -43,7 +45,7 @@ GemmShape emulation_block(Encoding encoding, GemmShape shape, const DeviceInfo& 
 }
 
 bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encoding, GemmShape shape,
-                    const GemmPlan& native, const DeviceInfo& device, Start start) {
+                    const GemmPlan& native, const DeviceInfo& device, Start start, Index members) {
     const auto [launches, most_wasted] =
         start == Start::queued && !arithmetic.fp64 ? kQueuedStakes : kStakes;
     if (native.nanoseconds * most_wasted < launches) return false;
@@ -52,7 +54,8 @@ bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encodi
     const double row_blocks = real(ceil_div(shape.m, block.m));
     const double blocks =
         row_blocks * real(ceil_div(shape.n, block.n) * ceil_div(shape.k, block.k));
-    const double bandwidth = kStreamingShare * kBytesANanosecond * device.multiprocessors;
+    const double bandwidth =
+        kStreamingShare * kBytesANanosecond * device.multiprocessors / real(members);
     const double element = arithmetic.element_bytes;
 
     const double measuring = real(shape.m + shape.n) * real(shape.k) * element / bandwidth;
@@ -69,24 +72,22 @@ bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encodi
         ceil_div(block.m * encoding.lines_of_a, tile_m) * round_up(ceil_div(block.n, 128), 2);
     const double fmas = real(tile_m * 128 * round_up(block.k, 32) * encoding.lines_of_a *
                              (arithmetic.fp64 ? 1 : 3));
-    const double tile_time = kTileLatency + fmas / (kFmasANanosecond * target.tensor_speed *
-                                                    (arithmetic.fp64 ? rates.int8 : rates.fp16));
+    const double tile_time =
+        kTileLatency + fmas / (kFmasANanosecond * target.tensor_speed *
+                               (arithmetic.fp64 ? kInt8Clock * rates.int8 : rates.fp16));
     const double share = shape.part.is_whole() ? 1 : 0.55;  // a triangle, with its diagonal tiles
     const auto products = [&](Index planes) {
-        return share * blocks * real(ceil_div(tiles * planes, device.multiprocessors)) * tile_time;
+        return share * blocks * real(ceil_div(tiles * planes * members, device.multiprocessors)) *
+               tile_time;
     };
     const double output = share * blocks * real(block.m * block.n) *
                           (2 * element + 2 * encoding.result_planes) / bandwidth;
 
-    // The split's guard needs only the measurements; Ozaki's needs the encodings and one product.
-    const double guarding =
-        blocks * launches + measuring + (arithmetic.fp64 ? encoding_time + products(1) : 0);
-    const double total =
-        guarding + output +
-        (arithmetic.fp64 ? products(encoding.result_planes) : encoding_time + products(1));
-    // Complex residues are limited by their arithmetic, not by memory.
-    const double wasted = guarding * (arithmetic.fp64 && arithmetic.complex ? 1.25 : 1);
-    return total * kLeastGain < native.nanoseconds && wasted < most_wasted * native.nanoseconds;
+    const double guarding = blocks * launches + measuring;
+    // Ozaki's scheme has one more product, for its guard.
+    const double total = guarding + encoding_time + output + products(1) +
+                         (arithmetic.fp64 ? products(encoding.result_planes) : 0);
+    return total * kLeastGain < native.nanoseconds && guarding < most_wasted * native.nanoseconds;
 }
 
 }  // namespace gemmlib

@@ -15,12 +15,10 @@ inline constexpr Index kEmulationWorkspaceCap = Index{4} << 30;
 // The largest block of the product whose encodings fit the cap together.
 GemmShape emulation_block(Encoding encoding, GemmShape shape, const DeviceInfo& device);
 
-// A product may find the card idle, or be queued behind the other steps of a routine.
-enum class Start { alone, queued };
-
 // Whether emulation beats a native plan by a safe margin, and would add little to it if the guard
-// rejected everything.
+// rejected everything. The plan is for all the members together.
 bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encoding, GemmShape shape,
-                    const GemmPlan& native, const DeviceInfo& device, Start start = Start::alone);
+                    const GemmPlan& native, const DeviceInfo& device, Start start = Start::alone,
+                    Index members = 1);
 
 }  // namespace gemmlib

@@ -68,6 +68,11 @@ FactorPlan plan_factorization(const Target& target, const FactorProblem& problem
         plan.devices = std::min(devices, ceil_div(cols, plan.slab));
         return plan;
     }
+    // A small matrix has no update that could hide a panel. Cholesky's leaves keep the whole card
+    // busy, and halving leaves it the deepest products.
+    if (is_native && !room && !forced &&
+        (has_cheap_panels || std::max(rows, cols) <= 2 * kNarrowest))
+        plan.widest = plan.narrowest = steps;
     plan.looks_ahead = cols > plan.widest;
     if (!room) return plan;
 

@@ -73,7 +73,7 @@ private:
 }  // namespace
 
 GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
-                   const DeviceInfo& device) {
+                   const DeviceInfo& device, Index members) {
     GemmPlan best{.nanoseconds = std::numeric_limits<double>::infinity()};
     const auto consider = [&](const GemmPlan& plan) {
         if (plan.nanoseconds < best.nanoseconds) best = plan;
@@ -81,7 +81,7 @@ GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmS
     for (int index = 0; index < std::ssize(tiles); ++index) {
         const GemmTile& tile = tiles[index];
         const TileModel model(tile, arithmetic, device);
-        const Index count = tile_count(tile, shape);
+        const Index count = tile_count(tile, shape) * members;
         consider({.tile = index, .nanoseconds = model.time(count, shape.k)});
 
         // The tiles of the last wave, cut to fill the card once, or a few times over.

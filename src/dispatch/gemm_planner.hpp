@@ -21,8 +21,8 @@ struct Arithmetic {
 template <Scalar T>
 inline constexpr Arithmetic kArithmetic{sizeof(T), sizeof(Real<T>) == 8, kIsComplex<T>};
 
-// A target without tiles gets the default plan.
+// A target without tiles gets the default plan. Of a plan for several members, only the time holds.
 GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
-                   const DeviceInfo& device);
+                   const DeviceInfo& device, Index members = 1);
 
 }  // namespace gemmlib

@@ -35,7 +35,7 @@ void multiply_in_slabs(T alpha, Operand<T, Memory::host> left, Operand<T, Memory
         if (beta != T(0)) staged_c.fetch(rows, cols);
         gemmlib::gemm<T>(*queue, alpha, {staged_a.view(), left.op},
                          Operand<T>(staged_b.view(), right.op).block(depth, cols), beta,
-                         staged_c.view().col_block(cols), provider);
+                         staged_c.view().col_block(cols), provider, Start::alone);
         staged_c.deliver(rows, cols);
     }
     staged_c.finish();
@@ -108,8 +108,8 @@ void triangular(SideArg where, UploArg half, Trans trans, Arg<magma_diag_t> unit
     RoundTrip<T> trip(overwritten);
     const auto stored = trip.input(given.matrix.stored, DiagonalBand::triangle(given.stored_uplo));
     const DeviceMatrix<T> product = trip.result();
-    scale(trip.queue(), alpha, strided(product));
-    trmm<T>(trip.queue(), on, {{stored, given.matrix.op}, given.stored_uplo, given.diag}, product);
+    trmm<T>(trip.queue(), on, {{stored, given.matrix.op}, given.stored_uplo, given.diag}, product,
+            alpha);
     trip.finish();
 }
 

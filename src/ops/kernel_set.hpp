@@ -17,6 +17,7 @@ namespace gemmlib {
 
 using Queue = ::magma_queue;
 
+struct Half;
 template <Scalar T>
 struct EntryOp;
 template <Scalar T>
@@ -24,6 +25,8 @@ struct Reduction;
 struct Reduced;
 template <Scalar T>
 struct MatVec;
+template <Scalar T>
+struct SymmetricProduct;
 
 namespace fused {
 struct Call;
@@ -32,8 +35,7 @@ struct MultiOp;
 
 // The largest triangle that Kernels::trsm and trmm take; the recursion above it does the rest by
 // gemm.
-template <Scalar T>
-inline constexpr int kTriangleLeaf = sizeof(T) < 16 ? 64 : 32;
+inline constexpr int kTriangleLeaf = 64;
 
 template <Scalar T>
 struct Kernels {
@@ -46,9 +48,10 @@ struct Kernels {
     Reduced (*reduce)(Queue&, const Reduction<T>&) = nullptr;
     void (*matvec)(Queue&, const MatVec<T>&) = nullptr;
     void (*swap_rows)(Queue&, RowSwaps, DeviceMatrix<T> a) = nullptr;
-    // B = inv(A) B or B inv(A), by substitution.
-    void (*trsm)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b) = nullptr;
-    void (*trmm)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b) = nullptr;
+    void (*symm)(Queue&, const SymmetricProduct<T>&) = nullptr;
+    // B = alpha inv(A) B or alpha B inv(A), by substitution.
+    void (*trsm)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b, T alpha) = nullptr;
+    void (*trmm)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b, T alpha) = nullptr;
     // x = inv(A) x, for an A of any order.
     void (*trsv)(Queue&, Triangle<T> a, Strided<T> x) = nullptr;
     EmulationKernels<T> emulation = {};
@@ -62,6 +65,8 @@ struct KernelSet {
     void (*fused)(Queue&, const fused::Call&) = nullptr;
     void (*multi_vector)(Queue&, const fused::MultiOp&) = nullptr;
     void (*batch_support)(Queue&, const BatchSupport&) = nullptr;
+    // Null on a target without tensor cores.
+    TiledKernel<void(Queue&, const BatchGemm<Half>&, int tile)> batch_hgemm;
     // Throws if the current device cannot run this build's code, and adds what only a kernel can
     // ask.
     void (*probe)(DeviceInfo&) = nullptr;

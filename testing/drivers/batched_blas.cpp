@@ -316,7 +316,8 @@ DriverCase hgemm(Bench& bench) {
                             [&](Index i, Index j) { return static_cast<float>(x(i, j)); });
     };
     const GemmShape s = sizes->most;
-    return {s, sizes->total([](GemmShape z) { return flops_of<float>(z.m, z.n, z.k); }),
+    return {s,
+            sizes->total([](GemmShape z) { return flops_of<float>(z.m, z.n, z.k); }),
             [=](magma_queue_t queue) {
                 return Typed{magmablas_hgemm_batched}(
                     trans_of(v.op), trans_of(v.op_b), s.m, s.n, s.k, Half(f.alpha), a.pointers,
@@ -333,7 +334,14 @@ DriverCase hgemm(Bench& bench) {
                                                 .output_roundoff = 0x1p-11},
                                                widened(c.copy_in(all, i)));
                 });
-            }};
+            },
+            {},
+            [=](magma_queue_t queue) {
+                return cublas_hgemm_batched(queue, v.op, v.op_b, s, float(Half(f.alpha)),
+                                            {a.pointers, a.ld}, {b.pointers, b.ld},
+                                            float(Half(f.beta)), {c.pointers, c.ld}, sizes->count);
+            },
+            "cuBLAS"};
 }
 
 }  // namespace

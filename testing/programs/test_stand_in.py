@@ -65,7 +65,7 @@ class StandIn(unittest.TestCase):
             process.dpotrf_(b"L", n, a, n, info)
             diagonal = {str(entry) for entry in a[::2501]}
             print(info[0], *diagonal)"""
-        for good in 2, 20, 60:
+        for good in 2, 15, 30:
             settings = card(good_launches=good) | {"LD_PRELOAD": f"{DROP_IN} {STAND_IN}"}
             result = run_python(code, **preloading(**settings))
             self.assertIn("cannot launch", result.stderr)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gemmlib/types.h"
+#include "src/core/short_floats.hpp"
 #include "src/ops/gemm/gemm.hpp"
 
 namespace gemmlib::test {
@@ -116,6 +117,11 @@ struct PointedAt {
     Index ld;
 };
 
+[[gnu::weak]] std::function<void()> cublas_hgemm_batched(magma_queue_t queue, Op op_a, Op op_b,
+                                                         GemmShape size, float alpha,
+                                                         PointedAt<Half> a, PointedAt<Half> b,
+                                                         float beta, PointedAt<Half> c,
+                                                         Index count);
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cublas_gemm_batched(magma_queue_t queue, Op op_a, Op op_b,
                                                         GemmShape size, T alpha, PointedAt<T> a,

@@ -173,6 +173,7 @@ std::optional<GemmShape> shape_for(const Target& target, int precision, int tile
     return std::nullopt;
 }
 
+// A large tile is only taken for enough members to fill the card.
 TEST(BatchSizes, EveryGemmTileWholeAndCut) {
     for (const Target& target : capability_table()) {
         for (int precision = 0; precision < 4; ++precision) {
@@ -180,16 +181,41 @@ TEST(BatchSizes, EveryGemmTileWholeAndCut) {
             const Driver& driver = batched_drivers().at(name);
             for (int tile = 0; tile < std::ssize(tiles_of(target.name).batch[precision]); ++tile) {
                 const std::optional<GemmShape> shape = shape_for(target, precision, tile);
+                const int threads = tiles_of(target.name).batch[precision][tile].threads();
                 if (!shape) FAIL() << target.name << " never takes tile " << tile << " of " << name;
                 for (int i = 0; i < 9; ++i) {
-                    WatchedBench bench = batch_of(2, shape->m - i % 2 * 3, shape->n - i % 2);
+                    WatchedBench bench = batch_of(on_gpu() && i < 4 ? 132 * 256 / threads : 2,
+                                                  shape->m - i % 2 * 3, shape->n - i % 2);
                     bench.size.k = 5 * i + 3;
+                    bench.coverage = Coverage::sampled;
                     take_variant(bench, driver, i);
                     if (i % 4 < 2) bench.beta = 0;
                     expect_correct_batch(name, bench);
                 }
             }
         }
+    }
+}
+
+TEST(BatchSizes, HalfTilesWholeAndCut) {
+    const Driver& driver = batched_drivers().at("hgemm_batched");
+    for (int i = 0; i < 27; ++i) {
+        const Index side = Index{32} << i / 9 * 3 / 2;
+        WatchedBench bench = batch_of(on_gpu() ? 264 : 2, side - i % 2 * 3, side - i % 2);
+        bench.size.k = 24 + i % 9 * (i % 2 == 0 ? 8 : 13);
+        bench.coverage = Coverage::sampled;
+        take_variant(bench, driver, i);
+        expect_correct(scenario_of(driver, "hgemm_batched", bench), kLayouts[i / 2 % 3]);
+    }
+}
+
+// In the first tile and in later ones, where blocks share a member and where each has its own.
+TEST(BatchedCholesky, AFailureInAnyTileIsTheFirstOne) {
+    for (int i = 0; const Index column : {0, 63, 64, 130, 199}) {
+        WatchedBench bench = batch_of(i == 3 && on_gpu() ? 1100 : 2, 200, 200);
+        bench.variant.uplo = static_cast<Uplo>(i % 2);
+        bench.zero_column = column;
+        expect_correct_batch(concat("sdczd"[i++], "potrf_batched"), bench);
     }
 }
 

@@ -114,6 +114,7 @@ bool emulates(int capability, GemmShape shape) {
 TEST(EmulationPlanner, TakesLargeProductsAndLeavesThinOnes) {
     EXPECT_TRUE(emulates<float>(90, {4096, 4096, 4096}));
     EXPECT_TRUE(emulates<float>(90, {16384, 16384, 512}));
+    EXPECT_TRUE(emulates<double>(90, {4096, 4096, 4096}));
     EXPECT_TRUE(emulates<double>(90, {16384, 16384, 16384}));
     EXPECT_TRUE(emulates<ComplexDouble>(90, {8192, 8192, 8192}));
     EXPECT_FALSE(emulates<float>(90, {512, 512, 512}));
@@ -160,6 +161,12 @@ TEST(BatchPlanner, EveryTileFitsEveryCard) {
             for_each_scalar([&]<class T>(T) {
                 for (const GemmTile& tile : tiles_of(target.name).batch[kPrecision<T>])
                     EXPECT_LE(tile.shared_bytes(sizeof(T)), device.shared_bytes) << device.name;
+                // Emulation leaves its refused tiles to this one.
+                const auto tiles = tiles_of(target.name).batch[kPrecision<T>];
+                const GemmTile& tile =
+                    tiles[plan_batch_gemm(tiles, kGuardTile, kGuardTile).value_or(0)];
+                EXPECT_TRUE(kUsesResidues<T> ||
+                            (kGuardTile % tile.m == 0 && kGuardTile % tile.n == 0));
             });
         }
     }

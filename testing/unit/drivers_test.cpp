@@ -166,6 +166,20 @@ TEST(DriverSizes, HostMatricesInSlabs) {
     }
 }
 
+// A leaf comes from its Gram matrix up to some condition number, which is among these.
+TEST(DriverSizes, LeavesOnBothSidesOfTheGramMatrixsLimit) {
+    for (int i = 0; const double condition : {1.0, 2.0, 3.0, 4.0, 6.0, 10.0, 30.0, 1e4}) {
+        for (const char* name : {"sgeqrf_gpu", "dgeqrf_gpu", "cgelqf_gpu", "zgeqrf_gpu"}) {
+            const Index width = i++ % 3 == 0 ? 70 : 29;
+            WatchedBench bench(name[0] == 'c' ? width : 2500, name[0] == 'c' ? 2500 : width);
+            bench.kind = Kind::conditioned;
+            bench.condition = condition;
+            bench.coverage = Coverage::sampled;
+            with_strategy(true, [&] { expect_correct(scenario_of(name, bench)); });
+        }
+    }
+}
+
 // Each shape of the leaves in registers, and then the panels that are too tall for those.
 TEST(DriverSizes, TallPanels) {
     for (const Index rows : {2049, 4097, 8200, 16'400, 33'000}) {

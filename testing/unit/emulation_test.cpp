@@ -162,6 +162,51 @@ TYPED_TEST(EmulationTest, InfAndNaNSpoilOnlyWhatTheySpoilNatively) {
     EXPECT_EQ(paths_of(call), (Paths{2, 4}));
 }
 
+// Strided and behind pointers. The members lie side by side, and the second has NaN in one row.
+TYPED_TEST(EmulationTest, ABatchSharesItsLaunches) {
+    using T = TypeParam;
+    if (sizeof(Real<T>) == 8) GTEST_SKIP() << "needs single precision";
+    constexpr Index kCount = 3;
+    constexpr GemmShape kShape{290, 130, 520};
+    const auto [m, n, k, part] = kShape;
+    const Dense<T> a = generate<T>(Kind::gelu, m, kCount * k, 1);
+    const Dense<T> b = generate<T>(Kind::normal, k, kCount * n, 2);
+    const Dense<T> c = generate<T>(Kind::normal, m, kCount * n, 3);
+    a(m - 1, k) = kNaN<T>;
+    const OwnedQueue owned;
+    const magma_queue_t queue = owned;
+    gemmlib_queue_set_math(queue, GemmlibMathEmulated);
+    const DeviceDense<T> da(a);
+    const DeviceDense<T> db(b);
+    for (const bool is_strided : {true, false}) {
+        const DeviceDense<T> dc(c);
+        const std::array firsts{da.data, db.data, dc.data};
+        const std::array strides{k * da.ld, n * db.ld, n * dc.ld};
+        const DeviceDense<T*> pointers(
+            Dense<T*>(kCount, 3, [&](Index i, Index j) { return firsts[j] + i * strides[j]; }));
+        const Paths paths = count_paths(queue, [&] {
+            if (is_strided)
+                return magmablas_Xgemm_batched_strided<T>(
+                    MagmaNoTrans, MagmaNoTrans, kShape.m, kShape.n, kShape.k, 2, da.data, da.ld,
+                    strides[0], db.data, db.ld, strides[1], -1, dc.data, dc.ld, strides[2], kCount,
+                    queue);
+            magmablas_Xgemm_batched<T>(MagmaNoTrans, MagmaNoTrans, kShape.m, kShape.n, kShape.k, 2,
+                                       &pointers(0, 0), da.ld, &pointers(0, 1), db.ld, -1,
+                                       &pointers(0, 2), dc.ld, kCount, queue);
+        });
+        EXPECT_EQ(paths, (Paths{5, 1}));
+        const Dense<T> result = download(dc.view());
+        for (Index member = 0; member < kCount; ++member) {
+            const Range cols = Range{0, n}.moved(member * n);
+            const Dense<T> before(c.col_block(cols));
+            EXPECT_LE(product_error<T>({2, a.col_block(Range{0, k}.moved(member * k)),
+                                        b.col_block(cols), -1, before},
+                                       Dense<T>(result.col_block(cols))),
+                      product_error_bound<T>(k));
+        }
+    }
+}
+
 TYPED_TEST(EmulationTest, ALongKGoesInSlabs) {
     EXPECT_EQ(paths_of(GemmCall<TypeParam>::random({9, 11, 70'001}, Op::transpose)), (Paths{3, 0}));
 }

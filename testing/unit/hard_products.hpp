@@ -57,7 +57,22 @@ std::vector<HardProduct<T>> hard_products(GemmShape shape) {
     };
     // With moduli a complex row counts by its lesser parts, which puts uneven rows at the edge.
     const Expected unless_uneven_parts = std::is_same_v<T, ComplexDouble> ? either : all_emulated;
+    // The split looks for witnesses only in a deep product.
+    const Expected with_tiny_entries =
+        sizeof(Real<T>) == 4 && shape.k >= 512 ? all_emulated : either;
+    const auto by_normal = [&](Kind kind) {
+        GemmCall<T> call = of_kind(Kind::normal);
+        call.a = generate<T>(kind, shape.m, shape.k, 7);
+        return call;
+    };
     return {
+        {"softmax", with_tiny_entries, by_normal(Kind::softmax)},
+        {"a narrow kernel", with_tiny_entries, by_normal(Kind::rbf)},
+        {"GELU with outliers", with_tiny_entries, by_normal(Kind::gelu)},
+        {"SiLU with outliers", with_tiny_entries, by_normal(Kind::silu)},
+        {"a few tiny entries", with_tiny_entries,
+         weigh([](Index i, Index p) { return p == 5 * i ? 1e-12 : 1; },
+               [](Index p, Index j) { return p == 3 * j ? 1e-40 : 1; })},
         {"signed", all_emulated, of_kind(Kind::uniform)},
         {"normal", all_emulated, of_kind(Kind::normal)},
         {"positive", all_emulated, of_kind(Kind::positive)},

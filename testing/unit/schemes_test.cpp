@@ -3,7 +3,7 @@
 #include <random>
 
 #include "src/core/blocks.hpp"
-#include "src/ops/gemm/emulation.hpp"
+#include "src/ops/gemm/judge.hpp"
 #include "testing/unit/hard_products.hpp"
 #include "testing/unit/structured_products.hpp"
 
@@ -119,19 +119,44 @@ TYPED_TEST(ResiduesTest, TheLongestSumsReduceExactly) {
     }
 }
 
-// A row of A or a column of B, measured and scaled.
+// A row of A or a column of B, and its scale.
 template <Scalar T>
 struct Line {
-    Line(const Dense<T>& x, Index index, bool is_row) {
-        RowStats<T> stats;
-        for (Index p = 0; p < (is_row ? x.cols : x.rows); ++p)
-            stats.add(entries.emplace_back(is_row ? x(index, p) : x(p, index)), p);
-        summary = stats.choose(scale);
-    }
-
     std::vector<T> entries;
     RowScale<T> scale;
-    RowSummary summary;
+};
+
+// At most one tile's rows of an operand, measured as the kernels do it.
+template <Scalar T>
+class MeasuredTile {
+public:
+    MeasuredTile(GemmOperand<T> operand, Index k)
+        : lines(operand.rows), operand_(operand), parts_(kGuardTile * ceil_div(k, kMeasuredDepth)) {
+        for (Index i = 0; i < operand.rows; ++i) {
+            for (Index p = 0; p < k; ++p)
+                parts_[p / kMeasuredDepth * kGuardTile + i].add(
+                    lines[i].entries.emplace_back(*operand.at(i, p)), p);
+            RowStats<T> stats;
+            for (Index part = i; part < std::ssize(parts_); part += kGuardTile)
+                stats.merge(parts_[part]);
+            summary_.merge(stats.choose(lines[i].scale));
+            scales_[i] = lines[i].scale;
+            if constexpr (!kUsesResidues<T>) terms_[i] = stats.terms(scales_[i], k);
+        }
+    }
+
+    MeasuredOperand<T> view() {
+        return {operand_, {}, parts_.data(), scales_.data(), terms_.data(), &summary_};
+    }
+
+    std::vector<Line<T>> lines;
+
+private:
+    GemmOperand<T> operand_;
+    std::vector<RowStats<T>> parts_;
+    std::array<RowScale<T>, kGuardTile> scales_;
+    std::array<split::RowTerms, kGuardTile> terms_;
+    RowSummary summary_;
 };
 
 // Nothing if the second step of Ozaki's guard rejects the entry.
@@ -178,17 +203,23 @@ std::optional<T> emulated_dot(const Line<T>& a, const Line<T>& b) {
 // A B as one tile; nothing if the guard rejects it.
 template <Scalar T>
 std::optional<Dense<T>> emulated_tile(const Dense<T>& a, const Dense<T>& b) {
-    std::array<std::vector<Line<T>>, 2> lines;
-    std::array<RowSummary, 2> summaries;
-    for (Index i = 0; i < a.rows; ++i)
-        summaries[0].merge(lines[0].emplace_back(a, i, true).summary);
-    for (Index j = 0; j < b.cols; ++j)
-        summaries[1].merge(lines[1].emplace_back(b, j, false).summary);
-    if (!rows_allow(summaries[0], summaries[1], a.cols, Accuracy::entrywise)) return std::nullopt;
+    MeasuredTile<T> rows({a.data, a.ld, a.rows, false, false}, a.cols);
+    MeasuredTile<T> cols({b.data, b.ld, b.cols, true, false}, a.cols);
+    const MeasuredOperand<T> left = rows.view();
+    const MeasuredOperand<T> right = cols.view();
+    const Ruling ruling = judge_tile(left, right, 0, 0, a.cols, Accuracy::entrywise, OneLane{});
+    if (ruling == Ruling::refuse) return std::nullopt;
+
     Dense<T> c(a.rows, b.cols);
     for (Index entry = 0; entry < c.rows * c.cols; ++entry) {
-        const std::optional<T> sum =
-            emulated_dot(lines[0][entry % c.rows], lines[1][entry / c.rows]);
+        const Index i = entry % c.rows;
+        const Index j = entry / c.rows;
+        if constexpr (!kUsesResidues<T>) {
+            if (ruling == Ruling::doubt && needs_witness(left.terms[i], right.terms[j]) &&
+                !has_witness(left, right, i, j, a.cols))
+                return std::nullopt;
+        }
+        const std::optional<T> sum = emulated_dot(rows.lines[i], cols.lines[j]);
         if (!sum) return std::nullopt;
         c.data[entry] = *sum;
     }

@@ -62,6 +62,20 @@ std::vector<Family> families(Index k, int digits, bool is_complex) {
     const auto graded = [=](double bits) {
         return weighted([=](Index, Index p) { return std::exp2(bits * double(p) / double(k)); });
     };
+    const auto softmax = [](double deviation) -> Formula {
+        return [=](Index, Index, ComplexDouble x) {
+            return ComplexDouble(std::exp(deviation * (x.re - 3.6)),
+                                 std::exp(deviation * (x.im - 3.6)));
+        };
+    };
+    const auto kernel = [](double width) {
+        return weighted([=](Index line, Index p) {
+            return 1e-30 + std::exp(-std::pow(double(line - p) / width, 2));
+        });
+    };
+    const auto half_tiny = [](Index which) {
+        return weighted([=](Index, Index p) { return p % 2 == which ? 0x1p-35 : 1; });
+    };
     const Formula lower = weighted([](Index line, Index p) { return p <= line; });
     const Formula upper = weighted([](Index line, Index p) { return p >= line; });
     const Formula band = weighted([](Index line, Index p) { return std::abs(line - p) < 100; });
@@ -105,6 +119,20 @@ std::vector<Family> families(Index k, int digits, bool is_complex) {
         {"a large last feature", timestamps, timestamps},
         {"near the identity", near_identity(0x1p-16), near_identity(0x1p-16)},
         {"Gaussian by near the identity", normal, near_identity(0x1p-9)},
+        {"all but the identity", near_identity(0x1p-40), normal},
+        {"a factor under tiny noise", weighted([=](Index line, Index p) {
+             return p == line ? 4.0 * double(k) : p < line ? 1 : 1e-25;
+         }),
+         normal},
+        {"softmax", softmax(4), normal},
+        {"sharp softmax", softmax(12), normal},
+        {"very sharp softmax", softmax(30), positive},
+        {"softmax by softmax", softmax(4), softmax(4)},
+        {"a narrow kernel", kernel(12), normal},
+        {"a very narrow kernel", kernel(0.4), normal},
+        {"a narrow kernel by itself", kernel(40), kernel(40)},
+        {"tiny entries that meet large ones", half_tiny(0), half_tiny(1)},
+        {"tiny entries that meet each other", half_tiny(0), half_tiny(0)},
         {"rising", graded(12), graded(12)},
         {"rising by falling", graded(10), graded(-10)},
     };

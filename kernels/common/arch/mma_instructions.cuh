@@ -18,6 +18,16 @@ __device__ inline Pack<std::uint32_t, 4> load_matrices(const void* row) {
     return words;
 }
 
+// sm_75: the same for matrices of 16-bit numbers, each of which it transposes.
+__device__ inline Pack<std::uint32_t, 4> load_matrices_transposed(const void* row) {
+    Pack<std::uint32_t, 4> words;
+    asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
+                 : "=r"(words.at[0]), "=r"(words.at[1]), "=r"(words.at[2]), "=r"(words.at[3])
+                 : "r"(shared_address(row))
+                 : "memory");
+    return words;
+}
+
 // D += A B for 16 x 8 sums and 32 bytes of k. a[0] and a[1] are rows 0 to 7 and 8 to 15 of the
 // first 16 bytes, and a[2] and a[3] of the second; b[0] and b[1] are B's first and second 16 bytes.
 using MmaOperand = std::uint32_t[4];

@@ -15,6 +15,7 @@ struct TileUpdate {
     Sum alpha;
     Sum beta;
     TilePart part = {};
+    bool has_real_diagonal = false;
 
     [[nodiscard]] __device__ bool reads_tile() const { return beta != Sum(0); }
     [[nodiscard]] __device__ T operator()(Sum sum, T old) const {
@@ -63,6 +64,10 @@ __device__ void update_in_packs(const Core& core, const TileUpdate<T, Sum>& upda
             Pack<T, kWidth>& pack = packs[j - first][i / kWidth];
 #pragma unroll
             for (int e = 0; e < kWidth; ++e) pack.at[e] = update(core.sum(i + e, j), pack.at[e]);
+            if constexpr (kIsComplex<T> && !kWhole) {
+                if (update.has_real_diagonal && update.part.ends_at(core.row(i), core.col(j)))
+                    pack.at[0].im = 0;
+            }
             if (inside) store_pack(entry, pack);
         });
     }

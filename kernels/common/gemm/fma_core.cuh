@@ -36,6 +36,7 @@ struct FmaCore {
     using LayoutA = LineLayout<T, Shape::kM, Shape::kK, Shape::kThreads>;
     using LayoutB = LineLayout<T, Shape::kN, Shape::kK, Shape::kThreads>;
 
+    static constexpr int kStepDepth = 1;
     static constexpr int kSteps = Shape::kK;
     static constexpr int kRun = kWidest<T>;
     static constexpr int kRows = Shape::kWarpM / 8;
@@ -58,6 +59,9 @@ struct FmaCore {
     __device__ FmaCore(const GemmOperand<T>& a, const GemmOperand<T>& b)
         : conjugate_b(a.conjugated != b.conjugated), conjugate_sums(a.conjugated) {}
 
+    // The k of a stage that the steps take in this turn.
+    static constexpr int k_in_turn(int turn) { return turn; }
+
     [[nodiscard]] __device__ int row(int i) const {
         return first_row + i / kRun * 8 * kRun + i % kRun;
     }
@@ -67,6 +71,9 @@ struct FmaCore {
     [[nodiscard]] __device__ T sum(int i, int j) const {
         return conj_if(conjugate_sums, sums[j][i]);
     }
+
+    // For an A that is not conjugated.
+    __device__ void add(int i, int j, T term) { sums[j][i] += term; }
 
     __device__ Fragments load(int tile_a, int tile_b, int step) const {
         Fragments f;

@@ -1,4 +1,5 @@
 // A product on the FP64 tensor cores, in pieces of 16 x 8 x 8 real or 8 x 8 x 4 complex numbers.
+// Complex floats are widened on their way from shared memory.
 #pragma once
 
 #include "kernels/common/gemm/tile_loader.cuh"
@@ -55,12 +56,12 @@ public:
         return load(in_shared<T>(((tile + first_) ^ in_box) + Layout::box_offset(8 * i, 4 * p)));
     }
 
-private:
     // Any grouping gives the same sum. These ones touch each bank once in either orientation.
     static constexpr int k_in_group(int p, int t) {
-        return kIsComplex<T> ? 2 * t + p : (t % 2 * 3 + t / 2 * 12) ^ (p % 2 + p / 2 * 4);
+        return sizeof(T) == 16 ? 2 * t + p : (t % 2 * 3 + t / 2 * 12) ^ (p % 2 + p / 2 * 4);
     }
 
+private:
     int first_;
     bool k_major_;
 };
@@ -73,7 +74,8 @@ public:
     using LayoutA = BoxLayout<T, Shape::kM, Shape::kK, Shape::kThreads>;
     using LayoutB = BoxLayout<T, Shape::kN, Shape::kK, Shape::kThreads>;
 
-    static constexpr int kSteps = Shape::kK / (kIsComplex<T> ? 4 : 8);
+    static constexpr int kStepDepth = kIsComplex<T> ? 4 : 8;
+    static constexpr int kSteps = Shape::kK / kStepDepth;
     static constexpr int kRun = 1;
     static constexpr int kRows = Shape::kWarpM / 8;
     static constexpr int kCols = Shape::kWarpN / 4;
@@ -92,6 +94,11 @@ public:
           conjugate_a_(a.conjugated),
           conjugate_b_(b.conjugated) {}
 
+    // The k of a stage that the steps take in this turn.
+    static constexpr int k_in_turn(int turn) {
+        return FragmentReader<T, LayoutA>::k_in_group(turn / 4, turn % 4);
+    }
+
     [[nodiscard]] __device__ int row(int i) const {
         return Shape::warp_row() + lane_index() / 4 + 8 * i;
     }
@@ -100,8 +107,15 @@ public:
     }
     [[nodiscard]] __device__ T sum(int i, int j) const {
         const double (&piece)[4] = sums_[i / kRowsAPiece][j / 2];
-        return make_scalar<T>(piece[i % kRowsAPiece * 2 + j % 2],
-                              negate_if(conjugate_a_, piece[2 + j % 2]));
+        return convert<T>(ComplexDouble(piece[i % kRowsAPiece * 2 + j % 2],
+                                        negate_if(conjugate_a_, piece[2 + j % 2])));
+    }
+
+    // For an A that is not conjugated.
+    __device__ void add(int i, int j, T term) {
+        double (&piece)[4] = sums_[i / kRowsAPiece][j / 2];
+        piece[i % kRowsAPiece * 2 + j % 2] += real(term);
+        if (kIsComplex<T>) piece[2 + j % 2] += imag(term);
     }
 
     __device__ Fragments load(int tile_a, int tile_b, int step) const {

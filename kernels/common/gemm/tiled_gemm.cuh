@@ -17,6 +17,7 @@ struct TiledGemm {
     T alpha;
     T beta;
     DeviceMatrix<T> c;
+    bool has_real_diagonal;
     Verdicts done;
     TileOrder tiles;
     int whole_tiles;  // the rest are split
@@ -59,7 +60,8 @@ struct TileJob {
             return {tile_of(p.c, row, col, Shape::kM, Shape::kN),
                     p.alpha,
                     p.beta,
-                    {p.tiles.part(), row, col}};
+                    {p.tiles.part(), row, col},
+                    p.has_real_diagonal};
         T* const sums = p.partials + Index{partial} * Shape::kM * Shape::kN;
         return {{sums, Shape::kM, Shape::kN, Shape::kM}, T(1), T(0)};
     }
@@ -105,7 +107,8 @@ static __global__ void __launch_bounds__(kSliceAdders)
     for (int slice = 0; slice < p.slices; ++slice) {
         sum += load(p.partials + slice * slice_size + entry);
     }
-    store(&p.c(row, col), update(sum, old));
+    const bool is_real = p.has_real_diagonal && TilePart(p.tiles.part(), row, col).ends_at(0, 0);
+    store(&p.c(row, col), is_real ? T(real(update(sum, old))) : update(sum, old));
 }
 
 // Calls multiply(TiledGemm) to start the jobs, and adds up the slices if the plan has any.
@@ -120,6 +123,7 @@ void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply 
                    gemm.alpha,
                    gemm.beta,
                    gemm.c,
+                   gemm.has_real_diagonal,
                    gemm.done,
                    tiles,
                    tiles.count(),

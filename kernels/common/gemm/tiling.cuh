@@ -41,6 +41,9 @@ struct TilePart {
     [[nodiscard]] __device__ bool contains(int i, int j) const {
         return least <= i - j && i - j <= most;
     }
+    [[nodiscard]] __device__ bool ends_at(int i, int j) const {
+        return least == i - j || i - j == most;
+    }
     [[nodiscard]] __device__ bool covers(int rows, int cols) const {
         return least <= 1 - cols && rows - 1 <= most;
     }

@@ -35,6 +35,7 @@ GEMMLIB_TEAM T make_reflector(Team& team, Strided<T> a, Index j, ColumnScale<Rea
 template <class Team, Scalar T>
 GEMMLIB_TEAM void run(Team& team, const QrLeaf<T>& leaf) {
     constexpr int kBatch = 8;
+    if (!leaf.is_needed()) return;
     const Strided<T> a = strided(leaf.a);
     ColumnScale<Real<T>> scale;
     for (Index j = 0; j < a.cols; ++j) {

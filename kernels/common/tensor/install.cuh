@@ -35,7 +35,8 @@ void multiply_encoded(Queue& queue, const EncodedGemm<T>& p) {
         Engine::template multiply<Format::int8>(queue, p.a, p.b, {ozaki::kPlanes<T>, p.part},
                                                 output);
     } else {
-        Engine::multiply_split(queue, p.a, p.b, {1, p.part, kEncoding<T>.lines_of_a},
+        Engine::multiply_split(queue, p.a, p.b,
+                               {static_cast<int>(p.members), p.part, kEncoding<T>.lines_of_a},
                                SplitOutput<T>{p});
     }
 }

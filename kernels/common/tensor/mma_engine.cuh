@@ -16,7 +16,7 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, 1)
     const TilePosition position = tiles[block_index() % tiles.count()];
     const Index row = Index{position.row} * Shape::kM;
     const Index col = Index{position.col} * Shape::kN;
-    if (output.skips(row, col)) return;
+    if (output.skips(row, col, plane)) return;
 
     const auto pieces = [=](const Lines& lines) {
         return GemmOperand<Piece>{reinterpret_cast<const Piece*>(lines.at(0, 0, plane)),

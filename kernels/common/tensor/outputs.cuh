@@ -1,6 +1,6 @@
 // What a tensor-core kernel does with a tile of sums. An Output has:
-//   skips(row, col)              the tile is not wanted; constant while the kernel runs
-//   prefetch<Shape>(row, col)    called some time before the tile is finished
+//   skips(row, col, plane)            the tile is not wanted; constant while the kernel runs
+//   prefetch<Shape>(row, col, plane)  called some time before the tile is finished
 //   operator()(core, row, col, plane)
 #pragma once
 
@@ -62,10 +62,10 @@ struct PlainOutput {
     Sum alpha;
     Sum beta;
 
-    __device__ static bool skips(Index /*row*/, Index /*col*/) { return false; }
+    __device__ static bool skips(Index /*row*/, Index /*col*/, int /*plane*/) { return false; }
 
     template <class Shape>
-    __device__ void prefetch(Index row, Index col) const {
+    __device__ void prefetch(Index row, Index col, int /*plane*/) const {
         with_update<Shape>(row, col, [](const auto& update) { prefetch_tile<Shape>(update); });
     }
 
@@ -95,7 +95,8 @@ struct PlainOutput {
     }
 };
 
-// The same for the split, after undoing its scales. Two rows of sums make one complex row.
+// The same for the split, after undoing its scales. Two rows of sums make one complex row, and
+// a plane is a member.
 template <class T>
 struct SplitOutput {
     static constexpr int kParts = gemmlib::kParts<T>;
@@ -122,39 +123,43 @@ struct SplitOutput {
         [[nodiscard]] __device__ T sum(int i, int j) const { return sums[j][i]; }
     };
 
-    [[nodiscard]] __device__ bool skips(Index row, Index col) const {
-        return !p.verdicts.accept(row / kParts, col);
+    [[nodiscard]] __device__ bool skips(Index row, Index col, int member) const {
+        return !p.verdicts.accept(row / kParts, col, member);
     }
 
     template <class Shape>
-    [[nodiscard]] __device__ TileUpdate<T> update(Index row, Index col) const {
-        return {tile_of(p.c, row / kParts, col, Shape::kM / kParts, Shape::kN),
+    [[nodiscard]] __device__ TileUpdate<T> update(Index row, Index col, int member) const {
+        return {tile_of(p.places.of(member, p.c), row / kParts, col, Shape::kM / kParts, Shape::kN),
                 p.alpha,
                 p.beta,
                 {p.part, row / kParts, col}};
     }
 
     template <class Shape>
-    __device__ void prefetch(Index row, Index col) const {
-        prefetch_tile<Shape>(update<Shape>(row, col));
+    __device__ void prefetch(Index row, Index col, int member) const {
+        prefetch_tile<Shape>(update<Shape>(row, col, member));
     }
 
     template <class Core>
-    __device__ void operator()(const Core& core, Index row, Index col, int /*plane*/) const {
+    __device__ void operator()(const Core& core, Index row, Index col, int member) const {
+        const split::RowScale* const of_rows =
+            p.scales_a + member * p.verdicts.down * kGuardTile + row / kParts;
+        const split::RowScale* const of_cols =
+            p.scales_b + member * p.verdicts.across * kGuardTile + col;
         Unscaled<Core> tile{core, {}};
 #pragma unroll
         for (int j = 0; j < tile.kCols; ++j) {
 #pragma unroll
             for (int i = 0; i < tile.kRows; ++i) {
-                const split::RowScale a = load(p.scales_a + row / kParts + tile.row(i));
-                const split::RowScale b = load(p.scales_b + col + tile.col(j));
+                const split::RowScale a = load(of_rows + tile.row(i));
+                const split::RowScale b = load(of_cols + tile.col(j));
                 const float shrinkage = a.truncates * (b.truncates * Core::kShrinkage);
                 tile.sums[j][i] = make_scalar<T>(core.sum(i * kParts, j, shrinkage),
                                                  core.sum(i * kParts + kParts - 1, j, shrinkage)) *
                                   (a.unit * b.unit);
             }
         }
-        update_tile(tile, update<typename Core::Shape>(row, col));
+        update_tile(tile, update<typename Core::Shape>(row, col, member));
     }
 };
 
@@ -165,9 +170,11 @@ struct GuardOutput {
     DiagonalBand part;
     Verdicts verdicts;
 
-    __device__ static bool skips(Index /*row*/, Index /*col*/) { return false; }
+    [[nodiscard]] __device__ bool skips(Index row, Index col, int /*plane*/) const {
+        return verdicts.at(row, col) == Verdict::refused_early;
+    }
     template <class Shape>
-    __device__ static void prefetch(Index /*row*/, Index /*col*/) {}
+    __device__ static void prefetch(Index /*row*/, Index /*col*/, int /*plane*/) {}
 
     // The rows that pad a tile are zero rows, which certify themselves.
     template <class Core>
@@ -185,7 +192,7 @@ struct GuardOutput {
                 certified &= !wanted.contains(core.row(i), core.col(j)) ||
                              ozaki::certifies(mine, columns[j], static_cast<int>(core.sum(i, j)));
         }
-        if (!certified) verdicts.at(row, col) = 1;
+        if (!certified) verdicts.at(row, col) = Verdict::refused_late;
     }
 };
 
@@ -195,11 +202,11 @@ struct RemainderOutput {
     Verdicts verdicts;
     std::array<ozaki::SumReducer, ozaki::kPlanes<ComplexDouble>> reducers;
 
-    [[nodiscard]] __device__ bool skips(Index row, Index col) const {
+    [[nodiscard]] __device__ bool skips(Index row, Index col, int /*plane*/) const {
         return !verdicts.accept(row, col);
     }
     template <class Shape>
-    __device__ static void prefetch(Index /*row*/, Index /*col*/) {}
+    __device__ static void prefetch(Index /*row*/, Index /*col*/, int /*plane*/) {}
 
     template <class Core>
     __device__ void operator()(const Core& core, Index row, Index col, int plane) const {

@@ -3,6 +3,7 @@
 
 #include "kernels/common/gemm/tiling.cuh"
 #include "src/ops/gemm/any_matrix.hpp"
+#include "src/ops/gemm/split_scheme.hpp"
 
 namespace gemmlib {
 

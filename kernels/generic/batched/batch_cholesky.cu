@@ -1,8 +1,8 @@
 // Cholesky of a whole member in one block, left-looking by panels. A finished column leaves at
 // once and the rest move left, so the steps need no unrolling. The narrow panel goes first, which
 // leaves the fewest columns to apply again, and each later one starts with a warp's rows.
-#include "kernels/generic/batched/row_team.cuh"
-#include "kernels/generic/factor/inverse_root.cuh"
+#include "kernels/common/inverse_root.cuh"
+#include "kernels/generic/batched/substitution.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
 

@@ -12,6 +12,8 @@ template <class Op>
 __global__ void __launch_bounds__(kThreads)
     parts_kernel(const __grid_constant__ Op op, const Members members) {
     const Index parts = op.parts();
+    await_earlier_kernel();
+    let_next_kernel_start();
     const Index all = members.count() * parts;
     for (Index job = Index{blockIdx.x} * kThreads + threadIdx.x; job < all;
          job += Index{gridDim.x} * kThreads) {
@@ -26,8 +28,9 @@ void apply(Queue& queue, const AnyOp& any) {
     std::visit(
         [&]<class Op>(const Op& op) {
             const Index blocks = ceil_div(any.members.most * op.parts(), kThreads);
-            launch<parts_kernel<Op>>(queue, {batch_blocks(queue, any.members, blocks), kThreads},
-                                     op, any.members);
+            launch<parts_kernel<Op>>(
+                queue, starting_early({batch_blocks(queue, any.members, blocks), kThreads}), op,
+                any.members);
         },
         any.op);
 }

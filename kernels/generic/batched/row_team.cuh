@@ -3,7 +3,6 @@
 #pragma once
 
 #include "kernels/common/batch_grid.cuh"
-#include "kernels/generic/blas/forward_solve.cuh"
 
 namespace gemmlib::generic {
 
@@ -45,7 +44,8 @@ struct RowTeam {
              first += Index{gridDim.x} * kTeams) {
             const Index mine = first + (kIsBlock ? 0 : thread_index() / kLanes);
             const Index job = std::min(mine, jobs - 1);
-            visit(members[job / parts], job % parts, mine < jobs);
+            const Index slot = parts == 1 ? job : job / parts;
+            visit(members[slot], job - slot * parts, mine < jobs);
             sync();
         }
     }
@@ -77,76 +77,6 @@ __device__ void with_live_width(int live, Run run) {
     if (live > kWidth / 2) return run(std::integral_constant<int, kWidth>{});
     if (live > kWidth / 4 || kWidth < 16) return run(std::integral_constant<int, kWidth / 2>{});
     if constexpr (kWidth >= 16) run(std::integral_constant<int, kWidth / 4>{});
-}
-
-inline constexpr int kSolvedTogether = 4;
-
-template <class T>
-using SolvedRows = Pack<T, kSolvedTogether>[2];
-
-// Substitutes, or multiplies, for kSolvedTogether columns from `first`. An empty B does nothing.
-template <class Team, bool kSolves = true, class T>
-__device__ void substitute(const LowerLeft<T>& p, int order, Index first, SolvedRows<T>& shared) {
-    constexpr int kAhead = 4;  // entries of L that are loaded together
-    const int i = Team::rank();
-    const bool has_row = i < p.b.rows && first < p.b.cols;
-    const auto l = [&](int j) { return conj_if(p.conjugated, p.l.get(i, j)); };
-    Pack<T, kSolvedTogether> x = {};
-#pragma unroll
-    for (int c = 0; c < kSolvedTogether; ++c) {
-        if (has_row && first + c < p.b.cols) x.at[c] = p.b.get(i, first + c);
-    }
-    const T diagonal = has_row && !p.unit ? l(i) : T(1);
-    const T factor = kSolves ? reciprocal_or_zero(diagonal) : diagonal;
-    const Pack<T, kSolvedTogether> given = x;
-    const auto finish = [&] {
-#pragma unroll
-        for (T& entry : x.at)
-            entry = kSolves && factor == T(0) ? entry / diagonal : times(factor, entry);
-    };
-    if (!kSolves) finish();
-#pragma unroll 1
-    for (int ahead = 0; ahead < order; ahead += kAhead) {
-        T mine[kAhead];
-#pragma unroll
-        for (int q = 0; q < kAhead; ++q) mine[q] = has_row && ahead + q < i ? l(ahead + q) : T(0);
-#pragma unroll 1
-        for (int j = ahead; j < std::min(ahead + kAhead, order); ++j) {
-            if (i == j) {
-                if (kSolves) finish();
-                shared[j % 2] = kSolves ? x : given;
-            }
-            Team::sync();
-            const Pack<T, kSolvedTogether> known = shared[j % 2];
-#pragma unroll
-            for (int c = 0; c < kSolvedTogether; ++c) {
-                if (i > j)
-                    x.at[c] = multiply_add(kSolves ? -mine[0] : mine[0], known.at[c], x.at[c]);
-            }
-#pragma unroll
-            for (int q = 1; q < kAhead; ++q) mine[q - 1] = mine[q];
-        }
-    }
-#pragma unroll
-    for (int c = 0; c < kSolvedTogether; ++c) {
-        if (has_row && first + c < p.b.cols) p.b.set(i, first + c, x.at[c]);
-    }
-    Team::sync();
-}
-
-// B = inv(second) inv(first) B, after the team has written the factors. `columns` is the most that
-// any team's B has.
-template <class Team, class T>
-__device__ void solve_with_factors(Triangle<T> first, Triangle<T> second, DeviceMatrix<T> b,
-                                   int order, Index columns, SolvedRows<T>& shared) {
-    Team::sync();
-#pragma unroll 1
-    for (int turn = 0; turn < 2; ++turn) {
-        const LowerLeft<T> p(Side::left, turn == 0 ? first : second, strided(b));
-#pragma unroll 1
-        for (Index col = 0; col < columns; col += kSolvedTogether)
-            substitute<Team>(p, order, col, shared);
-    }
 }
 
 }  // namespace gemmlib::generic

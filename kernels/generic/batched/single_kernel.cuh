@@ -1,7 +1,7 @@
 // What the kernels of a warp and of a block share.
 #pragma once
 
-#include "kernels/generic/batched/row_team.cuh"
+#include "kernels/generic/batched/substitution.cuh"
 
 namespace gemmlib::generic {
 

@@ -2,9 +2,9 @@
 // product with a reflector needs no sum across lanes. A finished row leaves at once and the rest
 // move up, so the steps need no unrolling.
 #include "kernels/common/arch/occupancy.cuh"
+#include "kernels/common/inverse_root.cuh"
 #include "kernels/common/pivot_key.cuh"
 #include "kernels/generic/batched/single_kernel.cuh"
-#include "kernels/generic/factor/inverse_root.cuh"
 #include "src/core/log.hpp"
 
 namespace gemmlib::generic {

@@ -13,18 +13,29 @@ __device__ R with_half_the_digits(R x) {
     return std::bit_cast<R>((std::bit_cast<BitsOf<R>>(x) + kLast / 2) & ~(kLast - 1));
 }
 
+template <class T>
+__device__ bool is_far_from_range_ends(T x) {
+    constexpr Real<T> kLeast = 4 * std::numeric_limits<Real<T>>::min();
+    return abs1(x) >= kLeast && abs1(x) <= 1 / kLeast;
+}
+
 // A division in each step's chain would triple its length, so substitution multiplies by
 // reciprocals. This gives 0 where that will not do: near the ends of the range, and for a short
 // number, whose quotients may be exact. A blocked Cholesky needs those to find a singular matrix.
 template <class T>
 __device__ T reciprocal_or_zero(T diagonal) {
     using R = Real<T>;
-    constexpr R kLeast = 4 * std::numeric_limits<R>::min();
     constexpr BitsOf<R> kFraction = (BitsOf<R>{1} << (std::numeric_limits<R>::digits - 1)) - 1;
     const bool is_short = diagonal == T(with_half_the_digits(real(diagonal)));
     const bool is_power_of_two = (magnitude_bits(diagonal) & kFraction) == 0;
-    const bool is_safe = abs1(diagonal) >= kLeast && abs1(diagonal) <= 1 / kLeast;
-    return is_safe && (!is_short || is_power_of_two) ? T(1) / diagonal : T(0);
+    return is_far_from_range_ends(diagonal) && (!is_short || is_power_of_two) ? T(1) / diagonal
+                                                                              : T(0);
+}
+
+// For those cases. They are rare, and would be most of an unrolled step's code.
+template <class T>
+[[gnu::noinline]] __device__ T quotient(T entry, T diagonal) {
+    return entry / diagonal;
 }
 
 template <class T>
@@ -44,26 +55,6 @@ struct LowerLeft {
         l = l.rows_reversed().cols_reversed();
         b = b.rows_reversed();
     }
-
-    // Copies the diagonal block from `first` on to the start of shared memory, with zeros around
-    // it.
-    template <int kThreads>
-    [[nodiscard]] __device__ DeviceMatrix<T> stage_diagonal_block(Index first) const {
-        constexpr int kOrder = kTriangleLeaf<T>;
-        const DeviceMatrix<T> block{in_shared<T>(0), kOrder, kOrder, kOrder};
-#pragma unroll
-        for (int turn = 0; turn < kOrder * kOrder / kThreads; ++turn) {
-            const int i = thread_index() % kOrder;
-            const int j = (turn * kThreads + thread_index()) / kOrder;
-            const bool stored = first + i < l.rows && (j < i || (j == i && !unit));
-            store(&block(i, j), stored ? conj_if(conjugated, l.get(first + i, first + j)) : T(0));
-        }
-        __syncthreads();
-        return block;
-    }
 };
-
-template <class T>
-inline constexpr int kDiagonalBlockBytes = kTriangleLeaf<T> * kTriangleLeaf<T> * sizeof(T);
 
 }  // namespace gemmlib::generic

@@ -15,6 +15,11 @@ constexpr int kThreads = 256;
 constexpr int kUnpublished = 0xFF;  // in every byte: a NaN that is never published
 
 template <class T>
+constexpr int kStrip = sizeof(T) < 16 ? 64 : 32;
+template <class T>
+constexpr int kDiagonalBlockBytes = kStrip<T> * kStrip<T> * sizeof(T);
+
+template <class T>
 using Words = std::array<BitsOf<Real<T>>, sizeof(T) / sizeof(Real<T>)>;
 
 template <class T>
@@ -37,11 +42,27 @@ __device__ T await(const Words<T>* slot) {
     return std::bit_cast<T>(words);
 }
 
+// Copies the diagonal block from `first` on to the start of shared memory, with zeros around it.
+template <class T>
+__device__ DeviceMatrix<T> stage_diagonal_block(const LowerLeft<T>& p, Index first) {
+    constexpr int kOrder = kStrip<T>;
+    const DeviceMatrix<T> block{in_shared<T>(0), kOrder, kOrder, kOrder};
+#pragma unroll
+    for (int turn = 0; turn < kOrder * kOrder / kThreads; ++turn) {
+        const int i = thread_index() % kOrder;
+        const int j = (turn * kThreads + thread_index()) / kOrder;
+        const bool stored = first + i < p.l.rows && (j < i || (j == i && !p.unit));
+        store(&block(i, j), stored ? conj_if(p.conjugated, p.l.get(first + i, first + j)) : T(0));
+    }
+    __syncthreads();
+    return block;
+}
+
 // For one warp.
 template <class T>
 __device__ void solve_block(const LowerLeft<T>& p, DeviceMatrix<T> l, int order,
-                            T (&x)[kTriangleLeaf<T> / 32]) {
-    constexpr int kMine = kTriangleLeaf<T> / 32;
+                            T (&x)[kStrip<T> / 32]) {
+    constexpr int kMine = kStrip<T> / 32;
 #pragma unroll
     for (int half = 0; half < kMine; ++half) {
         const int mine = 32 * half + lane_index();
@@ -72,7 +93,7 @@ __device__ void solve_block(const LowerLeft<T>& p, DeviceMatrix<T> l, int order,
 template <class T>
 __global__ void __launch_bounds__(kThreads)
     trsv_kernel(const LowerLeft<T> p, Words<T>* published, int* tickets) {
-    constexpr int kOrder = kTriangleLeaf<T>;
+    constexpr int kOrder = kStrip<T>;
     constexpr int kShares = kThreads / kOrder;
     T* const exchange =
         in_shared<T>(kDiagonalBlockBytes<T>);  // two strips of x, then each thread's sum
@@ -83,7 +104,7 @@ __global__ void __launch_bounds__(kThreads)
     __syncthreads();
     const Index first = Index{*ticket} * kOrder;
     const int order = static_cast<int>(std::min<Index>(p.l.rows - first, +kOrder));
-    const DeviceMatrix<T> diagonal_block = p.template stage_diagonal_block<kThreads>(first);
+    const DeviceMatrix<T> diagonal_block = stage_diagonal_block(p, first);
 
     const bool runs_down = std::abs(p.l.row_stride) == 1;
     const int row = runs_down ? thread_index() % kOrder : thread_index() / kShares;
@@ -128,9 +149,8 @@ void trsv(Queue& queue, Triangle<T> a, Strided<T> x) {
     if (!published) return direct_trsv(queue, a, x);
     log_kernel("generic_trsv");
     queue.backend().fill(published.as<void>(), kUnpublished, bytes, queue.stream());
-    constexpr int kBytes =
-        kDiagonalBlockBytes<T> + (2 * kTriangleLeaf<T> + kThreads + 1) * sizeof(T);
-    launch<trsv_kernel<T>>(queue, {ceil_div(x.rows, kTriangleLeaf<T>), kThreads, kBytes},
+    constexpr int kBytes = kDiagonalBlockBytes<T> + (2 * kStrip<T> + kThreads + 1) * sizeof(T);
+    launch<trsv_kernel<T>>(queue, {ceil_div(x.rows, kStrip<T>), kThreads, kBytes},
                            LowerLeft<T>(Side::left, a, x), published.as<Words<T>>() + 1,
                            published.as<int>());
 }

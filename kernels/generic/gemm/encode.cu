@@ -10,20 +10,20 @@ template <class T>
 struct SplitEncoder {
     using Run = typename RunReader<T>::Run;
 
-    __device__ void operator()(const EncodeJob<T>& job, Run run, Index row, Index k) const {
-        if (row >= job.operand.rows) return;
-        const float factor = 1 / job.scales[row].unit;
+    __device__ void operator()(const Lines& lines, bool is_a, split::RowScale scale, Run run,
+                               Index row, Index k) const {
+        const float factor = 1 / scale.unit;
         for (T& entry : run) entry = entry * factor;
         if constexpr (kIsComplex<T>) {
-            if (job.is_a) {
+            if (is_a) {
                 // Against B's (re, im), the line (re, -im) gives Re C, and (im, re) gives Im C.
                 for (T& entry : run) entry = conj(entry);
-                write(job.lines, 2 * row, k, run);
+                write(lines, 2 * row, k, run);
                 for (T& entry : run) entry = {-entry.im, entry.re};
-                return write(job.lines, 2 * row + 1, k, run);
+                return write(lines, 2 * row + 1, k, run);
             }
         }
-        write(job.lines, row, k, run);
+        write(lines, row, k, run);
     }
 
     __device__ static void write(const Lines& lines, Index line, Index k, const Run& run) {
@@ -51,10 +51,8 @@ struct ResidueEncoder {
 
     ozaki::Reducers<T> reducers;
 
-    __device__ void operator()(const EncodeJob<T>& job, const typename Reader::Run& run, Index row,
-                               Index k) const {
-        if (row >= job.operand.rows) return;
-        const ozaki::RowScale scale = job.scales[row];
+    __device__ void operator()(const Lines& lines, bool /*is_a*/, ozaki::RowScale scale,
+                               const typename Reader::Run& run, Index row, Index k) const {
         std::array<ozaki::Rounded<T>, Reader::kRun> entries;
         std::array<std::int8_t, Reader::kRun> bytes;
 #pragma unroll
@@ -62,13 +60,13 @@ struct ResidueEncoder {
             entries[e] = ozaki::rounded(run[e], scale);
             bytes[e] = static_cast<std::int8_t>(entries[e].magnitude);
         }
-        store_bytes(job.lines.at(row, k, ozaki::kPlanes<T>), bytes);
+        store_bytes(lines.at(row, k, ozaki::kPlanes<T>), bytes);
 #pragma unroll 3
         for (int plane = 0; plane < ozaki::kPlanes<T>; ++plane) {
 #pragma unroll
             for (int e = 0; e < Reader::kRun; ++e)
                 bytes[e] = static_cast<std::int8_t>(reducers[plane](entries[e].biased));
-            store_bytes(job.lines.at(row, k, plane), bytes);
+            store_bytes(lines.at(row, k, plane), bytes);
         }
     }
 };
@@ -78,23 +76,37 @@ __global__ void __launch_bounds__(RunReader<T>::kThreads)
     encode_kernel(const EncodeJob<T> job, Patches patches,
                   const __grid_constant__ Encoder encoder) {
     using Reader = RunReader<T>;
-    const Index row = patches.row_of(blockIdx.x) * Reader::kRows;
-    const Index k = patches.k_of(blockIdx.x) * Reader::kDepth;
+    const auto each = static_cast<unsigned>(patches.count());
+    const auto member = static_cast<int>(blockIdx.x / each);
+    const Index row = patches.row_of(blockIdx.x % each) * Reader::kRows;
+    const Index k = patches.k_of(blockIdx.x % each) * Reader::kDepth;
     await_earlier_kernel();
     let_next_kernel_start();
-    Index tile = 0;
-    while (tile < job.rejected.cols && job.rejected(row / kGuardTile, tile) != 0) ++tile;
-    if (tile == job.rejected.cols) return;
-    encoder(job, Reader::read(job.operand, job.k, row, k), row + Reader::my_row(),
-            k + Reader::my_k());
+    bool is_wanted = false;
+    for (Index first = 0; first < job.tiles && !is_wanted; first += 32) {
+        const Index other = std::min(first + lane_index(), job.tiles - 1) * kGuardTile;
+        is_wanted = __ballot_sync(~0U, job.verdicts.accept(job.is_a ? row : other,
+                                                           job.is_a ? other : row, member)) != 0;
+    }
+    if (!is_wanted) return;
+
+    const MeasuredOperand<T> measured = job.measured.of(member, job.k);
+    const RowScale<T> scale = measured.scales[row + Reader::my_row()];
+    const auto run = Reader::read(measured.operand, job.k, row, k);
+    Lines lines = job.lines;
+    lines.data = lines.at(0, 0, member);
+    if (row + Reader::my_row() < measured.operand.rows)
+        encoder(lines, job.is_a, scale, run, row + Reader::my_row(), k + Reader::my_k());
 }
 
 template <Scalar T>
 void encode(Queue& queue, const EncodeJob<T>& job) {
     using Reader = RunReader<T>;
-    const Patches patches{ceil_div(job.operand.rows, Reader::kRows),
-                          round_up(job.k, kLineGranule) / Reader::kDepth, job.operand.k_major};
-    const Grid grid = starting_early({patches.count(), Reader::kThreads, Reader::kSharedBytes});
+    const Patches patches{ceil_div(job.measured.operand.rows, Reader::kRows),
+                          round_up(job.k, kLineGranule) / Reader::kDepth,
+                          job.measured.operand.k_major};
+    const Grid grid =
+        starting_early({patches.count() * job.members, Reader::kThreads, Reader::kSharedBytes});
     if constexpr (kUsesResidues<T>) {
         const ozaki::Tables<T>& tables = ozaki::tables<T>();
         launch<encode_kernel<T, ResidueEncoder<T>>>(

@@ -1,34 +1,48 @@
-// The first step of emulation: a scale for each row of both operands, and from the rows' summaries
-// a verdict for each tile of C. Both operands share each launch.
+// The first step of emulation: a scale for each row of both operands, and a first verdict for each
+// tile of C. Both operands share each launch.
 #include "kernels/common/each_entry.cuh"
 #include "kernels/common/reduce.cuh"
 #include "kernels/common/runs.cuh"
 #include "kernels/generic/parts.hpp"
-#include "src/ops/gemm/emulation.hpp"
+#include "src/ops/gemm/judge.hpp"
 
 namespace gemmlib::generic {
 namespace {
 
 template <class T>
 constexpr Patches parts_of(const GemmOperand<T>& operand, Index k) {
-    return {round_up(operand.rows, kGuardTile) / RunReader<T>::kRows, ceil_div(k, kMeasuredDepth),
+    return {ceil_div(operand.rows, RunReader<T>::kRows), ceil_div(k, kMeasuredDepth),
             operand.k_major};
+}
+
+template <class T>
+constexpr Index blocks_of_member(const Measurement<T>& p, Index of_a, Index of_b) {
+    return p.shares_arrays() ? of_a : of_a + of_b;
+}
+
+// Each member has so many blocks for A and then so many for B. Returns this block's operand, and
+// its place among that operand's blocks.
+template <class T>
+__device__ std::pair<MeasuredOperand<T>, unsigned> my_share(const Measurement<T>& p, Index of_a,
+                                                            Index of_b) {
+    const auto each = static_cast<unsigned>(blocks_of_member(p, of_a, of_b));
+    const unsigned mine = blockIdx.x % each;
+    return {(mine < of_a ? p.a : p.b).of(blockIdx.x / each, p.k), mine < of_a ? mine : mine - of_a};
 }
 
 // A block measures kMeasuredDepth entries of each of 32 rows.
 template <class T>
 __global__ void __launch_bounds__(RunReader<T>::kThreads)
-    measure_parts_kernel(const Measurement<T> p) {
+    measure_parts_kernel(const __grid_constant__ Measurement<T> p) {
     using Reader = RunReader<T>;
-    const Index blocks_of_a = parts_of(p.a.operand, p.k).count();
-    const MeasuredOperand<T> measured = blockIdx.x < blocks_of_a ? p.a : p.b;
+    await_earlier_kernel();
+    let_next_kernel_start();
+    const auto [measured, mine] =
+        my_share(p, parts_of(p.a.operand, p.k).count(), parts_of(p.b.operand, p.k).count());
     const Patches parts = parts_of(measured.operand, p.k);
-    const unsigned mine = blockIdx.x < blocks_of_a ? blockIdx.x : blockIdx.x - blocks_of_a;
     const Index row = parts.row_of(mine) * Reader::kRows;
     const Index part = parts.k_of(mine);
 
-    await_earlier_kernel();
-    let_next_kernel_start();
     RowStats<T> stats;
     for (Index k = part * kMeasuredDepth; k < std::min(p.k, (part + 1) * kMeasuredDepth);
          k += Reader::kDepth) {
@@ -39,79 +53,134 @@ __global__ void __launch_bounds__(RunReader<T>::kThreads)
     }
     stats = merged_across_lanes(stats, Reader::kTeam);
     if (Reader::my_k() == 0)
-        measured.parts[part * parts.down * Reader::kRows + row + Reader::my_row()] = stats;
+        measured.parts[part * measured.padded_rows() + row + Reader::my_row()] = stats;
 }
 
 // A thread for each row, and a block for each tile of rows.
 template <class T>
-__global__ void __launch_bounds__(kGuardTile) choose_scales_kernel(const Measurement<T> p) {
-    const bool of_a = blockIdx.x < p.verdicts.ld;
-    const MeasuredOperand<T> measured = of_a ? p.a : p.b;
-    const Index tile = of_a ? blockIdx.x : blockIdx.x - p.verdicts.ld;
-    const Index row = tile * kGuardTile + thread_index();
-    const Index rows = round_up(measured.operand.rows, kGuardTile);
-
+__global__ void __launch_bounds__(kGuardTile)
+    choose_scales_kernel(const __grid_constant__ Measurement<T> p) {
     await_earlier_kernel();
     let_next_kernel_start();
+    const auto [measured, tile] = my_share(p, p.verdicts.down, p.verdicts.across);
+    const Index row = Index{tile} * kGuardTile + thread_index();
+    const Index parts = row < measured.operand.rows ? ceil_div(p.k, kMeasuredDepth) : 0;
+
     RowStats<T> stats;
 #pragma unroll 8
-    for (Index part = 0; part < ceil_div(p.k, kMeasuredDepth); ++part)
-        stats.merge(measured.parts[part * rows + row]);
+    for (Index part = 0; part < parts; ++part)
+        stats.merge(measured.parts[part * measured.padded_rows() + row]);
     RowScale<T> scale;
     const RowSummary summary = merged_across_block(stats.choose(scale));
     measured.scales[row] = scale;
+    if constexpr (!kUsesResidues<T>) measured.terms[row] = stats.terms(scale, p.k);
     if (thread_index() == 0) measured.summaries[tile] = summary;
+    if (thread_index() == 0 && block_index() == 0) *p.doubted = 0;
 }
 
-struct JudgeTiles : WritesOnly {
-    Extent tiles;
-    const RowSummary* a;
-    const RowSummary* b;
-    Index k;
-    Accuracy accuracy;
-    Verdicts verdicts;
+template <class T>
+struct NumberedTile {
+    __device__ NumberedTile(const Measurement<T>& p, unsigned number)
+        : member(number / static_cast<unsigned>(p.verdicts.down * p.verdicts.across)),
+          row(number % static_cast<unsigned>(p.verdicts.down) * Index{kGuardTile}),
+          col((number / static_cast<unsigned>(p.verdicts.down) - member * p.verdicts.across) *
+              kGuardTile),
+          a(p.a.of(member, p.k)),
+          b(p.b.of(member, p.k)) {}
 
-    [[nodiscard]] Extent shape() const { return tiles; }
-    __device__ void write(Index i, Index j, Nothing) const {
-        verdicts.at(i * kGuardTile, j * kGuardTile) = rows_allow(a[i], b[j], k, accuracy) ? 0 : 1;
+    Index member;
+    Index row;
+    Index col;
+    MeasuredOperand<T> a;
+    MeasuredOperand<T> b;
+};
+
+template <class T>
+struct JudgeTiles : ByLanes<32> {
+    Measurement<T> p;
+
+    [[nodiscard]] constexpr Extent shape() const {
+        return {p.verdicts.down * p.verdicts.across * p.members, 1};
+    }
+
+    template <class Lanes>
+    __device__ void write(Index number, Lanes lanes) const {
+        const NumberedTile<T> tile(p, number);
+        const Ruling ruling =
+            judge_tile(tile.a, tile.b, tile.row, tile.col, p.k, p.accuracy, lanes);
+        if (lanes.rank() != 0) return;
+        p.verdicts.tiles[number] =
+            ruling == Ruling::refuse ? Verdict::refused_early : Verdict::accepted;
+        if (ruling == Ruling::doubt)
+            p.doubted[1 + atomicAdd(p.doubted, 1)] = static_cast<int>(number);
     }
 };
+
+// A job is a strip of a doubted tile. Every tile's first strip comes before any second one, since
+// one entry is enough to refuse a tile.
+template <class T>
+__global__ void __launch_bounds__(kGuardTile)
+    witness_kernel(const __grid_constant__ Measurement<T> p) {
+    constexpr int kStrip = 16;
+    await_earlier_kernel();
+    let_next_kernel_start();
+    const int tiles = *p.doubted;
+    for (Index job = blockIdx.x; job < Index{tiles} * (kGuardTile / kStrip); job += gridDim.x) {
+        const int number = p.doubted[1 + job % tiles];
+        const NumberedTile<T> tile(p, number);
+        volatile Verdict& verdict = p.verdicts.tiles[number];
+        const Index i = tile.row + thread_index();
+        const Index first = tile.col + job / tiles * kStrip;
+        const split::RowTerms row = tile.a.terms[i];
+        unsigned unsettled = 0;
+#pragma unroll
+        for (int j = 0; j < kStrip; ++j)
+            unsettled |= needs_witness(row, tile.b.terms[first + j]) ? 1U << j : 0;
+        if (verdict != Verdict::accepted) continue;
+        for (; unsettled != 0; unsettled &= unsettled - 1) {
+            if (has_witness(tile.a, tile.b, i, first + 31 - __clz(unsettled & -unsettled), p.k))
+                continue;
+            verdict = Verdict::refused_early;
+            break;
+        }
+    }
+}
 
 template <Scalar T>
 void measure(Queue& queue, const Measurement<T>& p) {
     using Reader = RunReader<T>;
-    const Index parts = parts_of(p.a.operand, p.k).count() + parts_of(p.b.operand, p.k).count();
-    const Index across = ceil_div(p.b.operand.rows, kGuardTile);
+    const Index parts =
+        blocks_of_member(p, parts_of(p.a.operand, p.k).count(), parts_of(p.b.operand, p.k).count());
     launch<measure_parts_kernel<T>>(
-        queue, starting_early({parts, Reader::kThreads, Reader::kSharedBytes}), p);
+        queue, starting_early({parts * p.members, Reader::kThreads, Reader::kSharedBytes}), p);
     launch<choose_scales_kernel<T>>(
         queue,
-        starting_early({p.verdicts.ld + across, kGuardTile, kGuardTile / 32 * sizeof(RowSummary)}),
+        starting_early({blocks_of_member(p, p.verdicts.down, p.verdicts.across) * p.members,
+                        kGuardTile, kGuardTile / 32 * sizeof(RowSummary)}),
         p);
-    for_each_entry(queue, JudgeTiles{{},
-                                     {p.verdicts.ld, across},
-                                     p.a.summaries,
-                                     p.b.summaries,
-                                     p.k,
-                                     p.accuracy,
-                                     p.verdicts});
+    for_each_entry(queue, JudgeTiles<T>{{}, p});
+    if constexpr (!kUsesResidues<T>) {
+        if (p.k >= kLeastDoubtedDepth)
+            launch<witness_kernel<T>>(
+                queue, starting_early({4 * queue.info.multiprocessors, kGuardTile}), p);
+    }
 }
 
 struct CountPaths : WritesOnly {
-    Extent tiles;
     Verdicts verdicts;
+    Index members;
     std::size_t* counters;
 
-    [[nodiscard]] Extent shape() const { return tiles; }
+    [[nodiscard]] Extent shape() const { return {verdicts.down, verdicts.across * members}; }
     __device__ void write(Index i, Index j, Nothing) const {
         atomicAdd(reinterpret_cast<unsigned long long*>(counters) +
-                      verdicts.at(i * kGuardTile, j * kGuardTile),
+                      (verdicts.accept(i * kGuardTile, j * kGuardTile) ? 0 : 1),
                   1);
     }
 };
 
-void count_paths(Queue& queue, Verdicts verdicts, Index across) {
-    for_each_entry(queue, CountPaths{{}, {verdicts.ld, across}, verdicts, queue.path_counters});
+void count_paths(Queue& queue, Verdicts verdicts, Index members) {
+    for_each_entry(queue, CountPaths{{}, verdicts, members, queue.path_counters});
 }
 
 }  // namespace

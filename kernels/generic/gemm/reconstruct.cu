@@ -18,7 +18,13 @@ __global__ void __launch_bounds__(kThreads)
         Index{blockIdx.x % tiles_down} * kGuardTile + thread_index() * kEntries % kGuardTile;
     const Index col =
         Index{blockIdx.x / tiles_down} * kColumns + thread_index() * kEntries / kGuardTile;
-    if (col >= p.c.cols || !p.verdicts.accept(byte, col)) return;
+    await_earlier_kernel();
+    let_next_kernel_start();
+    // These bytes stand for rows among the same 64.
+    const Range rows = p.part.rows_of({col, col + 1}, p.c.rows);
+    if (col >= p.c.cols || (byte | 63) < rows.begin || byte / 64 * 64 >= rows.end ||
+        !p.verdicts.accept(byte, col))
+        return;
 
     const TileUpdate<T> update{p.c, p.alpha, p.beta};
     std::array<std::uint32_t, ozaki::kPlanes<T>> words;
@@ -50,8 +56,9 @@ __global__ void __launch_bounds__(kThreads)
 template <Scalar T>
 void reconstruct(Queue& queue, const EncodedGemm<T>& p) {
     launch<reconstruct_kernel<T>>(
-        queue, {ceil_div(p.c.rows, kGuardTile) * ceil_div(p.c.cols, kColumns), kThreads}, p,
-        ozaki::tables<T>().joiners);
+        queue,
+        starting_early({ceil_div(p.c.rows, kGuardTile) * ceil_div(p.c.cols, kColumns), kThreads}),
+        p, ozaki::tables<T>().joiners);
 }
 
 }  // namespace

@@ -44,10 +44,8 @@ void run_gemm(Arg<magma_trans_t> trans_a, Arg<magma_trans_t> trans_b, Int m, Int
                                {members}};
     if constexpr (Scalar<T>) {
         batched::gemm(queue, product);
-    } else if (members > 0 && !product.c.empty()) {
-        BatchSmallGemm<T> direct{product};
-        if (depth == 0) direct.p.alpha = 0;
-        queue.device.kernels.batch_support(queue, {direct, product.members});
+    } else {
+        batched::hgemm(queue, product);
     }
 }
 
@@ -112,8 +110,8 @@ void triangular_batched(Arg<magma_side_t> which, Arg<magma_uplo_t> triangle,
                             unit,
                             Given(b, ldb).matrices(rows, cols, members),
                             {members},
-                            kWhich == Triangular::solve},
-                           alpha);
+                            kWhich == Triangular::solve,
+                            alpha});
 }
 
 template <Op kMirror, Scalar T>

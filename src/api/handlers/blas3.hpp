@@ -77,10 +77,8 @@ void triangular(Arg<magma_side_t> where, Arg<magma_uplo_t> which, Arg<magma_tran
                 Int ldb, Queue& queue) {
     const auto [on, triangle, overwritten] =
         triangular_problem<Memory::device>(where, which, trans, unit, m, n, alpha, a, lda, b, ldb);
-    scale(queue, alpha, strided(overwritten));
-    if (alpha != T(0))
-        (kAction == Triangular::solve ? trsm<T> : trmm<T>)(queue, on, triangle, overwritten,
-                                                           kProvider);
+    (kAction == Triangular::solve ? trsm<T> : trmm<T>)(queue, on, triangle, overwritten, alpha,
+                                                       kProvider);
 }
 
 }  // namespace gemmlib::api

@@ -16,7 +16,7 @@ void gemm(Arg<magma_trans_t> trans_a, Arg<magma_trans_t> trans_b, Int m, Int n, 
     const Operand<T> left = operand(op_a, rows, depth, a, lda, inputs);
     const Operand<T> right = operand(op_b, depth, cols, b, ldb, inputs);
     gemmlib::gemm(queue, alpha, left, right, beta, matrix<Memory::device>(rows, cols, c, ldc),
-                  kProvider);
+                  kProvider, Start::alone);
 }
 
 }  // namespace gemmlib::api

@@ -76,14 +76,14 @@ void trsm_unchecked(Arg<magma_side_t> which, Arg<magma_uplo_t> triangle, Arg<mag
     const auto [rows, cols] = std::array{sizes(m, most_m, members), sizes(n, most_n, members)};
     const Sizes order = on == Side::left ? rows : cols;
     batched::triangular<T>(
-        queue,
-        {on,
-         varied_operand(operation, order, order, a, lda, members, use_unless(alpha == T(0))),
-         stored,
-         unit,
-         varied(rows, cols, b, ldb, members),
-         {members}},
-        alpha);
+        queue, {on,
+                varied_operand(operation, order, order, a, lda, members, use_unless(alpha == T(0))),
+                stored,
+                unit,
+                varied(rows, cols, b, ldb, members),
+                {members},
+                true,
+                alpha});
 }
 
 template <Scalar T>

@@ -2,6 +2,7 @@
 // factor is U^T.
 #include "src/lapack/cholesky/cholesky.hpp"
 
+#include "src/dispatch/batch_planner.hpp"
 #include "src/host/potrf.hpp"
 #include "src/lapack/factor/host_panels.hpp"
 #include "src/lapack/factor/recursion.hpp"
@@ -10,24 +11,42 @@
 namespace gemmlib {
 namespace {
 
+// Without counters one block does all the work.
+template <Scalar T>
+void factor_leaf(Queue& queue, ColumnBlock<T> a, Range cols, magma_int_t* info, int* counters) {
+    const Range rows{cols.begin, a.rows()};
+    if (counters != nullptr)
+        queue.backend().fill(counters, 0,
+                             bytes_of<int>(BatchCholeskyLeaf<T>::counters_for(rows.size(), 1)),
+                             queue.stream());
+    queue.kernels<T>().batched.cholesky_leaf(
+        queue,
+        {a.uplo(Uplo::lower), batch_of_one(a.block(rows, cols)), cols.begin, info, {1}, counters});
+}
+
 template <Scalar T>
 class Cholesky final : public PanelMethod<T> {
 public:
     explicit Cholesky(const PanelContext<T>& context)
-        : queue_(context.queue), host_(context.host) {}
+        : queue_(context.queue),
+          host_(context.host),
+          counters_(queue_,
+                    bytes_of<int>(BatchCholeskyLeaf<T>::counters_for(context.shape.rows, 1))) {}
 
+    // Only the CPU's BLAS would mix the diagonal's imaginary parts into its real ones.
     void prepare(ColumnBlock<T> a, Range cols) override {
-        make_diagonal_real(queue_, a.block(cols, cols));
+        if (queue_.info.capability == 0) make_diagonal_real(queue_, a.block(cols, cols));
     }
 
     void factor_panel(ColumnBlock<T> a, Range panel, const FactorResults<T>& results) override {
         if (host_ != nullptr) return factor_on_host(a, panel, {results.info, panel.begin});
-        const auto factor_leaf = [&](Range cols) {
-            queue_.kernels<T>().panels.cholesky(
-                queue_, {a.entries({cols.begin, a.rows()}, cols), {results.info, cols.begin}});
-        };
-        recurse(panel, CholeskyLeaf<T>::kWidth, factor_leaf,
-                [&](Range first, Range second) { apply(queue_, a, first, a, second); });
+        recurse(
+            panel,
+            [&](Range cols) {
+                return cholesky_leaf_width(kPrecision<T>, a.rows() - cols.begin, 1);
+            },
+            [&](Range cols) { factor_leaf(queue_, a, cols, results.info, counters_.as<int>()); },
+            [&](Range first, Range second) { apply(queue_, a, first, a, second); });
     }
 
     // A22 -= L21 L21^H
@@ -56,16 +75,27 @@ private:
 
     Queue& queue_;
     HostPanels<T>* host_;
+    Workspace counters_;
 };
 
 template <Scalar T>
-void in_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
-                   const FactorResults<T>& results, DeviceMatrix<T> b) {
-    queue.kernels<T>().batched.cholesky(queue, {shape.is_transposed ? Uplo::upper : Uplo::lower,
-                                                batch_of_one(a),
-                                                results.info,
-                                                {1},
-                                                batch_of_one(b)});
+bool try_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
+                    const FactorResults<T>& results, DeviceMatrix<T> b) {
+    const ColumnBlock<T> whole{a, shape.is_transposed};
+    if (!blocks_cholesky(queue.info, kPrecision<T>, b.empty() ? a.rows : a.rows / 3, 1)) {
+        queue.kernels<T>().batched.cholesky(
+            queue, {whole.uplo(Uplo::lower), batch_of_one(a), results.info, {1}, batch_of_one(b)});
+        return true;
+    }
+    if (!b.empty() || a.rows > cholesky_leaf_width(kPrecision<T>, a.rows, 1)) return false;
+    const auto factor = [&](int* counters) {
+        factor_leaf(queue, whole, {0, a.rows}, results.info, counters);
+    };
+    const Index bytes = bytes_of<int>(BatchCholeskyLeaf<T>::counters_for(a.rows, 1));
+    factor(a.rows > 2 * BatchCholeskyLeaf<T>::kLeastTile
+               ? Workspace::if_granted(queue, bytes).as<int>()
+               : nullptr);
+    return true;
 }
 
 }  // namespace
@@ -75,8 +105,7 @@ Factorization<T> cholesky_factorization(Uplo uplo, Index order) {
     return {"potrf",
             {order, order, uplo == Uplo::upper, true},
             make_method<Cholesky<T>>,
-            in_one_kernel<T>,
-            96};
+            try_one_kernel<T>};
 }
 
 template <Scalar T>

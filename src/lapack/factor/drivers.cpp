@@ -4,6 +4,7 @@
 #include "src/dispatch/machine.hpp"
 #include "src/lapack/factor/cyclic.hpp"
 #include "src/lapack/factor/streamed.hpp"
+#include "src/ops/batched/batch_work.hpp"
 
 namespace gemmlib {
 namespace {
@@ -19,26 +20,23 @@ FactorPlan plan_for(const Device& device, const Factorization<T>& what, PanelSit
     return plan_factorization(device.target, problem);
 }
 
-template <Scalar T>
-bool suits_one_kernel(const Device& device, const Factorization<T>& what, const FactorPlan& plan,
-                      Memory memory) {
-    const Index limit = single_kernel_limit(SingleKernel::lu_or_qr);
-    return device.info.capability > 0 && memory == Memory::device &&
-           plan.kind == FactorPlan::Kind::native && what.shape.rows <= limit &&
-           what.shape.cols <= std::min(what.widest_in_one_kernel, limit);
-}
-
 // The kernel writes its results straight to the host, so the call is one launch and one wait.
 template <Scalar T>
-Index factor_in_one_kernel(Queue& queue, const Factorization<T>& what, DeviceMatrix<T> a,
-                           HostResults<T> host, DeviceMatrix<T> b = {}) {
-    const Index steps = what.shape.steps();
+std::optional<Index> factor_in_one_kernel(Queue& queue, const Factorization<T>& what,
+                                          const FactorPlan& plan, HostOrDeviceMatrix<T> a,
+                                          HostResults<T> host, DeviceMatrix<T> b = {}) {
+    const Index steps = host.ipiv == nullptr && host.tau == nullptr ? 0 : what.shape.steps();
+    if (queue.info.capability == 0 || a.memory == Memory::host ||
+        plan.kind != FactorPlan::Kind::native || steps > kSingleKernelRows ||
+        b.cols > kMostSingleKernelVectors)
+        return std::nullopt;
     const PinnedWorkMatrix<magma_int_t> integers(queue.device, steps + 1, 1);
-    const PinnedWorkMatrix<T> tau(queue.device, steps, 1);
+    const PinnedWorkMatrix<T> tau(queue.device, steps + 1, 1);
     magma_int_t* const info = integers.view().data;
     *info = 0;
-    what.in_one_kernel(queue, what.shape, a,
-                       {info, host.ipiv == nullptr ? nullptr : info + 1, tau.view().data}, b);
+    if (!what.try_one_kernel(queue, what.shape, a.template in<Memory::device>(),
+                             {info, host.ipiv == nullptr ? nullptr : info + 1, tau.view().data}, b))
+        return std::nullopt;
     queue.synchronize();
     if (host.ipiv != nullptr) std::copy_n(info + 1, steps, host.ipiv);
     if (host.tau != nullptr) std::copy_n(tau.view().data, steps, host.tau);
@@ -72,8 +70,7 @@ Index factor(Queue& queue, const Factorization<T>& what, PanelSite site, HostOrD
              HostResults<T> results) {
     if (a.empty()) return 0;
     const FactorPlan plan = plan_for(queue.device, what, site, a.memory);
-    if (suits_one_kernel(queue.device, what, plan, a.memory))
-        return factor_in_one_kernel(queue, what, a.template in<Memory::device>(), results);
+    if (const auto info = factor_in_one_kernel(queue, what, plan, a, results)) return *info;
     return factor_alone(queue, what, plan, a, results);
 }
 
@@ -107,9 +104,9 @@ Index factor_and_solve(Device& device, const Factorization<T>& what, PanelSite s
                   b.template in<Memory::device>());
         return info;
     }
-    if (suits_one_kernel(device, what, plan, a.memory) && b.cols <= kMostSingleKernelVectors)
-        return factor_in_one_kernel(*queue, what, a.template in<Memory::device>(), results,
-                                    b.template in<Memory::device>());
+    if (const auto info =
+            factor_in_one_kernel(*queue, what, plan, a, results, b.template in<Memory::device>()))
+        return *info;
     Staged<T> x(*queue, b);
     return factor_alone(*queue, what, plan, a, results,
                         [&](DeviceMatrix<const T> factors, const magma_int_t* ipiv) {

@@ -12,7 +12,8 @@ std::vector<Range> panels_in(Range cols, const FactorShape& shape, const FactorP
          left.begin = panels.back().end) {
         const Range panel = head(left, plan.width_with(cols.end - left.begin));
         // As a panel of their own, the graded columns have their update hidden by the next.
-        const Range graded = shape.is_triangular ? graded_head(panel, shape.rows) : panel;
+        const Range graded =
+            shape.is_triangular && plan.looks_ahead ? graded_head(panel, shape.rows) : panel;
         panels.push_back(graded);
         if (graded.end < panel.end) panels.push_back({graded.end, panel.end});
     }

@@ -74,10 +74,10 @@ struct Factorization {
     const char* name;
     FactorShape shape;
     std::unique_ptr<PanelMethod<T>> (*make_method)(const PanelContext<T>&);
-    // For a small matrix: the batched kernel on a batch of one. It also solves for B's columns.
-    void (*in_one_kernel)(Queue&, const FactorShape&, DeviceMatrix<T> a, const FactorResults<T>&,
-                          DeviceMatrix<T> b);
-    Index widest_in_one_kernel;  // beyond which leaves and products are faster
+    // A batched kernel on a batch of one, if that is faster than leaves and products. It also
+    // solves for B's columns. info starts as 0.
+    bool (*try_one_kernel)(Queue&, const FactorShape&, DeviceMatrix<T> a, const FactorResults<T>&,
+                           DeviceMatrix<T> b);
 
     [[nodiscard]] FactorProblem problem(PanelSite site) const {
         return {kPrecision<T>, shape.rows, shape.cols, site, shape.is_triangular};

@@ -1,5 +1,6 @@
 #include "src/host/getrf.hpp"
 
+#include "src/dispatch/batch_planner.hpp"
 #include "src/lapack/factor/host_panels.hpp"
 #include "src/lapack/factor/recursion.hpp"
 #include "src/lapack/lu/lu.hpp"
@@ -60,14 +61,18 @@ private:
 };
 
 template <Scalar T>
-void in_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
-                   const FactorResults<T>& results, DeviceMatrix<T> b) {
+bool try_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
+                    const FactorResults<T>& results, DeviceMatrix<T> b) {
+    constexpr Index kWidest = 64;
+    if (a.cols > kWidest || std::max(a.rows, a.cols) > single_kernel_limit(SingleKernel::lu_or_qr))
+        return false;
     queue.kernels<T>().batched.lu(
         queue, {batch_of_one(a),
                 batch_of_one(column<Memory::device>(results.ipiv, shape.steps())),
                 results.info,
                 {1},
                 batch_of_one(b)});
+    return true;
 }
 
 // The CPU's panel always pivots.
@@ -79,7 +84,7 @@ PanelSite site_for(const magma_int_t* ipiv, PanelSite wanted = PanelSite::by_tab
 
 template <Scalar T>
 Factorization<T> lu_factorization(Index rows, Index cols) {
-    return {"getrf", {rows, cols}, make_method<Lu<T>>, in_one_kernel<T>, 64};
+    return {"getrf", {rows, cols}, make_method<Lu<T>>, try_one_kernel<T>};
 }
 
 template <Scalar T>

@@ -3,6 +3,7 @@
 #include "src/core/blocks.hpp"
 #include "src/lapack/column_block.hpp"
 #include "src/lapack/lu/lu.hpp"
+#include "src/lapack/triangular/small_inverse.hpp"
 #include "src/lapack/triangular/triangular.hpp"
 
 namespace gemmlib {
@@ -35,6 +36,9 @@ template <Scalar T>
 Index getri(Device& device, DeviceMatrix<T> a, const magma_int_t* ipiv) {
     if (a.empty()) return 0;
     const BorrowedQueue queue(device);
+    if (const auto info =
+            invert_in_one_kernel<T>(*queue, Factored::lu, a, Uplo::upper, Diag::non_unit, ipiv))
+        return *info;
     if (const Index info = first_zero_on_diagonal<T>(*queue, a)) return info;
     const DeviceWorkMatrix<T> work(*queue, a.rows, inversion_width<T>(device, a.rows));
     const DeviceWorkMatrix<magma_int_t> pivots(*queue, a.rows, 1);

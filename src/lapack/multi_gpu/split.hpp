@@ -78,12 +78,12 @@ void split_product(Queue& home, const DeviceGroup& group, Same<DeviceMatrix<cons
 
 // For trsm or trmm.
 template <Scalar T>
-void split_triangular(Same<void (*)(Queue&, Side, Triangle<T>, DeviceMatrix<T>, Provider)> routine,
-                      Queue& home, const DeviceGroup& group, Side side, Same<Triangle<T>> a,
-                      DeviceMatrix<T> b) {
+void split_triangular(
+    Same<void (*)(Queue&, Side, Triangle<T>, DeviceMatrix<T>, T, Provider)> routine, Queue& home,
+    const DeviceGroup& group, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b) {
     split_across_devices(home, group, breadth_of(side, b), [&](PeerCopies& copies, Range part) {
         routine(copies.queue, side, {copies.read(a.matrix), a.stored_uplo, a.diag},
-                copies.change(slice_of(side, b, part)), Provider::fastest_update);
+                copies.change(slice_of(side, b, part)), 1, Provider::fastest_update);
     });
 }
 

@@ -2,17 +2,21 @@
 #include "src/blas/norms.hpp"
 #include "src/lapack/qr/q_applier.hpp"
 #include "src/lapack/triangular/triangular.hpp"
+#include "src/ops/batched/batch_work.hpp"
 
 namespace gemmlib {
 namespace {
 
-// As in LAPACK, a matrix near either end of the range is brought inside it.
+// A small least-squares problem on the device is one launch and one wait.
 template <Scalar T>
-Real<T> scale_into_range(double largest) {
-    using Limits = std::numeric_limits<Real<T>>;
-    const Real<T> least = Limits::min() / Limits::epsilon();
-    if (largest > 0 && largest < least) return 1 / Limits::epsilon() / Limits::epsilon();
-    return largest > 1 / least ? Limits::epsilon() : 1;
+std::optional<Index> solve_in_one_kernel(Queue& queue, DeviceMatrix<T> a, DeviceMatrix<T> b) {
+    const auto try_kernel = queue.kernels<T>().batched.try_least_squares;
+    if (try_kernel == nullptr || a.empty() || settings().block_size) return std::nullopt;
+    const PinnedWorkMatrix<magma_int_t> info(queue.device, 1, 1);
+    if (!try_kernel(queue, {{batch_of_one(a), {}, {1}}, batch_of_one(b), info.view().data}))
+        return std::nullopt;
+    queue.synchronize();
+    return info.view()(0, 0);
 }
 
 }  // namespace
@@ -26,21 +30,26 @@ Index gels(Device& device, Op op, HostOrDeviceMatrix<T> a, HostOrDeviceMatrix<T>
     const Range given{0, op == Op::none ? a.rows : a.cols};
     const BorrowedQueue borrowed(device);
     Queue& queue = *borrowed;
+    if (a.memory == Memory::device && !is_wide && op == Op::none) {
+        if (const auto info = solve_in_one_kernel(queue, a.template in<Memory::device>(),
+                                                  b.template in<Memory::device>()))
+            return *info;
+    }
     QApplier<T> q(queue, Side::left, b.rows, triangle.end, b.cols);
     Staged<T> factors(queue, a);
     Staged<T> solution(queue, b);
     const DeviceMatrix<T> qr = factors.fetch_all();
     const DeviceMatrix<T> x = solution.fetch_all();
     const double largest = norm<T>(queue, Norm::largest, {strided(qr)});
-    const Real<T> scale_a = scale_into_range<T>(largest);
+    const Real<T> scale_a = scale_into_range<Real<T>>(largest);
     const Real<T> scale_b =
-        scale_into_range<T>(norm<T>(queue, Norm::largest, {strided(x.row_block(given))}));
+        scale_into_range<Real<T>>(norm<T>(queue, Norm::largest, {strided(x.row_block(given))}));
 
     if (largest == 0) {
         scale(queue, 0, strided(x));
     } else {
         scale(queue, scale_a, strided(qr));
-        queue.synchronize();
+        if (scale_a != 1) queue.synchronize();
         std::vector<T> tau(triangle.end);
         try {
             geqrf<T>(device, is_wide ? Packing::rows : Packing::columns, qr, tau.data());

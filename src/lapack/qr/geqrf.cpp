@@ -1,4 +1,5 @@
 #include "src/host/geqrf.hpp"
+#include "src/dispatch/batch_planner.hpp"
 #include "src/lapack/factor/host_panels.hpp"
 #include "src/lapack/qr/panel.hpp"
 #include "src/lapack/qr/qr.hpp"
@@ -17,7 +18,8 @@ public:
           shape_(context.shape),
           width_(context.plan.widest),
           host_tau_(host_ == nullptr ? 0 : width_),
-          host_work_(host_ == nullptr ? 0 : host::kQrWork * width_) {
+          host_work_(host_ == nullptr ? 0 : host::kQrWork * width_),
+          leaves_(queue_, shape_.rows) {
         if (host_ == nullptr && context.plan.may_wait && shape_.rows >= TallPanel<T>::kLeastRows)
             tall_ = std::make_unique<TallPanel<T>>(queue_, std::min(width_, TallPanel<T>::kWidest));
         if (is_one_leaf()) return;
@@ -72,10 +74,18 @@ private:
     [[nodiscard]] QrLeaves<T> leaves_of(Range panel) {
         if (host_ != nullptr)
             return {panel.size(), [this](const QrLeaf<T>& leaf) { factor_on_host(leaf); }};
-        if (tall_ && shape_.rows - panel.begin >= TallPanel<T>::kLeastRows)
-            return {TallPanel<T>::kWidest,
-                    [this](const QrLeaf<T>& leaf) { tall_->factor(leaf.a, leaf.tau); }};
-        return QrLeaves<T>::on_device(queue_, shape_.rows - panel.begin);
+        if (!tall_ || shape_.rows - panel.begin < TallPanel<T>::kLeastRows)
+            return leaves_.for_height(shape_.rows - panel.begin);
+        // Narrow leaves from their Gram matrices are faster, until one fails. But they would give a
+        // V to a matrix that is one tall leaf.
+        const bool tries_gram = !has_dependent_columns_ && (shape_.cols <= GramLeaf<T>::kWidth ||
+                                                            shape_.cols > TallPanel<T>::kWidest);
+        return {tries_gram ? GramLeaf<T>::kWidth : TallPanel<T>::kWidest,
+                [this, tries_gram](const QrLeaf<T>& leaf) {
+                    if (tries_gram && leaves_.try_gram_matrix(leaf)) return;
+                    has_dependent_columns_ = true;
+                    tall_->factor(leaf.a, leaf.tau);
+                }};
     }
 
     void factor_on_host(const QrLeaf<T>& leaf) {
@@ -93,19 +103,35 @@ private:
     const Index width_;
     std::vector<T> host_tau_;
     std::vector<T> host_work_;
+    DeviceLeaves<T> leaves_;
     std::unique_ptr<TallPanel<T>> tall_;
     std::array<std::unique_ptr<ReflectorSpace<T>>, 2> spaces_;
     std::unique_ptr<DeviceWorkMatrix<T>> work_;
     BlockReflector<T> block_;
     int turn_ = 1;
+    bool has_dependent_columns_ = false;
 };
 
 template <Scalar T>
-void in_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
-                   const FactorResults<T>& results, DeviceMatrix<T> /*b*/) {
-    queue.kernels<T>().batched.qr(
-        queue,
-        {batch_of_one(a), batch_of_one(column<Memory::device>(results.tau, shape.steps())), {1}});
+bool try_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
+                    const FactorResults<T>& results, DeviceMatrix<T> /*b*/) {
+    if (shape.is_transposed) return false;
+    const BatchKernels<T>& kernels = queue.kernels<T>().batched;
+    const BatchQr<T> problem{
+        batch_of_one(a), batch_of_one(column<Memory::device>(results.tau, shape.steps())), {1}};
+    const Index limit = single_kernel_limit(SingleKernel::lu_or_qr);
+    if (a.rows <= limit && a.cols <= std::min<Index>(a.rows <= 32 ? 32 : 16, limit)) {
+        kernels.qr(queue, problem);
+        return true;
+    }
+    if (keeps_qr_in_shared_memory(queue.info, kPrecision<T>, a.rows, a.cols, 1))
+        return kernels.try_least_squares(queue, {problem});
+    const PanelKernels<T>& panels = queue.kernels<T>().panels;
+    if (a.cols >
+        std::min({a.rows, limit, Index{12}, panels.widest_in_registers(queue.info, a.rows)}))
+        return false;
+    panels.register_qr(queue, {a, results.tau});
+    return true;
 }
 
 }  // namespace
@@ -114,10 +140,7 @@ template <Scalar T>
 Factorization<T> qr_factorization(Packing packing, Index rows, Index cols) {
     const FactorShape shape =
         packing == Packing::rows ? FactorShape{cols, rows, true} : FactorShape{rows, cols};
-    return {"geqrf", shape, make_method<Qr<T>>, in_one_kernel<T>,
-            shape.is_transposed ? 0
-            : rows <= 32        ? 32
-                                : 16};
+    return {"geqrf", shape, make_method<Qr<T>>, try_one_kernel<T>};
 }
 
 template <Scalar T>

@@ -5,6 +5,7 @@
 #include "src/blas/trsm.hpp"
 #include "src/lapack/factor/recursion.hpp"
 #include "src/ops/factor/factor_ops.hpp"
+#include "src/runtime/transfer.hpp"
 
 namespace gemmlib {
 namespace {
@@ -27,11 +28,47 @@ void couple(Queue& queue, const BlockReflector<T>& block, Range first, Range sec
 }  // namespace
 
 template <Scalar T>
-QrLeaves<T> QrLeaves<T>::on_device(Queue& queue, Index rows) {
-    const PanelKernels<T>& kernels = queue.kernels<T>().panels;
-    if (const Index width = kernels.widest_in_registers(queue.info, rows); width > 0)
-        return {width, [&](const QrLeaf<T>& leaf) { kernels.register_qr(queue, leaf); }};
-    return {kTeamLeaf, [&](const QrLeaf<T>& leaf) { kernels.run(queue, {leaf, leaf.a.rows}); }};
+DeviceLeaves<T>::DeviceLeaves(Queue& queue, Index most_rows)
+    : queue_(queue),
+      scratch_(Workspace::if_granted(queue, bytes_of<T>(1 + GramLeaf<T>::scratch_for(most_rows)))) {
+}
+
+template <Scalar T>
+bool DeviceLeaves<T>::has_gram() const {
+    return queue_.kernels<T>().panels.gram_qr != nullptr && scratch_;
+}
+
+// The scratch starts with the verdict.
+template <Scalar T>
+void DeviceLeaves<T>::start_gram(const QrLeaf<T>& leaf) const {
+    queue_.kernels<T>().panels.gram_qr(
+        queue_, {leaf.a, leaf.tau, scratch_.as<int>(), scratch_.as<T>() + 1});
+}
+
+// Householder steps follow each try with the Gram matrix, and return at once if it succeeded.
+template <Scalar T>
+QrLeaves<T> DeviceLeaves<T>::for_height(Index rows) const {
+    const PanelKernels<T>& kernels = queue_.kernels<T>().panels;
+    const Index in_registers = kernels.widest_in_registers(queue_.info, rows);
+    const Index width = in_registers > 0 ? in_registers : has_gram() ? 2 * kTeamLeaf : kTeamLeaf;
+    const auto factor = [&, in_registers](QrLeaf<T> leaf) {
+        // Few columns in registers are done sooner, and short ones are seldom far from dependent.
+        if (has_gram() && leaf.a.rows >= 3 * leaf.a.cols &&
+            leaf.a.cols >= (in_registers > 0 ? 8 : 2)) {
+            start_gram(leaf);
+            leaf.is_done = scratch_.as<int>();
+        }
+        if (in_registers > 0) return kernels.register_qr(queue_, leaf);
+        kernels.run(queue_, {leaf, leaf.a.rows});
+    };
+    return {has_gram() ? std::min<Index>(width, GramLeaf<T>::kWidth) : width, factor};
+}
+
+template <Scalar T>
+bool DeviceLeaves<T>::try_gram_matrix(const QrLeaf<T>& leaf) const {
+    if (!has_gram()) return false;
+    start_gram(leaf);
+    return HostMirror<int>(queue_, column<Memory::device>(scratch_.as<int>(), 1)).view()(0, 0) != 0;
 }
 
 template <Scalar T>
@@ -53,7 +90,7 @@ void factor_qr_panel(Queue& queue, Strided<T> panel, bool is_conjugated, T* tau,
 }
 
 #define INSTANTIATE(T)                                                                    \
-    template struct QrLeaves<T>;                                                          \
+    template class DeviceLeaves<T>;                                                       \
     template void factor_qr_panel(Queue&, Strided<T>, bool, T*, const BlockReflector<T>&, \
                                   const QrLeaves<T>&);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)

@@ -13,9 +13,25 @@ template <Scalar T>
 struct QrLeaves {
     Index width;
     std::function<void(const QrLeaf<T>&)> factor;
+};
 
-    // In registers, if they can hold that many rows.
-    static QrLeaves on_device(Queue& queue, Index rows);
+// The device's leaves for panels of at most so many rows. It does without workspace if it must.
+template <Scalar T>
+class DeviceLeaves {
+public:
+    DeviceLeaves(Queue& queue, Index most_rows);
+
+    [[nodiscard]] QrLeaves<T> for_height(Index rows) const;
+
+    // Tries a leaf from its Gram matrix alone, and waits to see whether that did it.
+    [[nodiscard]] bool try_gram_matrix(const QrLeaf<T>& leaf) const;
+
+private:
+    [[nodiscard]] bool has_gram() const;
+    void start_gram(const QrLeaf<T>& leaf) const;
+
+    Queue& queue_;
+    Workspace scratch_;
 };
 
 // Leaves LAPACK's format in the panel, which for an LQ is conjugated, and tau on the device. It

@@ -1,8 +1,31 @@
 // Applying Q, and forming it.
 #include "src/blas/entries.hpp"
 #include "src/lapack/qr/q_applier.hpp"
+#include "src/ops/batched/batch_work.hpp"
 
 namespace gemmlib {
+namespace {
+
+// Short columns go through all the reflectors in one kernel.
+template <Scalar T>
+bool form_short_columns(Queue& queue, DeviceMatrix<T> a, Index count, const T* tau) {
+    const auto try_apply_q = queue.kernels<T>().batched.try_apply_q;
+    if (try_apply_q == nullptr || count == 0 || a.rows > BatchApplyQ<T>::kMostShortRows ||
+        settings().block_size)
+        return false;
+    const DeviceWorkMatrix<T> work(queue, a.rows, count + 1);
+    const DeviceMatrix<T> v = work.view().col_block({0, count});
+    const DeviceMatrix<T> on_device = work.view().block({0, count}, {count, count + 1});
+    copy(queue, column<Memory::host>(tau, count), on_device);
+    apply(queue, Combine<T>{strided(v), {strided(a.col_block({0, count}))}});
+    apply(queue, Fill<T>{{}, strided(a), {}, 0, 1});
+    try_apply_q(queue,
+                {{batch_of_one(v), batch_of_one(on_device), {1}}, Op::none, batch_of_one(a)});
+    queue.synchronize();
+    return true;
+}
+
+}  // namespace
 
 template <Scalar T>
 void unmqr(Device& device, Side side, Op op, Packing packing, HostOrDeviceMatrix<const T> a,
@@ -41,6 +64,9 @@ template <Scalar T>
 void ungqr(Device& device, HostOrDeviceMatrix<T> a, Index count, const T* tau) {
     if (a.empty()) return;
     const BorrowedQueue queue(device);
+    if (a.memory == Memory::device &&
+        form_short_columns(*queue, a.template in<Memory::device>(), count, tau))
+        return;
     QApplier<T> q(*queue, Side::left, a.rows, count, a.cols);
     Staged<T> staged(*queue, a);
     const DeviceMatrix<T> formed = staged.view();

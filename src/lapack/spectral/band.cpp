@@ -25,7 +25,8 @@ public:
           left_(queue, a.rows, room_),
           right_(queue, a.cols, room_),
           y_(queue, a.rows, band_),
-          small_(queue, room_, band_) {}
+          small_(queue, room_, band_),
+          leaves_(queue, a.rows) {}
 
     void reduce_hermitian(const DeviceGroup& group, T* tau) {
         if (const Index ranks = devices_for(group, a_.cols); ranks > 1)
@@ -123,7 +124,7 @@ private:
                                       small_.view().block(width, width)};
         const ColumnBlock<T> a{a_, op != Op::none};
         factor_qr_panel(queue_, a.entries(rows, panel), a.is_transposed, tau + panel.begin, block,
-                        QrLeaves<T>::on_device(queue_, rows.size()));
+                        leaves_.for_height(rows.size()));
         block.form_l(queue_);
         trsm(queue_, Side::right, {{block.l, Op::adjoint}, Uplo::lower, Diag::unit}, block.y);
         return {block.v, block.y};
@@ -168,6 +169,7 @@ private:
     DeviceWorkMatrix<T> right_;
     DeviceWorkMatrix<T> y_;
     DeviceWorkMatrix<T> small_;
+    DeviceLeaves<T> leaves_;
     std::unique_ptr<ColumnCyclicMatrix<T>> cyclic_;
 };
 

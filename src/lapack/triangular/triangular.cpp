@@ -5,6 +5,7 @@
 #include "src/core/blocks.hpp"
 #include "src/dispatch/factor_planner.hpp"
 #include "src/lapack/column_block.hpp"
+#include "src/lapack/triangular/small_inverse.hpp"
 
 namespace gemmlib {
 namespace {
@@ -41,16 +42,20 @@ void multiply_by_adjoint(Queue& queue, Staged<T>& staged, Uplo uplo, DeviceMatri
     }
 }
 
-// Runs work(queue, staged A, a square of workspace).
+// Runs work(queue, staged A, a square of workspace), unless one kernel can do that inversion.
 template <Scalar T, class Work>
-Index drive(Device& device, HostOrDeviceMatrix<T> a, DiagonalBand stored, bool needs_diagonal,
-            Work work) {
+Index drive(Device& device, HostOrDeviceMatrix<T> a, Uplo uplo, Diag diag,
+            std::optional<Factored> inverted, Work work) {
     if (a.empty()) return 0;
     const BorrowedQueue queue(device);
+    if (const auto info =
+            inverted ? invert_in_one_kernel(*queue, *inverted, a, uplo, diag) : std::nullopt)
+        return *info;
+    const bool needs_diagonal = inverted && diag == Diag::non_unit;
     if (const Index info = needs_diagonal ? first_zero_on_diagonal(*queue, a) : 0) return info;
     const Index width = std::min(a.rows, update_width(device.target, kPrecision<T>));
     const DeviceWorkMatrix<T> square(*queue, width, width);
-    Staged<T> staged(*queue, a, stored);
+    Staged<T> staged(*queue, a, DiagonalBand::triangle(uplo, diag));
     work(*queue, staged, square.view());
     staged.finish();
     return 0;
@@ -83,8 +88,7 @@ void invert_triangle(Queue& queue, Staged<T>& staged, Uplo uplo, Diag diag, Devi
         const DeviceMatrix<T> a01 = a.block(above, cols);
         const DeviceMatrix<T> square = work.block({0, cols.size()}, {0, cols.size()});
         // X01 = -X00 U01 inv(U11), and X11 = inv(U11)
-        trmm(queue, a.side(Side::left), {a.block(above, above), uplo, diag}, a01);
-        scale(queue, -1, strided(a01));
+        trmm(queue, a.side(Side::left), {a.block(above, above), uplo, diag}, a01, -1);
         trsm(queue, a.side(Side::right), u11, a01);
         apply(queue, Fill<T>{{}, strided(square), {}, 0, 1});
         trsm(queue, a.side(Side::right), u11, square);
@@ -98,7 +102,7 @@ void invert_triangle(Queue& queue, Staged<T>& staged, Uplo uplo, Diag diag, Devi
 
 template <Scalar T>
 Index trtri(Device& device, Uplo uplo, Diag diag, HostOrDeviceMatrix<T> a) {
-    return drive(device, a, DiagonalBand::triangle(uplo, diag), diag == Diag::non_unit,
+    return drive(device, a, uplo, diag, Factored::triangle,
                  [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
                      invert_triangle(queue, staged, uplo, diag, work, Delivery::as_finished);
                  });
@@ -106,7 +110,7 @@ Index trtri(Device& device, Uplo uplo, Diag diag, HostOrDeviceMatrix<T> a) {
 
 template <Scalar T>
 void lauum(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a) {
-    drive(device, a, DiagonalBand::triangle(uplo), false,
+    drive(device, a, uplo, Diag::non_unit, std::nullopt,
           [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
               for (const Range cols : blocks_of({0, a.rows}, work.cols)) {
                   const auto [i, j] = stored_piece(uplo, cols);
@@ -118,7 +122,7 @@ void lauum(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a) {
 
 template <Scalar T>
 Index potri(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a) {
-    return drive(device, a, DiagonalBand::triangle(uplo), true,
+    return drive(device, a, uplo, Diag::non_unit, Factored::cholesky,
                  [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
                      invert_triangle(queue, staged, uplo, Diag::non_unit, work, Delivery::none);
                      multiply_by_adjoint(queue, staged, uplo, work);

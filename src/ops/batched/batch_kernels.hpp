@@ -21,6 +21,14 @@ struct BatchCholeskyLeaf;
 template <Scalar T>
 struct BatchQr;
 template <Scalar T>
+struct BatchSolve;
+template <Scalar T>
+struct BatchInverse;
+template <Scalar T>
+struct BatchLeastSquares;
+template <Scalar T>
+struct BatchApplyQ;
+template <Scalar T>
 struct BatchOp;
 template <Scalar T>
 struct BatchJob;
@@ -33,12 +41,18 @@ struct BatchKernels {
     void (*run)(magma_queue&, const BatchJob<T>&) = nullptr;
     void (*cholesky_leaf)(magma_queue&, const BatchCholeskyLeaf<T>&) = nullptr;
 
-    // These give a thread to each of at most kSingleKernelRows rows. The cpu target has no LU and
-    // no QR.
+    // These take at most kSingleKernelRows rows.
     void (*triangle)(magma_queue&, const BatchTriangle<T>&) = nullptr;
     void (*cholesky)(magma_queue&, const BatchCholesky<T>&) = nullptr;
+    // So do these, which the cpu target lacks.
     void (*lu)(magma_queue&, const BatchLu<T>&) = nullptr;
     void (*qr)(magma_queue&, const BatchQr<T>&) = nullptr;
+    void (*solve)(magma_queue&, const BatchSolve<T>&) = nullptr;
+
+    // It lacks these too. They do nothing, and give false, for members too large to keep on chip.
+    bool (*try_invert)(magma_queue&, const BatchInverse<T>&) = nullptr;
+    bool (*try_least_squares)(magma_queue&, const BatchLeastSquares<T>&) = nullptr;
+    bool (*try_apply_q)(magma_queue&, const BatchApplyQ<T>&) = nullptr;
 };
 
 }  // namespace gemmlib

@@ -111,20 +111,19 @@ struct BatchFindZero {
 };
 
 // The inverse from LU factors. A part is one column, which stays in registers.
-template <Scalar T>
+template <Scalar T, int kMostOrder>
 struct BatchSmallInverse {
-    static constexpr int kMostOrder = 16;
-
     Batch<const T> lu;
     Batch<const magma_int_t> ipiv;
     Batch<T> inverse;
+    magma_int_t* info;
 
     [[nodiscard]] constexpr Index parts() const { return inverse.cols.most; }
 
     GEMMLIB_HOST_DEVICE void operator()(Index member, Index j) const {
         const Strided<const T> a = strided(lu[member]);
         const int order = static_cast<int>(a.rows);
-        const Index one = row_after_swaps(member, j);
+        const Index one = RowSwaps{ipiv[member].data, {0, order}, true}.origin_of(j, order);
         std::array<T, kMostOrder> x;
         GEMMLIB_UNROLL
         for (int i = 0; i < kMostOrder; ++i) x[i] = T(i == one ? 1 : 0);
@@ -137,10 +136,13 @@ struct BatchSmallInverse {
             }
         }
         const Strided<T> result = strided(inverse[member]);
+        int first_zero = 0;
         GEMMLIB_UNROLL
         for (int k = kMostOrder - 1; k >= 0; --k) {
             if (k >= order) continue;
-            x[k] = x[k] / a.get(k, k);
+            const T pivot = a.get(k, k);
+            if (pivot == T(0)) first_zero = k + 1;
+            x[k] = x[k] / pivot;
             GEMMLIB_UNROLL
             for (int i = 0; i < k; ++i) x[i] = multiply_add(-a.get(i, k), x[k], x[i]);
         }
@@ -148,16 +150,7 @@ struct BatchSmallInverse {
         for (int i = 0; i < kMostOrder; ++i) {
             if (i < order) result.set(i, j, x[i]);
         }
-    }
-
-private:
-    [[nodiscard]] constexpr Index row_after_swaps(Index member, Index row) const {
-        const RowSwaps swaps{ipiv[member].data, {0, lu.rows.most}};
-        for (Index i = 0; i < lu.rows.most; ++i) {
-            const Index partner = swaps.partner_of(i, lu.rows.most);
-            if (row == i || row == partner) row = i + partner - row;
-        }
-        return row;
+        if (j == 0) info[member] = first_zero;
     }
 };
 
@@ -260,8 +253,8 @@ private:
 template <Scalar T>
 struct BatchOp {
     std::variant<BatchCopy<T>, BatchFill<T>, BatchRealDiagonal<T>, BatchExpandReflectors<T>,
-                 BatchSwapRows<T>, BatchFindZero<T>, BatchSmallInverse<T>, BatchSmallGemm<T>,
-                 BatchGemv<T>>
+                 BatchSwapRows<T>, BatchFindZero<T>, BatchSmallInverse<T, 4>,
+                 BatchSmallInverse<T, 12>, BatchSmallGemm<T>, BatchGemv<T>>
         op;
     Members members;
 };

@@ -6,6 +6,7 @@
 #include "src/core/short_floats.hpp"
 #include "src/ops/batched/batch.hpp"
 #include "src/ops/factor/panels.hpp"
+#include "src/ops/gemm/guard.hpp"
 
 namespace gemmlib {
 
@@ -24,9 +25,10 @@ struct BatchGemm {
     Batch<T> c;
     Members members;
     DiagonalBand part = {};
+    Verdicts done = {};  // the tiles that it accepts are finished, and must be left alone
 };
 
-// B = inv(A) B or B inv(A); or without the inverse.
+// B = alpha inv(A) B or alpha B inv(A); or without the inverse.
 template <Scalar T>
 struct BatchTriangle {
     Side side;
@@ -36,6 +38,7 @@ struct BatchTriangle {
     Batch<T> b;
     Members members;
     bool solves = true;
+    T alpha = 1;
 
     [[nodiscard]] constexpr Index most_order() const {
         return (side == Side::left ? b.rows : b.cols).most;
@@ -50,6 +53,30 @@ struct BatchTriangle {
         matrix.stored.rows = matrix.stored.cols = side == Side::left ? of_b.rows : of_b.cols;
         return {matrix, stored_uplo, diag};
     }
+};
+
+// Two solves from the left with the same B, and row interchanges before or after them.
+template <Scalar T>
+struct BatchSolve {
+    BatchTriangle<T> first;
+    BatchTriangle<T> second;
+    Batch<const magma_int_t> ipiv = {};
+    bool swaps_last = false;
+};
+
+enum class Factored { lu, triangle, cholesky };
+
+// The inverse may take the factors' place. A member with a zero on its diagonal gets only its info.
+template <Scalar T>
+struct BatchInverse {
+    Factored kind;
+    Batch<const T> factors;
+    Batch<T> inverse;
+    magma_int_t* info;
+    Members members;
+    Batch<const magma_int_t> ipiv = {};
+    Uplo uplo = Uplo::upper;
+    Diag diag = Diag::non_unit;
 };
 
 // These factor, and then solve for B's columns unless the member is singular.
@@ -71,19 +98,25 @@ struct BatchCholesky {
     Batch<T> b = {};
 };
 
-// A CholeskyLeaf of each member. info starts as 0.
+// Factors some columns of each member's lower triangle, or rows of its upper one, which the earlier
+// ones have been applied to. info is only written by a first failure.
 template <Scalar T>
 struct BatchCholeskyLeaf {
-    BatchCholesky<T> whole;
-    Range cols;
-    int* readers;  // a zero for each member; without them a member gets only one block
+    static constexpr int kLeastTile = 32;
 
-    constexpr CholeskyLeaf<T> operator[](Index member) const {
-        const Range rows{cols.begin, whole.a.rows.most};
-        const bool is_lower = whole.uplo == Uplo::lower;
-        const Strided<T> stored =
-            strided(whole.a.block(is_lower ? rows : cols, is_lower ? cols : rows)[member]);
-        return {is_lower ? stored : stored.transposed(), {whole.info + member, cols.begin}};
+    Uplo uplo;
+    Batch<T> a;  // from the leaf's first diagonal entry
+    Index first;
+    magma_int_t* info;
+    Members members;
+    int* counters;  // zeros; without them a member gets only one block
+
+    [[nodiscard]] constexpr Index most_rows() const { return std::max(a.rows.most, a.cols.most); }
+    [[nodiscard]] constexpr Index most_cols() const { return std::min(a.rows.most, a.cols.most); }
+
+    // One for the tickets; and for each member one for a failure and one for each row of tiles.
+    static constexpr Index counters_for(Index rows, Index count) {
+        return 1 + count * (1 + ceil_div(rows, kLeastTile));
     }
 };
 
@@ -93,6 +126,23 @@ struct BatchQr {
     Batch<T> tau;
     Members members;
 };
+
+// QR of a member that is not wide, and with a B the least-squares solution, as in LAPACK's gels.
+template <Scalar T>
+struct BatchLeastSquares {
+    BatchQr<T> factors;  // tau need not exist
+    Batch<T> b = {};
+    magma_int_t* info = nullptr;  // if there is a B
+};
+
+// As in LAPACK, the factor that brings a matrix near either end of the range inside it.
+template <class R>
+constexpr R scale_into_range(double largest) {
+    using Limits = std::numeric_limits<R>;
+    constexpr R kLeast = Limits::min() / Limits::epsilon();
+    if (largest > 0 && largest < kLeast) return 1 / Limits::epsilon() / Limits::epsilon();
+    return largest > 1 / kLeast ? Limits::epsilon() : 1;
+}
 
 // The rest are for kernels/common/team, with a team for each member.
 
@@ -106,6 +156,8 @@ struct BatchLuLeaf {
 // C = op(Q) C
 template <Scalar T>
 struct BatchApplyQ {
+    static constexpr Index kMostShortRows = 256;  // which BatchKernels::try_apply_q takes
+
     BatchQr<T> factors;
     Op op;
     Batch<T> c;

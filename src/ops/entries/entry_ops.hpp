@@ -126,28 +126,6 @@ struct AddOuterProduct {
     }
 };
 
-// C = alpha A B + beta C, for a small A that is stored as a triangle. It needs no workspace.
-template <Scalar T>
-struct SymmetricProduct : WritesOnly {
-    T alpha;
-    Strided<const T> a;
-    DiagonalBand stored;
-    bool is_hermitian;
-    Strided<const T> b;
-    T beta;
-    Strided<T> c;
-
-    [[nodiscard]] constexpr Extent shape() const { return {c.rows, c.cols}; }
-    constexpr void write(Index i, Index j, Nothing) const {
-        T sum = 0;
-        for (Index p = 0; p < a.cols; ++p) {
-            const T entry = stored.contains(i, p) ? a(i, p) : conj_if(is_hermitian, a(p, i));
-            sum = multiply_add(is_hermitian && p == i ? T(real(entry)) : entry, b(p, j), sum);
-        }
-        c(i, j) = beta == T(0) ? times(alpha, sum) : times(alpha, sum) + times(beta, c(i, j));
-    }
-};
-
 template <Scalar T>
 struct TransposeInPlace : WritesOnly {
     Strided<T> a;
@@ -240,8 +218,8 @@ struct SumRowSlices : WritesOnly {
 
 template <Scalar T>
 struct EntryOp
-    : std::variant<Combine<T>, Fill<T>, Rotate<T>, AddOuterProduct<T>, SymmetricProduct<T>,
-                   TransposeInPlace<T>, SwapColumns<T>, ChangePrecision<T>, SumRowSlices<T>> {
+    : std::variant<Combine<T>, Fill<T>, Rotate<T>, AddOuterProduct<T>, TransposeInPlace<T>,
+                   SwapColumns<T>, ChangePrecision<T>, SumRowSlices<T>> {
     using EntryOp::variant::variant;
 };
 

@@ -13,7 +13,7 @@ struct LuLeaf;
 template <Scalar T>
 struct QrLeaf;
 template <Scalar T>
-struct CholeskyLeaf;
+struct GramLeaf;
 template <Scalar T>
 struct TeamJob;
 template <Scalar T>
@@ -23,8 +23,9 @@ template <Scalar T>
 struct PanelKernels {
     // Of any height.
     void (*run)(magma_queue&, const TeamJob<T>&) = nullptr;
-    void (*cholesky)(magma_queue&, const CholeskyLeaf<T>&) = nullptr;
     void (*apply)(magma_queue&, const FactorOp<T>&) = nullptr;
+    // Null on the cpu target.
+    void (*gram_qr)(magma_queue&, const GramLeaf<T>&) = nullptr;
 
     // The widest leaf of this height that the device can keep in registers; 0 if there is none.
     // Null on a target without such leaves.

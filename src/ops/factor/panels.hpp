@@ -53,15 +53,29 @@ template <Scalar T>
 struct QrLeaf {
     DeviceMatrix<T> a;
     T* tau;
+    const int* is_done = nullptr;  // by a GramLeaf before it
+
+    [[nodiscard]] constexpr bool is_needed() const { return is_done == nullptr || *is_done == 0; }
 };
 
-// Factors the square at the top of a lower trapezoid, and solves the rows below with it.
+// The same from the Gram matrix, in two passes over the columns. It leaves them alone unless they
+// are so far from dependent that this is as accurate.
 template <Scalar T>
-struct CholeskyLeaf {
-    static constexpr int kWidth = sizeof(T) < 16 ? 64 : 32;
+struct GramLeaf {
+    static constexpr int kWidth = sizeof(T) < 16 ? 32 : 16;
+    static constexpr int kSums = kWidth * kWidth * 9 / 16;  // that one block leaves
 
-    Strided<T> a;
-    FirstFailure failure;
+    DeviceMatrix<T> a;
+    T* tau;
+    int* is_done;
+    T* scratch;
+
+    static constexpr Index blocks_for(Index rows) {
+        return std::clamp<Index>(rows / 1024, std::min<Index>(ceil_div(rows, 128), 32), 256);
+    }
+    static constexpr Index scratch_for(Index rows) {
+        return kWidth * kWidth + blocks_for(rows) * kSums;
+    }
 };
 
 // Factors `width` columns of a lower triangle as L D mirror(L), or one more if the last pivot is

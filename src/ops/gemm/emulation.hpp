@@ -46,13 +46,40 @@ inline constexpr Encoding kEncoding =
 // Rows are measured in parts this long, so that a few long rows still fill the card.
 inline constexpr Index kMeasuredDepth = 512;
 
+// Where a batch has each member's matrix, given the first one's. A lone product is a batch of one.
+template <class T>
+struct Places {
+    T* const* pointers = nullptr;
+    Index step = 0;  // from one member to the next, or from a pointer to its matrix
+
+    template <class View>
+    [[nodiscard]] constexpr View of(Index member, View first) const {
+        first.data = pointers == nullptr ? first.data + member * step : pointers[member] + step;
+        return first;
+    }
+};
+
 // An operand with its rows' measurements. The arrays are padded to whole guard tiles.
 template <Scalar T>
 struct MeasuredOperand {
     GemmOperand<T> operand;
+    Places<const T> places;
     RowStats<T>* parts;
     RowScale<T>* scales;
-    RowSummary* summaries;  // one for each tile of rows
+    split::RowTerms* terms;  // for the split
+    RowSummary* summaries;   // one for each tile of rows
+
+    [[nodiscard]] constexpr Index padded_rows() const { return round_up(operand.rows, kGuardTile); }
+
+    [[nodiscard]] constexpr MeasuredOperand of(Index member, Index k) const {
+        const Index before = member * padded_rows();
+        return {places.of(member, operand),
+                {},
+                parts + before * ceil_div(k, kMeasuredDepth),
+                scales + before,
+                kUsesResidues<T> ? terms : terms + before,
+                summaries + before / kGuardTile};
+    }
 };
 
 // Scales both operands' rows, and gives each tile of C its first verdict.
@@ -61,19 +88,24 @@ struct Measurement {
     MeasuredOperand<T> a;
     MeasuredOperand<T> b;
     Index k;
+    Index members;
     Accuracy accuracy;
     Verdicts verdicts;
+    int* doubted;  // room for a count, and then for a list of all the tiles
+
+    // As for a product with A's own transpose.
+    [[nodiscard]] constexpr bool shares_arrays() const { return a.parts == b.parts; }
 };
 
-// Encodes some rows of an operand.
+// Encodes some rows of an operand. A batch's members take a plane each.
 template <Scalar T>
 struct EncodeJob {
-    GemmOperand<T> operand;
+    MeasuredOperand<T> measured;  // from the first of the rows
     Index k;
-    const RowScale<T>* scales;
+    Index members;
     bool is_a;
-    // A row for each tile of the operand's rows. A row with no accepted tile is not encoded.
-    Strided<unsigned char> rejected;
+    Verdicts verdicts;  // likewise; a row with no accepted tile is not encoded
+    Index tiles;        // that a row meets
     Lines lines;
 };
 
@@ -90,6 +122,8 @@ struct EncodedGemm {
     DiagonalBand part;
     Verdicts verdicts;
     Lines remainders;  // a line for each column of C, in the order of remainder_row
+    Index members;
+    Places<T> places;  // of C
 };
 
 // A thread holds rows 8 g + 2 t and the next for g = 0, ..., 7. It stores them as 16 bytes

@@ -17,8 +17,12 @@ struct Gemm {
     DeviceMatrix<T> c;
     DiagonalBand part = {};  // of C; the rest is neither read nor written
     Accuracy accuracy = Accuracy::entrywise;
+    bool has_real_diagonal = false;  // on the way in and out, where the part is a triangle
     Verdicts done = {};  // the tiles that it accepts are finished, and must be left alone
 };
+
+// A product may find the card idle, or be queued behind the other steps of a routine.
+enum class Start { alone, queued };
 
 struct GemmShape {
     Index m;

@@ -48,7 +48,7 @@ struct TensorKernels {
     void (*convert)(magma_queue&, const Conversion&) = nullptr;
     void (*direct_gemm)(magma_queue&, const DirectGemm&) = nullptr;
     // Adds to the queue's path counters.
-    void (*count_paths)(magma_queue&, Verdicts, Index tiles_across) = nullptr;
+    void (*count_paths)(magma_queue&, Verdicts, Index members) = nullptr;
 };
 
 }  // namespace gemmlib

@@ -11,16 +11,20 @@ inline constexpr int kGuardTile = 256;
 // The error bound grows with k, and below this leaves no room for the schemes' fixed errors.
 inline constexpr int kLeastEmulatedDepth = 128;
 
-// Which tiles of C are left to native arithmetic.
-struct Verdicts {
-    unsigned char* rejected = nullptr;
-    Index ld = 0;
+// A tile may be refused before its operands are encoded, or after.
+enum class Verdict : unsigned char { accepted, refused_early, refused_late };
 
-    [[nodiscard]] constexpr unsigned char& at(Index row, Index col) const {
-        return rejected[row / kGuardTile + col / kGuardTile * ld];
+// Which tiles of C are left to native arithmetic. A batch's members lie side by side.
+struct Verdicts {
+    Verdict* tiles = nullptr;
+    Index down = 0;
+    Index across = 0;
+
+    [[nodiscard]] constexpr Verdict& at(Index row, Index col, Index member = 0) const {
+        return tiles[row / kGuardTile + (col / kGuardTile + member * across) * down];
     }
-    [[nodiscard]] constexpr bool accept(Index row, Index col) const {
-        return rejected != nullptr && at(row, col) == 0;
+    [[nodiscard]] constexpr bool accept(Index row, Index col, Index member = 0) const {
+        return tiles != nullptr && at(row, col, member) == Verdict::accepted;
     }
 };
 
@@ -30,6 +34,8 @@ enum class Accuracy { entrywise, normwise };
 
 // What the guard knows of some rows of an operand, before they are encoded.
 struct RowSummary {
+    static constexpr int kUnusable = 1000;  // lost bits, for a row that cannot be encoded
+
     int least_unit = 0;  // exponents of the rows' units
     int most_unit = 0;
     int lost_bits = 0;          // that the smallest part of an entry loses to the format's range
@@ -52,10 +58,17 @@ struct RowSummary {
         has_long_integers |= other.has_long_integers;
     }
     [[nodiscard]] constexpr bool is_spiked() const { return 8 * spiked_rows > rows; }
+
+    // As if the format's range had no lower end.
+    [[nodiscard]] constexpr RowSummary without_losses() const {
+        RowSummary rest = *this;
+        if (lost_bits < kUnusable) rest.lost_bits = rest.lost_bits_in_norm = 0;
+        return rest;
+    }
 };
 
 constexpr RowSummary rejected_row() {
-    return {.lost_bits = 1000, .lost_bits_in_norm = 1000};
+    return {.lost_bits = RowSummary::kUnusable, .lost_bits_in_norm = RowSummary::kUnusable};
 }
 
 // Whether a tile with these rows of A and columns of B may be emulated.

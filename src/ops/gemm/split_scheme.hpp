@@ -38,7 +38,24 @@ struct RowScale {
 
 // By a magnitude with these bits, in a row with this unit.
 constexpr int bits_lost(std::uint32_t size, int unit) {
-    return std::max(0, kBottomExponent - (static_cast<int>(size >> 23) - 127 - unit));
+    const int exponent = size >> 23 == 0 ? -149 : static_cast<int>(size >> 23) - 127;
+    return std::max(0, kBottomExponent - (exponent - unit));
+}
+
+// An entry that loses bits is tiny: its error is small beside the row's largest entry, but not
+// beside itself. This is what the guard must know of a scaled row to weigh such errors.
+struct alignas(16) RowTerms {
+    float norm = 0;   // the sum of the sizes
+    float least = 0;  // size of any part of any entry
+    float share = 0;  // see least_harmless_sum; negative if the row has no tiny entry
+    int peak = 0;     // the k of the largest entry
+};
+
+// The tiny entries of one row err by at most 2^-31 of the other's norm in all, and typically by far
+// less. A sum |a||b| of this size hides that.
+GEMMLIB_HOST_DEVICE inline float least_harmless_sum(const RowTerms& a, const RowTerms& b) {
+    return std::max(std::abs(a.share), std::abs(b.share)) *
+           ((a.share > 0 ? b.norm : 0) + (b.share > 0 ? a.norm : 0));
 }
 
 // Of the real or the imaginary parts of a row. Each is judged alone, so that a small one keeps its
@@ -78,7 +95,6 @@ struct PartStats {
     [[nodiscard]] GEMMLIB_HOST_DEVICE RowSummary summary(int unit, int parts) const {
         if (nonzeros == 0) return {};
         const int bottom = static_cast<int>(least_nonzero >> 23) - 127;
-        if (bottom < -126) return rejected_row();
         const bool is_integral = fractions == 0 && bottom < std::numeric_limits<float>::digits;
         const bool is_spiked =
             last_nonzero - static_cast<int>(peak & kPlaceBits) < 2 * kGroup &&
@@ -117,16 +133,37 @@ struct RowStats {
 
     // Sets the row's scale, and returns what the guard must know of it.
     GEMMLIB_HOST_DEVICE RowSummary choose(RowScale& scale) const {
-        PartStats all;
-        for (const PartStats& part : parts) all.merge(part);
+        const PartStats all = of_all_parts();
         if (all.nonzeros == 0) return {};
         const int top = static_cast<int>(all.peak >> 23) - 127;
         const int unit = top - kTopExponent;
-        if (top > 127 || unit < -126) return rejected_row();
+        if (top > 127 || unit < -126 || std::isinf(all.sizes)) return rejected_row();
         scale = {power_of_two<float>(unit), all.is_long() ? 1.0F : 0.0F};
         RowSummary summary{.lost_bits_in_norm = bits_lost(under_least + 1, unit)};
         for (const PartStats& part : parts) summary.merge(part.summary(unit, kParts<T>));
         return summary;
+    }
+
+    [[nodiscard]] constexpr int peak() const {
+        return static_cast<int>(std::max(parts.front().peak, parts.back().peak) &
+                                PartStats::kPlaceBits);
+    }
+
+    [[nodiscard]] GEMMLIB_HOST_DEVICE RowTerms terms(RowScale scale, Index k) const {
+        const PartStats all = of_all_parts();
+        if (all.nonzeros == 0) return {};
+        const float least = std::bit_cast<float>(all.least_nonzero) / scale.unit;
+        const int nonzeros = std::max(parts.front().nonzeros, parts.back().nonzeros);
+        const float share = std::max(0x1p-17F, 0x1p-5F / static_cast<float>(nonzeros));
+        return {all.sizes / scale.unit, all.nonzeros == k * kParts<T> ? least : 0,
+                least < power_of_two<float>(kBottomExponent) ? share : -share, peak()};
+    }
+
+private:
+    [[nodiscard]] constexpr PartStats of_all_parts() const {
+        PartStats all;
+        for (const PartStats& part : parts) all.merge(part);
+        return all;
     }
 };
 

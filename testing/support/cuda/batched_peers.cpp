@@ -27,6 +27,21 @@ std::function<void()> cublas_gemm_batched(magma_queue_t queue, Op op_a, Op op_b,
     };
 }
 
+std::function<void()> cublas_hgemm_batched(magma_queue_t queue, Op op_a, Op op_b, GemmShape size,
+                                           float alpha, PointedAt<Half> a, PointedAt<Half> b,
+                                           float beta, PointedAt<Half> c, Index count) {
+    return [=] {
+        gemmlib::check(
+            cublasGemmBatchedEx_64(magma_queue_get_cublas_handle(queue), vendor::cublas_op(op_a),
+                                   vendor::cublas_op(op_b), size.m, size.n, size.k, &alpha,
+                                   reinterpret_cast<void**>(a.pointers), CUDA_R_16F, a.ld,
+                                   reinterpret_cast<void**>(b.pointers), CUDA_R_16F, b.ld, &beta,
+                                   reinterpret_cast<void**>(c.pointers), CUDA_R_16F, c.ld, count,
+                                   CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT),
+            "run cuBLAS's gemm");
+    };
+}
+
 template <Scalar T>
 std::function<void()> cublas_getrf_batched(magma_queue_t queue, Index n, PointedAt<T> a,
                                            magma_int_t* ipiv, magma_int_t* info, Index count) {

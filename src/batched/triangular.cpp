@@ -1,0 +1,71 @@
+#include "src/batched/size_classes.hpp"
+#include "src/dispatch/batch_planner.hpp"
+
+namespace gemmlib::batched {
+namespace {
+
+// Halves the triangle until a kernel can take it, as the unbatched routines do.
+template <Scalar T>
+void apply_triangle(Queue& queue, const BatchTriangle<T>& p) {
+    if (p.b.empty()) return;
+    const Index order = p.most_order();
+    const Index limit = single_kernel_limit(SingleKernel::triangle, p.most_breadth());
+    if (order <= limit) return queue.kernels<T>().batched.triangle(queue, p);
+
+    const bool is_left = p.side == Side::left;
+    const bool is_lower = (p.stored_uplo == Uplo::lower) == (p.a.op == Op::none);
+    Range first{0, round_up(order / 2, limit)};
+    Range second{first.end, order};
+    if (is_lower != is_left) std::swap(first, second);
+    const auto half = [&](Range rows) {
+        BatchTriangle<T> part = p;
+        part.a = p.a.block(rows, rows);
+        part.b = is_left ? p.b.row_block(rows) : p.b.col_block(rows);
+        return part;
+    };
+    // B2 = alpha B2 - A21 X1, or B2 += alpha A21 B1; on the right the factors change places.
+    const BatchOperand<T> known = half(first).b;
+    apply_triangle(queue, half(p.solves ? first : second));
+    gemm<T>(queue, {p.solves ? T(-1) : p.alpha, is_left ? p.a.block(second, first) : known,
+                    is_left ? known : p.a.block(first, second), p.solves ? p.alpha : T(1),
+                    half(second).b, p.members});
+    BatchTriangle<T> last = half(p.solves ? second : first);
+    if (p.solves) last.alpha = 1;
+    apply_triangle(queue, last);
+}
+
+}  // namespace
+
+template <Scalar T>
+void triangular(Queue& queue, const BatchTriangle<T>& problem) {
+    if (problem.b.empty() || problem.members.most == 0) return;
+    for_each_size_class(queue, problem.b.rows, problem.b.cols, problem.members, 32,
+                        [&](Members members, Range range) {
+                            BatchTriangle<T> p = problem;
+                            p.b = p.b.block(range, range);
+                            p.members = members;
+                            if (p.alpha != T(0)) return apply_triangle(queue, p);
+                            apply(queue, BatchFill<T>{p.b, {}, 0, 0}, members);
+                        });
+}
+
+template <Scalar T>
+void solve(Queue& queue, const BatchSolve<T>& problem) {
+    const auto& [first, second, ipiv, swaps_last] = problem;
+    if (first.b.empty() || first.members.most == 0) return;
+    const auto kernel = queue.kernels<T>().batched.solve;
+    if (kernel != nullptr && solves_in_one_kernel(first.most_order(), first.most_breadth()))
+        return kernel(queue, problem);
+    const BatchSwapRows<T> interchange{first.b, ipiv, swaps_last};
+    if (ipiv.exists() && !swaps_last) apply(queue, interchange, first.members);
+    triangular(queue, first);
+    triangular(queue, second);
+    if (ipiv.exists() && swaps_last) apply(queue, interchange, first.members);
+}
+
+#define INSTANTIATE(T)                                         \
+    template void triangular(Queue&, const BatchTriangle<T>&); \
+    template void solve(Queue&, const BatchSolve<T>&);
+GEMMLIB_FOR_SCALARS(INSTANTIATE)
+
+}  // namespace gemmlib::batched
