@@ -51,7 +51,9 @@ public:
         const int head =
             failure.first == 0 ? static_cast<int>(graded_head({0, col_}, a_.rows).end) : col_;
         GemmOperand<T> b = a_;
-        b.conjugated = kIsComplex<T>;
+        // A matrix has a positive ld. If ptxas knew the signs, it would copy each instruction's
+        // operands anew.
+        b.conjugated = kIsComplex<T> && a_.ld > 0;
 #pragma unroll 1
         for (int done = 0;;) {
             Core core(a_, b);

@@ -51,8 +51,9 @@ Tables<T> make_tables() {
 
             const std::uint32_t factor = part == 0 ? 1 : modulus - root;
             Joiner<kModuli<T>>& joiner = made.joiners[part];
-            joiner.weights[t] = others * factor;
-            joiner.shares[t] = static_cast<float>(factor) / static_cast<float>(modulus);
+            for (int word = 0; word < 4; ++word)
+                joiner.weights[t][word] = static_cast<std::uint32_t>(others * factor >> 32 * word);
+            joiner.shares[t] = ((factor << Joiner<kModuli<T>>::kShareBits) + modulus / 2) / modulus;
             joiner.moduli[t] = modulus;
             joiner.product = product;
         }

@@ -95,22 +95,29 @@ GEMMLIB_HOST_DEVICE inline double nearest_double(Wide integer) {
 // Finds the integer of less than half the moduli's product that has given remainders.
 template <int kCount>
 struct Joiner {
-    std::array<Wide, kCount> weights;
-    std::array<float, kCount> shares;  // the weights over the product
+    // Their rounding moves the sum of the shares by under 0.01, and the sum fits 32 bits.
+    static constexpr int kShareBits = 19;
+
+    std::array<std::array<std::uint32_t, 4>, kCount> weights;  // in words, from the lowest
+    std::array<std::uint32_t, kCount> shares;                  // the weights over the product
     Wide product;
     std::array<std::uint32_t, kCount> moduli;
 
-    // The sum may wrap around, since the result does not; floats tell how many products to take
-    // off.
+    // The sum may wrap around, since the result does not; the shares tell how many products to take
+    // off. Each word has a sum of its own, so carries are only taken at the end.
     GEMMLIB_HOST_DEVICE double operator()(
         const std::array<std::uint32_t, kCount>& remainders) const {
-        Wide sum = 0;
-        float multiples = 0.5F;
+        std::array<std::uint64_t, 3> low = {};
+        std::uint32_t high = 0;
+        std::uint32_t multiples = 1 << (kShareBits - 1);
         for (int t = 0; t < kCount; ++t) {
-            sum += weights[t] * remainders[t];
-            multiples += shares[t] * static_cast<float>(remainders[t]);
+            for (int word = 0; word < 3; ++word)
+                low[word] += std::uint64_t{weights[t][word]} * remainders[t];
+            high += weights[t][3] * remainders[t];
+            multiples += shares[t] * remainders[t];
         }
-        return nearest_double(sum - product * static_cast<std::uint32_t>(multiples));
+        const Wide sum = low[0] + (Wide{low[1]} << 32) + (Wide{low[2]} << 64) + (Wide{high} << 96);
+        return nearest_double(sum - product * (multiples >> kShareBits));
     }
 };
 
