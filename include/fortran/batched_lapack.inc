@@ -471,6 +471,62 @@ subroutine gemmlib_zgeqrf_batched_strided(m, n, dA, ldda, strideA, dtau, stridet
     integer(magma_int_t), value :: m, n, ldda, strideA, stridetau, batchCount
     type(c_ptr), value :: dA, dtau, info_array, queue
 end subroutine
+subroutine gemmlib_sorgqr_batched_strided(m, n, k, dA, ldda, strideA, dtau, stridetau, batchCount, &
+        queue) bind(c, name='gemmlib_sorgqr_batched_strided')
+    import
+    integer(magma_int_t), value :: m, n, k, ldda, strideA, stridetau, batchCount
+    type(c_ptr), value :: dA, dtau, queue
+end subroutine
+subroutine gemmlib_dorgqr_batched_strided(m, n, k, dA, ldda, strideA, dtau, stridetau, batchCount, &
+        queue) bind(c, name='gemmlib_dorgqr_batched_strided')
+    import
+    integer(magma_int_t), value :: m, n, k, ldda, strideA, stridetau, batchCount
+    type(c_ptr), value :: dA, dtau, queue
+end subroutine
+subroutine gemmlib_cungqr_batched_strided(m, n, k, dA, ldda, strideA, dtau, stridetau, batchCount, &
+        queue) bind(c, name='gemmlib_cungqr_batched_strided')
+    import
+    integer(magma_int_t), value :: m, n, k, ldda, strideA, stridetau, batchCount
+    type(c_ptr), value :: dA, dtau, queue
+end subroutine
+subroutine gemmlib_zungqr_batched_strided(m, n, k, dA, ldda, strideA, dtau, stridetau, batchCount, &
+        queue) bind(c, name='gemmlib_zungqr_batched_strided')
+    import
+    integer(magma_int_t), value :: m, n, k, ldda, strideA, stridetau, batchCount
+    type(c_ptr), value :: dA, dtau, queue
+end subroutine
+subroutine gemmlib_sormqr_batched_strided(side, trans, m, n, k, dA, ldda, strideA, dtau, &
+        stridetau, dC, lddc, strideC, batchCount, &
+        queue) bind(c, name='gemmlib_sormqr_batched_strided')
+    import
+    integer(c_int), value :: side, trans
+    integer(magma_int_t), value :: m, n, k, ldda, strideA, stridetau, lddc, strideC, batchCount
+    type(c_ptr), value :: dA, dtau, dC, queue
+end subroutine
+subroutine gemmlib_dormqr_batched_strided(side, trans, m, n, k, dA, ldda, strideA, dtau, &
+        stridetau, dC, lddc, strideC, batchCount, &
+        queue) bind(c, name='gemmlib_dormqr_batched_strided')
+    import
+    integer(c_int), value :: side, trans
+    integer(magma_int_t), value :: m, n, k, ldda, strideA, stridetau, lddc, strideC, batchCount
+    type(c_ptr), value :: dA, dtau, dC, queue
+end subroutine
+subroutine gemmlib_cunmqr_batched_strided(side, trans, m, n, k, dA, ldda, strideA, dtau, &
+        stridetau, dC, lddc, strideC, batchCount, &
+        queue) bind(c, name='gemmlib_cunmqr_batched_strided')
+    import
+    integer(c_int), value :: side, trans
+    integer(magma_int_t), value :: m, n, k, ldda, strideA, stridetau, lddc, strideC, batchCount
+    type(c_ptr), value :: dA, dtau, dC, queue
+end subroutine
+subroutine gemmlib_zunmqr_batched_strided(side, trans, m, n, k, dA, ldda, strideA, dtau, &
+        stridetau, dC, lddc, strideC, batchCount, &
+        queue) bind(c, name='gemmlib_zunmqr_batched_strided')
+    import
+    integer(c_int), value :: side, trans
+    integer(magma_int_t), value :: m, n, k, ldda, strideA, stridetau, lddc, strideC, batchCount
+    type(c_ptr), value :: dA, dtau, dC, queue
+end subroutine
 subroutine magma_sgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, &
         info_array, batchCount, queue) bind(c, name='magma_sgels_batched')
     import
@@ -530,124 +586,4 @@ subroutine gemmlib_zgels_batched_strided(trans, m, n, nrhs, dA, ldda, strideA, d
     integer(c_int), value :: trans
     integer(magma_int_t), value :: m, n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, info_array, queue
-end subroutine
-subroutine gemmlib_ssyev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
-        queue) bind(c, name='gemmlib_ssyev_batched')
-    import
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int_t), value :: n, ldda, batchCount
-    type(c_ptr), value :: dA_array, dW_array, info_array, queue
-end subroutine
-subroutine gemmlib_dsyev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
-        queue) bind(c, name='gemmlib_dsyev_batched')
-    import
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int_t), value :: n, ldda, batchCount
-    type(c_ptr), value :: dA_array, dW_array, info_array, queue
-end subroutine
-subroutine gemmlib_cheev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
-        queue) bind(c, name='gemmlib_cheev_batched')
-    import
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int_t), value :: n, ldda, batchCount
-    type(c_ptr), value :: dA_array, dW_array, info_array, queue
-end subroutine
-subroutine gemmlib_zheev_batched(jobz, uplo, n, dA_array, ldda, dW_array, info_array, batchCount, &
-        queue) bind(c, name='gemmlib_zheev_batched')
-    import
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int_t), value :: n, ldda, batchCount
-    type(c_ptr), value :: dA_array, dW_array, info_array, queue
-end subroutine
-subroutine gemmlib_ssyev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, &
-        info_array, batchCount, queue) bind(c, name='gemmlib_ssyev_batched_strided')
-    import
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int_t), value :: n, ldda, strideA, strideW, batchCount
-    type(c_ptr), value :: dA, dW, info_array, queue
-end subroutine
-subroutine gemmlib_dsyev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, &
-        info_array, batchCount, queue) bind(c, name='gemmlib_dsyev_batched_strided')
-    import
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int_t), value :: n, ldda, strideA, strideW, batchCount
-    type(c_ptr), value :: dA, dW, info_array, queue
-end subroutine
-subroutine gemmlib_cheev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, &
-        info_array, batchCount, queue) bind(c, name='gemmlib_cheev_batched_strided')
-    import
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int_t), value :: n, ldda, strideA, strideW, batchCount
-    type(c_ptr), value :: dA, dW, info_array, queue
-end subroutine
-subroutine gemmlib_zheev_batched_strided(jobz, uplo, n, dA, ldda, strideA, dW, strideW, &
-        info_array, batchCount, queue) bind(c, name='gemmlib_zheev_batched_strided')
-    import
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int_t), value :: n, ldda, strideA, strideW, batchCount
-    type(c_ptr), value :: dA, dW, info_array, queue
-end subroutine
-subroutine gemmlib_sgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
-        lddvt, info_array, batchCount, queue) bind(c, name='gemmlib_sgesvd_batched')
-    import
-    integer(c_int), value :: jobz
-    integer(magma_int_t), value :: m, n, ldda, lddu, lddvt, batchCount
-    type(c_ptr), value :: dA_array, dS_array, dU_array, dVT_array, info_array, queue
-end subroutine
-subroutine gemmlib_dgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
-        lddvt, info_array, batchCount, queue) bind(c, name='gemmlib_dgesvd_batched')
-    import
-    integer(c_int), value :: jobz
-    integer(magma_int_t), value :: m, n, ldda, lddu, lddvt, batchCount
-    type(c_ptr), value :: dA_array, dS_array, dU_array, dVT_array, info_array, queue
-end subroutine
-subroutine gemmlib_cgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
-        lddvt, info_array, batchCount, queue) bind(c, name='gemmlib_cgesvd_batched')
-    import
-    integer(c_int), value :: jobz
-    integer(magma_int_t), value :: m, n, ldda, lddu, lddvt, batchCount
-    type(c_ptr), value :: dA_array, dS_array, dU_array, dVT_array, info_array, queue
-end subroutine
-subroutine gemmlib_zgesvd_batched(jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, &
-        lddvt, info_array, batchCount, queue) bind(c, name='gemmlib_zgesvd_batched')
-    import
-    integer(c_int), value :: jobz
-    integer(magma_int_t), value :: m, n, ldda, lddu, lddvt, batchCount
-    type(c_ptr), value :: dA_array, dS_array, dU_array, dVT_array, info_array, queue
-end subroutine
-subroutine gemmlib_sgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
-        strideU, dVT, lddvt, strideVT, info_array, batchCount, &
-        queue) bind(c, name='gemmlib_sgesvd_batched_strided')
-    import
-    integer(c_int), value :: jobz
-    integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddvt, strideVT, &
-        batchCount
-    type(c_ptr), value :: dA, dS, dU, dVT, info_array, queue
-end subroutine
-subroutine gemmlib_dgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
-        strideU, dVT, lddvt, strideVT, info_array, batchCount, &
-        queue) bind(c, name='gemmlib_dgesvd_batched_strided')
-    import
-    integer(c_int), value :: jobz
-    integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddvt, strideVT, &
-        batchCount
-    type(c_ptr), value :: dA, dS, dU, dVT, info_array, queue
-end subroutine
-subroutine gemmlib_cgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
-        strideU, dVT, lddvt, strideVT, info_array, batchCount, &
-        queue) bind(c, name='gemmlib_cgesvd_batched_strided')
-    import
-    integer(c_int), value :: jobz
-    integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddvt, strideVT, &
-        batchCount
-    type(c_ptr), value :: dA, dS, dU, dVT, info_array, queue
-end subroutine
-subroutine gemmlib_zgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, &
-        strideU, dVT, lddvt, strideVT, info_array, batchCount, &
-        queue) bind(c, name='gemmlib_zgesvd_batched_strided')
-    import
-    integer(c_int), value :: jobz
-    integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddvt, strideVT, &
-        batchCount
-    type(c_ptr), value :: dA, dS, dU, dVT, info_array, queue
 end subroutine

@@ -575,6 +575,75 @@ magma_int_t gemmlib_zgeqrf_batched_strided(magma_int_t m, magma_int_t n, magmaDo
     magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dtau, magma_int_t stridetau,
     magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
+/* Forms the first n columns of the unitary Q of each member of an evenly spaced batch, from the
+ * reflectors that geqrf has left. It serves every order and count. Returns 0 on success, -i if
+ * argument i is bad, or an error code.
+ *   m           in     rows of Q
+ *   n           in     columns of Q, at most m
+ *   k           in     the number of reflectors, at most n
+ *   dA          inout  each member's m x n matrix, with the reflectors in its first k columns;
+ *                      it becomes Q (on the device)
+ *   ldda        in     the leading dimension of dA: at least m
+ *   strideA     in     entries from one member to the next in dA; not 0 if there are several
+ *                      members
+ *   dtau        in     each member's k scalar factors of the reflectors (on the device)
+ *   stridetau   in     entries from one member to the next in dtau; 0 gives all members the same
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t gemmlib_sorgqr_batched_strided(magma_int_t m, magma_int_t n, magma_int_t k, float* dA,
+    magma_int_t ldda, magma_int_t strideA, const float* dtau, magma_int_t stridetau,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_dorgqr_batched_strided(magma_int_t m, magma_int_t n, magma_int_t k, double* dA,
+    magma_int_t ldda, magma_int_t strideA, const double* dtau, magma_int_t stridetau,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_cungqr_batched_strided(magma_int_t m, magma_int_t n, magma_int_t k,
+    magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, const magmaFloatComplex* dtau,
+    magma_int_t stridetau, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_zungqr_batched_strided(magma_int_t m, magma_int_t n, magma_int_t k,
+    magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, const magmaDoubleComplex* dtau,
+    magma_int_t stridetau, magma_int_t batchCount, magma_queue_t queue);
+
+/* Computes C = op(Q) C or C = C op(Q) for each member of an evenly spaced batch, without forming
+ * Q. It is given by the reflectors that geqrf has left. It serves every order and count. Returns
+ * 0 on success, -i if argument i is bad, or an error code.
+ *   side        in     MagmaLeft for op(Q) C, or MagmaRight for C op(Q)
+ *   trans       in     op: MagmaNoTrans or MagmaConjTrans; for s and d, also MagmaTrans
+ *   m           in     rows of C
+ *   n           in     columns of C
+ *   k           in     the number of reflectors, at most Q's order: m with MagmaLeft, and n with
+ *                      MagmaRight
+ *   dA          in     each member's reflectors: m x k with MagmaLeft, and n x k with MagmaRight
+ *                      (on the device)
+ *   ldda        in     the leading dimension of dA: at least m with MagmaLeft, and n with
+ *                      MagmaRight
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dtau        in     each member's k scalar factors of the reflectors (on the device)
+ *   stridetau   in     entries from one member to the next in dtau; 0 gives all members the same
+ *   dC          inout  each member's m x n matrix C, which becomes the product (on the device)
+ *   lddc        in     the leading dimension of dC: at least m
+ *   strideC     in     entries from one member to the next in dC; not 0 if there are several
+ *                      members
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t gemmlib_sormqr_batched_strided(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, const float* dA, magma_int_t ldda, magma_int_t strideA,
+    const float* dtau, magma_int_t stridetau, float* dC, magma_int_t lddc, magma_int_t strideC,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_dormqr_batched_strided(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, const double* dA, magma_int_t ldda, magma_int_t strideA,
+    const double* dtau, magma_int_t stridetau, double* dC, magma_int_t lddc, magma_int_t strideC,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_cunmqr_batched_strided(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, const magmaFloatComplex* dA, magma_int_t ldda,
+    magma_int_t strideA, const magmaFloatComplex* dtau, magma_int_t stridetau,
+    magmaFloatComplex* dC, magma_int_t lddc, magma_int_t strideC, magma_int_t batchCount,
+    magma_queue_t queue);
+magma_int_t gemmlib_zunmqr_batched_strided(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, const magmaDoubleComplex* dA, magma_int_t ldda,
+    magma_int_t strideA, const magmaDoubleComplex* dtau, magma_int_t stridetau,
+    magmaDoubleComplex* dC, magma_int_t lddc, magma_int_t strideC, magma_int_t batchCount,
+    magma_queue_t queue);
+
 /* Solves op(A) X = B for each member of a batch, where A has full rank. If op(A) is tall, X has
  * the least residual; if it is wide, X is the solution of least norm. It serves every order and
  * count, one large matrix included. It is asynchronous on the queue, with info on the device,
@@ -654,162 +723,6 @@ magma_int_t gemmlib_cgels_batched_strided(magma_trans_t trans, magma_int_t m, ma
 magma_int_t gemmlib_zgels_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n,
     magma_int_t nrhs, magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA,
     magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue);
-
-/* Finds the eigenvalues, and optionally the orthonormal eigenvectors, of the real symmetric or
- * Hermitian matrix A of each member of a batch. It uses Jacobi's method, which is meant for n up
- * to 64 and is right at any size. Returns 0 on success, -i if argument i is bad, or an error
- * code.
- *   jobz        in     MagmaVec for the eigenvectors too, or MagmaNoVec
- *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
- *   n           in     the order of A
- *   dA_array    inout  batchCount pointers, each to a member's n x n matrix A, given by its uplo
- *                      triangle; with MagmaVec, its columns become the eigenvectors (on the
- *                      device)
- *   ldda        in     the leading dimension of dA_array: at least n
- *   dW_array    out    batchCount pointers, each to a member's n eigenvalues, in rising order
- *                      (on the device)
- *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if the iteration
- *                      does not converge; also 1 if A has NaN or Inf, and then the values are
- *                      NaN. A bad argument or an error code is the call's result, and does not
- *                      appear here (on the device)
- *   batchCount  in     the number of members
- *   queue       in     the queue; the call does not wait for it */
-magma_int_t gemmlib_ssyev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    float** dA_array, magma_int_t ldda, float** dW_array, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_dsyev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    double** dA_array, magma_int_t ldda, double** dW_array, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_cheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    magmaFloatComplex** dA_array, magma_int_t ldda, float** dW_array, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_zheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    magmaDoubleComplex** dA_array, magma_int_t ldda, double** dW_array, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue);
-
-/* Finds the eigenvalues, and optionally the orthonormal eigenvectors, of the real symmetric or
- * Hermitian matrix A of each member of an evenly spaced batch. It uses Jacobi's method, which is
- * meant for n up to 64 and is right at any size. Returns 0 on success, -i if argument i is bad,
- * or an error code.
- *   jobz        in     MagmaVec for the eigenvectors too, or MagmaNoVec
- *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
- *   n           in     the order of A
- *   dA          inout  each member's n x n matrix A, given by its uplo triangle; with MagmaVec,
- *                      its columns become the eigenvectors (on the device)
- *   ldda        in     the leading dimension of dA: at least n
- *   strideA     in     entries from one member to the next in dA; not 0 if there are several
- *                      members
- *   dW          out    each member's n eigenvalues, in rising order (on the device)
- *   strideW     in     entries from one member to the next in dW; not 0 if there are several
- *                      members
- *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if the iteration
- *                      does not converge; also 1 if A has NaN or Inf, and then the values are
- *                      NaN. A bad argument or an error code is the call's result, and does not
- *                      appear here (on the device)
- *   batchCount  in     the number of members
- *   queue       in     the queue; the call does not wait for it */
-magma_int_t gemmlib_ssyev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    float* dA, magma_int_t ldda, magma_int_t strideA, float* dW, magma_int_t strideW,
-    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_dsyev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    double* dA, magma_int_t ldda, magma_int_t strideA, double* dW, magma_int_t strideW,
-    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_cheev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, float* dW, magma_int_t strideW,
-    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_zheev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, double* dW, magma_int_t strideW,
-    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
-
-/* Computes the singular value decomposition A = U diag(S) V^H of each member of a batch. It uses
- * Jacobi's method, which is meant for sizes up to 64 and is right at any size. Returns 0 on
- * success, -i if argument i is bad, or an error code.
- *   jobz        in     MagmaVec for the singular vectors too, or MagmaNoVec
- *   m           in     rows of A
- *   n           in     columns of A
- *   dA_array    in     batchCount pointers, each to a member's m x n matrix A (on the device)
- *   ldda        in     the leading dimension of dA_array: at least m
- *   dS_array    out    batchCount pointers, each to a member's min(m, n) singular values, in
- *                      falling order (on the device)
- *   dU_array    out    batchCount pointers, each to a member's m x min(m, n) matrix U; not used
- *                      with MagmaNoVec (on the device)
- *   lddu        in     the leading dimension of dU_array: at least m with MagmaVec, and
- *                      otherwise not used
- *   dVT_array   out    batchCount pointers, each to a member's min(m, n) x n matrix V^H; not
- *                      used with MagmaNoVec (on the device)
- *   lddvt       in     the leading dimension of dVT_array: at least min(m, n) with MagmaVec, and
- *                      otherwise not used
- *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if the iteration
- *                      does not converge; also 1 if A has NaN or Inf, and then the values are
- *                      NaN. A bad argument or an error code is the call's result, and does not
- *                      appear here (on the device)
- *   batchCount  in     the number of members
- *   queue       in     the queue; the call does not wait for it */
-magma_int_t gemmlib_sgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const float* const* dA_array, magma_int_t ldda, float** dS_array, float** dU_array,
-    magma_int_t lddu, float** dVT_array, magma_int_t lddvt, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_dgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const double* const* dA_array, magma_int_t ldda, double** dS_array, double** dU_array,
-    magma_int_t lddu, double** dVT_array, magma_int_t lddvt, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_cgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const magmaFloatComplex* const* dA_array, magma_int_t ldda, float** dS_array,
-    magmaFloatComplex** dU_array, magma_int_t lddu, magmaFloatComplex** dVT_array,
-    magma_int_t lddvt, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_zgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const magmaDoubleComplex* const* dA_array, magma_int_t ldda, double** dS_array,
-    magmaDoubleComplex** dU_array, magma_int_t lddu, magmaDoubleComplex** dVT_array,
-    magma_int_t lddvt, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
-
-/* Computes the singular value decomposition A = U diag(S) V^H of each member of an evenly spaced
- * batch. It uses Jacobi's method, which is meant for sizes up to 64 and is right at any size.
- * Returns 0 on success, -i if argument i is bad, or an error code.
- *   jobz        in     MagmaVec for the singular vectors too, or MagmaNoVec
- *   m           in     rows of A
- *   n           in     columns of A
- *   dA          in     each member's m x n matrix A (on the device)
- *   ldda        in     the leading dimension of dA: at least m
- *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
- *   dS          out    each member's min(m, n) singular values, in falling order (on the device)
- *   strideS     in     entries from one member to the next in dS; not 0 if there are several
- *                      members
- *   dU          out    each member's m x min(m, n) matrix U; not used with MagmaNoVec (on the
- *                      device)
- *   lddu        in     the leading dimension of dU: at least m with MagmaVec, and otherwise not
- *                      used
- *   strideU     in     entries from one member to the next in dU; not 0 if there are several
- *                      members
- *   dVT         out    each member's min(m, n) x n matrix V^H; not used with MagmaNoVec (on the
- *                      device)
- *   lddvt       in     the leading dimension of dVT: at least min(m, n) with MagmaVec, and
- *                      otherwise not used
- *   strideVT    in     entries from one member to the next in dVT; not 0 if there are several
- *                      members
- *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if the iteration
- *                      does not converge; also 1 if A has NaN or Inf, and then the values are
- *                      NaN. A bad argument or an error code is the call's result, and does not
- *                      appear here (on the device)
- *   batchCount  in     the number of members
- *   queue       in     the queue; the call does not wait for it */
-magma_int_t gemmlib_sgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const float* dA, magma_int_t ldda, magma_int_t strideA, float* dS, magma_int_t strideS,
-    float* dU, magma_int_t lddu, magma_int_t strideU, float* dVT, magma_int_t lddvt,
-    magma_int_t strideVT, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_dgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const double* dA, magma_int_t ldda, magma_int_t strideA, double* dS, magma_int_t strideS,
-    double* dU, magma_int_t lddu, magma_int_t strideU, double* dVT, magma_int_t lddvt,
-    magma_int_t strideVT, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_cgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, float* dS,
-    magma_int_t strideS, magmaFloatComplex* dU, magma_int_t lddu, magma_int_t strideU,
-    magmaFloatComplex* dVT, magma_int_t lddvt, magma_int_t strideVT, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue);
-magma_int_t gemmlib_zgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, double* dS,
-    magma_int_t strideS, magmaDoubleComplex* dU, magma_int_t lddu, magma_int_t strideU,
-    magmaDoubleComplex* dVT, magma_int_t lddvt, magma_int_t strideVT, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
 #ifdef __cplusplus

@@ -153,7 +153,7 @@ private:
     __device__ void stage_diagonal_tile(int from) const {
         constexpr int kEach = kSide * kGroup / Shape::kThreads;
         const R root =
-            threadIdx.x < width_ ? real(*a_.at(col_ + thread_index(), col_ + thread_index())) : 1;
+            thread_index() < width_ ? real(*a_.at(col_ + thread_index(), col_ + thread_index())) : 1;
         const auto for_my_entries = [&](auto visit) {
 #pragma unroll
             for (int turn = 0; turn < kEach; ++turn) {

@@ -79,6 +79,10 @@ struct WarpLanes {
     __device__ static Value merged(Value value) {
         return merged_across_lanes(value, kSize);
     }
+    template <class Value>
+    __device__ static Value of_lane(Value value, int lane) {
+        return shuffle(value, lane, kSize);
+    }
 };
 
 // Lanes that are left over repeat the last result.

@@ -37,6 +37,7 @@ void install(KernelSet& set) {
     install_shared_qr(set);
     install_batch_apply_q(set);
     install_chase(set);
+    install_one_stage(set);
     install_spectral_ops(set);
 }
 

@@ -15,6 +15,12 @@ Device& spectral_device_for(Index order) {
                              is_below_spectral_crossover(device.target, kPrecision<T>, order));
 }
 
+template <Scalar T>
+Device& geev_device_for(Index order) {
+    Device& device = driver_device(Memory::host);
+    return device_or_cpu(device, is_below_geev_crossover(device.target, kPrecision<T>, order));
+}
+
 inline bool wants_vectors(Arg<magma_vec_t> job) {
     job.require(job.value == MagmaVec || job.value == MagmaNoVec, "be MagmaVec or MagmaNoVec");
     return job.value == MagmaVec;

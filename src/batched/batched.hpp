@@ -57,6 +57,12 @@ template <Scalar T>
 void potrs(Queue& queue, Uplo uplo, Batch<const T> factor, Batch<T> b, Members members);
 template <Scalar T>
 void geqrf(Queue& queue, const BatchQr<T>& problem);
+// C = op(Q) C or C op(Q)
+template <Scalar T>
+void unmqr(Queue& queue, Side side, const BatchApplyQ<T>& problem);
+// A's first columns have a reflector for each tau, and all become those of Q.
+template <Scalar T>
+void ungqr(Queue& queue, Batch<T> a, Batch<const T> tau, Members members);
 template <Scalar T>
 void gels(Queue& queue, Op op, Batch<T> a, Batch<T> b, magma_int_t* info, Members members);
 
@@ -70,27 +76,42 @@ void find_zero_on_diagonal(Queue& queue, Batch<const T> a, magma_int_t* info, Me
     apply(queue, BatchFindZero<T>{a, info}, members);
 }
 
-template <Scalar T>
-void jacobi(Queue& queue, const BatchJacobi<T>& problem, Members members) {
-    if (problem.a.empty() || members.most == 0) return clear(queue, problem.info, members.most);
-    queue.kernels<T>().batched.run(
-        queue, {problem, members, 4 * round_up(problem.shorter(), 2), problem.scratch_bytes()});
-}
-
 // A matrix for each member.
 template <class T>
 class WorkBatch {
 public:
     WorkBatch(Queue& queue, Index rows, Index cols, Index count)
-        : memory_(queue, bytes_of<T>(rows * cols, count)),
-          view_{nullptr, memory_.as<T>(), rows * cols, {rows}, {cols}, {std::max<Index>(rows, 1)}} {
-    }
+        : count_(count),
+          memory_(queue, bytes_of<T>(pitch_for(rows) * cols, count)),
+          view_{nullptr, memory_.as<T>(), pitch_for(rows) * cols,
+                {rows},  {cols},          {pitch_for(rows)}} {}
 
     [[nodiscard]] Batch<T> view() const { return view_; }
+    [[nodiscard]] Members members() const { return {count_}; }
+    [[nodiscard]] DeviceMatrix<T> side_by_side() const {
+        return {view_.first, view_.rows.most, view_.cols.most * count_, view_.ld.all};
+    }
 
 private:
+    // Small members cannot afford whole cache lines.
+    static Index pitch_for(Index rows) {
+        return rows > 512  ? padded_ld<T>(rows)
+               : rows > 16 ? round_up(rows, 4)
+                           : std::max<Index>(rows, 1);
+    }
+
+    Index count_;
     Workspace memory_;
     Batch<T> view_;
 };
+
+// One that can be handed on, or released early.
+template <class T>
+using OwnedBatch = std::unique_ptr<WorkBatch<T>>;
+
+template <class T>
+OwnedBatch<T> owned_batch(Queue& queue, Index rows, Index cols, Index count) {
+    return std::make_unique<WorkBatch<T>>(queue, rows, cols, count);
+}
 
 }  // namespace gemmlib::batched

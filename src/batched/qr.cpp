@@ -7,35 +7,85 @@ namespace {
 
 constexpr Index kPanel = 32;
 
-// Reflectors are applied as in src/lapack/qr/reflectors.hpp.
+// A panel's reflectors in each member, in the form of src/lapack/qr/reflectors.hpp.
+template <Scalar T>
+class BlockReflectors {
+public:
+    // C's other dimension is at most `breadth`.
+    BlockReflectors(Queue& queue, Side side, Extent panel, Index breadth, Index count)
+        : queue_(queue),
+          side_(side),
+          vectors_(queue, panel.rows, 2 * panel.cols, count),
+          triangles_(queue, panel.cols, panel.cols, count),
+          products_(queue, side == Side::left ? panel.cols : breadth,
+                    side == Side::left ? breadth : panel.cols, count) {}
+
+    void apply(const BatchApplyQ<T>& p) const {
+        const Members& members = p.factors.members;
+        const Range down{0, p.factors.a.rows.most};
+        const Range own{0, p.factors.a.cols.most};
+        const Batch<T> v = vectors_.view().block(down, own);
+        const Batch<T> y = vectors_.view().block(down, own.moved(own.end));
+        const Batch<T> l = triangles_.view().block(own, own);
+        batched::apply(queue_, BatchExpandReflectors<T>{p.factors, v, y}, members);
+        gemm<T>(queue_, {1, {y, Op::adjoint}, v, 0, l, members});
+
+        // op(Q) = I - outer inv(triangle) inner^H
+        const bool is_adjoint = p.op != Op::none;
+        const Batch<T> outer = is_adjoint ? v : y;
+        const BatchOperand<T> inner_adjoint{is_adjoint ? y : v, Op::adjoint};
+        const BatchOperand<T> triangle{l, is_adjoint ? Op::none : Op::adjoint};
+        const bool is_left = side_ == Side::left;
+        const Batch<T> w = is_left ? products_.view().block(own, {0, p.c.cols.most})
+                                   : products_.view().block({0, p.c.rows.most}, own);
+        gemm<T>(queue_, {1, is_left ? inner_adjoint : p.c, is_left ? p.c : outer, 0, w, members});
+        triangular<T>(queue_, {side_, triangle, Uplo::lower, Diag::unit, w, members});
+        gemm<T>(queue_, {-1, is_left ? outer : w, is_left ? w : inner_adjoint, 1, p.c, members});
+    }
+
+private:
+    Queue& queue_;
+    Side side_;
+    WorkBatch<T> vectors_;
+    WorkBatch<T> triangles_;
+    WorkBatch<T> products_;
+};
+
+template <class Factors>
+Factors panel_of(const Factors& p, Range panel) {
+    return {p.a.block({panel.begin, p.a.rows.most}, panel), p.tau.row_block(panel), p.members};
+}
+
 template <Scalar T>
 void factor_blocked(Queue& queue, const BatchQr<T>& p) {
     const Index rows = p.a.rows.most;
     const Index cols = p.a.cols.most;
-    const Index count = p.members.most;
     const Index width = std::min({kPanel, rows, cols});
-    const Index kept = cols > width ? width : 0;
-    const WorkBatch<T> vectors(queue, rows, 2 * kept, count);
-    const WorkBatch<T> products(queue, kept, cols, count);
+    const BlockReflectors<T> reflectors(queue, Side::left, {rows, cols > width ? width : 0}, cols,
+                                        p.members.most);
     for (const Range panel : blocks_of({0, std::min(rows, cols)}, width)) {
-        const Range down{panel.begin, rows};
-        const Range right{panel.end, cols};
-        const Range own{0, panel.size()};
-        const BatchQr<T> leaf{p.a.block(down, panel), p.tau.row_block(panel), p.members};
-        queue.kernels<T>().batched.run(queue, {leaf, p.members, down.size()});
-        if (right.size() == 0) return;
-        const Batch<T> v = vectors.view().block(down, own);
-        const Batch<T> y = vectors.view().block(down, own.moved(kept));
-        const Batch<T> l = products.view().block(own, panel);
-        const Batch<T> w = products.view().block(own, right);
-        const Batch<T> a2 = p.a.block(down, right);
-        // A2 -= V inv(L) Y^H A2
-        apply(queue, BatchExpandReflectors<T>{leaf, v, y}, p.members);
-        gemm<T>(queue, {1, {y, Op::adjoint}, v, 0, l, p.members});
-        gemm<T>(queue, {1, {y, Op::adjoint}, a2, 0, w, p.members});
-        triangular<T>(queue, {Side::left, l, Uplo::lower, Diag::unit, w, p.members});
-        gemm<T>(queue, {-1, v, w, 1, a2, p.members});
+        const BatchQr<T> leaf = panel_of(p, panel);
+        queue.kernels<T>().batched.run(queue, {leaf, p.members, leaf.a.rows.most});
+        if (panel.end < cols)
+            reflectors.apply(
+                {leaf, Op::adjoint, p.a.block({panel.begin, rows}, {panel.end, cols})});
     }
+}
+
+template <Scalar T>
+bool apply_q_to_large_members(Queue& queue, Side side, const BatchApplyQ<T>& p) {
+    const auto make_solver = [&](Queue& own) -> MemberSolver<T> {
+        const auto q =
+            std::make_shared<QApplier<T>>(own, side, p.factors.a.rows.most, p.factors.a.cols.most,
+                                          (side == Side::left ? p.c.cols : p.c.rows).most);
+        return [q, op = p.op](DeviceMatrix<const T> qr, const magma_int_t*, const T* tau,
+                              DeviceMatrix<T> c) {
+            q->template set_tau<Memory::device>(tau);
+            q->apply(op, {qr}, c);
+        };
+    };
+    return solve_large_members<T>(queue, MemberWork::apply_q, {p.factors.a, {}, p.factors.tau}, {},
+                                  p.c, p.factors.members, make_solver);
 }
 
 }  // namespace
@@ -58,6 +108,40 @@ void geqrf(Queue& queue, const BatchQr<T>& problem) {
     if (kernel != nullptr && !blocks_qr(queue.info, problem.a.rows.most, problem.members.most))
         return kernel(queue, problem);
     factor_blocked(queue, problem);
+}
+
+template <Scalar T>
+void unmqr(Queue& queue, Side side, const BatchApplyQ<T>& p) {
+    const Index order = p.factors.a.rows.most;
+    const Index count = p.factors.members.most;
+    if (p.factors.a.empty() || p.c.empty() || count == 0) return;
+    const bool is_left = side == Side::left;
+    const Index breadth = (is_left ? p.c.cols : p.c.rows).most;
+    const auto try_apply_q = queue.kernels<T>().batched.try_apply_q;
+    if (is_left && try_apply_q != nullptr && applies_q_by_columns(order, breadth, count) &&
+        try_apply_q(queue, p))
+        return;
+    if (apply_q_to_large_members(queue, side, p)) return;
+
+    const Index width = std::min(reflector_block_width(order, count), p.factors.a.cols.most);
+    const BlockReflectors<T> reflectors(queue, side, {order, width}, breadth, count);
+    for (const Range panel :
+         blocks_of({0, p.factors.a.cols.most}, width,
+                   is_left != (p.op == Op::none) ? Direction::forward : Direction::backward)) {
+        const Range touched{panel.begin, order};
+        reflectors.apply({panel_of(p.factors, panel), p.op,
+                          is_left ? p.c.row_block(touched) : p.c.col_block(touched)});
+    }
+}
+
+// Q is formed beside the reflectors, so a refused allocation loses none of them.
+template <Scalar T>
+void ungqr(Queue& queue, Batch<T> a, Batch<const T> tau, Members members) {
+    const WorkBatch<T> q(queue, a.rows.most, a.cols.most, members.most);
+    apply(queue, BatchFill<T>{q.view(), {}, 0, 1}, members);
+    unmqr<T>(queue, Side::left,
+             {{a.col_block({0, tau.rows.most}).as_const(), tau, members}, Op::none, q.view()});
+    apply(queue, BatchCopy<T>{a, q.view()}, members);
 }
 
 // A wide A is factored through a copy of its adjoint, and gets its LQ.
@@ -119,8 +203,10 @@ void gels(Queue& queue, Op op, Batch<T> a, Batch<T> b, magma_int_t* info, Member
     }
 }
 
-#define INSTANTIATE(T)                              \
-    template void geqrf(Queue&, const BatchQr<T>&); \
+#define INSTANTIATE(T)                                              \
+    template void geqrf(Queue&, const BatchQr<T>&);                 \
+    template void unmqr(Queue&, Side, const BatchApplyQ<T>&);       \
+    template void ungqr(Queue&, Batch<T>, Batch<const T>, Members); \
     template void gels(Queue&, Op, Batch<T>, Batch<T>, magma_int_t*, Members);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

@@ -61,6 +61,14 @@ bool blocks_qr(const DeviceInfo& device, Index rows, Index count) {
            (rows > 320 && count <= device.multiprocessors / 2);
 }
 
+bool applies_q_by_columns(Index order, Index breadth, Index count) {
+    return !settings().block_size && (order <= 96 || breadth <= 16 || breadth * count <= 4096);
+}
+
+Index reflector_block_width(Index order, Index count) {
+    return settings().block_size.value_or(order > 640 || order * count < 8192 ? 128 : 64);
+}
+
 bool multiplies_one_by_one(const GemmPlan& of_one, Index count) {
     constexpr double kLeastNanoseconds = 60'000;  // beside which a last wave is small
     return of_one.nanoseconds >= std::min(kLeastNanoseconds, 8000 * static_cast<double>(count - 1));
@@ -90,6 +98,8 @@ Index most_members(const DeviceInfo& device, const MemberProblem& problem) {
             return std::min<Index>(rows / 128, 4) + rows * cols / 1'000'000;
         case MemberWork::qr_solve:  // where a batched block takes eight columns at a time
             return by_length(256) * ceil_div(cols, 8);
+        case MemberWork::apply_q:
+            return by_length(2048) + rows * cols / 700'000;
     }
     return 0;
 }

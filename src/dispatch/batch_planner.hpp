@@ -32,6 +32,11 @@ Index cholesky_leaf_width(int precision, Index rows, Index count);
 bool keeps_qr_in_shared_memory(const DeviceInfo& device, int precision, Index rows, Index cols,
                                Index count);
 
+// Whether a few lanes for each column of C, which take it through all the reflectors, are done
+// sooner than blocks of reflectors.
+bool applies_q_by_columns(Index order, Index breadth, Index count);
+Index reflector_block_width(Index order, Index count);
+
 // Whether one kernel interchanges the rows and solves with both factors.
 bool solves_in_one_kernel(Index order, Index vectors);
 
@@ -39,7 +44,7 @@ bool solves_in_one_kernel(Index order, Index vectors);
 // which are faster and may emulate.
 bool multiplies_one_by_one(const GemmPlan& of_one, Index count);
 
-enum class MemberWork { lu, cholesky, qr, triangular_solve, qr_solve };
+enum class MemberWork { lu, cholesky, qr, triangular_solve, qr_solve, apply_q };
 
 // For a solve, the shape is that of B.
 struct MemberProblem {

@@ -1,6 +1,10 @@
 // How the eigenvalue and singular value drivers divide a matrix.
 #pragma once
 
+#include <optional>
+
+#include "src/core/device_info.hpp"
+#include "src/ops/spectral/one_stage.hpp"
 #include "src/ops/target.hpp"
 
 namespace gemmlib {
@@ -10,12 +14,30 @@ struct SpectralPlan {
     Index delayed;  // columns that are reduced before the rest is updated; a multiple of the band
     Index tile;     // sweeps of the chase whose reflectors are applied together; likewise
     Index formed;   // groups of that many sweeps whose tiles one kernel multiplies out
-    Index leaf;     // the largest problem that divide and conquer does not divide
 };
 
-// Whether LAPACK takes the whole problem.
+// Whether LAPACK takes the whole problem, if its matrix is in the host's memory.
 bool is_below_spectral_crossover(const Target& target, int precision, Index order);
+// The same for geev, which leaves much of its work to the CPU anyway.
+bool is_below_geev_crossover(const Target& target, int precision, Index order);
 
 SpectralPlan plan_spectral(Index order);
+
+struct ReductionProblem {
+    int entry_bytes;
+    bool is_hermitian;
+    Index order;
+    Index count;
+};
+
+// Nothing, if two stages are faster.
+std::optional<OneStagePlan> plan_one_stage(const DeviceInfo& device,
+                                           const ReductionProblem& problem);
+
+// Whether a batch's members are small enough for Jacobi's method to be the fastest.
+bool takes_jacobi(bool is_hermitian, Index rows, Index cols);
+
+// Whether so many sums of this length fill the card without being shared among lanes.
+bool gives_each_sum_a_thread(const DeviceInfo& device, Index sums, Index length);
 
 }  // namespace gemmlib

@@ -112,9 +112,8 @@ void gehrd(Int n, Int first, Int last, Arg<T*> a, Int lda, T* tau, T* /*work*/, 
     require_length(lwork, n.value);
     if (n.value == 1) return;
     host::WorkMatrix<T> t(kHessenbergBlock, n.value);
-    gemmlib::gehrd(api::spectral_device_for<Memory::host, T>(n.value),
-                   api::square<Memory::host>(n, a, lda), api::places(n.value, first, last), tau,
-                   t.view());
+    gemmlib::gehrd(api::geev_device_for<T>(n.value), api::square<Memory::host>(n, a, lda),
+                   api::places(n.value, first, last), tau, t.view());
 }
 
 template <Scalar T>

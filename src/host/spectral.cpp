@@ -132,21 +132,6 @@ T larfg(HostMatrix<T> column) {
     return tau;
 }
 
-Index steqr(double* diagonal, double* off_diagonal, HostMatrix<double> vectors) {
-    std::vector<double> work(2 * vectors.rows);
-    return LAPACKE_dsteqr_work(LAPACK_COL_MAJOR, 'I', narrow(vectors.rows), diagonal, off_diagonal,
-                               vectors.data, narrow(vectors.ld), work.data());
-}
-
-Index bdsqr(double* diagonal, double* off_diagonal, HostMatrix<double> u,
-            HostMatrix<double> v_transposed) {
-    std::vector<double> work(4 * u.rows);
-    return LAPACKE_dbdsqr_work(LAPACK_COL_MAJOR, 'U', narrow(u.rows), narrow(v_transposed.cols),
-                               narrow(u.rows), 0, diagonal, off_diagonal, v_transposed.data,
-                               narrow(v_transposed.ld), u.data, narrow(u.ld), nullptr, 1,
-                               work.data());
-}
-
 #define INSTANTIATE(T)                                                                \
     template Index heevd(HostMatrix<T>, bool, Real<T>*);                              \
     template Index gesdd(HostMatrix<T>, Real<T>*, HostMatrix<T>, HostMatrix<T>);      \

@@ -68,11 +68,4 @@ Index hseqr(HostMatrix<T> h, Range active, Eigenvalues<T> values, HostMatrix<T> 
 template <Scalar T>
 T larfg(HostMatrix<T> column);
 
-// Of a tridiagonal matrix. The diagonal becomes the values.
-Index steqr(double* diagonal, double* off_diagonal, HostMatrix<double> vectors);
-
-// Of an upper bidiagonal matrix of U's order. U and V^T are multiplied by its vectors.
-Index bdsqr(double* diagonal, double* off_diagonal, HostMatrix<double> u,
-            HostMatrix<double> v_transposed);
-
 }  // namespace gemmlib::host

@@ -32,8 +32,8 @@ struct Target {
     PerPrecision<Index> native_block;
     // Drivers hand host matrices of a smaller order to the CPU.
     PerPrecision<Index> crossover;
-    // The same for eigenvalues and singular values.
-    PerPrecision<Index> spectral_crossover = {256, 256, 192, 192};
+    // The same for eigenvalues and singular values. That of geev is four times this.
+    PerPrecision<Index> spectral_crossover = {64, 64, 48, 48};
     // Matrices with at least this many rows have their panels factored on the GPU.
     Index native_from = 0;
     // The multiprocessors that a factorization's updates leave to its next panel.

@@ -1,54 +1,10 @@
 // Version 2 is the strided form, or for a vbatched routine the _max_nocheck one.
-#include "testing/drivers/batch.hpp"
+#include "testing/drivers/batch_operands.hpp"
 #include "testing/drivers/factor_checks.hpp"
 #include "testing/drivers/householder.hpp"
 
 namespace gemmlib::test {
 namespace {
-
-enum class Shaped { general, dominant, hermitian, definite };
-
-// A of the bench's kind and scale. The middle member gets the bench's zero column.
-template <Scalar T>
-typename HeldBatch<T>::Change shaped(const Bench& bench, Shaped shape) {
-    return [&bench, shape](Index member, HostMatrix<T> a) {
-        const bool is_hermitian = shape >= Shaped::hermitian;
-        const bool is_shifted = shape == Shaped::dominant || shape == Shaped::definite;
-        const Dense<T> kind =
-            bench.kind == Kind::uniform
-                ? Dense<T>(a.as_const())
-                : generate<T>(bench.kind, a.rows, a.cols, bench.seed + member, bench.condition);
-        const Real<T> scale = std::ldexp(Real<T>(1), bench.exponent);
-        Real<T> largest = 1;
-        for_each_index(a.rows, a.cols, [&](Index i, Index j) {
-            largest = std::max({largest, std::abs(real(kind(i, j))), std::abs(imag(kind(i, j)))});
-        });
-        const Real<T> shift = is_shifted ? largest * static_cast<Real<T>>(a.rows + a.cols) : 0;
-        const DiagonalBand stored =
-            is_hermitian ? DiagonalBand::triangle(bench.variant.uplo) : DiagonalBand{};
-        for_each_index(a.rows, a.cols, [&](Index i, Index j) {
-            const bool is_zero =
-                member == bench.batch / 2 &&
-                (j == bench.zero_column || (is_hermitian && i == bench.zero_column));
-            const T entry = kind(i, j) + T(i == j ? shift : 0);
-            a(i, j) = is_zero ? T(0) : (i == j && is_hermitian ? T(real(entry)) : entry) * scale;
-        });
-        fill_with_nan(a, member == bench.nan_member ? DiagonalBand::none() : stored);
-    };
-}
-
-template <Scalar T>
-HeldBatch<T> right_hand_sides(Bench& bench, const SharedSizes& sizes, Index rows, Index columns) {
-    return {bench, true, sizes, [=](GemmShape) { return std::array{rows, columns}; },
-            [scale = std::ldexp(Real<T>(1), bench.exponent)](Index, HostMatrix<T> b) {
-                for_each_index(b.rows, b.cols,
-                               [&](Index i, Index j) { b(i, j) = b(i, j) * scale; });
-            }};
-}
-
-Held<magma_int_t> infos(Bench& bench) {
-    return bench.output(Memory::device, Dense<magma_int_t>(bench.batch, 1, 99));
-}
 
 template <Scalar T>
 double lu_flops(GemmShape z) {
@@ -374,96 +330,6 @@ DriverCase gels(Bench& bench) {
             }};
 }
 
-// A = U diag(values) V^H, with orthonormal U and V; and LAPACK's values, which checks their order
-// too.
-template <Scalar T>
-double spectral_error(const Dense<T>& a, const Dense<Real<T>>& values,
-                      const Dense<Real<T>>& expected, const Dense<T>& u, const Dense<T>& vt,
-                      bool has_vectors) {
-    const Index n = std::max(a.rows, a.cols);
-    double error = 0;
-    for (Index i = 0; i < values.rows; ++i)
-        error = worse(error,
-                      scaled<T>(std::abs(values(i, 0) - expected(i, 0)), one_norm<T>(a.view()), n));
-    if (!has_vectors || a.empty()) return error;
-    const Dense<T> identity = generate<T>(Kind::identity, values.rows, values.rows, 0);
-    const Dense<T> gram(identity);
-    for (const auto& [x, first] : {std::pair{&u, Op::adjoint}, std::pair{&vt, Op::none}}) {
-        host::gemm(1, {x->view(), first}, {x->view(), first == Op::none ? Op::adjoint : Op::none},
-                   0, gram.view());
-        error = worse(error, relative_difference(gram, identity, n));
-    }
-    const Dense<T> product(a.rows, a.cols);
-    host::gemm(
-        1,
-        Dense<T>(u.rows, u.cols, [&](Index i, Index j) { return u(i, j) * values(j, 0); }).view(),
-        vt.view(), 0, product.view());
-    return worse(error, relative_difference(product, a, n));
-}
-
-// 3 and 4: values only.
-template <Scalar T>
-DriverCase jacobi(Bench& bench, bool is_hermitian) {
-    if (is_hermitian) bench.size.m = bench.size.n;
-    const SharedSizes sizes = member_sizes(bench);
-    const GemmShape s{sizes->most.m, sizes->most.n, std::min(sizes->most.m, sizes->most.n)};
-    const Index count = sizes->count;
-    const Uplo stored = bench.variant.uplo;
-    const bool has_vectors = bench.version < 3;
-    const HeldBatch<T> a(bench, is_hermitian && has_vectors, sizes, m_by_n,
-                         shaped<T>(bench, is_hermitian ? Shaped::hermitian : Shaped::general));
-    const HeldBatch<Real<T>> w(bench, true, sizes, one_a_step);
-    const HeldBatch<T> u = is_hermitian ? a : right_hand_sides<T>(bench, sizes, s.m, s.k);
-    const HeldBatch<T> vt = right_hand_sides<T>(bench, sizes, s.k, is_hermitian ? 0 : s.n);
-    const Held<magma_int_t> info = infos(bench);
-    DriverCase made{
-        s, 4 * flops_of<T>(s.m * s.n, s.k, count),
-        [=, uplo = bench.uplo(), is_plain = bench.version % 2 == 1](magma_queue_t queue) {
-            const magma_vec_t job = has_vectors ? MagmaVec : MagmaNoVec;
-            if (is_hermitian && is_plain)
-                return either<kIsComplex<T>>(gemmlib_Xsyev_batched<T>, gemmlib_Xheev_batched<T>)(
-                    job, uplo, s.n, a.pointers, a.ld, w.pointers, info.data, count, queue);
-            if (is_hermitian)
-                return either<kIsComplex<T>>(gemmlib_Xsyev_batched_strided<T>,
-                                             gemmlib_Xheev_batched_strided<T>)(
-                    job, uplo, s.n, a.first, a.ld, a.stride, w.first, w.stride, info.data, count,
-                    queue);
-            if (is_plain)
-                return gemmlib_Xgesvd_batched<T>(job, s.m, s.n, a.pointers, a.ld, w.pointers,
-                                                 u.pointers, u.ld, vt.pointers, vt.ld, info.data,
-                                                 count, queue);
-            return gemmlib_Xgesvd_batched_strided<T>(
-                job, s.m, s.n, a.first, a.ld, a.stride, w.first, w.stride, u.first, u.ld, u.stride,
-                vt.first, vt.ld, vt.stride, info.data, count, queue);
-        },
-        [=, each = EachMember(bench), nan_member = bench.nan_member](magma_int_t status) {
-            const Dense<T> left = u.values();
-            const Dense<T> right = vt.values();
-            const Dense<Real<T>> values = w.values();
-            const Dense<magma_int_t> failures = info.values();
-            if (nan_member &&
-                !(failures(*nan_member, 0) == 1 && std::isnan(values(0, *nan_member))))
-                return kWrong;
-            return each(status, [&](Index i) {
-                if (failures(i, 0) != 0) return kWrong;
-                const Dense<T> given =
-                    is_hermitian ? completed(a.given(i), stored, {}) : a.given(i);
-                const Dense<T> vectors = u.copy_in(left, i);
-                return spectral_error(
-                    given, w.copy_in(values, i), lapack_values(given, is_hermitian), vectors,
-                    is_hermitian ? adjoint_of(vectors) : vt.copy_in(right, i), has_vectors);
-            });
-        }};
-    if (kHasVendorsIntegers && has_vectors && s.m == s.n && s.n <= 32) {
-        made.vendor = [=](magma_queue_t queue) {
-            return cusolver_jacobi_batched<T>(
-                queue, is_hermitian ? std::optional(stored) : std::nullopt, s.n, a.first, w.first,
-                u.first, vt.first, info.data, count);
-        };
-    }
-    return made;
-}
-
 }  // namespace
 
 void add_batched_lapack(Drivers& all) {
@@ -471,7 +337,6 @@ void add_batched_lapack(Drivers& all) {
     const Traits factors{.asynchronous_from = 1, .zero_column = names_it};
     const Traits varied{.asynchronous_from = 2, .zero_column = names_it, .has_varied_sizes = true};
     const Traits solves{.asynchronous_from = 1};
-    const Traits spectral{.asynchronous_from = 1, .zero_column = stays_zero, .is_slow = true};
     for_each_scalar([&]<class T>(T) {
         const auto add = [&](const std::string& name, int versions, Traits traits, auto make,
                              auto... which) {
@@ -488,8 +353,6 @@ void add_batched_lapack(Drivers& all) {
         add("potrf_vbatched", 1, varied, potrf<T>, Cholesky::varied);
         add("posv_batched", 2, factors, potrf<T>, Cholesky::solve);
         add("potrs_batched", 2, solves, potrf<T>, Cholesky::solve_with_factor);
-        add(kIsComplex<T> ? "heev_batched" : "syev_batched", 4, spectral, jacobi<T>, true);
-        add("gesvd_batched", 4, spectral, jacobi<T>, false);
         add("geqrf_batched", 2, {.asynchronous_from = 1, .zero_column = stays_zero}, geqrf<T>);
         add("gels_batched", 2, factors, gels<T>);
     });
@@ -500,6 +363,8 @@ const Drivers& batched_drivers() {
         Drivers all;
         add_batched_blas(all);
         add_batched_lapack(all);
+        add_batched_q(all);
+        add_batched_spectral(all);
         return all;
     }();
     return added;

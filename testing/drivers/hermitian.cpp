@@ -1,35 +1,7 @@
-#include "testing/drivers/spectral_checks.hpp"
+#include "testing/drivers/pencils.hpp"
 
 namespace gemmlib::test {
 namespace {
-
-// Well conditioned, with a norm near 1, so that the residuals' own thresholds hold.
-template <Scalar T>
-Shared<T> metric(const Bench& bench, Index n) {
-    const Dense<T> r = generate<T>(Kind::uniform, n, n, bench.seed + 2);
-    const Real<T> weight = 1 / (5 * std::sqrt(static_cast<Real<T>>(n)));
-    return shared(Dense<T>(n, n, [&](Index i, Index j) {
-        if (i == bench.zero_column || j == bench.zero_column) return T(0);
-        return i == j ? T(1 + static_cast<Real<T>>(i % 3) / 2) : (r(i, j) + conj(r(j, i))) * weight;
-    }));
-}
-
-// With B = L L^H, L or L^H.
-template <Scalar T>
-host::HostTriangle<T> factor_as(Op op, const Dense<T>& factor, Uplo uplo) {
-    const bool is_as_stored = (op == Op::none) == (uplo == Uplo::lower);
-    return {{factor.view(), is_as_stored ? Op::none : Op::adjoint}, uplo, Diag::non_unit};
-}
-
-// inv(L) A inv(L^H), or L^H A L
-template <Scalar T>
-Dense<T> reduced(Dense<T> a, const Dense<T>& factor, Uplo uplo, int type) {
-    if (a.empty()) return a;
-    const auto with_triangle = type == 1 ? host::trsm<T> : host::trmm<T>;
-    with_triangle(Side::left, factor_as(type == 1 ? Op::none : Op::adjoint, factor, uplo), a);
-    with_triangle(Side::right, factor_as(type == 1 ? Op::adjoint : Op::none, factor, uplo), a);
-    return a;
-}
 
 template <Scalar T>
 struct EigenProblem {
@@ -39,7 +11,7 @@ struct EigenProblem {
           coverage(bench.coverage),
           a(bench.symmetric<T>(true)),
           n(a->rows),
-          b(has_b ? metric<T>(bench, n) : nullptr),
+          b(has_b ? metric<T>(bench, n, bench.zero_column) : nullptr),
           z(bench.operand(memory, triangle_of(*a, stored, true),
                           jobs.vectors == MagmaVec ? Traffic::in_and_out : Traffic::spent)),
           factor(bench.output(memory, has_b ? triangle_of(*b, stored, true) : Dense<T>(0, 0))),
@@ -218,7 +190,7 @@ DriverCase hegst(Bench& bench, Memory memory) {
     const int type = bench.jobs.type;
     const Shared<T> a = bench.symmetric<T>(true);
     const Index n = a->rows;
-    const Shared<T> l = shared(triangle_of(*metric<T>(bench, n), stored));
+    const Shared<T> l = shared(triangle_of(*metric<T>(bench, n, bench.zero_column), stored));
     kLapackPotrf<T>(LAPACK_COL_MAJOR, bench.uplo_letter(), n, l->data, l->ld);
     const Held<T> c = bench.output(memory, triangle_of(*a, stored, true));
     const Held<T> factor = bench.input(memory, *l);

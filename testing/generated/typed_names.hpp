@@ -122,6 +122,14 @@ template <class T> inline constexpr Typed magma_Xgeqrf_batched{for_type<T>(magma
 template <class T> inline constexpr Typed gemmlib_Xgeqrf_batched_strided{for_type<T>(
     gemmlib_sgeqrf_batched_strided, gemmlib_dgeqrf_batched_strided, gemmlib_cgeqrf_batched_strided,
     gemmlib_zgeqrf_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xorgqr_batched_strided{for_type<T>(
+    gemmlib_sorgqr_batched_strided, gemmlib_dorgqr_batched_strided, nullptr, nullptr)};
+template <class T> inline constexpr Typed gemmlib_Xungqr_batched_strided{for_type<T>(nullptr,
+    nullptr, gemmlib_cungqr_batched_strided, gemmlib_zungqr_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xormqr_batched_strided{for_type<T>(
+    gemmlib_sormqr_batched_strided, gemmlib_dormqr_batched_strided, nullptr, nullptr)};
+template <class T> inline constexpr Typed gemmlib_Xunmqr_batched_strided{for_type<T>(nullptr,
+    nullptr, gemmlib_cunmqr_batched_strided, gemmlib_zunmqr_batched_strided)};
 template <class T> inline constexpr Typed magma_Xgels_batched{for_type<T>(magma_sgels_batched,
     magma_dgels_batched, magma_cgels_batched, magma_zgels_batched)};
 template <class T> inline constexpr Typed gemmlib_Xgels_batched_strided{for_type<T>(
@@ -135,6 +143,10 @@ template <class T> inline constexpr Typed gemmlib_Xsyev_batched_strided{for_type
     gemmlib_ssyev_batched_strided, gemmlib_dsyev_batched_strided, nullptr, nullptr)};
 template <class T> inline constexpr Typed gemmlib_Xheev_batched_strided{for_type<T>(nullptr,
     nullptr, gemmlib_cheev_batched_strided, gemmlib_zheev_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xsygv_batched_strided{for_type<T>(
+    gemmlib_ssygv_batched_strided, gemmlib_dsygv_batched_strided, nullptr, nullptr)};
+template <class T> inline constexpr Typed gemmlib_Xhegv_batched_strided{for_type<T>(nullptr,
+    nullptr, gemmlib_chegv_batched_strided, gemmlib_zhegv_batched_strided)};
 template <class T> inline constexpr Typed gemmlib_Xgesvd_batched{for_type<T>(gemmlib_sgesvd_batched,
     gemmlib_dgesvd_batched, gemmlib_cgesvd_batched, gemmlib_zgesvd_batched)};
 template <class T> inline constexpr Typed gemmlib_Xgesvd_batched_strided{for_type<T>(

@@ -126,6 +126,7 @@ ROUTINES = (
     Routine("batched", "potrf_batched", batch, 2000, "--version 2"),
     Routine("batched", "geqrf_batched", batch, 500, "--version 2"),
     Routine("spectral", "syevd_gpu", square, 6000, "-JV", complex_tester="heevd_gpu"),
+    Routine("spectral", "syev_batched", batch, 2000, "--version 2", complex_tester="heev_batched"),
     Routine("spectral", "gesdd", square, 2000, "--jobu s"),
     Routine("spectral", "geev", square, 500, "-RV"),
 )

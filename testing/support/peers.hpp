@@ -157,6 +157,11 @@ template <Scalar T>
                                                   Index count);
 // The vendor's batched kernels are faster up to this order.
 inline constexpr Index kLargestForVendorsBatches = 512;
+// With vectors, on members that follow each other.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusolver_heev_batched(magma_queue_t queue, Uplo uplo,
+                                                          DeviceMatrix<T> a, Real<T>* values,
+                                                          magma_int_t* info, Index count);
 // syevj, or gesvdj, on square members without padding.
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_jacobi_batched(magma_queue_t queue,

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "src/core/error.hpp"
+#include "src/core/settings.hpp"
 #include "src/dispatch/batch_planner.hpp"
 #include "src/dispatch/emulation_planner.hpp"
 #include "src/dispatch/factor_planner.hpp"
@@ -219,10 +220,29 @@ TEST(FactorPlanner, DealsEachDeviceWholePanelsAndNoneNothing) {
     EXPECT_EQ(plan_devices(target, 4, 50'000), 4);
 }
 
+TEST(SpectralPlanner, TeamsFitTheCardAndLeaveSomeOfIt) {
+    for (const DeviceInfo& device :
+         {DeviceInfo{"small", 75, 40, 64 << 10}, DeviceInfo{"large", 90, 132, 227 << 10}}) {
+        for (const Index order : {1, 2, 17, 100, 513, 1500, 3000, 50'000}) {
+            for (int i = 0; i < 18; ++i) {
+                const Index count = std::array{1, 8, 5000}[i / 6];
+                const auto plan = plan_one_stage(device, {4 << i % 3, i % 2 == 0, order, count});
+                EXPECT_TRUE(plan || order > 100 || settings().block_size) << order;
+                if (!plan) continue;
+                const auto& [layout, teams] = *plan;
+                EXPECT_LE(layout.shared_bytes(), device.shared_bytes);
+                EXPECT_LE(ceil_div(layout.order, layout.blocks), layout.threads);
+                EXPECT_TRUE(teams >= 1 && teams <= count);
+                EXPECT_TRUE(layout.blocks == 1 || teams * layout.blocks < device.multiprocessors);
+            }
+        }
+    }
+}
+
 TEST(SpectralPlanner, BlocksAreWholeBandsAndLapackNeverGetsWhatItCannotIndex) {
     for (const Index order : {1, 2, 33, 500, 8191, 8192, 100'000}) {
-        const auto [band, delayed, tile, formed, leaf] = plan_spectral(order);
-        EXPECT_TRUE(band >= 2 && band <= kWidestBand && formed > 0 && leaf >= 2) << order;
+        const auto [band, delayed, tile, formed] = plan_spectral(order);
+        EXPECT_TRUE(band >= 2 && band <= kWidestBand && formed > 0) << order;
         EXPECT_TRUE(delayed > 0 && delayed % band == 0 && tile > 0 && tile % band == 0) << order;
     }
     for (const Target& target : capability_table())

@@ -3,6 +3,7 @@
 #include <map>
 #include <numbers>
 
+#include "testing/drivers/batch.hpp"
 #include "testing/drivers/spectral_checks.hpp"
 #include "testing/unit/driver_scenario.hpp"
 
@@ -92,7 +93,7 @@ protected:
     static constexpr double kEps = std::numeric_limits<Real<T>>::epsilon();
 
     static void on_hard_spectra(const std::string& name, bool is_symmetric) {
-        for (const Index n : {67, 150}) {
+        for (const Index n : {15, 67, 150}) {
             for (const auto& [kind, formula] : hard_spectra(n, kEps, is_symmetric)) {
                 SCOPED_TRACE(kind);
                 WatchedBench bench(n, n);
@@ -131,6 +132,25 @@ TYPED_TEST(SpectraTest, HardEigenvalues) {
 
 TYPED_TEST(SpectraTest, HardSingularValues) {
     this->on_hard_spectra(named<TypeParam>("gesdd"), false);
+}
+
+// One leaf, and a few levels of them, beside a member with NaN.
+TYPED_TEST(SpectraTest, HardSpectraInBatches) {
+    for (const bool is_hermitian : {true, false}) {
+        const std::string name = is_hermitian ? named<TypeParam>("syev_batched", "heev_batched")
+                                              : named<TypeParam>("gesvd_batched");
+        for (const Index n : {15, 45}) {
+            for (const auto& [kind, formula] : hard_spectra(n, this->kEps, is_hermitian)) {
+                SCOPED_TRACE(kind);
+                WatchedBench bench(n, n);
+                bench.formula = formula;
+                bench.version = 2;
+                bench.batch = 2;
+                bench.nan_member = n % 2;
+                expect_correct(scenario_of(batched_drivers().at(name), name, bench));
+            }
+        }
+    }
 }
 
 // The bidiagonal ones are defective, or nearly.
@@ -211,6 +231,18 @@ TEST(SpectraSizes, AWholeWidthPipeline) {
     WatchedBench bench(135, 135);
     expect_solved("dsyevd_gpu", bench);
     expect_solved("cgesdd", bench);
+}
+
+// Rows in global memory, and columns shared among blocks, on any card.
+TEST(SpectraSizes, MembersTooLargeForOneBlock) {
+    const Index n = on_gpu() ? 700 : 100;
+    for (const Index count : {Index{1}, on_gpu() ? Index{19} : 2}) {
+        for (const char* name : {"zheev_batched", "dgesvd_batched"}) {
+            WatchedBench bench(n, n);
+            bench.batch = count;
+            expect_correct(scenario_of(batched_drivers().at(name), name, bench));
+        }
+    }
 }
 
 TEST(SpectraSizes, FarFromSquare) {

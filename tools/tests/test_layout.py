@@ -23,7 +23,14 @@ LAYERS = [
         for name in ("blas", "gemm", "vectors", "factor", "batched", "spectral")
     ),
     *(f"kernels/{name}" for name in ("cpu", "vendor", "sm75", "sm80", "sm90", "lattice")),
-    *("src/dispatch", "src/blas", "src/lapack", "src/batched", "src/lattice"),
+    *(
+        "src/dispatch",
+        "src/blas",
+        "src/lapack",
+        "src/batched",
+        "src/lapack/spectral",
+        "src/lattice",
+    ),
     *("src/api", "src/api/handlers", "src/api/generated", "src/dropin"),
 ]
 # These only declare the functions that install a set.

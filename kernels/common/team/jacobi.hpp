@@ -12,12 +12,12 @@ namespace gemmlib::team {
 template <class Team, Scalar T>
 class Jacobi {
 public:
-    GEMMLIB_TEAM Jacobi(Team& team, const BatchJacobi<T>& job, Index member, std::byte* scratch)
+    GEMMLIB_TEAM Jacobi(Team& team, const BatchSpectrum<T>& job, Index member, std::byte* scratch)
         : team_(team),
           job_(job),
           member_(member),
           a_(strided(job.a[member])),
-          is_hermitian_(!job.stored.is_whole()),
+          is_hermitian_(job.is_hermitian()),
           is_wide_(a_.rows < a_.cols),
           rows_(static_cast<int>(job.longer())),
           cols_(static_cast<int>(job.shorter())),
@@ -258,7 +258,7 @@ private:
     }
 
     Team& team_;
-    const BatchJacobi<T>& job_;
+    const BatchSpectrum<T>& job_;
     Index member_;
     Strided<const T> a_;
     bool is_hermitian_;

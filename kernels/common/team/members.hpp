@@ -29,7 +29,7 @@ GEMMLIB_TEAM void run(Team& team, const BatchQr<T>& leaf, Index member, std::byt
 // A warp takes a column of C through all the reflectors.
 template <class Team, Scalar T>
 GEMMLIB_TEAM void run(Team& team, const BatchApplyQ<T>& job, Index member, std::byte* /*scratch*/) {
-    const Strided<T> a = strided(job.factors.a[member]);
+    const Strided<const T> a = strided(job.factors.a[member]);
     const T* const tau = job.factors.tau[member].data;
     const Strided<T> c = strided(job.c[member]);
     const bool is_adjoint = job.op != Op::none;
@@ -48,7 +48,7 @@ GEMMLIB_TEAM void run(Team& team, const BatchApplyQ<T>& job, Index member, std::
 }
 
 template <class Team, Scalar T>
-GEMMLIB_TEAM void run(Team& team, const BatchJacobi<T>& job, Index member, std::byte* scratch) {
+GEMMLIB_TEAM void run(Team& team, const BatchSpectrum<T>& job, Index member, std::byte* scratch) {
     Jacobi<Team, T>(team, job, member, scratch).run();
 }
 

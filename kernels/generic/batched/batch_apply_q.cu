@@ -29,7 +29,7 @@ __global__ void __launch_bounds__(kThreads)
          first += Index{gridDim.x} * (kThreads / kLanes)) {
         const Index job = first + thread_index() / kLanes;
         const Index member = members[std::min(job, jobs - 1) / cols];
-        const DeviceMatrix<T> a = p.factors.a[member];
+        const DeviceMatrix<const T> a = p.factors.a[member];
         const DeviceMatrix<T> c = p.c[member];
         const T* const tau = p.factors.tau[member].data;
         const int height = job < jobs && job % cols < c.cols ? rows : 0;

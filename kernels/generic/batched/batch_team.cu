@@ -47,7 +47,7 @@ private:
 template <class Work>
 constexpr int kLanesFor = 32;
 template <class T>
-constexpr int kLanesFor<BatchJacobi<T>> = 8;
+constexpr int kLanesFor<BatchSpectrum<T>> = 8;
 
 template <class Work, bool kSpills>
 __global__ void __launch_bounds__(kMostThreads, 3)
@@ -69,7 +69,7 @@ void run(Queue& queue, const BatchJob<T>& job) {
     const Index blocks = batch_blocks(queue, job.members, job.members.most);
     std::visit(
         [&]<class Work>(const Work& work) {
-            if constexpr (std::is_same_v<Work, BatchJacobi<T>>) {
+            if constexpr (std::is_same_v<Work, BatchSpectrum<T>>) {
                 if (kBallotBytes + job.scratch_bytes > queue.info.shared_bytes) {
                     const Index few = std::min<Index>(blocks, 2 * queue.info.multiprocessors);
                     const Workspace spilt(queue, bytes_of<std::byte>(job.scratch_bytes, few));

@@ -594,6 +594,80 @@ magma_int_t gemmlib_zgeqrf_batched_strided(magma_int_t m, magma_int_t n, magmaDo
         ldda, strideA, dtau, stridetau, info_array, batchCount, queue);
 }
 
+magma_int_t gemmlib_sorgqr_batched_strided(magma_int_t m, magma_int_t n, magma_int_t k, float* dA,
+    magma_int_t ldda, magma_int_t strideA, const float* dtau, magma_int_t stridetau,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::ungqr_strided<float>,
+        {__func__, "m n k dA ldda strideA dtau stridetau batchCount queue"}, m, n, k, dA, ldda,
+        strideA, dtau, stridetau, batchCount, queue);
+}
+
+magma_int_t gemmlib_dorgqr_batched_strided(magma_int_t m, magma_int_t n, magma_int_t k, double* dA,
+    magma_int_t ldda, magma_int_t strideA, const double* dtau, magma_int_t stridetau,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::ungqr_strided<double>,
+        {__func__, "m n k dA ldda strideA dtau stridetau batchCount queue"}, m, n, k, dA, ldda,
+        strideA, dtau, stridetau, batchCount, queue);
+}
+
+magma_int_t gemmlib_cungqr_batched_strided(magma_int_t m, magma_int_t n, magma_int_t k,
+    magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, const magmaFloatComplex* dtau,
+    magma_int_t stridetau, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::ungqr_strided<ComplexFloat>,
+        {__func__, "m n k dA ldda strideA dtau stridetau batchCount queue"}, m, n, k, dA, ldda,
+        strideA, dtau, stridetau, batchCount, queue);
+}
+
+magma_int_t gemmlib_zungqr_batched_strided(magma_int_t m, magma_int_t n, magma_int_t k,
+    magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, const magmaDoubleComplex* dtau,
+    magma_int_t stridetau, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::ungqr_strided<ComplexDouble>,
+        {__func__, "m n k dA ldda strideA dtau stridetau batchCount queue"}, m, n, k, dA, ldda,
+        strideA, dtau, stridetau, batchCount, queue);
+}
+
+magma_int_t gemmlib_sormqr_batched_strided(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, const float* dA, magma_int_t ldda, magma_int_t strideA,
+    const float* dtau, magma_int_t stridetau, float* dC, magma_int_t lddc, magma_int_t strideC,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::unmqr_strided<float>,
+        {__func__, "side trans m n k dA ldda strideA dtau stridetau dC lddc strideC batchCount queue"},
+        side, trans, m, n, k, dA, ldda, strideA, dtau, stridetau, dC, lddc, strideC, batchCount,
+        queue);
+}
+
+magma_int_t gemmlib_dormqr_batched_strided(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, const double* dA, magma_int_t ldda, magma_int_t strideA,
+    const double* dtau, magma_int_t stridetau, double* dC, magma_int_t lddc, magma_int_t strideC,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::unmqr_strided<double>,
+        {__func__, "side trans m n k dA ldda strideA dtau stridetau dC lddc strideC batchCount queue"},
+        side, trans, m, n, k, dA, ldda, strideA, dtau, stridetau, dC, lddc, strideC, batchCount,
+        queue);
+}
+
+magma_int_t gemmlib_cunmqr_batched_strided(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, const magmaFloatComplex* dA, magma_int_t ldda,
+    magma_int_t strideA, const magmaFloatComplex* dtau, magma_int_t stridetau,
+    magmaFloatComplex* dC, magma_int_t lddc, magma_int_t strideC, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::unmqr_strided<ComplexFloat>,
+        {__func__, "side trans m n k dA ldda strideA dtau stridetau dC lddc strideC batchCount queue"},
+        side, trans, m, n, k, dA, ldda, strideA, dtau, stridetau, dC, lddc, strideC, batchCount,
+        queue);
+}
+
+magma_int_t gemmlib_zunmqr_batched_strided(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, const magmaDoubleComplex* dA, magma_int_t ldda,
+    magma_int_t strideA, const magmaDoubleComplex* dtau, magma_int_t stridetau,
+    magmaDoubleComplex* dC, magma_int_t lddc, magma_int_t strideC, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::unmqr_strided<ComplexDouble>,
+        {__func__, "side trans m n k dA ldda strideA dtau stridetau dC lddc strideC batchCount queue"},
+        side, trans, m, n, k, dA, ldda, strideA, dtau, stridetau, dC, lddc, strideC, batchCount,
+        queue);
+}
+
 magma_int_t magma_sgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
     float** dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb, float* hwork,
     magma_int_t lwork, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
@@ -665,150 +739,4 @@ magma_int_t gemmlib_zgels_batched_strided(magma_trans_t trans, magma_int_t m, ma
     return call<void>(api::gels_strided<ComplexDouble>,
         {__func__, "trans m n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"},
         trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_ssyev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    float** dA_array, magma_int_t ldda, float** dW_array, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::heev_batched<float>,
-        {__func__, "jobz uplo n dA_array ldda dW_array info_array batchCount queue"}, jobz, uplo, n,
-        dA_array, ldda, dW_array, info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_dsyev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    double** dA_array, magma_int_t ldda, double** dW_array, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::heev_batched<double>,
-        {__func__, "jobz uplo n dA_array ldda dW_array info_array batchCount queue"}, jobz, uplo, n,
-        dA_array, ldda, dW_array, info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_cheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    magmaFloatComplex** dA_array, magma_int_t ldda, float** dW_array, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::heev_batched<ComplexFloat>,
-        {__func__, "jobz uplo n dA_array ldda dW_array info_array batchCount queue"}, jobz, uplo, n,
-        dA_array, ldda, dW_array, info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_zheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    magmaDoubleComplex** dA_array, magma_int_t ldda, double** dW_array, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::heev_batched<ComplexDouble>,
-        {__func__, "jobz uplo n dA_array ldda dW_array info_array batchCount queue"}, jobz, uplo, n,
-        dA_array, ldda, dW_array, info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_ssyev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    float* dA, magma_int_t ldda, magma_int_t strideA, float* dW, magma_int_t strideW,
-    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::heev_strided<float>,
-        {__func__, "jobz uplo n dA ldda strideA dW strideW info_array batchCount queue"}, jobz,
-        uplo, n, dA, ldda, strideA, dW, strideW, info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_dsyev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    double* dA, magma_int_t ldda, magma_int_t strideA, double* dW, magma_int_t strideW,
-    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::heev_strided<double>,
-        {__func__, "jobz uplo n dA ldda strideA dW strideW info_array batchCount queue"}, jobz,
-        uplo, n, dA, ldda, strideA, dW, strideW, info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_cheev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, float* dW, magma_int_t strideW,
-    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::heev_strided<ComplexFloat>,
-        {__func__, "jobz uplo n dA ldda strideA dW strideW info_array batchCount queue"}, jobz,
-        uplo, n, dA, ldda, strideA, dW, strideW, info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_zheev_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-    magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, double* dW, magma_int_t strideW,
-    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::heev_strided<ComplexDouble>,
-        {__func__, "jobz uplo n dA ldda strideA dW strideW info_array batchCount queue"}, jobz,
-        uplo, n, dA, ldda, strideA, dW, strideW, info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_sgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const float* const* dA_array, magma_int_t ldda, float** dS_array, float** dU_array,
-    magma_int_t lddu, float** dVT_array, magma_int_t lddvt, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::gesvd_batched<float>,
-        {__func__, "jobz m n dA_array ldda dS_array dU_array lddu dVT_array lddvt info_array batchCount queue"},
-        jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, lddvt, info_array,
-        batchCount, queue);
-}
-
-magma_int_t gemmlib_dgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const double* const* dA_array, magma_int_t ldda, double** dS_array, double** dU_array,
-    magma_int_t lddu, double** dVT_array, magma_int_t lddvt, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::gesvd_batched<double>,
-        {__func__, "jobz m n dA_array ldda dS_array dU_array lddu dVT_array lddvt info_array batchCount queue"},
-        jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, lddvt, info_array,
-        batchCount, queue);
-}
-
-magma_int_t gemmlib_cgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const magmaFloatComplex* const* dA_array, magma_int_t ldda, float** dS_array,
-    magmaFloatComplex** dU_array, magma_int_t lddu, magmaFloatComplex** dVT_array,
-    magma_int_t lddvt, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::gesvd_batched<ComplexFloat>,
-        {__func__, "jobz m n dA_array ldda dS_array dU_array lddu dVT_array lddvt info_array batchCount queue"},
-        jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, lddvt, info_array,
-        batchCount, queue);
-}
-
-magma_int_t gemmlib_zgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const magmaDoubleComplex* const* dA_array, magma_int_t ldda, double** dS_array,
-    magmaDoubleComplex** dU_array, magma_int_t lddu, magmaDoubleComplex** dVT_array,
-    magma_int_t lddvt, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::gesvd_batched<ComplexDouble>,
-        {__func__, "jobz m n dA_array ldda dS_array dU_array lddu dVT_array lddvt info_array batchCount queue"},
-        jobz, m, n, dA_array, ldda, dS_array, dU_array, lddu, dVT_array, lddvt, info_array,
-        batchCount, queue);
-}
-
-magma_int_t gemmlib_sgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const float* dA, magma_int_t ldda, magma_int_t strideA, float* dS, magma_int_t strideS,
-    float* dU, magma_int_t lddu, magma_int_t strideU, float* dVT, magma_int_t lddvt,
-    magma_int_t strideVT, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::gesvd_strided<float>,
-        {__func__, "jobz m n dA ldda strideA dS strideS dU lddu strideU dVT lddvt strideVT info_array batchCount queue"},
-        jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dVT, lddvt, strideVT,
-        info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_dgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const double* dA, magma_int_t ldda, magma_int_t strideA, double* dS, magma_int_t strideS,
-    double* dU, magma_int_t lddu, magma_int_t strideU, double* dVT, magma_int_t lddvt,
-    magma_int_t strideVT, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::gesvd_strided<double>,
-        {__func__, "jobz m n dA ldda strideA dS strideS dU lddu strideU dVT lddvt strideVT info_array batchCount queue"},
-        jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dVT, lddvt, strideVT,
-        info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_cgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, float* dS,
-    magma_int_t strideS, magmaFloatComplex* dU, magma_int_t lddu, magma_int_t strideU,
-    magmaFloatComplex* dVT, magma_int_t lddvt, magma_int_t strideVT, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::gesvd_strided<ComplexFloat>,
-        {__func__, "jobz m n dA ldda strideA dS strideS dU lddu strideU dVT lddvt strideVT info_array batchCount queue"},
-        jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dVT, lddvt, strideVT,
-        info_array, batchCount, queue);
-}
-
-magma_int_t gemmlib_zgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magma_int_t n,
-    const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, double* dS,
-    magma_int_t strideS, magmaDoubleComplex* dU, magma_int_t lddu, magma_int_t strideU,
-    magmaDoubleComplex* dVT, magma_int_t lddvt, magma_int_t strideVT, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue) {
-    return call<void>(api::gesvd_strided<ComplexDouble>,
-        {__func__, "jobz m n dA ldda strideA dS strideS dU lddu strideU dVT lddvt strideVT info_array batchCount queue"},
-        jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dVT, lddvt, strideVT,
-        info_array, batchCount, queue);
 }

@@ -204,6 +204,42 @@ void geqrf_strided(Int m, Int n, Arg<T*> a, Int lda, Int stride_a, Arg<T*> tau, 
 }
 
 template <Scalar T>
+void ungqr_strided(Int m, Int n, Int k, Arg<T*> a, Int lda, Int stride_a, Arg<const T*> tau,
+                   Int stride_t, Int count, Queue& queue) {
+    const auto [rows, cols, reflectors, members] =
+        std::array{size(m), size(n), size(k), size(count)};
+    n.require(cols <= rows, "be at most ", rows);
+    k.require(reflectors <= cols, "be at most ", cols);
+    const auto formed = Given<T>(a, lda, stride_a).matrices(rows, cols, members);
+    batched::ungqr<T>(queue, formed,
+                      Given<const T>(tau, {}, stride_t).matrices(reflectors, 1, members),
+                      {members});
+}
+
+template <Scalar T>
+void run_unmqr(Arg<magma_side_t> which, Arg<magma_trans_t> trans, Int m, Int n, Int k,
+               Given<const T> a, Given<const T> tau, Given<T> c, Int count, Queue& queue) {
+    const auto [on, operation] = std::tuple{side(which), unitary_op<T>(trans)};
+    const auto [rows, cols, reflectors, members] =
+        std::array{size(m), size(n), size(k), size(count)};
+    const Index order = on == Side::left ? rows : cols;
+    k.require(reflectors <= order, "be at most ", order);
+    batched::unmqr<T>(
+        queue, on,
+        {{a.matrices(order, reflectors, members), tau.matrices(reflectors, 1, members), {members}},
+         operation,
+         c.matrices(rows, cols, members)});
+}
+
+template <Scalar T>
+void unmqr_strided(Arg<magma_side_t> which, Arg<magma_trans_t> trans, Int m, Int n, Int k,
+                   Arg<const T*> a, Int lda, Int stride_a, Arg<const T*> tau, Int stride_t,
+                   Arg<T*> c, Int ldc, Int stride_c, Int count, Queue& queue) {
+    run_unmqr<T>(which, trans, m, n, k, {a, lda, stride_a}, {tau, {}, stride_t}, {c, ldc, stride_c},
+                 count, queue);
+}
+
+template <Scalar T>
 void run_gels(Arg<magma_trans_t> trans, Int m, Int n, Int nrhs, Given<T> a, Given<T> b, Infos info,
               Int count, Queue& queue) {
     const auto [operation, rows, cols, columns, members] =
@@ -226,71 +262,6 @@ void gels_strided(Arg<magma_trans_t> trans, Int m, Int n, Int nrhs, Arg<T*> a, I
                   Int stride_a, Arg<T*> b, Int ldb, Int stride_b, Infos info, Int count,
                   Queue& queue) {
     run_gels<T>(trans, m, n, nrhs, {a, lda, stride_a}, {b, ldb, stride_b}, info, count, queue);
-}
-
-inline bool wants_vectors(Arg<magma_vec_t> job) {
-    job.require(job.value == MagmaNoVec || job.value == MagmaVec, "be MagmaNoVec or MagmaVec");
-    return job.value == MagmaVec;
-}
-
-template <Scalar T>
-void run_heev(Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, Int n, Given<T> a, Given<Real<T>> w,
-              Infos info, Int count, Queue& queue) {
-    const auto [has_vectors, stored, order, members] =
-        std::tuple{wants_vectors(job), uplo(triangle), size(n), size(count)};
-    const Batch<T> matrices = a.matrices(order, order, members);
-    batched::jacobi<T>(queue,
-                       {matrices.as_const(),
-                        DiagonalBand::triangle(stored),
-                        w.matrices(order, 1, members),
-                        has_vectors ? matrices : Batch<T>{},
-                        {},
-                        array(info, members)},
-                       {members});
-}
-
-template <Scalar T>
-void heev_batched(Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, Int n, Pointers<T> a, Int lda,
-                  Pointers<Real<T>> w, Infos info, Int count, Queue& queue) {
-    run_heev<T>(job, triangle, n, {a, lda}, w, info, count, queue);
-}
-
-template <Scalar T>
-void heev_strided(Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda,
-                  Int stride_a, Arg<Real<T>*> w, Int stride_w, Infos info, Int count,
-                  Queue& queue) {
-    run_heev<T>(job, triangle, n, {a, lda, stride_a}, {w, {}, stride_w}, info, count, queue);
-}
-
-template <Scalar T>
-void run_gesvd(Arg<magma_vec_t> job, Int m, Int n, Given<const T> a, Given<Real<T>> s, Given<T> u,
-               Given<T> vt, Infos info, Int count, Queue& queue) {
-    const auto [has_vectors, rows, cols, members] =
-        std::tuple{wants_vectors(job), size(m), size(n), size(count)};
-    const Index values = std::min(rows, cols);
-    batched::jacobi<T>(queue,
-                       {a.matrices(rows, cols, members),
-                        {},
-                        s.matrices(values, 1, members),
-                        has_vectors ? u.matrices(rows, values, members) : Batch<T>{},
-                        has_vectors ? vt.matrices(values, cols, members) : Batch<T>{},
-                        array(info, members)},
-                       {members});
-}
-
-template <Scalar T>
-void gesvd_batched(Arg<magma_vec_t> job, Int m, Int n, Pointers<const T> a, Int lda,
-                   Pointers<Real<T>> s, Pointers<T> u, Int ldu, Pointers<T> vt, Int ldvt,
-                   Infos info, Int count, Queue& queue) {
-    run_gesvd<T>(job, m, n, {a, lda}, s, {u, ldu}, {vt, ldvt}, info, count, queue);
-}
-
-template <Scalar T>
-void gesvd_strided(Arg<magma_vec_t> job, Int m, Int n, Arg<const T*> a, Int lda, Int stride_a,
-                   Arg<Real<T>*> s, Int stride_s, Arg<T*> u, Int ldu, Int stride_u, Arg<T*> vt,
-                   Int ldvt, Int stride_vt, Infos info, Int count, Queue& queue) {
-    run_gesvd<T>(job, m, n, {a, lda, stride_a}, {s, {}, stride_s}, {u, ldu, stride_u},
-                 {vt, ldvt, stride_vt}, info, count, queue);
 }
 
 }  // namespace gemmlib::api

@@ -20,8 +20,7 @@ void gehrd(Int n, Int first, Int last, Arg<T*> a, Int lda, Arg<T*> tau, Arg<T*> 
         !has_reflectors)
         return;
     host::WorkMatrix<T> t(kHessenbergBlock, order);
-    gemmlib::gehrd(spectral_device_for<Memory::host, T>(order), reduced, active, tau.value,
-                   t.view());
+    gemmlib::gehrd(geev_device_for<T>(order), reduced, active, tau.value, t.view());
     run_and_wait([&](Queue& queue) {
         copy(queue, t.view(), DeviceMatrix<T>{dt.value, kHessenbergBlock, order, kHessenbergBlock});
     });
@@ -40,8 +39,7 @@ void real_geev(Arg<magma_vec_t> of_left, Arg<magma_vec_t> of_right, Int n, Arg<T
     const auto left = vectors_if(has_left, order, order, vl, ldvl, unused.use());
     const auto right = vectors_if(has_right, order, order, vr, ldvr, unused.use());
     if (unused.leaves_nothing_to_do(geev_length<T>(order), order == 0)) return;
-    info = status(
-        gemmlib::geev(spectral_device_for<Memory::host, T>(order), given, values, left, right));
+    info = status(gemmlib::geev(geev_device_for<T>(order), given, values, left, right));
 }
 
 template <Scalar T>

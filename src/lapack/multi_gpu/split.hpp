@@ -66,16 +66,6 @@ Matrix<T, kMemory> slice_of(Side side, Matrix<T, kMemory> b, Range part) {
     return side == Side::left ? b.col_block(part) : b.row_block(part);
 }
 
-// C = A B
-template <Scalar T>
-void split_product(Queue& home, const DeviceGroup& group, Same<DeviceMatrix<const T>> a,
-                   Same<DeviceMatrix<const T>> b, DeviceMatrix<T> c) {
-    split_across_devices(home, group, c.cols, [&](PeerCopies& copies, Range cols) {
-        gemm<T>(copies.queue, 1, copies.read(a), copies.read(b.col_block(cols)), 0,
-                copies.change(c.col_block(cols)));
-    });
-}
-
 // For trsm or trmm.
 template <Scalar T>
 void split_triangular(

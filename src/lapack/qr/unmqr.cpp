@@ -19,8 +19,8 @@ bool form_short_columns(Queue& queue, DeviceMatrix<T> a, Index count, const T* t
     copy(queue, column<Memory::host>(tau, count), on_device);
     apply(queue, Combine<T>{strided(v), {strided(a.col_block({0, count}))}});
     apply(queue, Fill<T>{{}, strided(a), {}, 0, 1});
-    try_apply_q(queue,
-                {{batch_of_one(v), batch_of_one(on_device), {1}}, Op::none, batch_of_one(a)});
+    try_apply_q(queue, {BatchQr<T>{batch_of_one(v), batch_of_one(on_device), {1}}, Op::none,
+                        batch_of_one(a)});
     queue.synchronize();
     return true;
 }

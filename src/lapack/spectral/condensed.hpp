@@ -1,35 +1,27 @@
-// The real matrix of two diagonals that a reduction ends in, and its values and vectors.
+// The values and vectors of matrices of two diagonals. Nothing here waits for the device.
 #pragma once
 
-#include "src/lapack/spectral/unsolvable.hpp"
+#include "src/batched/batched.hpp"
+#include "src/ops/spectral/condensed.hpp"
 #include "src/runtime/device_group.hpp"
-#include "src/runtime/work_copy.hpp"
 
 namespace gemmlib {
 
-// Symmetric tridiagonal, or upper bidiagonal. No entry is far above 1.
-struct Condensed {
-    bool is_bidiagonal;
-    std::vector<double> diagonal;
-    std::vector<double> off_diagonal;  // as long, and ends in zero
+// Each member's eigenvalues in rising order, or its singular values in falling order.
+template <std::floating_point R>
+void values_by_bisection(Queue& queue, const Condensed& matrix, R* values);
 
-    [[nodiscard]] Index order() const { return std::ssize(diagonal); }
+template <std::floating_point R>
+struct CondensedVectors {
+    batched::OwnedBatch<int> columns;  // where each value's vectors are, among all the members'
+    batched::OwnedBatch<R> right;
+    batched::OwnedBatch<R> left;  // singular vectors, if they are wanted
 };
 
-// Its eigenvalues in rising order, or its singular values in falling order.
+// Likewise. It sets info to 1 for a member that does not converge.
 template <std::floating_point R>
-std::vector<R> values_by_bisection(Queue& queue, const Condensed& matrix);
-
-template <std::floating_point R>
-struct Decomposition {
-    std::vector<R> values;     // in the same order
-    std::vector<int> columns;  // where each one's vectors are
-    OwnedMatrix<R> right;
-    OwnedMatrix<R> left;  // singular vectors, if they are wanted
-};
-
-template <std::floating_point R>
-Decomposition<R> divide_and_conquer(Queue& queue, const DeviceGroup& group, Condensed matrix,
-                                    bool wants_left, Index leaf);
+CondensedVectors<R> divide_and_conquer(Queue& queue, const DeviceGroup& group,
+                                       const Condensed& matrix, bool wants_left, R* values,
+                                       magma_int_t* info);
 
 }  // namespace gemmlib

@@ -86,8 +86,10 @@ public:
         OwnedMatrix<T> v = owned_matrix<T>(queue_, t_.rows, t_.cols);
         gemm(queue_, 1, z_->view(), x->view(), 0, v->view());
         const auto [first, end] = balance_.active;
+        const OwnedMatrix<T> tau =
+            uploaded(queue_, column<Memory::host>(tau_.data(), std::ssize(tau_)));
         apply_q<T>(queue_, queue_.device,
-                   {reflectors_->view().block({first + 1, end}, {first, end - 1})}, tau_,
+                   {reflectors_->view().block({first + 1, end}, {first, end - 1})}, tau->view(),
                    v->view().row_block({first + 1, end}));
         return v;
     }
@@ -165,7 +167,7 @@ Index solve_with_lapack(HostMatrix<T> a, host::Eigenvalues<T> values, HostMatrix
 template <Scalar T>
 Index solve(Device& device, HostMatrix<T> a, host::Eigenvalues<T> values, HostMatrix<T> left,
             HostMatrix<T> right) {
-    if (is_below_spectral_crossover(device.target, kPrecision<T>, a.rows))
+    if (is_below_geev_crossover(device.target, kPrecision<T>, a.rows))
         return solve_with_lapack(a, values, left, right);
     const BorrowedQueue queue(device);
     SchurProblem<T> problem(*queue, a);

@@ -1,9 +1,8 @@
 #include "src/core/log.hpp"
 #include "src/host/spectral.hpp"
 #include "src/lapack/cholesky/cholesky.hpp"
+#include "src/lapack/spectral/driver_steps.hpp"
 #include "src/lapack/spectral/hermitian.hpp"
-#include "src/lapack/spectral/steps.hpp"
-#include "src/lapack/spectral/two_stage.hpp"
 
 namespace gemmlib {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 template <Scalar T>
 struct Eigenpairs {
     std::vector<Real<T>> values;
-    OwnedMatrix<T> vectors = nullptr;
+    batched::OwnedBatch<T> vectors = nullptr;
 
     // Keeps the selected ones of all the values. Returns their places.
     Range select(const Selection& selection) {
@@ -28,7 +27,7 @@ struct Eigenpairs {
     }
 
     Index deliver(Queue& queue, HostOrDeviceMatrix<T> a, Real<T>* target) const {
-        if (vectors) store<T>(queue, vectors->view(), a);
+        if (vectors) store<T>(queue, vectors->side_by_side(), a);
         std::ranges::copy(values, target);
         return std::ssize(values);
     }
@@ -37,34 +36,35 @@ struct Eigenpairs {
 template <Scalar T>
 Eigenpairs<T> solve_with_lapack(Queue& queue, DeviceMatrix<T> a, const Selection& selection) {
     log_kernel("lapack_heevd");
-    largest_finite_entry(queue, a);
     host::WorkMatrix<T> on_host(a.rows, a.cols);
     store<T>(queue, a, on_host.view());
     Eigenpairs<T> pairs{std::vector<Real<T>>(a.rows)};
     require_solved(host::heevd(on_host.view(), selection.wants_vectors, pairs.values.data()));
     const Range chosen = pairs.select(selection);
-    if (selection.wants_vectors) pairs.vectors = uploaded(queue, on_host.view().col_block(chosen));
+    if (selection.wants_vectors)
+        pairs.vectors = member_from<T>(queue, on_host.view().col_block(chosen));
     return pairs;
 }
 
-// A has both triangles, and is overwritten.
 template <Scalar T>
-Eigenpairs<T> solve(Queue& queue, const DeviceGroup& group, DeviceMatrix<T> a,
-                    const Selection& selection) {
-    if (is_below_spectral_crossover(queue.device.target, kPrecision<T>, a.rows))
-        return solve_with_lapack(queue, a, selection);
+batched::OwnedBatch<T> whole_member(Queue& queue, Uplo stored, HostOrDeviceMatrix<T> a) {
+    batched::OwnedBatch<T> whole = member_from<T>(queue, a, DiagonalBand::triangle(stored));
+    mirror(queue, stored, whole->side_by_side());
+    return whole;
+}
 
-    const int exponent = normalize(queue, a);
-    apply_spectral<T>(queue, Dither<T>{strided(a)});
-    TwoStage<T> reduction(queue, group, a, {true, false, selection.wants_vectors});
-    Decomposition<Real<T>> decomposition;
-    if (selection.wants_vectors) decomposition = reduction.decompose();
-    Eigenpairs<T> pairs{selection.wants_vectors ? decomposition.values : reduction.values()};
-    for (Real<T>& value : pairs.values) value = std::ldexp(value, exponent);
+// A has both triangles.
+template <Scalar T>
+Eigenpairs<T> solve(Queue& queue, const DeviceGroup& group, batched::OwnedBatch<T> a,
+                    const Selection& selection, bool takes_lapack) {
+    const DeviceMatrix<T> matrix = a->side_by_side();
+    largest_finite_entry(queue, matrix);
+    if (takes_lapack) return solve_with_lapack(queue, matrix, selection);
+
+    SpectralSolver<T> solver(queue, group, std::move(a), {true, false, selection.wants_vectors});
+    Eigenpairs<T> pairs{values_on_host(queue, solver, matrix.rows)};
     const Range chosen = pairs.select(selection);
-    if (selection.wants_vectors)
-        pairs.vectors =
-            reduction.vectors(Side::right, decomposition, chosen, {a.rows, chosen.size()});
+    if (selection.wants_vectors) pairs.vectors = solver.vectors(Side::right, chosen, chosen.size());
     return pairs;
 }
 
@@ -77,8 +77,9 @@ Found heevd(const DeviceGroup& group, Uplo uplo, HostOrDeviceMatrix<T> a,
     if (a.empty()) return found;
     found.info = solved_or_nan(values, selection.places.size(), [&] {
         const BorrowedQueue queue(group.lead());
-        const OwnedMatrix<T> work = whole_copy(*queue, uplo, a);
-        found.count = solve(*queue, group, work->view(), selection).deliver(*queue, a, values);
+        found.count = solve(*queue, group, whole_member(*queue, uplo, a), selection,
+                            stays_with_lapack(group.lead(), a))
+                          .deliver(*queue, a, values);
         return 0;
     });
     return found;
@@ -97,15 +98,17 @@ Found hegvd(const DeviceGroup& group, Pencil pencil, Uplo uplo, HostOrDeviceMatr
         if (info == 0) {
             largest_finite_entry(*queue, factor.view(), DiagonalBand::triangle(uplo));
             const Triangle<T> l = lower_factor<T>(uplo, factor.view());
-            const OwnedMatrix<T> work = whole_copy(*queue, uplo, a);
-            reduce_pencil(*queue, group, pencil, work->view(), l);
-            mirror(*queue, Uplo::lower, work->view());
-            const Eigenpairs<T> pairs = solve(*queue, group, work->view(), selection);
+            auto work = whole_member(*queue, uplo, a);
+            reduce_pencil(*queue, group, pencil, work->side_by_side(), l);
+            mirror(*queue, Uplo::lower, work->side_by_side());
+            const Eigenpairs<T> pairs = solve(*queue, group, std::move(work), selection,
+                                              stays_with_lapack(group.lead(), a));
             if (pairs.vectors && pencil == Pencil::b_times_a) {
-                split_triangular(trmm<T>, *queue, group, Side::left, l, pairs.vectors->view());
+                split_triangular(trmm<T>, *queue, group, Side::left, l,
+                                 pairs.vectors->side_by_side());
             } else if (pairs.vectors) {
                 split_triangular(trsm<T>, *queue, group, Side::left, adjoint(l),
-                                 pairs.vectors->view());
+                                 pairs.vectors->side_by_side());
             }
             found.count = pairs.deliver(*queue, a, values);
         }

@@ -1,6 +1,7 @@
 // Small steps that the eigenvalue and singular value drivers share.
 #pragma once
 
+#include "src/dispatch/spectral_planner.hpp"
 #include "src/lapack/multi_gpu/split.hpp"
 #include "src/lapack/qr/q_applier.hpp"
 #include "src/lapack/spectral/unsolvable.hpp"
@@ -15,27 +16,24 @@ void apply_spectral(Queue& queue, const Op& op) {
     if (op.shape().rows > 0 && op.shape().cols > 0) queue.kernels<T>().spectral.apply(queue, {op});
 }
 
-// Divides A by 2 to the power that it returns, which brings the largest entry near 1.
-template <Scalar T>
-int normalize(Queue& queue, DeviceMatrix<T> a) {
-    const double largest = largest_finite_entry(queue, a);
-    const int exponent = largest == 0 ? 0 : std::ilogb(largest);
-    // The whole power may be out of range.
-    const int half = std::abs(exponent) < 100 ? 0 : exponent / 2;
-    for (const int part : {half, exponent - half})
-        scale(queue, std::ldexp(Real<T>(1), -part), strided(a));
-    return exponent;
+// For an operation that comes with one lane for each result, and with several.
+template <Scalar T, class Alone, class Shared, class... Arguments>
+void apply_to_sums(Queue& queue, Index length, const Arguments&... arguments) {
+    const Alone alone{{}, arguments...};
+    if (gives_each_sum_a_thread(queue.info, alone.shape().rows, length))
+        return apply_spectral<T>(queue, alone);
+    apply_spectral<T>(queue, Shared{{}, arguments...});
 }
 
 // C = Q C, for the Q of a QR, or of the QR of the adjoint that an LQ stands for.
 template <Scalar T>
 void apply_q(Queue& queue, const DeviceGroup& group, ColumnBlock<const T> packed,
-             const std::vector<T>& tau, DeviceMatrix<T> c) {
+             DeviceMatrix<const T> tau, DeviceMatrix<T> c) {
     if (tau.empty() || c.empty()) return;
     const TraceScope stage("vectors: reflectors", queue);
     split_across_devices(queue, group, c.cols, [&](PeerCopies& copies, Range cols) {
-        QApplier<T> q(copies.queue, Side::left, c.rows, std::ssize(tau), cols.size());
-        q.set_tau(tau.data());
+        QApplier<T> q(copies.queue, Side::left, c.rows, tau.rows, cols.size());
+        q.template set_tau<Memory::device>(copies.read(tau).data);
         q.apply(Op::none, {copies.read(packed.stored), packed.is_transposed, packed.first_col},
                 copies.change(c.col_block(cols)));
     });
@@ -58,9 +56,9 @@ OwnedMatrix<T> whole_copy(Queue& queue, Uplo stored, HostOrDeviceMatrix<T> a) {
     return whole;
 }
 
-template <Scalar T>
-OwnedMatrix<T> uploaded(Queue& queue, HostMatrix<T> a) {
-    OwnedMatrix<T> copy = owned_matrix<T>(queue, a.rows, a.cols);
+template <class T>
+auto uploaded(Queue& queue, HostMatrix<T> a) {
+    auto copy = owned_matrix<std::remove_const_t<T>>(queue, a.rows, a.cols);
     load(queue, HostOrDeviceMatrix<T>(a), copy->view());
     return copy;
 }

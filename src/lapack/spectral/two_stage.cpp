@@ -7,37 +7,28 @@
 namespace gemmlib {
 
 template <Scalar T>
-TwoStage<T>::TwoStage(Queue& queue, DeviceGroup group, DeviceMatrix<T> a, Problem problem)
+TwoStage<T>::TwoStage(Queue& queue, const DeviceGroup& group, DeviceMatrix<T> a,
+                      SpectralProblem problem, const Condensed& result)
     : queue_(queue),
-      group_(std::move(group)),
+      group_(group),
       a_(a),
       problem_(problem),
       plan_(plan_spectral(a.cols)),
       sweeps_{a.cols, plan_.band},
-      condensed_{!problem.is_hermitian, {}, {}} {
+      left_{{queue, problem.is_hermitian ? 0 : a.cols, 1}},
+      right_{{queue, std::max<Index>(a.cols - plan_.band, 0), 1}} {
     log_kernel("two_stage_", plan_.band);
-    reduce_to_band();
-    chase();
-}
-
-template <Scalar T>
-void TwoStage<T>::reduce_to_band() {
-    MirroredArray<T> left(queue_, problem_.is_hermitian ? 0 : a_.cols);
-    MirroredArray<T> right(queue_, std::max<Index>(a_.cols - plan_.band, 0));
-    if (problem_.is_hermitian) {
-        reduce_to_hermitian_band(queue_, group_, plan_, a_, right.on_device());
+    if (problem.is_hermitian) {
+        reduce_to_hermitian_band(queue, group, plan_, a, right_.tau.view().data);
     } else {
-        reduce_to_upper_band(queue_, plan_, a_, left.on_device(), right.on_device());
+        reduce_to_upper_band(queue, plan_, a, left_.tau.view().data, right_.tau.view().data);
     }
-    left.download();
-    right.download();
-    left_.tau = std::move(left.on_host);
-    right_.tau = std::move(right.on_host);
+    chase(result);
 }
 
 // An upper band is chased as its adjoint, so G belongs to the right vectors in both cases.
 template <Scalar T>
-void TwoStage<T>::chase() {
+void TwoStage<T>::chase(const Condensed& result) {
     const TraceScope stage("chase", queue_);
     const auto [n, band] = sweeps_;
     const auto room_if = [&](bool is_wanted, Transformation& side) -> ChaseReflector<T>* {
@@ -59,12 +50,7 @@ void TwoStage<T>::chase() {
     queue_.kernels<T>().spectral.chase(
         queue_, {sweeps_, problem_.is_hermitian, banded, room_if(problem_.wants_right, right_),
                  room_if(problem_.wants_left, left_)});
-
-    const HostMirror<T> diagonals(queue_, stored.row_block({band, band + 2}));
-    for (Index j = 0; j < n; ++j) {
-        condensed_.diagonal.push_back(real(diagonals.view()(0, j)));
-        condensed_.off_diagonal.push_back(real(diagonals.view()(1, j)));
-    }
+    apply_spectral<T>(queue_, ReadDiagonals<T>{{}, stored.row_block({band, band + 2}), result});
 }
 
 // A tile mixes two neighbouring blocks of rows. It reads them from one of two matrices and writes
@@ -102,24 +88,10 @@ void TwoStage<T>::undo_chase(Queue& queue, const ChaseReflector<T>* reflectors,
 }
 
 template <Scalar T>
-OwnedMatrix<T> TwoStage<T>::vectors(Side side, Decomposition<Real<T>>& decomposition, Range wanted,
-                                    Extent shape) {
+void TwoStage<T>::undo(Side side, DeviceMatrix<T> vectors) {
     const bool is_left = side == Side::left;
     const Index n = a_.cols;
-    OwnedMatrix<T> result = owned_matrix<T>(queue_, shape.rows, shape.cols);
-    if (wanted.size() == 0) return result;
-    const DeviceMatrix<T> all = result->view();
-    const DeviceMatrix<T> z = all.block({0, n}, {0, wanted.size()});
-    if (all.rows > n) apply(queue_, Fill<T>{{}, strided(all), {}, 0, 1});
-
-    OwnedMatrix<Real<T>>& condensed = is_left ? decomposition.left : decomposition.right;
-    MirroredArray<int> columns(queue_, wanted.size());
-    std::copy_n(&decomposition.columns[wanted.begin], wanted.size(), columns.on_host.data());
-    columns.upload();
-    apply_spectral<T>(queue_,
-                      PickColumns<T>{strided(condensed->view()), columns.on_device(), strided(z)});
-    condensed.reset();
-
+    const DeviceMatrix<T> z = vectors.block({0, n}, {0, std::min(vectors.cols, n)});
     Transformation& back = is_left ? left_ : right_;
     const auto chased = column<Memory::device>(back.chased->template as<std::byte>(),
                                                bytes_of<ChaseReflector<T>>(sweeps_.all_steps()));
@@ -131,10 +103,9 @@ OwnedMatrix<T> TwoStage<T>::vectors(Side side, Decomposition<Real<T>>& decomposi
 
     const Range rows = is_left ? Range{0, a_.rows} : Range{std::min(plan_.band, n), n};
     const ColumnBlock<const T> packed{a_, !is_left && !problem_.is_hermitian};
-    apply_q<T>(queue_, group_,
-               {packed.block(rows, {0, std::ssize(back.tau)}), packed.is_transposed}, back.tau,
-               all.block(rows, {0, std::min(all.cols, a_.rows)}));
-    return result;
+    const DeviceMatrix<T> tau = back.tau.view();
+    apply_q<T>(queue_, group_, {packed.block(rows, {0, tau.rows}), packed.is_transposed}, tau,
+               vectors.row_block(rows));
 }
 
 #define INSTANTIATE(T) template class TwoStage<T>;

@@ -2,57 +2,48 @@
 #pragma once
 
 #include "src/dispatch/spectral_planner.hpp"
-#include "src/lapack/spectral/condensed.hpp"
 #include "src/ops/spectral/chase.hpp"
+#include "src/runtime/device_group.hpp"
+#include "src/runtime/workspace.hpp"
 
 namespace gemmlib {
+
+// A Hermitian matrix has only right vectors.
+struct SpectralProblem {
+    bool is_hermitian;
+    bool wants_left;
+    bool wants_right;
+};
 
 template <Scalar T>
 class TwoStage {
 public:
-    // A Hermitian matrix has both triangles, and only right vectors.
-    struct Problem {
-        bool is_hermitian;
-        bool wants_left;
-        bool wants_right;
-    };
+    // A is neither wide nor empty, and no entry is far above 1. A Hermitian one has both
+    // triangles. It becomes the first stage's reflectors.
+    TwoStage(Queue& queue, const DeviceGroup& group, DeviceMatrix<T> a, SpectralProblem problem,
+             const Condensed& result);
 
-    // A is neither wide nor empty, and no entry is far above 1. It becomes the first stage's
-    // reflectors.
-    TwoStage(Queue& queue, DeviceGroup group, DeviceMatrix<T> a, Problem problem);
-
-    [[nodiscard]] std::vector<Real<T>> values() const {
-        return values_by_bisection<Real<T>>(queue_, condensed_);
-    }
-    [[nodiscard]] Decomposition<Real<T>> decompose() const {
-        return divide_and_conquer<Real<T>>(queue_, group_, condensed_, problem_.wants_left,
-                                           plan_.leaf);
-    }
-
-    // A's vectors for some of the values, in a matrix of this shape. Any further columns complete
-    // them to an orthonormal basis. It uses up that side's vectors and the chase's reflectors.
-    [[nodiscard]] OwnedMatrix<T> vectors(Side side, Decomposition<Real<T>>& decomposition,
-                                         Range wanted, Extent shape);
+    // The condensed matrix's vectors become A's. Any rows and columns beyond its order are those of
+    // the identity. It uses up that side's reflectors.
+    void undo(Side side, DeviceMatrix<T> vectors);
 
 private:
     struct Transformation {
-        std::vector<T> tau;
-        std::unique_ptr<Workspace> chased;
+        DeviceWorkMatrix<T> tau;
+        std::unique_ptr<Workspace> chased = nullptr;
     };
 
-    void reduce_to_band();
-    void chase();
+    void chase(const Condensed& result);
     void undo_chase(Queue& queue, const ChaseReflector<T>* reflectors, DeviceMatrix<T> z) const;
 
     Queue& queue_;
-    DeviceGroup group_;
+    const DeviceGroup& group_;
     DeviceMatrix<T> a_;
-    Problem problem_;
+    SpectralProblem problem_;
     SpectralPlan plan_;
     Sweeps sweeps_;
     Transformation left_;
     Transformation right_;
-    Condensed condensed_;
 };
 
 }  // namespace gemmlib

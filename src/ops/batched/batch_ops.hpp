@@ -62,7 +62,7 @@ struct BatchRealDiagonal {
 
 template <Scalar T>
 struct BatchExpandReflectors {
-    BatchQr<T> factors;
+    BatchReflectors<T> factors;
     Batch<T> v;
     Batch<T> y;
 

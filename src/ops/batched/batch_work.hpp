@@ -127,6 +127,19 @@ struct BatchQr {
     Members members;
 };
 
+// What it leaves.
+template <Scalar T>
+struct BatchReflectors {
+    Batch<const T> a;
+    Batch<const T> tau;
+    Members members;
+
+    constexpr BatchReflectors(Batch<const T> packed, Batch<const T> taus, Members all)
+        : a(packed), tau(taus), members(all) {}
+    constexpr BatchReflectors(const BatchQr<T>& qr)
+        : a(qr.a.as_const()), tau(qr.tau.as_const()), members(qr.members) {}
+};
+
 // QR of a member that is not wide, and with a B the least-squares solution, as in LAPACK's gels.
 template <Scalar T>
 struct BatchLeastSquares {
@@ -158,14 +171,15 @@ template <Scalar T>
 struct BatchApplyQ {
     static constexpr Index kMostShortRows = 256;  // which BatchKernels::try_apply_q takes
 
-    BatchQr<T> factors;
+    BatchReflectors<T> factors;
     Op op;
     Batch<T> c;
 };
 
-// By Jacobi's method: the eigenvalues of a Hermitian A, rising, or the singular values, falling.
+// The eigenvalues of a Hermitian A, rising, or the singular values, falling. A team finds them by
+// Jacobi's method.
 template <Scalar T>
-struct BatchJacobi {
+struct BatchSpectrum {
     Batch<const T> a;
     DiagonalBand stored;  // a triangle if A is Hermitian
     Batch<Real<T>> values;
@@ -173,11 +187,12 @@ struct BatchJacobi {
     Batch<T> vt;  // for the SVD
     magma_int_t* info;
 
+    [[nodiscard]] constexpr bool is_hermitian() const { return !stored.is_whole(); }
     [[nodiscard]] constexpr Index longer() const { return std::max(a.rows.most, a.cols.most); }
     [[nodiscard]] constexpr Index shorter() const { return std::min(a.rows.most, a.cols.most); }
 
-    // A working column has the right singular vector below it. Neighbours start 64 bytes apart in
-    // the banks.
+    // A column of Jacobi's has the right singular vector below it. Neighbours start 64 bytes apart
+    // in the banks.
     [[nodiscard]] constexpr Index height() const {
         return longer() + (vt.exists() ? shorter() : 0);
     }
@@ -189,7 +204,7 @@ struct BatchJacobi {
 
 template <Scalar T>
 struct BatchJob {
-    std::variant<BatchLuLeaf<T>, BatchQr<T>, BatchApplyQ<T>, BatchJacobi<T>> work;
+    std::variant<BatchLuLeaf<T>, BatchQr<T>, BatchApplyQ<T>, BatchSpectrum<T>> work;
     Members members;
     Index threads;  // that a member can keep busy
     Index scratch_bytes = 0;

@@ -18,6 +18,7 @@ struct OneLane {
 
     static constexpr int rank() { return 0; }
     static constexpr auto merged(auto value) { return value; }
+    static constexpr auto of_lane(auto value, int /*lane*/) { return value; }
 };
 
 struct LaneProduct {

@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "src/ops/entries/lanes.hpp"
+#include "src/ops/spectral/condensed.hpp"
 
 namespace gemmlib {
 
@@ -15,26 +16,52 @@ struct alignas(2 * sizeof(R)) SturmRow {
     R coupling;  // the square of the entry to its left
 };
 
+// Singular values are the upper half of the eigenvalues of the tridiagonal matrix that has a zero
+// diagonal, and beside it both of the bidiagonal's, interleaved (Golub and Kahan).
 template <std::floating_point R>
-struct Bisect : ByLanes<8> {
-    const SturmRow<R>* rows;
-    Index order;
-    Range wanted;  // in rising order
+struct WriteSturmRows : WritesOnly {
+    Condensed matrix;
+    SturmRow<R>* rows;
+
+    [[nodiscard]] constexpr Extent shape() const { return {matrix.columns(), 1}; }
+    constexpr void write(Index j, Index /*unused*/, Nothing) const {
+        const auto square = [](double x) { return static_cast<R>(x * x); };
+        const R coupling = j == 0 ? 0 : square(matrix.off_diagonal[j - 1]);
+        if (matrix.is_bidiagonal) {
+            rows[2 * j] = {0, coupling};
+            rows[2 * j + 1] = {0, square(matrix.diagonal[j])};
+        } else {
+            // The sum makes a zero positive, which a count would otherwise take as below zero.
+            rows[j] = {static_cast<R>(matrix.diagonal[j]) + 0, coupling};
+        }
+    }
+};
+
+// Eigenvalues rise, and singular values fall.
+template <std::floating_point R, int kCount>
+struct Bisect : ByLanes<kCount> {
+    Condensed matrix;
+    const SturmRow<R>* all_rows;
     R* values;
 
-    [[nodiscard]] constexpr Extent shape() const { return {wanted.size(), 1}; }
+    [[nodiscard]] constexpr Extent shape() const { return {matrix.columns(), 1}; }
 
     template <class Lanes>
-    GEMMLIB_HOST_DEVICE void write(Index i, Lanes lanes) const {
+    GEMMLIB_HOST_DEVICE void write(Index j, Lanes lanes) const {
         constexpr Rank kMost = std::bit_cast<Rank>(std::numeric_limits<R>::max());
+        const Index first = matrix.start_of(j);
+        const Index rows_each = matrix.is_bidiagonal ? 2 : 1;
+        const Index order = rows_each * matrix.order;
+        const Index place = matrix.is_bidiagonal ? order - 1 - (j - first) : j - first;
         Rank low = kSign - kMost;
         for (Rank step = 2 * kMost; step > 1;) {
             step = (step - 1) / (lanes.kSize + 1) + 1;
             const Rank mine = low + std::min(step * (lanes.rank() + 1), kSign + kMost - low);
-            const bool is_under = count_below(number_at(mine)) <= wanted.begin + i;
+            const bool is_under =
+                count_below(all_rows + rows_each * first, order, number_at(mine)) <= place;
             low = lanes.merged(Highest{is_under ? mine : low}).rank;
         }
-        if (lanes.rank() == 0) values[i] = number_at(low);
+        if (lanes.rank() == 0) values[j] = number_at(low);
     }
 
 private:
@@ -52,7 +79,7 @@ private:
     }
 
     // The negative pivots of A - x I. A zero pivot makes the next one infinite, which counts right.
-    [[nodiscard]] GEMMLIB_HOST_DEVICE Index count_below(R x) const {
+    GEMMLIB_HOST_DEVICE static Index count_below(const SturmRow<R>* rows, Index order, R x) {
         Index count = 0;
         R pivot = 1;
         SturmRow<R> next = rows[0];

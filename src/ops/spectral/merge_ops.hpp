@@ -1,192 +1,179 @@
-// The device's part of a level of divide and conquer, in the form of entry_ops.hpp. One operation
-// serves all the merges of a level: column j belongs to the merge of slot j, and rows count from
-// that merge's first.
+// The rest of a merge, after deflation: its roots, and the mixer that takes the halves' vectors to
+// its own. A column of the vectors has only the rows of its own part.
 #pragma once
 
-#include "src/ops/entries/entry_ops.hpp"
-#include "src/ops/spectral/secular.hpp"
+#include "gemmlib/types.h"
+#include "src/ops/spectral/deflation.hpp"
 
 namespace gemmlib {
 
-// A merge's first `kept` columns are mixed through the secular equation. The rest are deflated.
-struct Slot {
-    int begin;
-    int size;
-    int kept;
-    int rotations;
-    int source;  // the column that moves here
-    int pole;    // of that column, from the merge's first
-};
-
-// Moves one column's weight into another's.
-struct WeightRotation {
-    int kept;
-    int dropped;
-    double cosine;
-    double sine;
-    bool spares_left;  // singular vectors
-};
-
-// Each array has an entry for each column. A merge fills its part of one from the front.
-struct Level {
-    Index order;
-    Index largest;  // merge
-    bool is_singular;
-    const Slot* slots;
-    const WeightRotation* rotations;
-    const Pole* poles;
-    Root* roots;
-    double* exact_weights;
-    double* inverse_norms;
-
-    [[nodiscard]] constexpr Extent columns() const { return {order, 1}; }
-    [[nodiscard]] constexpr Extent entries() const { return {largest, order}; }
-    [[nodiscard]] constexpr bool is_kept(Index j) const { return rank_of(j) < slots[j].kept; }
-    [[nodiscard]] constexpr int rank_of(Index j) const {
-        return static_cast<int>(j) - slots[j].begin;
-    }
-    [[nodiscard]] constexpr Secular secular_of(Index j) const {
-        return {poles + slots[j].begin, slots[j].kept, is_singular};
-    }
-
-    // An entry of column j's vector, before it is normalized.
-    [[nodiscard]] constexpr double entry(Side side, int pole, Index j) const {
-        const Secular secular = secular_of(j);
-        const double right =
-            exact_weights[slots[j].begin + pole] / secular.distance(pole, roots[j]);
-        return side == Side::right ? right : pole == 0 ? -1 : right * secular.poles[pole].at;
-    }
-};
-
-struct FindRoots : ByLanes<32> {
+template <int kCount>
+struct FindRoots : ByLanes<kCount> {
     Level level;
 
-    [[nodiscard]] constexpr Extent shape() const { return level.columns(); }
+    [[nodiscard]] constexpr Extent shape() const { return level.each_column(); }
     template <class Lanes>
     GEMMLIB_HOST_DEVICE void write(Index j, Lanes lanes) const {
-        const Root root =
-            level.is_kept(j) ? level.secular_of(j).root(level.rank_of(j), lanes) : Root{};
-        if (lanes.rank() == 0) level.roots[j] = root;
+        const auto [begin, size, pole] = level.columns[j];
+        if (pole == MergedColumn::kDeflated) return;
+        const Secular secular = level.secular_at(begin);
+        const Root root = secular.root(pole, lanes);
+        if (lanes.rank() != 0) return;
+        level.roots[begin + pole] = root;
+        level.values[j] = std::ldexp(secular.value(root), level.summaries[begin].exponent);
     }
 };
 
-struct FindExactWeights : ByLanes<32> {
+template <int kCount>
+struct FindExactWeights : ByLanes<kCount> {
     Level level;
 
-    [[nodiscard]] constexpr Extent shape() const { return level.columns(); }
+    [[nodiscard]] constexpr Extent shape() const { return level.each_column(); }
     template <class Lanes>
     GEMMLIB_HOST_DEVICE void write(Index j, Lanes lanes) const {
-        if (!level.is_kept(j)) return;
-        const double weight = level.secular_of(j).exact_weight(
-            level.rank_of(j), level.roots + level.slots[j].begin, lanes);
-        if (lanes.rank() == 0) level.exact_weights[j] = weight;
+        const auto [begin, size, pole] = level.columns[j];
+        if (pole == MergedColumn::kDeflated) return;
+        const double weight =
+            level.secular_at(begin).exact_weight(pole, level.roots + begin, lanes);
+        if (lanes.rank() == 0) level.exact_weights[begin + pole] = weight;
     }
 };
 
-struct MeasureMergeVectors : ByLanes<32> {
+template <int kCount>
+struct MeasureMixer : ByLanes<kCount> {
     Level level;
     Side side;
 
-    [[nodiscard]] constexpr Extent shape() const { return level.columns(); }
+    [[nodiscard]] constexpr Extent shape() const { return level.each_column(); }
     template <class Lanes>
     GEMMLIB_HOST_DEVICE void write(Index j, Lanes lanes) const {
-        if (!level.is_kept(j)) return;
+        const auto [begin, size, root] = level.columns[j];
+        if (root == MergedColumn::kDeflated) return;
         Sums<double, 1> squares;
-        for (int pole = lanes.rank(); pole < level.slots[j].kept; pole += lanes.kSize) {
-            const double entry = level.entry(side, pole, j);
+        for (int pole = lanes.rank(); pole < level.summaries[begin].poles; pole += lanes.kSize) {
+            const double entry = level.entry(side, begin, pole, root);
             squares.at[0] += entry * entry;
         }
         squares = lanes.merged(squares);
-        if (lanes.rank() == 0) level.inverse_norms[j] = 1 / std::sqrt(squares.at[0]);
+        if (lanes.rank() == 0) level.inverse_norms[begin + root] = 1 / std::sqrt(squares.at[0]);
     }
 };
 
-// With rows in the order of the slots.
+// The mixer is stored transposed: entry (i, j) is the share of old column j in the merge's new
+// column i. The host never learns what was deflated, so those columns get a 1 like any other share.
 template <std::floating_point R>
-struct WriteMergeVectors : WritesOnly {
+struct WriteMixer : WritesOnly {
     Level level;
     Side side;
-    DeviceMatrix<R> target;
+    DeviceMatrix<R> mixer;
 
-    [[nodiscard]] constexpr Extent shape() const { return level.entries(); }
+    [[nodiscard]] constexpr Extent shape() const { return {mixer.rows, mixer.cols}; }
     constexpr void write(Index i, Index j, Nothing) const {
-        if (!level.is_kept(j) || i >= level.slots[j].kept) return;
-        const int pole = level.slots[level.slots[j].begin + i].pole;
-        target(i, j) = static_cast<R>(level.entry(side, pole, j) * level.inverse_norms[j]);
-    }
-};
-
-// A thread takes a row through all its merge's rotations.
-template <std::floating_point R>
-struct RotateWeights : WritesOnly {
-    Level level;
-    Side side;
-    DeviceMatrix<R> vectors;
-
-    [[nodiscard]] constexpr Extent shape() const { return level.columns(); }
-    constexpr void write(Index i, Index /*unused*/, Nothing) const {
-        const Slot slot = level.slots[i];
-        for (int turn = 0; turn < slot.rotations; ++turn) {
-            const auto [kept, dropped, cosine, sine, spares_left] =
-                level.rotations[slot.begin + turn];
-            if (spares_left && side == Side::left) continue;
-            const double x = vectors(i, kept);
-            const double y = vectors(i, dropped);
-            vectors(i, kept) = static_cast<R>(cosine * x + sine * y);
-            vectors(i, dropped) = static_cast<R>(cosine * y - sine * x);
+        const auto [begin, size, pole] = level.columns[j];
+        if (i >= size) return;
+        const int root = level.columns[begin + i].pole;
+        if (pole == MergedColumn::kDeflated || root == MergedColumn::kDeflated) {
+            mixer(i, j) = begin + i == j ? 1 : 0;
+        } else {
+            mixer(i, j) = static_cast<R>(level.entry(side, begin, pole, root) *
+                                         level.inverse_norms[begin + root]);
         }
     }
 };
 
-// Copies each slot's column out of the vectors; or a deflated one back, to the slot's own place.
+// A thread takes one new column back through all its merge's rotations.
 template <std::floating_point R>
-struct MoveToSlots {
+struct RotateMixer : WritesOnly {
     Level level;
-    DeviceMatrix<R> vectors;
-    DeviceMatrix<R> slotted;
-    bool goes_back;
+    Side side;
+    DeviceMatrix<R> mixer;
 
-    [[nodiscard]] constexpr Extent shape() const { return level.entries(); }
-    [[nodiscard]] constexpr bool moves(Index i, Index j) const {
-        return i < level.slots[j].size && !(goes_back && level.is_kept(j));
-    }
-    [[nodiscard]] constexpr R read(Index i, Index j) const {
-        if (!moves(i, j)) return 0;
-        return goes_back ? slotted(i, j) : vectors(level.slots[j].begin + i, level.slots[j].source);
-    }
-    constexpr void write(Index i, Index j, R entry) const {
-        if (moves(i, j)) (goes_back ? vectors(level.slots[j].begin + i, j) : slotted(i, j)) = entry;
-    }
-};
-
-// A vector's entries in its merge's first and last rows, which give the next level its weights.
-struct Ends {
-    double first;
-    double last;
-};
-
-template <std::floating_point R>
-struct ReadEnds : WritesOnly {
-    Level level;
-    DeviceMatrix<const R> vectors;
-    Ends* ends;
-
-    [[nodiscard]] constexpr Extent shape() const { return level.columns(); }
+    [[nodiscard]] constexpr Extent shape() const { return level.each_column(); }
     constexpr void write(Index j, Index /*unused*/, Nothing) const {
-        const Slot slot = level.slots[j];
-        ends[j] = {vectors(slot.begin, j), vectors(slot.begin + slot.size - 1, j)};
+        const int begin = level.columns[j].begin;
+        for (int turn = level.summaries[begin].rotations - 1; turn >= 0; --turn) {
+            const auto [kept, dropped, cosine, sine, spares_left] = level.rotations[begin + turn];
+            if (spares_left && side == Side::left) continue;
+            const double x = mixer(j - begin, kept);
+            const double y = mixer(j - begin, dropped);
+            mixer(j - begin, kept) = static_cast<R>(cosine * x - sine * y);
+            mixer(j - begin, dropped) = static_cast<R>(cosine * y + sine * x);
+        }
     }
 };
 
-// Picks columns of the finished vectors, in the driver's type.
+// merged = vectors mixer^T, for the rows of one half.
+template <std::floating_point R>
+struct MergeProduct {
+    DeviceMatrix<R> vectors;
+    DeviceMatrix<R> mixer;
+    DeviceMatrix<R> merged;
+
+    [[nodiscard]] constexpr MergeProduct of_half(Partition halves, int which) const {
+        const Range half = halves[which];
+        const Range whole = halves.merged()[which / 2];
+        return {vectors.block({0, half.size()}, half), mixer.block({0, whole.size()}, half),
+                merged.block(half.moved(-whole.begin), whole)};
+    }
+};
+
+// Makes a batch of the products of all halves.
+template <std::floating_point R>
+struct ListMergeProducts : WritesOnly {
+    MergeProduct<R> all;
+    Partition halves;
+    Index count;
+    R** pointers;        // three lists
+    magma_int_t* sizes;  // of the halves, and then of their merges
+
+    [[nodiscard]] constexpr Extent shape() const { return {count, 1}; }
+    constexpr void write(Index which, Index /*unused*/, Nothing) const {
+        const MergeProduct<R> product = all.of_half(halves, static_cast<int>(which));
+        pointers[which] = product.vectors.data;
+        pointers[count + which] = product.mixer.data;
+        pointers[2 * count + which] = product.merged.data;
+        sizes[which] = static_cast<magma_int_t>(product.merged.rows);
+        sizes[count + which] = static_cast<magma_int_t>(product.merged.cols);
+    }
+};
+
+// Eigenvalues rise, and singular values fall.
+template <std::floating_point R, int kCount>
+struct SortValues : ByLanes<kCount> {
+    Condensed matrix;
+    const double* values;
+    R* sorted;
+    int* columns;  // where each one's vectors are
+
+    [[nodiscard]] constexpr Extent shape() const { return {matrix.columns(), 1}; }
+    template <class Lanes>
+    GEMMLIB_HOST_DEVICE void write(Index j, Lanes lanes) const {
+        const int first = matrix.start_of(j);
+        const int place = place_among(
+            {first, first + matrix.order}, j,
+            [&](Index i) { return matrix.is_bidiagonal ? -values[i] : values[i]; }, lanes);
+        if (lanes.rank() != 0) return;
+        sorted[first + place] = static_cast<R>(values[j]);
+        columns[first + place] = static_cast<int>(j);
+    }
+};
+
+// Picks each member's wanted vectors, in the driver's type, and fills up with the identity.
 template <Scalar T>
 struct PickColumns {
     Strided<const Real<T>> vectors;
     const int* columns;
-    Strided<T> target;
+    Range wanted;
+    Strided<T> target;  // the members side by side
+    int width;          // of each
 
     [[nodiscard]] constexpr Extent shape() const { return {target.rows, target.cols}; }
-    [[nodiscard]] constexpr Real<T> read(Index i, Index j) const { return vectors(i, columns[j]); }
+    [[nodiscard]] constexpr Real<T> read(Index i, Index j) const {
+        const int member = static_cast<int>(j) / width;
+        const int k = static_cast<int>(j) % width;
+        if (i >= vectors.rows || k >= wanted.size()) return i == k && k >= wanted.size() ? 1 : 0;
+        return vectors(i, columns[member * vectors.rows + wanted.begin + k]);
+    }
     constexpr void write(Index i, Index j, Real<T> entry) const { target.set(i, j, entry); }
 };
 

@@ -1,5 +1,5 @@
 // The kernels of the eigenvalue and singular value drivers. Their arguments are defined in
-// chase.hpp and spectral_ops.hpp.
+// chase.hpp, one_stage.hpp and spectral_ops.hpp.
 #pragma once
 
 #include "src/core/scalar.hpp"
@@ -11,12 +11,15 @@ namespace gemmlib {
 template <Scalar T>
 struct BulgeChase;
 template <Scalar T>
+struct OneStage;
+template <Scalar T>
 struct SpectralOp;
 
 template <Scalar T>
 struct SpectralKernels {
     void (*chase)(magma_queue&, const BulgeChase<T>&) = nullptr;
     void (*apply)(magma_queue&, const SpectralOp<T>&) = nullptr;
+    void (*one_stage)(magma_queue&, const OneStage<T>&) = nullptr;  // the cpu target lacks it
 };
 
 }  // namespace gemmlib

@@ -58,6 +58,29 @@ std::function<void()> cusolver_hegvd(magma_queue_t queue, int type, bool wants_v
 }
 
 template <Scalar T>
+std::function<void()> cusolver_heev_batched([[maybe_unused]] magma_queue_t queue,
+                                            [[maybe_unused]] Uplo uplo,
+                                            [[maybe_unused]] DeviceMatrix<T> a,
+                                            [[maybe_unused]] Real<T>* values,
+                                            [[maybe_unused]] magma_int_t* info,
+                                            [[maybe_unused]] Index count) {
+#if CUSOLVER_VERSION >= 11701
+    const auto call = [=, solver = solver_on(queue)](auto routine, auto... rest) {
+        return routine(solver, nullptr, mode_of(true), fill_mode(uplo), a.rows, kType<T>, a.data,
+                       a.ld, kType<Real<T>>, values, kType<T>, rest..., count);
+    };
+    const auto work = Work::as_asked(
+        [&](auto... sizes) { return call(cusolverDnXsyevBatched_bufferSize, sizes...); });
+    return [=] {
+        check(call(cusolverDnXsyevBatched, work->device.data, work->device_bytes, work->host.data(),
+                   work->host_bytes, reinterpret_cast<int*>(info)));
+    };
+#else
+    throw std::runtime_error("cuSOLVER has syevBatched from CUDA 12.6 on; use --peer none");
+#endif
+}
+
+template <Scalar T>
 std::function<void()> cusolver_gesvdp(magma_queue_t queue, DeviceMatrix<T> a, Real<T>* values,
                                       DeviceMatrix<T> u, DeviceMatrix<T> v_adjoint) {
     using R = Real<T>;
@@ -116,6 +139,8 @@ std::function<void()> cusolver_geev([[maybe_unused]] magma_queue_t queue,
 #define INSTANTIATE(T)                                                                             \
     template std::function<void()> cusolver_geev(magma_queue_t, DeviceMatrix<T>, T*, Real<T>*,     \
                                                  DeviceMatrix<T>);                                 \
+    template std::function<void()> cusolver_heev_batched(magma_queue_t, Uplo, DeviceMatrix<T>,     \
+                                                         Real<T>*, magma_int_t*, Index);           \
     template std::function<void()> cusolver_hegvd(magma_queue_t, int, bool, Uplo, DeviceMatrix<T>, \
                                                   DeviceMatrix<T>, Real<T>*);                      \
     template std::function<void()> cusolver_gesvdp(magma_queue_t, DeviceMatrix<T>, Real<T>*,       \

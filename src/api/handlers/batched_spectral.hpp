@@ -1,0 +1,89 @@
+// Handlers for the batched eigenvalue problems and SVD. Each run_ function serves a form with
+// pointer arrays and a strided one.
+#pragma once
+
+#include "src/api/handlers/batched_lapack.hpp"
+#include "src/api/handlers/hermitian.hpp"
+#include "src/lapack/spectral/batches.hpp"
+
+namespace gemmlib::api {
+
+template <Scalar T>
+void run_heev(Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, Int n, Given<T> a, Given<Real<T>> w,
+              Infos info, Int count, Queue& queue) {
+    const auto [has_vectors, stored, order, members] =
+        std::tuple{wants_vectors(job), uplo(triangle), size(n), size(count)};
+    const Batch<T> matrices = a.matrices(order, order, members);
+    batched::decompose<T>(queue,
+                          {matrices.as_const(),
+                           DiagonalBand::triangle(stored),
+                           w.matrices(order, 1, members),
+                           has_vectors ? matrices : Batch<T>{},
+                           {},
+                           array(info, members)},
+                          members);
+}
+
+template <Scalar T>
+void heev_batched(Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, Int n, Pointers<T> a, Int lda,
+                  Pointers<Real<T>> w, Infos info, Int count, Queue& queue) {
+    run_heev<T>(job, triangle, n, {a, lda}, w, info, count, queue);
+}
+
+template <Scalar T>
+void heev_strided(Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, Int n, Arg<T*> a, Int lda,
+                  Int stride_a, Arg<Real<T>*> w, Int stride_w, Infos info, Int count,
+                  Queue& queue) {
+    run_heev<T>(job, triangle, n, {a, lda, stride_a}, {w, {}, stride_w}, info, count, queue);
+}
+
+template <Scalar T>
+void hegv_strided(Int type, Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, Int n, Arg<T*> a,
+                  Int lda, Int stride_a, Arg<T*> b, Int ldb, Int stride_b, Arg<Real<T>*> w,
+                  Int stride_w, Infos info, Int count, Queue& queue) {
+    const auto [kind, has_vectors, stored, order, members] =
+        std::tuple{pencil(type), wants_vectors(job), uplo(triangle), size(n), size(count)};
+    const Batch<T> matrices = Given<T>(a, lda, stride_a).matrices(order, order, members);
+    const Batch<T> definite = Given<T>(b, ldb, stride_b).matrices(order, order, members);
+    batched::hegv<T>(queue, kind, stored,
+                     {matrices.as_const(),
+                      DiagonalBand::triangle(stored),
+                      Given<Real<T>>(w, {}, stride_w).matrices(order, 1, members),
+                      has_vectors ? matrices : Batch<T>{},
+                      {},
+                      array(info, members)},
+                     definite, members);
+}
+
+template <Scalar T>
+void run_gesvd(Arg<magma_vec_t> job, Int m, Int n, Given<const T> a, Given<Real<T>> s, Given<T> u,
+               Given<T> vt, Infos info, Int count, Queue& queue) {
+    const auto [has_vectors, rows, cols, members] =
+        std::tuple{wants_vectors(job), size(m), size(n), size(count)};
+    const Index values = std::min(rows, cols);
+    batched::decompose<T>(queue,
+                          {a.matrices(rows, cols, members),
+                           {},
+                           s.matrices(values, 1, members),
+                           has_vectors ? u.matrices(rows, values, members) : Batch<T>{},
+                           has_vectors ? vt.matrices(values, cols, members) : Batch<T>{},
+                           array(info, members)},
+                          members);
+}
+
+template <Scalar T>
+void gesvd_batched(Arg<magma_vec_t> job, Int m, Int n, Pointers<const T> a, Int lda,
+                   Pointers<Real<T>> s, Pointers<T> u, Int ldu, Pointers<T> vt, Int ldvt,
+                   Infos info, Int count, Queue& queue) {
+    run_gesvd<T>(job, m, n, {a, lda}, s, {u, ldu}, {vt, ldvt}, info, count, queue);
+}
+
+template <Scalar T>
+void gesvd_strided(Arg<magma_vec_t> job, Int m, Int n, Arg<const T*> a, Int lda, Int stride_a,
+                   Arg<Real<T>*> s, Int stride_s, Arg<T*> u, Int ldu, Int stride_u, Arg<T*> vt,
+                   Int ldvt, Int stride_vt, Infos info, Int count, Queue& queue) {
+    run_gesvd<T>(job, m, n, {a, lda, stride_a}, {s, {}, stride_s}, {u, ldu, stride_u},
+                 {vt, ldvt, stride_vt}, info, count, queue);
+}
+
+}  // namespace gemmlib::api
