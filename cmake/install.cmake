@@ -6,8 +6,9 @@ set(fortran_folder include/gemmlib/fortran)
 set(testing_folder lib/${library_name}/testing)
 set(staged ${PROJECT_BINARY_DIR}/staged)
 
-function(stage_pkg_config name version)
-    list(TRANSFORM ARGN APPEND " " OUTPUT_VARIABLE more_libraries)
+function(stage_pkg_config name version libraries)
+    set(requirements ${ARGN})
+    list(TRANSFORM requirements PREPEND "\nRequires: ")
     list(TRANSFORM integer_definition PREPEND " -D")
     configure_file(${PROJECT_SOURCE_DIR}/cmake/library.pc.in ${staged}/${name}.pc @ONLY)
 endfunction()
@@ -28,8 +29,8 @@ install(EXPORT gemmlib NAMESPACE gemmlib:: FILE ${library_name}Config.cmake DEST
 write_basic_package_version_file(${staged}/${library_name}ConfigVersion.cmake
     COMPATIBILITY AnyNewerVersion)
 install(FILES ${staged}/${library_name}ConfigVersion.cmake DESTINATION ${cmake_folder})
-stage_pkg_config(${library_name} ${PROJECT_VERSION})
-stage_pkg_config(${library_name}_lattice ${PROJECT_VERSION} -l${library_name}_lattice)
+stage_pkg_config(${library_name} ${PROJECT_VERSION} -l${library_name})
+stage_pkg_config(${library_name}_lattice ${PROJECT_VERSION} "-l${library_name}_lattice -l${library_name}")
 install(FILES ${staged}/${library_name}.pc ${staged}/${library_name}_lattice.pc DESTINATION lib/pkgconfig)
 
 install(PROGRAMS tools/gemmlib-check DESTINATION bin)
@@ -49,9 +50,13 @@ endif()
 
 # `make install-magma` adds the names that build systems look for MAGMA by.
 set(as_magma COMPONENT magma EXCLUDE_FROM_ALL)
-stage_link(libmagma.so lib${library_name}.so.${PROJECT_VERSION_MAJOR})
-install(FILES ${staged}/libmagma.so DESTINATION lib ${as_magma})
-stage_pkg_config(magma 2.9.0)
+# Some of them link MAGMA's sparse library though they call nothing in it.
+foreach(link libmagma.so libmagma_sparse.so)
+    stage_link(${link} lib${library_name}.so.${PROJECT_VERSION_MAJOR})
+    install(FILES ${staged}/${link} DESTINATION lib ${as_magma})
+endforeach()
+# MAGMA's programs get their LAPACK from this file, and some parse its Libs for just -lmagma.
+stage_pkg_config(magma 2.9.0 -lmagma openblas${bits})
 install(FILES ${staged}/magma.pc DESTINATION lib/pkgconfig ${as_magma})
 file(GLOB headers RELATIVE ${PROJECT_SOURCE_DIR}/include/magma include/magma/*.h)
 foreach(header ${headers})

@@ -399,3 +399,15 @@ subroutine magmablas_clag2z(m, n, dA, ldda, dB, lddb, queue, &
     integer(magma_int_t), value :: m, n, ldda, lddb
     type(c_ptr), value :: dA, dB, queue
 end subroutine
+subroutine magmablas_slag2h(m, n, dA, ldda, dB, lddb, info, &
+        queue) bind(c, name='magmablas_slag2h')
+    import
+    integer(magma_int_t), intent(out) :: info
+    integer(magma_int_t), value :: m, n, ldda, lddb
+    type(c_ptr), value :: dA, dB, queue
+end subroutine
+subroutine magmablas_hlag2s(m, n, dA, ldda, dB, lddb, queue) bind(c, name='magmablas_hlag2s')
+    import
+    integer(magma_int_t), value :: m, n, ldda, lddb
+    type(c_ptr), value :: dA, dB, queue
+end subroutine

@@ -429,3 +429,157 @@ subroutine magmablas_ztranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, 
     integer(magma_int_t), value :: m, n, ldda, lddat, batchCount
     type(c_ptr), value :: dA_array, dAT_array, queue
 end subroutine
+subroutine magmablas_ssymm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(c, name='magmablas_ssymm_batched')
+    import
+    integer(c_int), value :: side, uplo
+    integer(magma_int_t), value :: m, n, ldda, lddb, lddc, batchCount
+    real(c_float), value :: alpha, beta
+    type(c_ptr), value :: dA_array, dB_array, dC_array, queue
+end subroutine
+subroutine magmablas_dsymm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(c, name='magmablas_dsymm_batched')
+    import
+    integer(c_int), value :: side, uplo
+    integer(magma_int_t), value :: m, n, ldda, lddb, lddc, batchCount
+    real(c_double), value :: alpha, beta
+    type(c_ptr), value :: dA_array, dB_array, dC_array, queue
+end subroutine
+subroutine magmablas_chemm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(c, name='magmablas_chemm_batched')
+    import
+    complex(c_float_complex), value :: alpha, beta
+    integer(c_int), value :: side, uplo
+    integer(magma_int_t), value :: m, n, ldda, lddb, lddc, batchCount
+    type(c_ptr), value :: dA_array, dB_array, dC_array, queue
+end subroutine
+subroutine magmablas_zhemm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(c, name='magmablas_zhemm_batched')
+    import
+    complex(c_double_complex), value :: alpha, beta
+    integer(c_int), value :: side, uplo
+    integer(magma_int_t), value :: m, n, ldda, lddb, lddc, batchCount
+    type(c_ptr), value :: dA_array, dB_array, dC_array, queue
+end subroutine
+subroutine magmablas_ssyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablas_ssyr2k_batched')
+    import
+    integer(c_int), value :: uplo, trans
+    integer(magma_int_t), value :: n, k, ldda, lddb, lddc, batchCount
+    real(c_float), value :: alpha, beta
+    type(c_ptr), value :: dA_array, dB_array, dC_array, queue
+end subroutine
+subroutine magmablas_dsyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablas_dsyr2k_batched')
+    import
+    integer(c_int), value :: uplo, trans
+    integer(magma_int_t), value :: n, k, ldda, lddb, lddc, batchCount
+    real(c_double), value :: alpha, beta
+    type(c_ptr), value :: dA_array, dB_array, dC_array, queue
+end subroutine
+subroutine magmablas_cher2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablas_cher2k_batched')
+    import
+    complex(c_float_complex), value :: alpha
+    integer(c_int), value :: uplo, trans
+    integer(magma_int_t), value :: n, k, ldda, lddb, lddc, batchCount
+    real(c_float), value :: beta
+    type(c_ptr), value :: dA_array, dB_array, dC_array, queue
+end subroutine
+subroutine magmablas_zher2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablas_zher2k_batched')
+    import
+    complex(c_double_complex), value :: alpha
+    integer(c_int), value :: uplo, trans
+    integer(magma_int_t), value :: n, k, ldda, lddb, lddc, batchCount
+    real(c_double), value :: beta
+    type(c_ptr), value :: dA_array, dB_array, dC_array, queue
+end subroutine
+subroutine magmablas_ssymv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+        incy, batchCount, queue) bind(c, name='magmablas_ssymv_batched')
+    import
+    integer(c_int), value :: uplo
+    integer(magma_int_t), value :: n, ldda, incx, incy, batchCount
+    real(c_float), value :: alpha, beta
+    type(c_ptr), value :: dA_array, dx_array, dy_array, queue
+end subroutine
+subroutine magmablas_dsymv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+        incy, batchCount, queue) bind(c, name='magmablas_dsymv_batched')
+    import
+    integer(c_int), value :: uplo
+    integer(magma_int_t), value :: n, ldda, incx, incy, batchCount
+    real(c_double), value :: alpha, beta
+    type(c_ptr), value :: dA_array, dx_array, dy_array, queue
+end subroutine
+subroutine magmablas_chemv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+        incy, batchCount, queue) bind(c, name='magmablas_chemv_batched')
+    import
+    complex(c_float_complex), value :: alpha, beta
+    integer(c_int), value :: uplo
+    integer(magma_int_t), value :: n, ldda, incx, incy, batchCount
+    type(c_ptr), value :: dA_array, dx_array, dy_array, queue
+end subroutine
+subroutine magmablas_zhemv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+        incy, batchCount, queue) bind(c, name='magmablas_zhemv_batched')
+    import
+    complex(c_double_complex), value :: alpha, beta
+    integer(c_int), value :: uplo
+    integer(magma_int_t), value :: n, ldda, incx, incy, batchCount
+    type(c_ptr), value :: dA_array, dx_array, dy_array, queue
+end subroutine
+subroutine magmablas_strsv_batched(uplo, trans, diag, n, dA_array, ldda, db_array, incb, &
+        batchCount, queue) bind(c, name='magmablas_strsv_batched')
+    import
+    integer(c_int), value :: uplo, trans, diag
+    integer(magma_int_t), value :: n, ldda, incb, batchCount
+    type(c_ptr), value :: dA_array, db_array, queue
+end subroutine
+subroutine magmablas_dtrsv_batched(uplo, trans, diag, n, dA_array, ldda, db_array, incb, &
+        batchCount, queue) bind(c, name='magmablas_dtrsv_batched')
+    import
+    integer(c_int), value :: uplo, trans, diag
+    integer(magma_int_t), value :: n, ldda, incb, batchCount
+    type(c_ptr), value :: dA_array, db_array, queue
+end subroutine
+subroutine magmablas_ctrsv_batched(uplo, trans, diag, n, dA_array, ldda, db_array, incb, &
+        batchCount, queue) bind(c, name='magmablas_ctrsv_batched')
+    import
+    integer(c_int), value :: uplo, trans, diag
+    integer(magma_int_t), value :: n, ldda, incb, batchCount
+    type(c_ptr), value :: dA_array, db_array, queue
+end subroutine
+subroutine magmablas_ztrsv_batched(uplo, trans, diag, n, dA_array, ldda, db_array, incb, &
+        batchCount, queue) bind(c, name='magmablas_ztrsv_batched')
+    import
+    integer(c_int), value :: uplo, trans, diag
+    integer(magma_int_t), value :: n, ldda, incb, batchCount
+    type(c_ptr), value :: dA_array, db_array, queue
+end subroutine
+subroutine magmablas_sgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(c, name='magmablas_sgeadd_batched')
+    import
+    integer(magma_int_t), value :: m, n, ldda, lddb, batchCount
+    real(c_float), value :: alpha
+    type(c_ptr), value :: dA_array, dB_array, queue
+end subroutine
+subroutine magmablas_dgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(c, name='magmablas_dgeadd_batched')
+    import
+    integer(magma_int_t), value :: m, n, ldda, lddb, batchCount
+    real(c_double), value :: alpha
+    type(c_ptr), value :: dA_array, dB_array, queue
+end subroutine
+subroutine magmablas_cgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(c, name='magmablas_cgeadd_batched')
+    import
+    complex(c_float_complex), value :: alpha
+    integer(magma_int_t), value :: m, n, ldda, lddb, batchCount
+    type(c_ptr), value :: dA_array, dB_array, queue
+end subroutine
+subroutine magmablas_zgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(c, name='magmablas_zgeadd_batched')
+    import
+    complex(c_double_complex), value :: alpha
+    integer(magma_int_t), value :: m, n, ldda, lddb, batchCount
+    type(c_ptr), value :: dA_array, dB_array, queue
+end subroutine

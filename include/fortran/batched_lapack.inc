@@ -587,3 +587,59 @@ subroutine gemmlib_zgels_batched_strided(trans, m, n, nrhs, dA, ldda, strideA, d
     integer(magma_int_t), value :: m, n, nrhs, ldda, strideA, lddb, strideB, batchCount
     type(c_ptr), value :: dA, dB, info_array, queue
 end subroutine
+subroutine magma_sgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+        batchCount, queue) bind(c, name='magma_sgesv_nopiv_batched')
+    import
+    integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
+    type(c_ptr), value :: dA_array, dB_array, info_array, queue
+end subroutine
+subroutine magma_dgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+        batchCount, queue) bind(c, name='magma_dgesv_nopiv_batched')
+    import
+    integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
+    type(c_ptr), value :: dA_array, dB_array, info_array, queue
+end subroutine
+subroutine magma_cgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+        batchCount, queue) bind(c, name='magma_cgesv_nopiv_batched')
+    import
+    integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
+    type(c_ptr), value :: dA_array, dB_array, info_array, queue
+end subroutine
+subroutine magma_zgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+        batchCount, queue) bind(c, name='magma_zgesv_nopiv_batched')
+    import
+    integer(magma_int_t), value :: n, nrhs, ldda, lddb, batchCount
+    type(c_ptr), value :: dA_array, dB_array, info_array, queue
+end subroutine
+subroutine magma_sormqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, &
+        work, lwork, info_array, batchCount, queue) bind(c, name='magma_sormqr_batched')
+    import
+    integer(c_int), value :: side, trans
+    integer(c_long_long), intent(inout) :: lwork
+    integer(magma_int_t), value :: m, n, k, ldda, lddc, batchCount
+    type(c_ptr), value :: dA_array, dtau_array, dC_array, work, info_array, queue
+end subroutine
+subroutine magma_dormqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, &
+        work, lwork, info_array, batchCount, queue) bind(c, name='magma_dormqr_batched')
+    import
+    integer(c_int), value :: side, trans
+    integer(c_long_long), intent(inout) :: lwork
+    integer(magma_int_t), value :: m, n, k, ldda, lddc, batchCount
+    type(c_ptr), value :: dA_array, dtau_array, dC_array, work, info_array, queue
+end subroutine
+subroutine magma_cunmqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, &
+        work, lwork, info_array, batchCount, queue) bind(c, name='magma_cunmqr_batched')
+    import
+    integer(c_int), value :: side, trans
+    integer(c_long_long), intent(inout) :: lwork
+    integer(magma_int_t), value :: m, n, k, ldda, lddc, batchCount
+    type(c_ptr), value :: dA_array, dtau_array, dC_array, work, info_array, queue
+end subroutine
+subroutine magma_zunmqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, &
+        work, lwork, info_array, batchCount, queue) bind(c, name='magma_zunmqr_batched')
+    import
+    integer(c_int), value :: side, trans
+    integer(c_long_long), intent(inout) :: lwork
+    integer(magma_int_t), value :: m, n, k, ldda, lddc, batchCount
+    type(c_ptr), value :: dA_array, dtau_array, dC_array, work, info_array, queue
+end subroutine

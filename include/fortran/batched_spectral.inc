@@ -151,3 +151,67 @@ subroutine gemmlib_zgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, dS, str
         batchCount
     type(c_ptr), value :: dA, dS, dU, dVT, info_array, queue
 end subroutine
+subroutine magma_sgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, info_array, batchCount, queue) bind(c, name='magma_sgesvj_batched')
+    import
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int_t), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, info_array, queue
+end subroutine
+subroutine magma_dgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, info_array, batchCount, queue) bind(c, name='magma_dgesvj_batched')
+    import
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int_t), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, info_array, queue
+end subroutine
+subroutine magma_cgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, info_array, batchCount, queue) bind(c, name='magma_cgesvj_batched')
+    import
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int_t), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, info_array, queue
+end subroutine
+subroutine magma_zgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, info_array, batchCount, queue) bind(c, name='magma_zgesvj_batched')
+    import
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int_t), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, info_array, queue
+end subroutine
+subroutine magma_sgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, info_array, batchCount, &
+        queue) bind(c, name='magma_sgesvj_batched_strided')
+    import
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, &
+        batchCount
+    type(c_ptr), value :: dA, dS, dU, dV, info_array, queue
+end subroutine
+subroutine magma_dgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, info_array, batchCount, &
+        queue) bind(c, name='magma_dgesvj_batched_strided')
+    import
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, &
+        batchCount
+    type(c_ptr), value :: dA, dS, dU, dV, info_array, queue
+end subroutine
+subroutine magma_cgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, info_array, batchCount, &
+        queue) bind(c, name='magma_cgesvj_batched_strided')
+    import
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, &
+        batchCount
+    type(c_ptr), value :: dA, dS, dU, dV, info_array, queue
+end subroutine
+subroutine magma_zgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, info_array, batchCount, &
+        queue) bind(c, name='magma_zgesvj_batched_strided')
+    import
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int_t), value :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, &
+        batchCount
+    type(c_ptr), value :: dA, dS, dU, dV, info_array, queue
+end subroutine

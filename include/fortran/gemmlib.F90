@@ -35,6 +35,21 @@ module gemmlib
     integer(c_int), parameter :: MagmaRealInfNorm = 176
     integer(c_int), parameter :: MagmaMaxNorm = 177
     integer(c_int), parameter :: MagmaRealMaxNorm = 178
+    integer(c_int), parameter :: MagmaDistUniform = 201
+    integer(c_int), parameter :: MagmaDistSymmetric = 202
+    integer(c_int), parameter :: MagmaDistNormal = 203
+    integer(c_int), parameter :: MagmaHermGeev = 241
+    integer(c_int), parameter :: MagmaHermPoev = 242
+    integer(c_int), parameter :: MagmaNonsymPosv = 243
+    integer(c_int), parameter :: MagmaSymPosv = 244
+    integer(c_int), parameter :: MagmaNoPacking = 291
+    integer(c_int), parameter :: MagmaPackSubdiag = 292
+    integer(c_int), parameter :: MagmaPackSupdiag = 293
+    integer(c_int), parameter :: MagmaPackColumn = 294
+    integer(c_int), parameter :: MagmaPackRow = 295
+    integer(c_int), parameter :: MagmaPackLowerBand = 296
+    integer(c_int), parameter :: MagmaPackUpeprBand = 297
+    integer(c_int), parameter :: MagmaPackAll = 298
     integer(c_int), parameter :: MagmaNoVec = 301
     integer(c_int), parameter :: MagmaVec = 302
     integer(c_int), parameter :: MagmaIVec = 303
@@ -111,6 +126,7 @@ module gemmlib
         include 'copies.inc'
         include 'fused.inc'
         include 'gemm.inc'
+        include 'helpers.inc'
         include 'hermitian.inc'
         include 'indefinite.inc'
         include 'lu.inc'
@@ -121,6 +137,7 @@ module gemmlib
         include 'pointers.inc'
         include 'qr.inc'
         include 'queues.inc'
+        include 'reductions.inc'
         include 'runtime.inc'
         include 'several_gpus.inc'
         include 'svd.inc'

@@ -52,6 +52,21 @@ module magma
     character, parameter :: MagmaBackward = 'b'
     character, parameter :: MagmaColumnwise = 'c'
     character, parameter :: MagmaRowwise = 'r'
+    character, parameter :: MagmaDistUniform = 'u'
+    character, parameter :: MagmaDistSymmetric = 's'
+    character, parameter :: MagmaDistNormal = 'n'
+    character, parameter :: MagmaHermGeev = 'h'
+    character, parameter :: MagmaHermPoev = 'p'
+    character, parameter :: MagmaNonsymPosv = 'n'
+    character, parameter :: MagmaSymPosv = 's'
+    character, parameter :: MagmaNoPacking = 'n'
+    character, parameter :: MagmaPackSubdiag = 'u'
+    character, parameter :: MagmaPackSupdiag = 'l'
+    character, parameter :: MagmaPackColumn = 'c'
+    character, parameter :: MagmaPackRow = 'r'
+    character, parameter :: MagmaPackLowerBand = 'b'
+    character, parameter :: MagmaPackUpeprBand = 'q'
+    character, parameter :: MagmaPackAll = 'z'
 
     interface
 subroutine magmablasf_sgeadd(m, n, alpha, dA, ldda, dB, lddb, &
@@ -449,6 +464,17 @@ subroutine magmablasf_clag2z(m, n, dA, ldda, dB, lddb, queue, &
     import
     integer(c_intptr_t) :: dA, dB, queue
     integer(magma_int_t) :: m, n, ldda, lddb, info
+end subroutine
+subroutine magmablasf_slag2h(m, n, dA, ldda, dB, lddb, info, &
+        queue) bind(c, name='magmablasf_slag2h_')
+    import
+    integer(c_intptr_t) :: dA, dB, queue
+    integer(magma_int_t) :: m, n, ldda, lddb, info
+end subroutine
+subroutine magmablasf_hlag2s(m, n, dA, ldda, dB, lddb, queue) bind(c, name='magmablasf_hlag2s_')
+    import
+    integer(c_intptr_t) :: dA, dB, queue
+    integer(magma_int_t) :: m, n, ldda, lddb
 end subroutine
 subroutine magmaf_sset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, &
         queue) bind(c, name='magmaf_sset_pointer_')
@@ -876,6 +902,160 @@ subroutine magmablasf_ztranspose_batched(m, n, dA_array, ldda, dAT_array, lddat,
     integer(c_intptr_t) :: dA_array, dAT_array, queue
     integer(magma_int_t) :: m, n, ldda, lddat, batchCount
 end subroutine
+subroutine magmablasf_ssymm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_ssymm_batched_')
+    import
+    character(kind=c_char) :: side, uplo
+    integer(c_intptr_t) :: dA_array, dB_array, dC_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddb, lddc, batchCount
+    real(c_float) :: alpha, beta
+end subroutine
+subroutine magmablasf_dsymm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_dsymm_batched_')
+    import
+    character(kind=c_char) :: side, uplo
+    integer(c_intptr_t) :: dA_array, dB_array, dC_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddb, lddc, batchCount
+    real(c_double) :: alpha, beta
+end subroutine
+subroutine magmablasf_chemm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_chemm_batched_')
+    import
+    character(kind=c_char) :: side, uplo
+    complex(c_float_complex) :: alpha, beta
+    integer(c_intptr_t) :: dA_array, dB_array, dC_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddb, lddc, batchCount
+end subroutine
+subroutine magmablasf_zhemm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_zhemm_batched_')
+    import
+    character(kind=c_char) :: side, uplo
+    complex(c_double_complex) :: alpha, beta
+    integer(c_intptr_t) :: dA_array, dB_array, dC_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddb, lddc, batchCount
+end subroutine
+subroutine magmablasf_ssyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_ssyr2k_batched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    integer(c_intptr_t) :: dA_array, dB_array, dC_array, queue
+    integer(magma_int_t) :: n, k, ldda, lddb, lddc, batchCount
+    real(c_float) :: alpha, beta
+end subroutine
+subroutine magmablasf_dsyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_dsyr2k_batched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    integer(c_intptr_t) :: dA_array, dB_array, dC_array, queue
+    integer(magma_int_t) :: n, k, ldda, lddb, lddc, batchCount
+    real(c_double) :: alpha, beta
+end subroutine
+subroutine magmablasf_cher2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_cher2k_batched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    complex(c_float_complex) :: alpha
+    integer(c_intptr_t) :: dA_array, dB_array, dC_array, queue
+    integer(magma_int_t) :: n, k, ldda, lddb, lddc, batchCount
+    real(c_float) :: beta
+end subroutine
+subroutine magmablasf_zher2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_zher2k_batched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    complex(c_double_complex) :: alpha
+    integer(c_intptr_t) :: dA_array, dB_array, dC_array, queue
+    integer(magma_int_t) :: n, k, ldda, lddb, lddc, batchCount
+    real(c_double) :: beta
+end subroutine
+subroutine magmablasf_ssymv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+        dy_array, incy, batchCount, queue) bind(c, name='magmablasf_ssymv_batched_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA_array, dx_array, dy_array, queue
+    integer(magma_int_t) :: n, ldda, incx, incy, batchCount
+    real(c_float) :: alpha, beta
+end subroutine
+subroutine magmablasf_dsymv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+        dy_array, incy, batchCount, queue) bind(c, name='magmablasf_dsymv_batched_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA_array, dx_array, dy_array, queue
+    integer(magma_int_t) :: n, ldda, incx, incy, batchCount
+    real(c_double) :: alpha, beta
+end subroutine
+subroutine magmablasf_chemv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+        dy_array, incy, batchCount, queue) bind(c, name='magmablasf_chemv_batched_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_float_complex) :: alpha, beta
+    integer(c_intptr_t) :: dA_array, dx_array, dy_array, queue
+    integer(magma_int_t) :: n, ldda, incx, incy, batchCount
+end subroutine
+subroutine magmablasf_zhemv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+        dy_array, incy, batchCount, queue) bind(c, name='magmablasf_zhemv_batched_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_double_complex) :: alpha, beta
+    integer(c_intptr_t) :: dA_array, dx_array, dy_array, queue
+    integer(magma_int_t) :: n, ldda, incx, incy, batchCount
+end subroutine
+subroutine magmablasf_strsv_batched(uplo, trans, diag, n, dA_array, ldda, db_array, incb, &
+        batchCount, queue) bind(c, name='magmablasf_strsv_batched_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: dA_array, db_array, queue
+    integer(magma_int_t) :: n, ldda, incb, batchCount
+end subroutine
+subroutine magmablasf_dtrsv_batched(uplo, trans, diag, n, dA_array, ldda, db_array, incb, &
+        batchCount, queue) bind(c, name='magmablasf_dtrsv_batched_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: dA_array, db_array, queue
+    integer(magma_int_t) :: n, ldda, incb, batchCount
+end subroutine
+subroutine magmablasf_ctrsv_batched(uplo, trans, diag, n, dA_array, ldda, db_array, incb, &
+        batchCount, queue) bind(c, name='magmablasf_ctrsv_batched_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: dA_array, db_array, queue
+    integer(magma_int_t) :: n, ldda, incb, batchCount
+end subroutine
+subroutine magmablasf_ztrsv_batched(uplo, trans, diag, n, dA_array, ldda, db_array, incb, &
+        batchCount, queue) bind(c, name='magmablasf_ztrsv_batched_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: dA_array, db_array, queue
+    integer(magma_int_t) :: n, ldda, incb, batchCount
+end subroutine
+subroutine magmablasf_sgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(c, name='magmablasf_sgeadd_batched_')
+    import
+    integer(c_intptr_t) :: dA_array, dB_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddb, batchCount
+    real(c_float) :: alpha
+end subroutine
+subroutine magmablasf_dgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(c, name='magmablasf_dgeadd_batched_')
+    import
+    integer(c_intptr_t) :: dA_array, dB_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddb, batchCount
+    real(c_double) :: alpha
+end subroutine
+subroutine magmablasf_cgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(c, name='magmablasf_cgeadd_batched_')
+    import
+    complex(c_float_complex) :: alpha
+    integer(c_intptr_t) :: dA_array, dB_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddb, batchCount
+end subroutine
+subroutine magmablasf_zgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(c, name='magmablasf_zgeadd_batched_')
+    import
+    complex(c_double_complex) :: alpha
+    integer(c_intptr_t) :: dA_array, dB_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddb, batchCount
+end subroutine
 subroutine magmaf_sgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
         queue) bind(c, name='magmaf_sgetrf_batched_')
     import
@@ -1168,6 +1348,122 @@ subroutine magmaf_zgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, ldd
     integer(c_intptr_t) :: dA_array, dB_array, info_array, queue
     integer(magma_int_t) :: m, n, nrhs, ldda, lddb, lwork, batchCount
 end subroutine
+subroutine magmaf_sgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+        batchCount, queue) bind(c, name='magmaf_sgesv_nopiv_batched_')
+    import
+    integer(c_intptr_t) :: dA_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, batchCount
+end subroutine
+subroutine magmaf_dgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+        batchCount, queue) bind(c, name='magmaf_dgesv_nopiv_batched_')
+    import
+    integer(c_intptr_t) :: dA_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, batchCount
+end subroutine
+subroutine magmaf_cgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+        batchCount, queue) bind(c, name='magmaf_cgesv_nopiv_batched_')
+    import
+    integer(c_intptr_t) :: dA_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, batchCount
+end subroutine
+subroutine magmaf_zgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, &
+        batchCount, queue) bind(c, name='magmaf_zgesv_nopiv_batched_')
+    import
+    integer(c_intptr_t) :: dA_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, batchCount
+end subroutine
+subroutine magmaf_sormqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, &
+        work, lwork, info_array, batchCount, queue) bind(c, name='magmaf_sormqr_batched_')
+    import
+    character(kind=c_char) :: side, trans
+    integer(c_intptr_t) :: dA_array, dtau_array, dC_array, work, info_array, queue
+    integer(c_long_long) :: lwork
+    integer(magma_int_t) :: m, n, k, ldda, lddc, batchCount
+end subroutine
+subroutine magmaf_dormqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, &
+        work, lwork, info_array, batchCount, queue) bind(c, name='magmaf_dormqr_batched_')
+    import
+    character(kind=c_char) :: side, trans
+    integer(c_intptr_t) :: dA_array, dtau_array, dC_array, work, info_array, queue
+    integer(c_long_long) :: lwork
+    integer(magma_int_t) :: m, n, k, ldda, lddc, batchCount
+end subroutine
+subroutine magmaf_cunmqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, &
+        work, lwork, info_array, batchCount, queue) bind(c, name='magmaf_cunmqr_batched_')
+    import
+    character(kind=c_char) :: side, trans
+    integer(c_intptr_t) :: dA_array, dtau_array, dC_array, work, info_array, queue
+    integer(c_long_long) :: lwork
+    integer(magma_int_t) :: m, n, k, ldda, lddc, batchCount
+end subroutine
+subroutine magmaf_zunmqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, &
+        work, lwork, info_array, batchCount, queue) bind(c, name='magmaf_zunmqr_batched_')
+    import
+    character(kind=c_char) :: side, trans
+    integer(c_intptr_t) :: dA_array, dtau_array, dC_array, work, info_array, queue
+    integer(c_long_long) :: lwork
+    integer(magma_int_t) :: m, n, k, ldda, lddc, batchCount
+end subroutine
+subroutine magmaf_sgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, info_array, batchCount, queue) bind(c, name='magmaf_sgesvj_batched_')
+    import
+    character(kind=c_char) :: jobu, jobv
+    integer(c_intptr_t) :: dA_array, dS_array, dU_array, dV_array, info_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddu, lddv, batchCount
+end subroutine
+subroutine magmaf_dgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, info_array, batchCount, queue) bind(c, name='magmaf_dgesvj_batched_')
+    import
+    character(kind=c_char) :: jobu, jobv
+    integer(c_intptr_t) :: dA_array, dS_array, dU_array, dV_array, info_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddu, lddv, batchCount
+end subroutine
+subroutine magmaf_cgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, info_array, batchCount, queue) bind(c, name='magmaf_cgesvj_batched_')
+    import
+    character(kind=c_char) :: jobu, jobv
+    integer(c_intptr_t) :: dA_array, dS_array, dU_array, dV_array, info_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddu, lddv, batchCount
+end subroutine
+subroutine magmaf_zgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, info_array, batchCount, queue) bind(c, name='magmaf_zgesvj_batched_')
+    import
+    character(kind=c_char) :: jobu, jobv
+    integer(c_intptr_t) :: dA_array, dS_array, dU_array, dV_array, info_array, queue
+    integer(magma_int_t) :: m, n, ldda, lddu, lddv, batchCount
+end subroutine
+subroutine magmaf_sgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, info_array, batchCount, &
+        queue) bind(c, name='magmaf_sgesvj_batched_strided_')
+    import
+    character(kind=c_char) :: jobu, jobv
+    integer(c_intptr_t) :: dA, dS, dU, dV, info_array, queue
+    integer(magma_int_t) :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, batchCount
+end subroutine
+subroutine magmaf_dgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, info_array, batchCount, &
+        queue) bind(c, name='magmaf_dgesvj_batched_strided_')
+    import
+    character(kind=c_char) :: jobu, jobv
+    integer(c_intptr_t) :: dA, dS, dU, dV, info_array, queue
+    integer(magma_int_t) :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, batchCount
+end subroutine
+subroutine magmaf_cgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, info_array, batchCount, &
+        queue) bind(c, name='magmaf_cgesvj_batched_strided_')
+    import
+    character(kind=c_char) :: jobu, jobv
+    integer(c_intptr_t) :: dA, dS, dU, dV, info_array, queue
+    integer(magma_int_t) :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, batchCount
+end subroutine
+subroutine magmaf_zgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, info_array, batchCount, &
+        queue) bind(c, name='magmaf_zgesvj_batched_strided_')
+    import
+    character(kind=c_char) :: jobu, jobv
+    integer(c_intptr_t) :: dA, dS, dU, dV, info_array, queue
+    integer(magma_int_t) :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, batchCount
+end subroutine
 function magmaf_isamax(n, dx, incx, queue) bind(c, name='magmaf_isamax_')
     import
     integer(c_intptr_t) :: dx, queue
@@ -1458,52 +1754,6 @@ subroutine magmaf_zdrot(n, dx, incx, dy, incy, c, s, queue) bind(c, name='magmaf
     integer(magma_int_t) :: n, incx, incy
     real(c_double) :: c, s
 end subroutine
-subroutine magmaf_srotg(a, b, c, s, queue) bind(c, name='magmaf_srotg_')
-    import
-    integer(c_intptr_t) :: queue
-    real(c_float) :: a, b, c, s
-end subroutine
-subroutine magmaf_drotg(a, b, c, s, queue) bind(c, name='magmaf_drotg_')
-    import
-    integer(c_intptr_t) :: queue
-    real(c_double) :: a, b, c, s
-end subroutine
-subroutine magmaf_crotg(a, b, c, s, queue) bind(c, name='magmaf_crotg_')
-    import
-    complex(c_float_complex) :: a, b, s
-    integer(c_intptr_t) :: queue
-    real(c_float) :: c
-end subroutine
-subroutine magmaf_zrotg(a, b, c, s, queue) bind(c, name='magmaf_zrotg_')
-    import
-    complex(c_double_complex) :: a, b, s
-    integer(c_intptr_t) :: queue
-    real(c_double) :: c
-end subroutine
-subroutine magmaf_srotm(n, dx, incx, dy, incy, param, queue) bind(c, name='magmaf_srotm_')
-    import
-    integer(c_intptr_t) :: dx, dy, queue
-    integer(magma_int_t) :: n, incx, incy
-    real(c_float), dimension(*) :: param
-end subroutine
-subroutine magmaf_drotm(n, dx, incx, dy, incy, param, queue) bind(c, name='magmaf_drotm_')
-    import
-    integer(c_intptr_t) :: dx, dy, queue
-    integer(magma_int_t) :: n, incx, incy
-    real(c_double), dimension(*) :: param
-end subroutine
-subroutine magmaf_srotmg(d1, d2, x1, y1, param, queue) bind(c, name='magmaf_srotmg_')
-    import
-    integer(c_intptr_t) :: queue
-    real(c_float) :: d1, d2, x1
-    real(c_float), dimension(*) :: y1, param
-end subroutine
-subroutine magmaf_drotmg(d1, d2, x1, y1, param, queue) bind(c, name='magmaf_drotmg_')
-    import
-    integer(c_intptr_t) :: queue
-    real(c_double) :: d1, d2, x1
-    real(c_double), dimension(*) :: y1, param
-end subroutine
 subroutine magmaf_sgemv(trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
         queue) bind(c, name='magmaf_sgemv_')
     import
@@ -1600,38 +1850,42 @@ subroutine magmaf_zsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
     integer(c_intptr_t) :: dA, dx, dy, queue
     integer(magma_int_t) :: n, ldda, incx, incy
 end subroutine
-subroutine magmablasf_ssymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
+function magmablasf_ssymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
         queue) bind(c, name='magmablasf_ssymv_')
     import
     character(kind=c_char) :: uplo
     integer(c_intptr_t) :: dA, dx, dy, queue
     integer(magma_int_t) :: n, ldda, incx, incy
     real(c_float) :: alpha, beta
-end subroutine
-subroutine magmablasf_dsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
+    integer(magma_int_t) :: magmablasf_ssymv
+end function
+function magmablasf_dsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
         queue) bind(c, name='magmablasf_dsymv_')
     import
     character(kind=c_char) :: uplo
     integer(c_intptr_t) :: dA, dx, dy, queue
     integer(magma_int_t) :: n, ldda, incx, incy
     real(c_double) :: alpha, beta
-end subroutine
-subroutine magmablasf_csymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
+    integer(magma_int_t) :: magmablasf_dsymv
+end function
+function magmablasf_csymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
         queue) bind(c, name='magmablasf_csymv_')
     import
     character(kind=c_char) :: uplo
     complex(c_float_complex) :: alpha, beta
     integer(c_intptr_t) :: dA, dx, dy, queue
     integer(magma_int_t) :: n, ldda, incx, incy
-end subroutine
-subroutine magmablasf_zsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
+    integer(magma_int_t) :: magmablasf_csymv
+end function
+function magmablasf_zsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
         queue) bind(c, name='magmablasf_zsymv_')
     import
     character(kind=c_char) :: uplo
     complex(c_double_complex) :: alpha, beta
     integer(c_intptr_t) :: dA, dx, dy, queue
     integer(magma_int_t) :: n, ldda, incx, incy
-end subroutine
+    integer(magma_int_t) :: magmablasf_zsymv
+end function
 subroutine magmaf_chemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
         queue) bind(c, name='magmaf_chemv_')
     import
@@ -1648,22 +1902,24 @@ subroutine magmaf_zhemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
     integer(c_intptr_t) :: dA, dx, dy, queue
     integer(magma_int_t) :: n, ldda, incx, incy
 end subroutine
-subroutine magmablasf_chemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
+function magmablasf_chemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
         queue) bind(c, name='magmablasf_chemv_')
     import
     character(kind=c_char) :: uplo
     complex(c_float_complex) :: alpha, beta
     integer(c_intptr_t) :: dA, dx, dy, queue
     integer(magma_int_t) :: n, ldda, incx, incy
-end subroutine
-subroutine magmablasf_zhemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
+    integer(magma_int_t) :: magmablasf_chemv
+end function
+function magmablasf_zhemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, &
         queue) bind(c, name='magmablasf_zhemv_')
     import
     character(kind=c_char) :: uplo
     complex(c_double_complex) :: alpha, beta
     integer(c_intptr_t) :: dA, dx, dy, queue
     integer(magma_int_t) :: n, ldda, incx, incy
-end subroutine
+    integer(magma_int_t) :: magmablasf_zhemv
+end function
 subroutine magmaf_strmv(uplo, trans, diag, n, dA, ldda, dx, incx, &
         queue) bind(c, name='magmaf_strmv_')
     import
@@ -1687,34 +1943,6 @@ subroutine magmaf_ctrmv(uplo, trans, diag, n, dA, ldda, dx, incx, &
 end subroutine
 subroutine magmaf_ztrmv(uplo, trans, diag, n, dA, ldda, dx, incx, &
         queue) bind(c, name='magmaf_ztrmv_')
-    import
-    character(kind=c_char) :: uplo, trans, diag
-    integer(c_intptr_t) :: dA, dx, queue
-    integer(magma_int_t) :: n, ldda, incx
-end subroutine
-subroutine magmablasf_strmv(uplo, trans, diag, n, dA, ldda, dx, incx, &
-        queue) bind(c, name='magmablasf_strmv_')
-    import
-    character(kind=c_char) :: uplo, trans, diag
-    integer(c_intptr_t) :: dA, dx, queue
-    integer(magma_int_t) :: n, ldda, incx
-end subroutine
-subroutine magmablasf_dtrmv(uplo, trans, diag, n, dA, ldda, dx, incx, &
-        queue) bind(c, name='magmablasf_dtrmv_')
-    import
-    character(kind=c_char) :: uplo, trans, diag
-    integer(c_intptr_t) :: dA, dx, queue
-    integer(magma_int_t) :: n, ldda, incx
-end subroutine
-subroutine magmablasf_ctrmv(uplo, trans, diag, n, dA, ldda, dx, incx, &
-        queue) bind(c, name='magmablasf_ctrmv_')
-    import
-    character(kind=c_char) :: uplo, trans, diag
-    integer(c_intptr_t) :: dA, dx, queue
-    integer(magma_int_t) :: n, ldda, incx
-end subroutine
-subroutine magmablasf_ztrmv(uplo, trans, diag, n, dA, ldda, dx, incx, &
-        queue) bind(c, name='magmablasf_ztrmv_')
     import
     character(kind=c_char) :: uplo, trans, diag
     integer(c_intptr_t) :: dA, dx, queue
@@ -2226,38 +2454,6 @@ subroutine magmaf_ctrmm(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb
 end subroutine
 subroutine magmaf_ztrmm(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
         queue) bind(c, name='magmaf_ztrmm_')
-    import
-    character(kind=c_char) :: side, uplo, trans, diag
-    complex(c_double_complex) :: alpha
-    integer(c_intptr_t) :: dA, dB, queue
-    integer(magma_int_t) :: m, n, ldda, lddb
-end subroutine
-subroutine magmablasf_strmm(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
-        queue) bind(c, name='magmablasf_strmm_')
-    import
-    character(kind=c_char) :: side, uplo, trans, diag
-    integer(c_intptr_t) :: dA, dB, queue
-    integer(magma_int_t) :: m, n, ldda, lddb
-    real(c_float) :: alpha
-end subroutine
-subroutine magmablasf_dtrmm(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
-        queue) bind(c, name='magmablasf_dtrmm_')
-    import
-    character(kind=c_char) :: side, uplo, trans, diag
-    integer(c_intptr_t) :: dA, dB, queue
-    integer(magma_int_t) :: m, n, ldda, lddb
-    real(c_double) :: alpha
-end subroutine
-subroutine magmablasf_ctrmm(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
-        queue) bind(c, name='magmablasf_ctrmm_')
-    import
-    character(kind=c_char) :: side, uplo, trans, diag
-    complex(c_float_complex) :: alpha
-    integer(c_intptr_t) :: dA, dB, queue
-    integer(magma_int_t) :: m, n, ldda, lddb
-end subroutine
-subroutine magmablasf_ztrmm(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
-        queue) bind(c, name='magmablasf_ztrmm_')
     import
     character(kind=c_char) :: side, uplo, trans, diag
     complex(c_double_complex) :: alpha
@@ -3314,6 +3510,106 @@ subroutine magmaf_zgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta
     integer(c_intptr_t) :: dA, dB, dC, queue
     integer(magma_int_t) :: m, n, k, ldda, lddb, lddc
 end subroutine
+function magmaf_smake_lwork(lwork) bind(c, name='magmaf_smake_lwork_')
+    import
+    integer(magma_int_t) :: lwork
+    real(c_float) :: magmaf_smake_lwork
+end function
+function magmaf_dmake_lwork(lwork) bind(c, name='magmaf_dmake_lwork_')
+    import
+    integer(magma_int_t) :: lwork
+    real(c_double) :: magmaf_dmake_lwork
+end function
+function magmaf_cmake_lwork(lwork) bind(c, name='magmaf_cmake_lwork_')
+    import
+    integer(magma_int_t) :: lwork
+    complex(c_float_complex) :: magmaf_cmake_lwork
+end function
+function magmaf_zmake_lwork(lwork) bind(c, name='magmaf_zmake_lwork_')
+    import
+    integer(magma_int_t) :: lwork
+    complex(c_double_complex) :: magmaf_zmake_lwork
+end function
+function magmaf_s_isnan(x) bind(c, name='magmaf_s_isnan_')
+    import
+    real(c_float) :: x
+    integer(c_int) :: magmaf_s_isnan
+end function
+function magmaf_d_isnan(x) bind(c, name='magmaf_d_isnan_')
+    import
+    real(c_double) :: x
+    integer(c_int) :: magmaf_d_isnan
+end function
+function magmaf_c_isnan(x) bind(c, name='magmaf_c_isnan_')
+    import
+    complex(c_float_complex) :: x
+    integer(c_int) :: magmaf_c_isnan
+end function
+function magmaf_z_isnan(x) bind(c, name='magmaf_z_isnan_')
+    import
+    complex(c_double_complex) :: x
+    integer(c_int) :: magmaf_z_isnan
+end function
+function magmaf_s_isinf(x) bind(c, name='magmaf_s_isinf_')
+    import
+    real(c_float) :: x
+    integer(c_int) :: magmaf_s_isinf
+end function
+function magmaf_d_isinf(x) bind(c, name='magmaf_d_isinf_')
+    import
+    real(c_double) :: x
+    integer(c_int) :: magmaf_d_isinf
+end function
+function magmaf_c_isinf(x) bind(c, name='magmaf_c_isinf_')
+    import
+    complex(c_float_complex) :: x
+    integer(c_int) :: magmaf_c_isinf
+end function
+function magmaf_z_isinf(x) bind(c, name='magmaf_z_isinf_')
+    import
+    complex(c_double_complex) :: x
+    integer(c_int) :: magmaf_z_isinf
+end function
+function magmaf_s_isnan_inf(x) bind(c, name='magmaf_s_isnan_inf_')
+    import
+    real(c_float) :: x
+    integer(c_int) :: magmaf_s_isnan_inf
+end function
+function magmaf_d_isnan_inf(x) bind(c, name='magmaf_d_isnan_inf_')
+    import
+    real(c_double) :: x
+    integer(c_int) :: magmaf_d_isnan_inf
+end function
+function magmaf_c_isnan_inf(x) bind(c, name='magmaf_c_isnan_inf_')
+    import
+    complex(c_float_complex) :: x
+    integer(c_int) :: magmaf_c_isnan_inf
+end function
+function magmaf_z_isnan_inf(x) bind(c, name='magmaf_z_isnan_inf_')
+    import
+    complex(c_double_complex) :: x
+    integer(c_int) :: magmaf_z_isnan_inf
+end function
+function magmaf_get_parallel_numthreads() bind(c, name='magmaf_get_parallel_numthreads_')
+    import
+    integer(magma_int_t) :: magmaf_get_parallel_numthreads
+end function
+function magmaf_get_omp_numthreads() bind(c, name='magmaf_get_omp_numthreads_')
+    import
+    integer(magma_int_t) :: magmaf_get_omp_numthreads
+end function
+function magmaf_get_lapack_numthreads() bind(c, name='magmaf_get_lapack_numthreads_')
+    import
+    integer(magma_int_t) :: magmaf_get_lapack_numthreads
+end function
+subroutine magmaf_set_omp_numthreads(threads) bind(c, name='magmaf_set_omp_numthreads_')
+    import
+    integer(magma_int_t) :: threads
+end subroutine
+subroutine magmaf_set_lapack_numthreads(threads) bind(c, name='magmaf_set_lapack_numthreads_')
+    import
+    integer(magma_int_t) :: threads
+end subroutine
 subroutine magmaf_ssyevd(jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, &
         info) bind(c, name='magmaf_ssyevd_')
     import
@@ -3390,97 +3686,127 @@ subroutine magmaf_ssyevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w,
         iwork, liwork, info) bind(c, name='magmaf_ssyevdx_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: n, lda, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, lda, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: A, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_dsyevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
         iwork, liwork, info) bind(c, name='magmaf_dsyevdx_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: n, lda, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, lda, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: A, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_cheevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
         rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_cheevdx_')
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_float_complex), dimension(*) :: A, work
-    integer(magma_int_t) :: n, lda, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, lda, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_zheevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
         rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_zheevdx_')
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_double_complex), dimension(*) :: A, work
-    integer(magma_int_t) :: n, lda, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, lda, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_ssyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
         lwork, iwork, liwork, info) bind(c, name='magmaf_ssyevdx_2stage_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: n, lda, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, lda, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: A, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_dsyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
         lwork, iwork, liwork, info) bind(c, name='magmaf_dsyevdx_2stage_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: n, lda, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, lda, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: A, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_cheevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
         lwork, rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_cheevdx_2stage_')
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_float_complex), dimension(*) :: A, work
-    integer(magma_int_t) :: n, lda, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, lda, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_zheevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
         lwork, rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_zheevdx_2stage_')
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_double_complex), dimension(*) :: A, work
-    integer(magma_int_t) :: n, lda, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, lda, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_ssyevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, &
         work, lwork, iwork, liwork, info) bind(c, name='magmaf_ssyevdx_gpu_')
     import
     character(kind=c_char) :: jobz, range, uplo
     integer(c_intptr_t) :: dA
-    integer(magma_int_t) :: n, ldda, il, iu, mout, ldwa, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, ldda, il, iu, ldwa, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: w, wA, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_dsyevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, &
         work, lwork, iwork, liwork, info) bind(c, name='magmaf_dsyevdx_gpu_')
     import
     character(kind=c_char) :: jobz, range, uplo
     integer(c_intptr_t) :: dA
-    integer(magma_int_t) :: n, ldda, il, iu, mout, ldwa, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, ldda, il, iu, ldwa, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: w, wA, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_cheevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, &
         work, lwork, rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_cheevdx_gpu_')
@@ -3488,10 +3814,13 @@ subroutine magmaf_cheevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mo
     character(kind=c_char) :: jobz, range, uplo
     complex(c_float_complex), dimension(*) :: wA, work
     integer(c_intptr_t) :: dA
-    integer(magma_int_t) :: n, ldda, il, iu, mout, ldwa, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, ldda, il, iu, ldwa, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_zheevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, &
         work, lwork, rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_zheevdx_gpu_')
@@ -3499,30 +3828,49 @@ subroutine magmaf_zheevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mo
     character(kind=c_char) :: jobz, range, uplo
     complex(c_double_complex), dimension(*) :: wA, work
     integer(c_intptr_t) :: dA
-    integer(magma_int_t) :: n, ldda, il, iu, mout, ldwa, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: n, ldda, il, iu, ldwa, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_ssyevdx_getworksize(n, threads, wantz, lwmin, &
         liwmin) bind(c, name='magmaf_ssyevdx_getworksize_')
     import
-    integer(magma_int_t) :: n, threads, wantz, lwmin, liwmin
+    integer(magma_int_t) :: n, threads, wantz
+    integer(magma_int_t), dimension(*) :: lwmin, liwmin
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: lwmin, liwmin
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: lwmin, liwmin
+    !DIR$ IGNORE_TKR lwmin, liwmin
 end subroutine
 subroutine magmaf_dsyevdx_getworksize(n, threads, wantz, lwmin, &
         liwmin) bind(c, name='magmaf_dsyevdx_getworksize_')
     import
-    integer(magma_int_t) :: n, threads, wantz, lwmin, liwmin
+    integer(magma_int_t) :: n, threads, wantz
+    integer(magma_int_t), dimension(*) :: lwmin, liwmin
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: lwmin, liwmin
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: lwmin, liwmin
+    !DIR$ IGNORE_TKR lwmin, liwmin
 end subroutine
 subroutine magmaf_cheevdx_getworksize(n, threads, wantz, lwmin, lrwmin, &
         liwmin) bind(c, name='magmaf_cheevdx_getworksize_')
     import
-    integer(magma_int_t) :: n, threads, wantz, lwmin, lrwmin, liwmin
+    integer(magma_int_t) :: n, threads, wantz
+    integer(magma_int_t), dimension(*) :: lwmin, lrwmin, liwmin
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: lwmin, lrwmin, liwmin
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: lwmin, lrwmin, liwmin
+    !DIR$ IGNORE_TKR lwmin, lrwmin, liwmin
 end subroutine
 subroutine magmaf_zheevdx_getworksize(n, threads, wantz, lwmin, lrwmin, &
         liwmin) bind(c, name='magmaf_zheevdx_getworksize_')
     import
-    integer(magma_int_t) :: n, threads, wantz, lwmin, lrwmin, liwmin
+    integer(magma_int_t) :: n, threads, wantz
+    integer(magma_int_t), dimension(*) :: lwmin, lrwmin, liwmin
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: lwmin, lrwmin, liwmin
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: lwmin, lrwmin, liwmin
+    !DIR$ IGNORE_TKR lwmin, lrwmin, liwmin
 end subroutine
 subroutine magmaf_ssygvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, &
         info) bind(c, name='magmaf_ssygvd_')
@@ -3562,57 +3910,75 @@ subroutine magmaf_ssygvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, i
         work, lwork, iwork, liwork, info) bind(c, name='magmaf_ssygvdx_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: A, B, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_dsygvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
         work, lwork, iwork, liwork, info) bind(c, name='magmaf_dsygvdx_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: A, B, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_chegvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
         work, lwork, rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_chegvdx_')
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_float_complex), dimension(*) :: A, B, work
-    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_zhegvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
         work, lwork, rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_zhegvdx_')
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_double_complex), dimension(*) :: A, B, work
-    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_ssygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
         mout, w, work, lwork, iwork, liwork, info) bind(c, name='magmaf_ssygvdx_2stage_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: A, B, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_dsygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
         mout, w, work, lwork, iwork, liwork, info) bind(c, name='magmaf_dsygvdx_2stage_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: A, B, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_chegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
         mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
@@ -3620,10 +3986,13 @@ subroutine magmaf_chegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_float_complex), dimension(*) :: A, B, work
-    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_zhegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
         mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
@@ -3631,10 +4000,13 @@ subroutine magmaf_zhegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_double_complex), dimension(*) :: A, B, work
-    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_ssygst(itype, uplo, n, A, lda, B, ldb, info) bind(c, name='magmaf_ssygst_')
     import
@@ -3734,66 +4106,6 @@ subroutine magmaf_zhetrf(uplo, n, A, lda, ipiv, info) bind(c, name='magmaf_zhetr
     character(kind=c_char) :: uplo
     complex(c_double_complex), dimension(*) :: A
     integer(magma_int_t) :: n, lda, info
-    integer(magma_int_t), dimension(*) :: ipiv
-end subroutine
-subroutine magmaf_ssytrf_gpu(uplo, n, dA, ldda, ipiv, info) bind(c, name='magmaf_ssytrf_gpu_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA
-    integer(magma_int_t) :: n, ldda, info
-    integer(magma_int_t), dimension(*) :: ipiv
-end subroutine
-subroutine magmaf_dsytrf_gpu(uplo, n, dA, ldda, ipiv, info) bind(c, name='magmaf_dsytrf_gpu_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA
-    integer(magma_int_t) :: n, ldda, info
-    integer(magma_int_t), dimension(*) :: ipiv
-end subroutine
-subroutine magmaf_chetrf_gpu(uplo, n, dA, ldda, ipiv, info) bind(c, name='magmaf_chetrf_gpu_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA
-    integer(magma_int_t) :: n, ldda, info
-    integer(magma_int_t), dimension(*) :: ipiv
-end subroutine
-subroutine magmaf_zhetrf_gpu(uplo, n, dA, ldda, ipiv, info) bind(c, name='magmaf_zhetrf_gpu_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA
-    integer(magma_int_t) :: n, ldda, info
-    integer(magma_int_t), dimension(*) :: ipiv
-end subroutine
-subroutine magmaf_ssytrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
-        queue) bind(c, name='magmaf_ssytrs_gpu_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA, dB, queue
-    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
-    integer(magma_int_t), dimension(*) :: ipiv
-end subroutine
-subroutine magmaf_dsytrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
-        queue) bind(c, name='magmaf_dsytrs_gpu_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA, dB, queue
-    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
-    integer(magma_int_t), dimension(*) :: ipiv
-end subroutine
-subroutine magmaf_chetrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
-        queue) bind(c, name='magmaf_chetrs_gpu_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA, dB, queue
-    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
-    integer(magma_int_t), dimension(*) :: ipiv
-end subroutine
-subroutine magmaf_zhetrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
-        queue) bind(c, name='magmaf_zhetrs_gpu_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA, dB, queue
-    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
     integer(magma_int_t), dimension(*) :: ipiv
 end subroutine
 subroutine magmaf_ssysv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) bind(c, name='magmaf_ssysv_')
@@ -3907,54 +4219,6 @@ subroutine magmaf_zhetrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, &
     character(kind=c_char) :: uplo
     integer(c_intptr_t) :: dA, dB
     integer(magma_int_t) :: n, nrhs, ldda, lddb, info
-end subroutine
-subroutine magmablasf_ssiinertia(uplo, n, dA, ldda, ipiv, dneig, &
-        queue) bind(c, name='magmablasf_ssiinertia_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA, ipiv, dneig, queue
-    integer(magma_int_t) :: n, ldda
-end subroutine
-subroutine magmablasf_dsiinertia(uplo, n, dA, ldda, ipiv, dneig, &
-        queue) bind(c, name='magmablasf_dsiinertia_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA, ipiv, dneig, queue
-    integer(magma_int_t) :: n, ldda
-end subroutine
-subroutine magmablasf_cheinertia(uplo, n, dA, ldda, ipiv, dneig, &
-        queue) bind(c, name='magmablasf_cheinertia_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA, ipiv, dneig, queue
-    integer(magma_int_t) :: n, ldda
-end subroutine
-subroutine magmablasf_zheinertia(uplo, n, dA, ldda, ipiv, dneig, &
-        queue) bind(c, name='magmablasf_zheinertia_')
-    import
-    character(kind=c_char) :: uplo
-    integer(c_intptr_t) :: dA, ipiv, dneig, queue
-    integer(magma_int_t) :: n, ldda
-end subroutine
-subroutine magmablasf_sdiinertia(n, dA, ldda, dneig, queue) bind(c, name='magmablasf_sdiinertia_')
-    import
-    integer(c_intptr_t) :: dA, dneig, queue
-    integer(magma_int_t) :: n, ldda
-end subroutine
-subroutine magmablasf_ddiinertia(n, dA, ldda, dneig, queue) bind(c, name='magmablasf_ddiinertia_')
-    import
-    integer(c_intptr_t) :: dA, dneig, queue
-    integer(magma_int_t) :: n, ldda
-end subroutine
-subroutine magmablasf_cdiinertia(n, dA, ldda, dneig, queue) bind(c, name='magmablasf_cdiinertia_')
-    import
-    integer(c_intptr_t) :: dA, dneig, queue
-    integer(magma_int_t) :: n, ldda
-end subroutine
-subroutine magmablasf_zdiinertia(n, dA, ldda, dneig, queue) bind(c, name='magmablasf_zdiinertia_')
-    import
-    integer(c_intptr_t) :: dA, dneig, queue
-    integer(magma_int_t) :: n, ldda
 end subroutine
 function magmaf_get_ssytrf_nb(n) bind(c, name='magmaf_get_ssytrf_nb_')
     import
@@ -4787,34 +5051,6 @@ subroutine magmaf_zgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwo
     integer(c_intptr_t) :: dA, dT, dB
     integer(magma_int_t) :: m, n, nrhs, ldda, lddb, lwork, info
 end subroutine
-subroutine magmaf_sgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
-        info) bind(c, name='magmaf_sgels_')
-    import
-    character(kind=c_char) :: trans
-    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
-    real(c_float), dimension(*) :: A, B, hwork
-end subroutine
-subroutine magmaf_dgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
-        info) bind(c, name='magmaf_dgels_')
-    import
-    character(kind=c_char) :: trans
-    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
-    real(c_double), dimension(*) :: A, B, hwork
-end subroutine
-subroutine magmaf_cgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
-        info) bind(c, name='magmaf_cgels_')
-    import
-    character(kind=c_char) :: trans
-    complex(c_float_complex), dimension(*) :: A, B, hwork
-    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
-end subroutine
-subroutine magmaf_zgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
-        info) bind(c, name='magmaf_zgels_')
-    import
-    character(kind=c_char) :: trans
-    complex(c_double_complex), dimension(*) :: A, B, hwork
-    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
-end subroutine
 subroutine magmaf_sgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, &
         info) bind(c, name='magmaf_sgels_gpu_')
     import
@@ -4922,36 +5158,6 @@ subroutine magmaf_zgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, &
     import
     complex(c_double_complex), dimension(*) :: A, tau, work
     integer(magma_int_t) :: m, n, lda, lwork, info
-    integer(magma_int_t), dimension(*) :: jpvt
-    real(c_double), dimension(*) :: rwork
-end subroutine
-subroutine magmaf_sgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
-        info) bind(c, name='magmaf_sgeqp3_gpu_')
-    import
-    integer(c_intptr_t) :: dA, tau, dwork
-    integer(magma_int_t) :: m, n, ldda, lwork, info
-    integer(magma_int_t), dimension(*) :: jpvt
-end subroutine
-subroutine magmaf_dgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
-        info) bind(c, name='magmaf_dgeqp3_gpu_')
-    import
-    integer(c_intptr_t) :: dA, tau, dwork
-    integer(magma_int_t) :: m, n, ldda, lwork, info
-    integer(magma_int_t), dimension(*) :: jpvt
-end subroutine
-subroutine magmaf_cgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
-        info) bind(c, name='magmaf_cgeqp3_gpu_')
-    import
-    integer(c_intptr_t) :: dA, tau, dwork
-    integer(magma_int_t) :: m, n, ldda, lwork, info
-    integer(magma_int_t), dimension(*) :: jpvt
-    real(c_float), dimension(*) :: rwork
-end subroutine
-subroutine magmaf_zgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
-        info) bind(c, name='magmaf_zgeqp3_gpu_')
-    import
-    integer(c_intptr_t) :: dA, tau, dwork
-    integer(magma_int_t) :: m, n, ldda, lwork, info
     integer(magma_int_t), dimension(*) :: jpvt
     real(c_double), dimension(*) :: rwork
 end subroutine
@@ -5179,34 +5385,38 @@ subroutine magmaf_zunmqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA,
     integer(c_intptr_t) :: dA, dC
     integer(magma_int_t) :: m, n, k, ldda, lddc, ldwa, info
 end subroutine
-subroutine magmaf_slarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, &
+function magmaf_slarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, &
         dwork, ldwork, queue) bind(c, name='magmaf_slarfb_gpu_')
     import
     character(kind=c_char) :: side, trans, direct, storev
     integer(c_intptr_t) :: dV, dT, dC, dwork, queue
     integer(magma_int_t) :: m, n, k, lddv, lddt, lddc, ldwork
-end subroutine
-subroutine magmaf_dlarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, &
+    integer(magma_int_t) :: magmaf_slarfb_gpu
+end function
+function magmaf_dlarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, &
         dwork, ldwork, queue) bind(c, name='magmaf_dlarfb_gpu_')
     import
     character(kind=c_char) :: side, trans, direct, storev
     integer(c_intptr_t) :: dV, dT, dC, dwork, queue
     integer(magma_int_t) :: m, n, k, lddv, lddt, lddc, ldwork
-end subroutine
-subroutine magmaf_clarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, &
+    integer(magma_int_t) :: magmaf_dlarfb_gpu
+end function
+function magmaf_clarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, &
         dwork, ldwork, queue) bind(c, name='magmaf_clarfb_gpu_')
     import
     character(kind=c_char) :: side, trans, direct, storev
     integer(c_intptr_t) :: dV, dT, dC, dwork, queue
     integer(magma_int_t) :: m, n, k, lddv, lddt, lddc, ldwork
-end subroutine
-subroutine magmaf_zlarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, &
+    integer(magma_int_t) :: magmaf_clarfb_gpu
+end function
+function magmaf_zlarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, &
         dwork, ldwork, queue) bind(c, name='magmaf_zlarfb_gpu_')
     import
     character(kind=c_char) :: side, trans, direct, storev
     integer(c_intptr_t) :: dV, dT, dC, dwork, queue
     integer(magma_int_t) :: m, n, k, lddv, lddt, lddc, ldwork
-end subroutine
+    integer(magma_int_t) :: magmaf_zlarfb_gpu
+end function
 function magmaf_get_sgeqrf_nb(m, n) bind(c, name='magmaf_get_sgeqrf_nb_')
     import
     integer(magma_int_t) :: m, n
@@ -5313,6 +5523,328 @@ subroutine magmaf_event_destroy(event) bind(c, name='magmaf_event_destroy_')
     import
     integer(c_intptr_t) :: event
 end subroutine
+subroutine magmaf_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, &
+        info) bind(c, name='magmaf_ssytrd_')
+    import
+    character(kind=c_char) :: uplo
+    integer(magma_int_t) :: n, lda, lwork, info
+    real(c_float), dimension(*) :: A, d, e, tau, work
+end subroutine
+subroutine magmaf_dsytrd(uplo, n, A, lda, d, e, tau, work, lwork, &
+        info) bind(c, name='magmaf_dsytrd_')
+    import
+    character(kind=c_char) :: uplo
+    integer(magma_int_t) :: n, lda, lwork, info
+    real(c_double), dimension(*) :: A, d, e, tau, work
+end subroutine
+subroutine magmaf_chetrd(uplo, n, A, lda, d, e, tau, work, lwork, &
+        info) bind(c, name='magmaf_chetrd_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_float_complex), dimension(*) :: A, tau, work
+    integer(magma_int_t) :: n, lda, lwork, info
+    real(c_float), dimension(*) :: d, e
+end subroutine
+subroutine magmaf_zhetrd(uplo, n, A, lda, d, e, tau, work, lwork, &
+        info) bind(c, name='magmaf_zhetrd_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_double_complex), dimension(*) :: A, tau, work
+    integer(magma_int_t) :: n, lda, lwork, info
+    real(c_double), dimension(*) :: d, e
+end subroutine
+subroutine magmaf_ssytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, &
+        info) bind(c, name='magmaf_ssytrd_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA
+    integer(magma_int_t) :: n, ldda, ldwa, lwork, info
+    real(c_float), dimension(*) :: d, e, tau, wA, work
+end subroutine
+subroutine magmaf_dsytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, &
+        info) bind(c, name='magmaf_dsytrd_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA
+    integer(magma_int_t) :: n, ldda, ldwa, lwork, info
+    real(c_double), dimension(*) :: d, e, tau, wA, work
+end subroutine
+subroutine magmaf_chetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, &
+        info) bind(c, name='magmaf_chetrd_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_float_complex), dimension(*) :: tau, wA, work
+    integer(c_intptr_t) :: dA
+    integer(magma_int_t) :: n, ldda, ldwa, lwork, info
+    real(c_float), dimension(*) :: d, e
+end subroutine
+subroutine magmaf_zhetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, &
+        info) bind(c, name='magmaf_zhetrd_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_double_complex), dimension(*) :: tau, wA, work
+    integer(c_intptr_t) :: dA
+    integer(magma_int_t) :: n, ldda, ldwa, lwork, info
+    real(c_double), dimension(*) :: d, e
+end subroutine
+subroutine magmaf_sormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_sormtr_')
+    import
+    character(kind=c_char) :: side, uplo, trans
+    integer(magma_int_t) :: m, n, lda, ldc, lwork, info
+    real(c_float), dimension(*) :: A, tau, C, work
+end subroutine
+subroutine magmaf_dormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_dormtr_')
+    import
+    character(kind=c_char) :: side, uplo, trans
+    integer(magma_int_t) :: m, n, lda, ldc, lwork, info
+    real(c_double), dimension(*) :: A, tau, C, work
+end subroutine
+subroutine magmaf_cunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_cunmtr_')
+    import
+    character(kind=c_char) :: side, uplo, trans
+    complex(c_float_complex), dimension(*) :: A, tau, C, work
+    integer(magma_int_t) :: m, n, lda, ldc, lwork, info
+end subroutine
+subroutine magmaf_zunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_zunmtr_')
+    import
+    character(kind=c_char) :: side, uplo, trans
+    complex(c_double_complex), dimension(*) :: A, tau, C, work
+    integer(magma_int_t) :: m, n, lda, ldc, lwork, info
+end subroutine
+subroutine magmaf_sormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, &
+        info) bind(c, name='magmaf_sormtr_gpu_')
+    import
+    character(kind=c_char) :: side, uplo, trans
+    integer(c_intptr_t) :: dA, dC
+    integer(magma_int_t) :: m, n, ldda, lddc, ldwa, info
+    real(c_float), dimension(*) :: tau, wA
+end subroutine
+subroutine magmaf_dormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, &
+        info) bind(c, name='magmaf_dormtr_gpu_')
+    import
+    character(kind=c_char) :: side, uplo, trans
+    integer(c_intptr_t) :: dA, dC
+    integer(magma_int_t) :: m, n, ldda, lddc, ldwa, info
+    real(c_double), dimension(*) :: tau, wA
+end subroutine
+subroutine magmaf_cunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, &
+        info) bind(c, name='magmaf_cunmtr_gpu_')
+    import
+    character(kind=c_char) :: side, uplo, trans
+    complex(c_float_complex), dimension(*) :: tau, wA
+    integer(c_intptr_t) :: dA, dC
+    integer(magma_int_t) :: m, n, ldda, lddc, ldwa, info
+end subroutine
+subroutine magmaf_zunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, &
+        info) bind(c, name='magmaf_zunmtr_gpu_')
+    import
+    character(kind=c_char) :: side, uplo, trans
+    complex(c_double_complex), dimension(*) :: tau, wA
+    integer(c_intptr_t) :: dA, dC
+    integer(magma_int_t) :: m, n, ldda, lddc, ldwa, info
+end subroutine
+subroutine magmaf_sgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, &
+        info) bind(c, name='magmaf_sgebrd_')
+    import
+    integer(magma_int_t) :: m, n, lda, lwork, info
+    real(c_float), dimension(*) :: A, d, e, tauq, taup, work
+end subroutine
+subroutine magmaf_dgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, &
+        info) bind(c, name='magmaf_dgebrd_')
+    import
+    integer(magma_int_t) :: m, n, lda, lwork, info
+    real(c_double), dimension(*) :: A, d, e, tauq, taup, work
+end subroutine
+subroutine magmaf_cgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, &
+        info) bind(c, name='magmaf_cgebrd_')
+    import
+    complex(c_float_complex), dimension(*) :: A, tauq, taup, work
+    integer(magma_int_t) :: m, n, lda, lwork, info
+    real(c_float), dimension(*) :: d, e
+end subroutine
+subroutine magmaf_zgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, &
+        info) bind(c, name='magmaf_zgebrd_')
+    import
+    complex(c_double_complex), dimension(*) :: A, tauq, taup, work
+    integer(magma_int_t) :: m, n, lda, lwork, info
+    real(c_double), dimension(*) :: d, e
+end subroutine
+subroutine magmaf_sorgbr(vect, m, n, k, A, lda, tau, work, lwork, &
+        info) bind(c, name='magmaf_sorgbr_')
+    import
+    character(kind=c_char) :: vect
+    integer(magma_int_t) :: m, n, k, lda, lwork, info
+    real(c_float), dimension(*) :: A, tau, work
+end subroutine
+subroutine magmaf_dorgbr(vect, m, n, k, A, lda, tau, work, lwork, &
+        info) bind(c, name='magmaf_dorgbr_')
+    import
+    character(kind=c_char) :: vect
+    integer(magma_int_t) :: m, n, k, lda, lwork, info
+    real(c_double), dimension(*) :: A, tau, work
+end subroutine
+subroutine magmaf_cungbr(vect, m, n, k, A, lda, tau, work, lwork, &
+        info) bind(c, name='magmaf_cungbr_')
+    import
+    character(kind=c_char) :: vect
+    complex(c_float_complex), dimension(*) :: A, tau, work
+    integer(magma_int_t) :: m, n, k, lda, lwork, info
+end subroutine
+subroutine magmaf_zungbr(vect, m, n, k, A, lda, tau, work, lwork, &
+        info) bind(c, name='magmaf_zungbr_')
+    import
+    character(kind=c_char) :: vect
+    complex(c_double_complex), dimension(*) :: A, tau, work
+    integer(magma_int_t) :: m, n, k, lda, lwork, info
+end subroutine
+subroutine magmaf_sormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_sormbr_')
+    import
+    character(kind=c_char) :: vect, side, trans
+    integer(magma_int_t) :: m, n, k, lda, ldc, lwork, info
+    real(c_float), dimension(*) :: A, tau, C, work
+end subroutine
+subroutine magmaf_dormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_dormbr_')
+    import
+    character(kind=c_char) :: vect, side, trans
+    integer(magma_int_t) :: m, n, k, lda, ldc, lwork, info
+    real(c_double), dimension(*) :: A, tau, C, work
+end subroutine
+subroutine magmaf_cunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_cunmbr_')
+    import
+    character(kind=c_char) :: vect, side, trans
+    complex(c_float_complex), dimension(*) :: A, tau, C, work
+    integer(magma_int_t) :: m, n, k, lda, ldc, lwork, info
+end subroutine
+subroutine magmaf_zunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_zunmbr_')
+    import
+    character(kind=c_char) :: vect, side, trans
+    complex(c_double_complex), dimension(*) :: A, tau, C, work
+    integer(magma_int_t) :: m, n, k, lda, ldc, lwork, info
+end subroutine
+subroutine magmaf_sorghr(n, ilo, ihi, A, lda, tau, dT, nb, info) bind(c, name='magmaf_sorghr_')
+    import
+    integer(c_intptr_t) :: dT
+    integer(magma_int_t) :: n, ilo, ihi, lda, nb, info
+    real(c_float), dimension(*) :: A, tau
+end subroutine
+subroutine magmaf_dorghr(n, ilo, ihi, A, lda, tau, dT, nb, info) bind(c, name='magmaf_dorghr_')
+    import
+    integer(c_intptr_t) :: dT
+    integer(magma_int_t) :: n, ilo, ihi, lda, nb, info
+    real(c_double), dimension(*) :: A, tau
+end subroutine
+subroutine magmaf_cunghr(n, ilo, ihi, A, lda, tau, dT, nb, info) bind(c, name='magmaf_cunghr_')
+    import
+    complex(c_float_complex), dimension(*) :: A, tau
+    integer(c_intptr_t) :: dT
+    integer(magma_int_t) :: n, ilo, ihi, lda, nb, info
+end subroutine
+subroutine magmaf_zunghr(n, ilo, ihi, A, lda, tau, dT, nb, info) bind(c, name='magmaf_zunghr_')
+    import
+    complex(c_double_complex), dimension(*) :: A, tau
+    integer(c_intptr_t) :: dT
+    integer(magma_int_t) :: n, ilo, ihi, lda, nb, info
+end subroutine
+subroutine magmaf_sorglq(m, n, k, A, lda, tau, dT, nb, info) bind(c, name='magmaf_sorglq_')
+    import
+    integer(c_intptr_t) :: dT
+    integer(magma_int_t) :: m, n, k, lda, nb, info
+    real(c_float), dimension(*) :: A, tau
+end subroutine
+subroutine magmaf_dorglq(m, n, k, A, lda, tau, dT, nb, info) bind(c, name='magmaf_dorglq_')
+    import
+    integer(c_intptr_t) :: dT
+    integer(magma_int_t) :: m, n, k, lda, nb, info
+    real(c_double), dimension(*) :: A, tau
+end subroutine
+subroutine magmaf_cunglq(m, n, k, A, lda, tau, dT, nb, info) bind(c, name='magmaf_cunglq_')
+    import
+    complex(c_float_complex), dimension(*) :: A, tau
+    integer(c_intptr_t) :: dT
+    integer(magma_int_t) :: m, n, k, lda, nb, info
+end subroutine
+subroutine magmaf_zunglq(m, n, k, A, lda, tau, dT, nb, info) bind(c, name='magmaf_zunglq_')
+    import
+    complex(c_double_complex), dimension(*) :: A, tau
+    integer(c_intptr_t) :: dT
+    integer(magma_int_t) :: m, n, k, lda, nb, info
+end subroutine
+subroutine magmaf_sgeqlf(m, n, A, lda, tau, work, lwork, info) bind(c, name='magmaf_sgeqlf_')
+    import
+    integer(magma_int_t) :: m, n, lda, lwork, info
+    real(c_float), dimension(*) :: A, tau, work
+end subroutine
+subroutine magmaf_dgeqlf(m, n, A, lda, tau, work, lwork, info) bind(c, name='magmaf_dgeqlf_')
+    import
+    integer(magma_int_t) :: m, n, lda, lwork, info
+    real(c_double), dimension(*) :: A, tau, work
+end subroutine
+subroutine magmaf_cgeqlf(m, n, A, lda, tau, work, lwork, info) bind(c, name='magmaf_cgeqlf_')
+    import
+    complex(c_float_complex), dimension(*) :: A, tau, work
+    integer(magma_int_t) :: m, n, lda, lwork, info
+end subroutine
+subroutine magmaf_zgeqlf(m, n, A, lda, tau, work, lwork, info) bind(c, name='magmaf_zgeqlf_')
+    import
+    complex(c_double_complex), dimension(*) :: A, tau, work
+    integer(magma_int_t) :: m, n, lda, lwork, info
+end subroutine
+subroutine magmaf_sormql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_sormql_')
+    import
+    character(kind=c_char) :: side, trans
+    integer(magma_int_t) :: m, n, k, lda, ldc, lwork, info
+    real(c_float), dimension(*) :: A, tau, C, work
+end subroutine
+subroutine magmaf_dormql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_dormql_')
+    import
+    character(kind=c_char) :: side, trans
+    integer(magma_int_t) :: m, n, k, lda, ldc, lwork, info
+    real(c_double), dimension(*) :: A, tau, C, work
+end subroutine
+subroutine magmaf_cunmql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_cunmql_')
+    import
+    character(kind=c_char) :: side, trans
+    complex(c_float_complex), dimension(*) :: A, tau, C, work
+    integer(magma_int_t) :: m, n, k, lda, ldc, lwork, info
+end subroutine
+subroutine magmaf_zunmql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(c, name='magmaf_zunmql_')
+    import
+    character(kind=c_char) :: side, trans
+    complex(c_double_complex), dimension(*) :: A, tau, C, work
+    integer(magma_int_t) :: m, n, k, lda, ldc, lwork, info
+end subroutine
+function magmaf_get_sgeqlf_nb(m, n) bind(c, name='magmaf_get_sgeqlf_nb_')
+    import
+    integer(magma_int_t) :: m, n
+    integer(magma_int_t) :: magmaf_get_sgeqlf_nb
+end function
+function magmaf_get_dgeqlf_nb(m, n) bind(c, name='magmaf_get_dgeqlf_nb_')
+    import
+    integer(magma_int_t) :: m, n
+    integer(magma_int_t) :: magmaf_get_dgeqlf_nb
+end function
+function magmaf_get_cgeqlf_nb(m, n) bind(c, name='magmaf_get_cgeqlf_nb_')
+    import
+    integer(magma_int_t) :: m, n
+    integer(magma_int_t) :: magmaf_get_cgeqlf_nb
+end function
+function magmaf_get_zgeqlf_nb(m, n) bind(c, name='magmaf_get_zgeqlf_nb_')
+    import
+    integer(magma_int_t) :: m, n
+    integer(magma_int_t) :: magmaf_get_zgeqlf_nb
+end function
 subroutine magmaf_init() bind(c, name='magmaf_init_')
     import
 end subroutine
@@ -5473,38 +6005,42 @@ subroutine magmaf_zgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, &
     complex(c_double_complex), dimension(*) :: A, tau, work
     integer(magma_int_t) :: ngpu, m, n, lda, lwork, info
 end subroutine
-subroutine magmaf_strsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, &
+function magmaf_strsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, &
         ldb) bind(c, name='magmaf_strsm_m_')
     import
     character(kind=c_char) :: side, uplo, trans, diag
     integer(magma_int_t) :: ngpu, m, n, lda, ldb
     real(c_float) :: alpha
     real(c_float), dimension(*) :: A, B
-end subroutine
-subroutine magmaf_dtrsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, &
+    integer(magma_int_t) :: magmaf_strsm_m
+end function
+function magmaf_dtrsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, &
         ldb) bind(c, name='magmaf_dtrsm_m_')
     import
     character(kind=c_char) :: side, uplo, trans, diag
     integer(magma_int_t) :: ngpu, m, n, lda, ldb
     real(c_double) :: alpha
     real(c_double), dimension(*) :: A, B
-end subroutine
-subroutine magmaf_ctrsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, &
+    integer(magma_int_t) :: magmaf_dtrsm_m
+end function
+function magmaf_ctrsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, &
         ldb) bind(c, name='magmaf_ctrsm_m_')
     import
     character(kind=c_char) :: side, uplo, trans, diag
     complex(c_float_complex) :: alpha
     complex(c_float_complex), dimension(*) :: A, B
     integer(magma_int_t) :: ngpu, m, n, lda, ldb
-end subroutine
-subroutine magmaf_ztrsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, &
+    integer(magma_int_t) :: magmaf_ctrsm_m
+end function
+function magmaf_ztrsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, A, lda, B, &
         ldb) bind(c, name='magmaf_ztrsm_m_')
     import
     character(kind=c_char) :: side, uplo, trans, diag
     complex(c_double_complex) :: alpha
     complex(c_double_complex), dimension(*) :: A, B
     integer(magma_int_t) :: ngpu, m, n, lda, ldb
-end subroutine
+    integer(magma_int_t) :: magmaf_ztrsm_m
+end function
 subroutine magmaf_ssyevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, &
         info) bind(c, name='magmaf_ssyevd_m_')
     import
@@ -5543,77 +6079,101 @@ subroutine magmaf_ssyevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, 
         lwork, iwork, liwork, info) bind(c, name='magmaf_ssyevdx_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: ngpu, n, lda, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, n, lda, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: A, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_dsyevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
         lwork, iwork, liwork, info) bind(c, name='magmaf_dsyevdx_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: ngpu, n, lda, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, n, lda, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: A, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_cheevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
         lwork, rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_cheevdx_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_float_complex), dimension(*) :: A, work
-    integer(magma_int_t) :: ngpu, n, lda, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, n, lda, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_zheevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
         lwork, rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_zheevdx_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_double_complex), dimension(*) :: A, work
-    integer(magma_int_t) :: ngpu, n, lda, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, n, lda, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_ssyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, &
         work, lwork, iwork, liwork, info) bind(c, name='magmaf_ssyevdx_2stage_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: ngpu, n, lda, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, n, lda, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: A, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_dsyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, &
         work, lwork, iwork, liwork, info) bind(c, name='magmaf_dsyevdx_2stage_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: ngpu, n, lda, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, n, lda, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: A, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_cheevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, &
         work, lwork, rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_cheevdx_2stage_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_float_complex), dimension(*) :: A, work
-    integer(magma_int_t) :: ngpu, n, lda, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, n, lda, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_zheevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, &
         work, lwork, rwork, lrwork, iwork, liwork, info) bind(c, name='magmaf_zheevdx_2stage_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_double_complex), dimension(*) :: A, work
-    integer(magma_int_t) :: ngpu, n, lda, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, n, lda, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_ssygvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, &
         liwork, info) bind(c, name='magmaf_ssygvd_m_')
@@ -5653,19 +6213,25 @@ subroutine magmaf_ssygvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, v
         mout, w, work, lwork, iwork, liwork, info) bind(c, name='magmaf_ssygvdx_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: A, B, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_dsygvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
         mout, w, work, lwork, iwork, liwork, info) bind(c, name='magmaf_dsygvdx_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: A, B, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_chegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
         mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
@@ -5673,10 +6239,13 @@ subroutine magmaf_chegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, v
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_float_complex), dimension(*) :: A, B, work
-    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_zhegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
         mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
@@ -5684,28 +6253,37 @@ subroutine magmaf_zhegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, v
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_double_complex), dimension(*) :: A, B, work
-    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_ssygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, &
         iu, mout, w, work, lwork, iwork, liwork, info) bind(c, name='magmaf_ssygvdx_2stage_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: A, B, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_dsygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, &
         iu, mout, w, work, lwork, iwork, liwork, info) bind(c, name='magmaf_dsygvdx_2stage_m_')
     import
     character(kind=c_char) :: jobz, range, uplo
-    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, mout, lwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: A, B, w, work
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_chegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, &
         iu, mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
@@ -5713,10 +6291,13 @@ subroutine magmaf_chegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B,
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_float_complex), dimension(*) :: A, B, work
-    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_float) :: vl, vu
     real(c_float), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_zhegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, &
         iu, mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
@@ -5724,10 +6305,13 @@ subroutine magmaf_zhegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B,
     import
     character(kind=c_char) :: jobz, range, uplo
     complex(c_double_complex), dimension(*) :: A, B, work
-    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, mout, lwork, lrwork, liwork, info
-    integer(magma_int_t), dimension(*) :: iwork
+    integer(magma_int_t) :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork, info
+    integer(magma_int_t), dimension(*) :: mout, iwork
     real(c_double) :: vl, vu
     real(c_double), dimension(*) :: w, rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: mout
+    !DIR$ IGNORE_TKR mout
 end subroutine
 subroutine magmaf_sgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, &
         info) bind(c, name='magmaf_sgesvd_')
@@ -5873,6 +6457,78 @@ subroutine magmablasf_zgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, l
     integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
     integer(magma_int_t) :: batchCount
 end subroutine
+subroutine magmablasf_sgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, &
+        queue) bind(c, name='magmablasf_sgemm_vbatched_nocheck_')
+    import
+    character(kind=c_char) :: transA, transB
+    integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_float) :: alpha, beta
+end subroutine
+subroutine magmablasf_dgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, &
+        queue) bind(c, name='magmablasf_dgemm_vbatched_nocheck_')
+    import
+    character(kind=c_char) :: transA, transB
+    integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_double) :: alpha, beta
+end subroutine
+subroutine magmablasf_cgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, &
+        queue) bind(c, name='magmablasf_cgemm_vbatched_nocheck_')
+    import
+    character(kind=c_char) :: transA, transB
+    complex(c_float_complex) :: alpha, beta
+    integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmablasf_zgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
+        dB_array, lddb, beta, dC_array, lddc, batchCount, &
+        queue) bind(c, name='magmablasf_zgemm_vbatched_nocheck_')
+    import
+    character(kind=c_char) :: transA, transB
+    complex(c_double_complex) :: alpha, beta
+    integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmablasf_sgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+        lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
+        queue) bind(c, name='magmablasf_sgemm_vbatched_max_')
+    import
+    character(kind=c_char) :: transA, transB
+    integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount, max_m, max_n, max_k
+    real(c_float) :: alpha, beta
+end subroutine
+subroutine magmablasf_dgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+        lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
+        queue) bind(c, name='magmablasf_dgemm_vbatched_max_')
+    import
+    character(kind=c_char) :: transA, transB
+    integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount, max_m, max_n, max_k
+    real(c_double) :: alpha, beta
+end subroutine
+subroutine magmablasf_cgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+        lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
+        queue) bind(c, name='magmablasf_cgemm_vbatched_max_')
+    import
+    character(kind=c_char) :: transA, transB
+    complex(c_float_complex) :: alpha, beta
+    integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount, max_m, max_n, max_k
+end subroutine
+subroutine magmablasf_zgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+        lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
+        queue) bind(c, name='magmablasf_zgemm_vbatched_max_')
+    import
+    character(kind=c_char) :: transA, transB
+    complex(c_double_complex) :: alpha, beta
+    integer(c_intptr_t) :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount, max_m, max_n, max_k
+end subroutine
 subroutine magmablasf_sgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, &
         dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k, &
         queue) bind(c, name='magmablasf_sgemm_vbatched_max_nocheck_')
@@ -5935,6 +6591,42 @@ subroutine magmablasf_cgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_arra
 end subroutine
 subroutine magmablasf_zgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
         dy_array, incy, batchCount, queue) bind(c, name='magmablasf_zgemv_vbatched_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_double_complex) :: alpha, beta
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmablasf_sgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, &
+        beta, dy_array, incy, batchCount, &
+        queue) bind(c, name='magmablasf_sgemv_vbatched_nocheck_')
+    import
+    character(kind=c_char) :: trans
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+    integer(magma_int_t) :: batchCount
+    real(c_float) :: alpha, beta
+end subroutine
+subroutine magmablasf_dgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, &
+        beta, dy_array, incy, batchCount, &
+        queue) bind(c, name='magmablasf_dgemv_vbatched_nocheck_')
+    import
+    character(kind=c_char) :: trans
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+    integer(magma_int_t) :: batchCount
+    real(c_double) :: alpha, beta
+end subroutine
+subroutine magmablasf_cgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, &
+        beta, dy_array, incy, batchCount, &
+        queue) bind(c, name='magmablasf_cgemv_vbatched_nocheck_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_float_complex) :: alpha, beta
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmablasf_zgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, &
+        beta, dy_array, incy, batchCount, &
+        queue) bind(c, name='magmablasf_zgemv_vbatched_nocheck_')
     import
     character(kind=c_char) :: trans
     complex(c_double_complex) :: alpha, beta
@@ -6009,6 +6701,38 @@ subroutine magmablasf_ztrsm_vbatched(side, uplo, trans, diag, m, n, alpha, dA_ar
     integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, queue
     integer(magma_int_t) :: batchCount
 end subroutine
+subroutine magmablasf_strsm_vbatched_nocheck(side, uplo, trans, diag, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(c, name='magmablasf_strsm_vbatched_nocheck_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, queue
+    integer(magma_int_t) :: batchCount
+    real(c_float) :: alpha
+end subroutine
+subroutine magmablasf_dtrsm_vbatched_nocheck(side, uplo, trans, diag, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(c, name='magmablasf_dtrsm_vbatched_nocheck_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, queue
+    integer(magma_int_t) :: batchCount
+    real(c_double) :: alpha
+end subroutine
+subroutine magmablasf_ctrsm_vbatched_nocheck(side, uplo, trans, diag, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(c, name='magmablasf_ctrsm_vbatched_nocheck_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_float_complex) :: alpha
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmablasf_ztrsm_vbatched_nocheck(side, uplo, trans, diag, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(c, name='magmablasf_ztrsm_vbatched_nocheck_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_double_complex) :: alpha
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
 subroutine magmablasf_strsm_vbatched_max_nocheck(side, uplo, trans, diag, max_m, max_n, m, n, &
         alpha, dA_array, ldda, dB_array, lddb, batchCount, &
         queue) bind(c, name='magmablasf_strsm_vbatched_max_nocheck_')
@@ -6044,6 +6768,136 @@ subroutine magmablasf_ztrsm_vbatched_max_nocheck(side, uplo, trans, diag, max_m,
     complex(c_double_complex) :: alpha
     integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, queue
     integer(magma_int_t) :: max_m, max_n, batchCount
+end subroutine
+subroutine magmablasf_strmm_vbatched(side, uplo, trans, diag, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(c, name='magmablasf_strmm_vbatched_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, queue
+    integer(magma_int_t) :: batchCount
+    real(c_float) :: alpha
+end subroutine
+subroutine magmablasf_dtrmm_vbatched(side, uplo, trans, diag, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(c, name='magmablasf_dtrmm_vbatched_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, queue
+    integer(magma_int_t) :: batchCount
+    real(c_double) :: alpha
+end subroutine
+subroutine magmablasf_ctrmm_vbatched(side, uplo, trans, diag, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(c, name='magmablasf_ctrmm_vbatched_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_float_complex) :: alpha
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmablasf_ztrmm_vbatched(side, uplo, trans, diag, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(c, name='magmablasf_ztrmm_vbatched_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_double_complex) :: alpha
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmablasf_ssymm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_ssymm_vbatched_')
+    import
+    character(kind=c_char) :: side, uplo
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_float) :: alpha, beta
+end subroutine
+subroutine magmablasf_dsymm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_dsymm_vbatched_')
+    import
+    character(kind=c_char) :: side, uplo
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_double) :: alpha, beta
+end subroutine
+subroutine magmablasf_chemm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_chemm_vbatched_')
+    import
+    character(kind=c_char) :: side, uplo
+    complex(c_float_complex) :: alpha, beta
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmablasf_zhemm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_zhemm_vbatched_')
+    import
+    character(kind=c_char) :: side, uplo
+    complex(c_double_complex) :: alpha, beta
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmablasf_ssyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+        lddc, batchCount, queue) bind(c, name='magmablasf_ssyrk_vbatched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    integer(c_intptr_t) :: n, k, dA_array, ldda, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_float) :: alpha, beta
+end subroutine
+subroutine magmablasf_dsyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+        lddc, batchCount, queue) bind(c, name='magmablasf_dsyrk_vbatched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    integer(c_intptr_t) :: n, k, dA_array, ldda, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_double) :: alpha, beta
+end subroutine
+subroutine magmablasf_cherk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+        lddc, batchCount, queue) bind(c, name='magmablasf_cherk_vbatched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    integer(c_intptr_t) :: n, k, dA_array, ldda, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_float) :: alpha, beta
+end subroutine
+subroutine magmablasf_zherk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+        lddc, batchCount, queue) bind(c, name='magmablasf_zherk_vbatched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    integer(c_intptr_t) :: n, k, dA_array, ldda, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_double) :: alpha, beta
+end subroutine
+subroutine magmablasf_ssyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_ssyr2k_vbatched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    integer(c_intptr_t) :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_float) :: alpha, beta
+end subroutine
+subroutine magmablasf_dsyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_dsyr2k_vbatched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    integer(c_intptr_t) :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_double) :: alpha, beta
+end subroutine
+subroutine magmablasf_cher2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_cher2k_vbatched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    complex(c_float_complex) :: alpha
+    integer(c_intptr_t) :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_float) :: beta
+end subroutine
+subroutine magmablasf_zher2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+        beta, dC_array, lddc, batchCount, queue) bind(c, name='magmablasf_zher2k_vbatched_')
+    import
+    character(kind=c_char) :: uplo, trans
+    complex(c_double_complex) :: alpha
+    integer(c_intptr_t) :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+    integer(magma_int_t) :: batchCount
+    real(c_double) :: beta
 end subroutine
 subroutine magmaf_sgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, &
         queue) bind(c, name='magmaf_sgetrf_vbatched_')
@@ -6124,6 +6978,1926 @@ subroutine magmaf_zpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCoun
     character(kind=c_char) :: uplo
     integer(c_intptr_t) :: n, dA_array, ldda, info_array, queue
     integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmaf_sgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, &
+        queue) bind(c, name='magmaf_sgetrf_nopiv_vbatched_')
+    import
+    integer(c_intptr_t) :: m, n, dA_array, ldda, info_array, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmaf_dgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, &
+        queue) bind(c, name='magmaf_dgetrf_nopiv_vbatched_')
+    import
+    integer(c_intptr_t) :: m, n, dA_array, ldda, info_array, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmaf_cgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, &
+        queue) bind(c, name='magmaf_cgetrf_nopiv_vbatched_')
+    import
+    integer(c_intptr_t) :: m, n, dA_array, ldda, info_array, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmaf_zgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, &
+        queue) bind(c, name='magmaf_zgetrf_nopiv_vbatched_')
+    import
+    integer(c_intptr_t) :: m, n, dA_array, ldda, info_array, queue
+    integer(magma_int_t) :: batchCount
+end subroutine
+subroutine magmaf_sgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, &
+        batchCount, queue) bind(c, name='magmaf_sgetrf_nopiv_expert_vbatched_')
+    import
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dtol_array, info_array, queue
+    integer(magma_int_t) :: batchCount
+    real(c_float) :: eps
+end subroutine
+subroutine magmaf_dgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, &
+        batchCount, queue) bind(c, name='magmaf_dgetrf_nopiv_expert_vbatched_')
+    import
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dtol_array, info_array, queue
+    integer(magma_int_t) :: batchCount
+    real(c_double) :: eps
+end subroutine
+subroutine magmaf_cgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, &
+        batchCount, queue) bind(c, name='magmaf_cgetrf_nopiv_expert_vbatched_')
+    import
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dtol_array, info_array, queue
+    integer(magma_int_t) :: batchCount
+    real(c_float) :: eps
+end subroutine
+subroutine magmaf_zgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, &
+        batchCount, queue) bind(c, name='magmaf_zgetrf_nopiv_expert_vbatched_')
+    import
+    integer(c_intptr_t) :: m, n, dA_array, ldda, dtol_array, info_array, queue
+    integer(magma_int_t) :: batchCount
+    real(c_double) :: eps
+end subroutine
+    end interface
+    interface magmaf_srotg
+subroutine magmaf_srotg_0(a, b, c, s, queue) bind(c, name='magmaf_srotg_')
+    import
+    integer(c_intptr_t) :: queue
+    real(c_float) :: a, b, c, s
+end subroutine
+subroutine magmaf_srotg_as_magma_0(a, b, c, s, queue) bind(c, name='magmaf_srotg_as_magma_')
+    import
+    integer(c_intptr_t) :: a, b, c, s, queue
+end subroutine
+    end interface
+    interface magmaf_drotg
+subroutine magmaf_drotg_0(a, b, c, s, queue) bind(c, name='magmaf_drotg_')
+    import
+    integer(c_intptr_t) :: queue
+    real(c_double) :: a, b, c, s
+end subroutine
+subroutine magmaf_drotg_as_magma_0(a, b, c, s, queue) bind(c, name='magmaf_drotg_as_magma_')
+    import
+    integer(c_intptr_t) :: a, b, c, s, queue
+end subroutine
+    end interface
+    interface magmaf_crotg
+subroutine magmaf_crotg_0(a, b, c, s, queue) bind(c, name='magmaf_crotg_')
+    import
+    complex(c_float_complex) :: a, b, s
+    integer(c_intptr_t) :: queue
+    real(c_float) :: c
+end subroutine
+subroutine magmaf_crotg_as_magma_0(a, b, c, s, queue) bind(c, name='magmaf_crotg_as_magma_')
+    import
+    integer(c_intptr_t) :: a, b, c, s, queue
+end subroutine
+    end interface
+    interface magmaf_zrotg
+subroutine magmaf_zrotg_0(a, b, c, s, queue) bind(c, name='magmaf_zrotg_')
+    import
+    complex(c_double_complex) :: a, b, s
+    integer(c_intptr_t) :: queue
+    real(c_double) :: c
+end subroutine
+subroutine magmaf_zrotg_as_magma_0(a, b, c, s, queue) bind(c, name='magmaf_zrotg_as_magma_')
+    import
+    integer(c_intptr_t) :: a, b, c, s, queue
+end subroutine
+    end interface
+    interface magmaf_srotm
+subroutine magmaf_srotm_0(n, dx, incx, dy, incy, param, queue) bind(c, name='magmaf_srotm_')
+    import
+    integer(c_intptr_t) :: dx, dy, queue
+    integer(magma_int_t) :: n, incx, incy
+    real(c_float) :: param
+end subroutine
+subroutine magmaf_srotm_1(n, dx, incx, dy, incy, param, queue) bind(c, name='magmaf_srotm_')
+    import
+    integer(c_intptr_t) :: dx, dy, queue
+    integer(magma_int_t) :: n, incx, incy
+    real(c_float), dimension(*) :: param
+end subroutine
+subroutine magmaf_srotm_2(n, dx, incx, dy, incy, param, queue) bind(c, name='magmaf_srotm_')
+    import
+    integer(c_intptr_t) :: dx, dy, queue
+    integer(magma_int_t) :: n, incx, incy
+    real(c_float), dimension(1, *) :: param
+end subroutine
+subroutine magmaf_srotm_3(n, dx, incx, dy, incy, param, queue) bind(c, name='magmaf_srotm_')
+    import
+    integer(c_intptr_t) :: dx, dy, queue
+    integer(magma_int_t) :: n, incx, incy
+    real(c_float), dimension(1, 1, *) :: param
+end subroutine
+subroutine magmaf_srotm_as_magma_0(n, dx, incx, dy, incy, param, &
+        queue) bind(c, name='magmaf_srotm_as_magma_')
+    import
+    integer(c_intptr_t) :: dx, dy, param, queue
+    integer(magma_int_t) :: n, incx, incy
+end subroutine
+    end interface
+    interface magmaf_drotm
+subroutine magmaf_drotm_0(n, dx, incx, dy, incy, param, queue) bind(c, name='magmaf_drotm_')
+    import
+    integer(c_intptr_t) :: dx, dy, queue
+    integer(magma_int_t) :: n, incx, incy
+    real(c_double) :: param
+end subroutine
+subroutine magmaf_drotm_1(n, dx, incx, dy, incy, param, queue) bind(c, name='magmaf_drotm_')
+    import
+    integer(c_intptr_t) :: dx, dy, queue
+    integer(magma_int_t) :: n, incx, incy
+    real(c_double), dimension(*) :: param
+end subroutine
+subroutine magmaf_drotm_2(n, dx, incx, dy, incy, param, queue) bind(c, name='magmaf_drotm_')
+    import
+    integer(c_intptr_t) :: dx, dy, queue
+    integer(magma_int_t) :: n, incx, incy
+    real(c_double), dimension(1, *) :: param
+end subroutine
+subroutine magmaf_drotm_3(n, dx, incx, dy, incy, param, queue) bind(c, name='magmaf_drotm_')
+    import
+    integer(c_intptr_t) :: dx, dy, queue
+    integer(magma_int_t) :: n, incx, incy
+    real(c_double), dimension(1, 1, *) :: param
+end subroutine
+subroutine magmaf_drotm_as_magma_0(n, dx, incx, dy, incy, param, &
+        queue) bind(c, name='magmaf_drotm_as_magma_')
+    import
+    integer(c_intptr_t) :: dx, dy, param, queue
+    integer(magma_int_t) :: n, incx, incy
+end subroutine
+    end interface
+    interface magmaf_srotmg
+subroutine magmaf_srotmg_0(d1, d2, x1, y1, param, queue) bind(c, name='magmaf_srotmg_')
+    import
+    integer(c_intptr_t) :: queue
+    real(c_float) :: d1, d2, x1
+    real(c_float), dimension(*) :: y1, param
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: y1, param
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: y1, param
+    !DIR$ IGNORE_TKR y1, param
+end subroutine
+subroutine magmaf_srotmg_as_magma_0(d1, d2, x1, y1, param, &
+        queue) bind(c, name='magmaf_srotmg_as_magma_')
+    import
+    integer(c_intptr_t) :: d1, d2, x1, y1, param, queue
+end subroutine
+    end interface
+    interface magmaf_drotmg
+subroutine magmaf_drotmg_0(d1, d2, x1, y1, param, queue) bind(c, name='magmaf_drotmg_')
+    import
+    integer(c_intptr_t) :: queue
+    real(c_double) :: d1, d2, x1
+    real(c_double), dimension(*) :: y1, param
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: y1, param
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: y1, param
+    !DIR$ IGNORE_TKR y1, param
+end subroutine
+subroutine magmaf_drotmg_as_magma_0(d1, d2, x1, y1, param, &
+        queue) bind(c, name='magmaf_drotmg_as_magma_')
+    import
+    integer(c_intptr_t) :: d1, d2, x1, y1, param, queue
+end subroutine
+    end interface
+    interface magmablasf_strmv
+subroutine magmablasf_strmv_0(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_strmv_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: dA, dx, queue
+    integer(magma_int_t) :: n, ldda, incx
+end subroutine
+subroutine magmablasf_strmv_as_magma_0(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_strmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    real(c_float) :: dA
+    real(c_float), dimension(*) :: dx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_strmv_as_magma_1(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_strmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    real(c_float), dimension(*) :: dA, dx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_strmv_as_magma_2(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_strmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    real(c_float), dimension(*) :: dx
+    real(c_float), dimension(1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_strmv_as_magma_3(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_strmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    real(c_float), dimension(*) :: dx
+    real(c_float), dimension(1, 1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+    end interface
+    interface magmablasf_dtrmv
+subroutine magmablasf_dtrmv_0(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_dtrmv_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: dA, dx, queue
+    integer(magma_int_t) :: n, ldda, incx
+end subroutine
+subroutine magmablasf_dtrmv_as_magma_0(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_dtrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    real(c_double) :: dA
+    real(c_double), dimension(*) :: dx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_dtrmv_as_magma_1(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_dtrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    real(c_double), dimension(*) :: dA, dx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_dtrmv_as_magma_2(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_dtrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    real(c_double), dimension(*) :: dx
+    real(c_double), dimension(1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_dtrmv_as_magma_3(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_dtrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    real(c_double), dimension(*) :: dx
+    real(c_double), dimension(1, 1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+    end interface
+    interface magmablasf_ctrmv
+subroutine magmablasf_ctrmv_0(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_ctrmv_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: dA, dx, queue
+    integer(magma_int_t) :: n, ldda, incx
+end subroutine
+subroutine magmablasf_ctrmv_as_magma_0(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_ctrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    complex(c_float_complex) :: dA
+    complex(c_float_complex), dimension(*) :: dx
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_ctrmv_as_magma_1(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_ctrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    complex(c_float_complex), dimension(*) :: dA, dx
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_ctrmv_as_magma_2(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_ctrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    complex(c_float_complex), dimension(*) :: dx
+    complex(c_float_complex), dimension(1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_ctrmv_as_magma_3(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_ctrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    complex(c_float_complex), dimension(*) :: dx
+    complex(c_float_complex), dimension(1, 1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+    end interface
+    interface magmablasf_ztrmv
+subroutine magmablasf_ztrmv_0(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_ztrmv_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    integer(c_intptr_t) :: dA, dx, queue
+    integer(magma_int_t) :: n, ldda, incx
+end subroutine
+subroutine magmablasf_ztrmv_as_magma_0(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_ztrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    complex(c_double_complex) :: dA
+    complex(c_double_complex), dimension(*) :: dx
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_ztrmv_as_magma_1(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_ztrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    complex(c_double_complex), dimension(*) :: dA, dx
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_ztrmv_as_magma_2(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_ztrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    complex(c_double_complex), dimension(*) :: dx
+    complex(c_double_complex), dimension(1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+subroutine magmablasf_ztrmv_as_magma_3(uplo, trans, diag, n, dA, ldda, dx, incx, &
+        queue) bind(c, name='magmablasf_ztrmv_as_magma_')
+    import
+    character(kind=c_char) :: uplo, trans, diag
+    complex(c_double_complex), dimension(*) :: dx
+    complex(c_double_complex), dimension(1, 1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, ldda, incx
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dx
+    !DIR$ IGNORE_TKR dx
+end subroutine
+    end interface
+    interface magmablasf_strmm
+subroutine magmablasf_strmm_0(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_strmm_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: dA, dB, queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    real(c_float) :: alpha
+end subroutine
+subroutine magmablasf_strmm_as_magma_0(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_strmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    real(c_float) :: alpha, dA
+    real(c_float), dimension(*) :: dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_strmm_as_magma_1(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_strmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    real(c_float) :: alpha
+    real(c_float), dimension(*) :: dA, dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_strmm_as_magma_2(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_strmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    real(c_float) :: alpha
+    real(c_float), dimension(*) :: dB
+    real(c_float), dimension(1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_strmm_as_magma_3(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_strmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    real(c_float) :: alpha
+    real(c_float), dimension(*) :: dB
+    real(c_float), dimension(1, 1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+    end interface
+    interface magmablasf_dtrmm
+subroutine magmablasf_dtrmm_0(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_dtrmm_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: dA, dB, queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    real(c_double) :: alpha
+end subroutine
+subroutine magmablasf_dtrmm_as_magma_0(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_dtrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    real(c_double) :: alpha, dA
+    real(c_double), dimension(*) :: dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_dtrmm_as_magma_1(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_dtrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    real(c_double) :: alpha
+    real(c_double), dimension(*) :: dA, dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_dtrmm_as_magma_2(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_dtrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    real(c_double) :: alpha
+    real(c_double), dimension(*) :: dB
+    real(c_double), dimension(1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_dtrmm_as_magma_3(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_dtrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    real(c_double) :: alpha
+    real(c_double), dimension(*) :: dB
+    real(c_double), dimension(1, 1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+    end interface
+    interface magmablasf_ctrmm
+subroutine magmablasf_ctrmm_0(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_ctrmm_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_float_complex) :: alpha
+    integer(c_intptr_t) :: dA, dB, queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+end subroutine
+subroutine magmablasf_ctrmm_as_magma_0(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_ctrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_float_complex) :: alpha, dA
+    complex(c_float_complex), dimension(*) :: dB
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_ctrmm_as_magma_1(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_ctrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_float_complex) :: alpha
+    complex(c_float_complex), dimension(*) :: dA, dB
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_ctrmm_as_magma_2(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_ctrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_float_complex) :: alpha
+    complex(c_float_complex), dimension(*) :: dB
+    complex(c_float_complex), dimension(1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_ctrmm_as_magma_3(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_ctrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_float_complex) :: alpha
+    complex(c_float_complex), dimension(*) :: dB
+    complex(c_float_complex), dimension(1, 1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+    end interface
+    interface magmablasf_ztrmm
+subroutine magmablasf_ztrmm_0(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_ztrmm_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_double_complex) :: alpha
+    integer(c_intptr_t) :: dA, dB, queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+end subroutine
+subroutine magmablasf_ztrmm_as_magma_0(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_ztrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_double_complex) :: alpha, dA
+    complex(c_double_complex), dimension(*) :: dB
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_ztrmm_as_magma_1(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_ztrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_double_complex) :: alpha
+    complex(c_double_complex), dimension(*) :: dA, dB
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_ztrmm_as_magma_2(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_ztrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_double_complex) :: alpha
+    complex(c_double_complex), dimension(*) :: dB
+    complex(c_double_complex), dimension(1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+subroutine magmablasf_ztrmm_as_magma_3(side, uplo, trans, diag, m, n, alpha, dA, ldda, dB, lddb, &
+        queue) bind(c, name='magmablasf_ztrmm_as_magma_')
+    import
+    character(kind=c_char) :: side, uplo, trans, diag
+    complex(c_double_complex) :: alpha
+    complex(c_double_complex), dimension(*) :: dB
+    complex(c_double_complex), dimension(1, 1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: m, n, ldda, lddb
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dB
+    !DIR$ IGNORE_TKR dB
+end subroutine
+    end interface
+    interface magmaf_ssytrf_gpu
+subroutine magmaf_ssytrf_gpu_0(uplo, n, dA, ldda, ipiv, info) bind(c, name='magmaf_ssytrf_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_ssytrf_gpu_as_magma_0(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_ssytrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_float) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_ssytrf_gpu_as_magma_1(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_ssytrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_float), dimension(*) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_ssytrf_gpu_as_magma_2(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_ssytrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_float), dimension(1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_ssytrf_gpu_as_magma_3(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_ssytrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_float), dimension(1, 1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+    end interface
+    interface magmaf_dsytrf_gpu
+subroutine magmaf_dsytrf_gpu_0(uplo, n, dA, ldda, ipiv, info) bind(c, name='magmaf_dsytrf_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_dsytrf_gpu_as_magma_0(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_dsytrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_double) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_dsytrf_gpu_as_magma_1(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_dsytrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_double), dimension(*) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_dsytrf_gpu_as_magma_2(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_dsytrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_double), dimension(1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_dsytrf_gpu_as_magma_3(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_dsytrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_double), dimension(1, 1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+    end interface
+    interface magmaf_chetrf_gpu
+subroutine magmaf_chetrf_gpu_0(uplo, n, dA, ldda, ipiv, info) bind(c, name='magmaf_chetrf_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_chetrf_gpu_as_magma_0(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_chetrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_float_complex) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_chetrf_gpu_as_magma_1(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_chetrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_float_complex), dimension(*) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_chetrf_gpu_as_magma_2(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_chetrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_float_complex), dimension(1, *) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_chetrf_gpu_as_magma_3(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_chetrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_float_complex), dimension(1, 1, *) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+    end interface
+    interface magmaf_zhetrf_gpu
+subroutine magmaf_zhetrf_gpu_0(uplo, n, dA, ldda, ipiv, info) bind(c, name='magmaf_zhetrf_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_zhetrf_gpu_as_magma_0(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_zhetrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_double_complex) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_zhetrf_gpu_as_magma_1(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_zhetrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_double_complex), dimension(*) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_zhetrf_gpu_as_magma_2(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_zhetrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_double_complex), dimension(1, *) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_zhetrf_gpu_as_magma_3(uplo, n, dA, ldda, ipiv, &
+        info) bind(c, name='magmaf_zhetrf_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_double_complex), dimension(1, 1, *) :: dA
+    integer(magma_int_t) :: n, ldda, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+    end interface
+    interface magmaf_ssytrs_gpu
+subroutine magmaf_ssytrs_gpu_0(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_ssytrs_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA, dB, queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_ssytrs_gpu_as_magma_0(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_ssytrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_float) :: dA
+    real(c_float), dimension(*) :: dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_ssytrs_gpu_as_magma_1(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_ssytrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_float), dimension(*) :: dA, dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_ssytrs_gpu_as_magma_2(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_ssytrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_float), dimension(*) :: dB
+    real(c_float), dimension(1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_ssytrs_gpu_as_magma_3(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_ssytrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_float), dimension(*) :: dB
+    real(c_float), dimension(1, 1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+    end interface
+    interface magmaf_dsytrs_gpu
+subroutine magmaf_dsytrs_gpu_0(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_dsytrs_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA, dB, queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_dsytrs_gpu_as_magma_0(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_dsytrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_double) :: dA
+    real(c_double), dimension(*) :: dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_dsytrs_gpu_as_magma_1(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_dsytrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_double), dimension(*) :: dA, dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_dsytrs_gpu_as_magma_2(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_dsytrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_double), dimension(*) :: dB
+    real(c_double), dimension(1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_dsytrs_gpu_as_magma_3(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_dsytrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    real(c_double), dimension(*) :: dB
+    real(c_double), dimension(1, 1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+    end interface
+    interface magmaf_chetrs_gpu
+subroutine magmaf_chetrs_gpu_0(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_chetrs_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA, dB, queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_chetrs_gpu_as_magma_0(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_chetrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_float_complex) :: dA
+    complex(c_float_complex), dimension(*) :: dB
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_chetrs_gpu_as_magma_1(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_chetrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_float_complex), dimension(*) :: dA, dB
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_chetrs_gpu_as_magma_2(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_chetrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_float_complex), dimension(*) :: dB
+    complex(c_float_complex), dimension(1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_chetrs_gpu_as_magma_3(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_chetrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_float_complex), dimension(*) :: dB
+    complex(c_float_complex), dimension(1, 1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+    end interface
+    interface magmaf_zhetrs_gpu
+subroutine magmaf_zhetrs_gpu_0(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_zhetrs_gpu_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA, dB, queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv
+    !DIR$ IGNORE_TKR ipiv
+end subroutine
+subroutine magmaf_zhetrs_gpu_as_magma_0(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_zhetrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_double_complex) :: dA
+    complex(c_double_complex), dimension(*) :: dB
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_zhetrs_gpu_as_magma_1(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_zhetrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_double_complex), dimension(*) :: dA, dB
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_zhetrs_gpu_as_magma_2(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_zhetrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_double_complex), dimension(*) :: dB
+    complex(c_double_complex), dimension(1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+subroutine magmaf_zhetrs_gpu_as_magma_3(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, &
+        queue) bind(c, name='magmaf_zhetrs_gpu_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    complex(c_double_complex), dimension(*) :: dB
+    complex(c_double_complex), dimension(1, 1, *) :: dA
+    integer(c_intptr_t) :: queue
+    integer(magma_int_t) :: n, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: ipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: ipiv, dB
+    !DIR$ IGNORE_TKR ipiv, dB
+end subroutine
+    end interface
+    interface magmablasf_ssiinertia
+function magmablasf_ssiinertia_0(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_ssiinertia_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA, ipiv, dneig, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_ssiinertia_0
+end function
+function magmablasf_ssiinertia_as_magma_0(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_ssiinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(*) :: ipiv
+    integer(magma_int_t) :: magmablasf_ssiinertia_as_magma_0
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+function magmablasf_ssiinertia_as_magma_1(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_ssiinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(1, *) :: ipiv
+    integer(magma_int_t) :: magmablasf_ssiinertia_as_magma_1
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+function magmablasf_ssiinertia_as_magma_2(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_ssiinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(1, 1, *) :: ipiv
+    integer(magma_int_t) :: magmablasf_ssiinertia_as_magma_2
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+    end interface
+    interface magmablasf_dsiinertia
+function magmablasf_dsiinertia_0(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_dsiinertia_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA, ipiv, dneig, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_dsiinertia_0
+end function
+function magmablasf_dsiinertia_as_magma_0(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_dsiinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(*) :: ipiv
+    integer(magma_int_t) :: magmablasf_dsiinertia_as_magma_0
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+function magmablasf_dsiinertia_as_magma_1(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_dsiinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(1, *) :: ipiv
+    integer(magma_int_t) :: magmablasf_dsiinertia_as_magma_1
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+function magmablasf_dsiinertia_as_magma_2(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_dsiinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(1, 1, *) :: ipiv
+    integer(magma_int_t) :: magmablasf_dsiinertia_as_magma_2
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+    end interface
+    interface magmablasf_cheinertia
+function magmablasf_cheinertia_0(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_cheinertia_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA, ipiv, dneig, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_cheinertia_0
+end function
+function magmablasf_cheinertia_as_magma_0(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_cheinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(*) :: ipiv
+    integer(magma_int_t) :: magmablasf_cheinertia_as_magma_0
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+function magmablasf_cheinertia_as_magma_1(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_cheinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(1, *) :: ipiv
+    integer(magma_int_t) :: magmablasf_cheinertia_as_magma_1
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+function magmablasf_cheinertia_as_magma_2(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_cheinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(1, 1, *) :: ipiv
+    integer(magma_int_t) :: magmablasf_cheinertia_as_magma_2
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+    end interface
+    interface magmablasf_zheinertia
+function magmablasf_zheinertia_0(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_zheinertia_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_intptr_t) :: dA, ipiv, dneig, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_zheinertia_0
+end function
+function magmablasf_zheinertia_as_magma_0(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_zheinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(*) :: ipiv
+    integer(magma_int_t) :: magmablasf_zheinertia_as_magma_0
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+function magmablasf_zheinertia_as_magma_1(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_zheinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(1, *) :: ipiv
+    integer(magma_int_t) :: magmablasf_zheinertia_as_magma_1
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+function magmablasf_zheinertia_as_magma_2(uplo, n, dA, ldda, ipiv, dneig, &
+        queue) bind(c, name='magmablasf_zheinertia_as_magma_')
+    import
+    character(kind=c_char) :: uplo
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t), dimension(1, 1, *) :: ipiv
+    integer(magma_int_t) :: magmablasf_zheinertia_as_magma_2
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dneig
+    !DIR$ IGNORE_TKR dneig
+end function
+    end interface
+    interface magmablasf_sdiinertia
+function magmablasf_sdiinertia_0(n, dA, ldda, dneig, queue) bind(c, name='magmablasf_sdiinertia_')
+    import
+    integer(c_intptr_t) :: dA, dneig, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_sdiinertia_0
+end function
+function magmablasf_sdiinertia_as_magma_0(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_sdiinertia_as_magma_')
+    import
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_sdiinertia_as_magma_0
+end function
+function magmablasf_sdiinertia_as_magma_1(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_sdiinertia_as_magma_')
+    import
+    integer(c_int), dimension(1, *) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_sdiinertia_as_magma_1
+end function
+function magmablasf_sdiinertia_as_magma_2(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_sdiinertia_as_magma_')
+    import
+    integer(c_int), dimension(1, 1, *) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_sdiinertia_as_magma_2
+end function
+    end interface
+    interface magmablasf_ddiinertia
+function magmablasf_ddiinertia_0(n, dA, ldda, dneig, queue) bind(c, name='magmablasf_ddiinertia_')
+    import
+    integer(c_intptr_t) :: dA, dneig, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_ddiinertia_0
+end function
+function magmablasf_ddiinertia_as_magma_0(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_ddiinertia_as_magma_')
+    import
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_ddiinertia_as_magma_0
+end function
+function magmablasf_ddiinertia_as_magma_1(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_ddiinertia_as_magma_')
+    import
+    integer(c_int), dimension(1, *) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_ddiinertia_as_magma_1
+end function
+function magmablasf_ddiinertia_as_magma_2(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_ddiinertia_as_magma_')
+    import
+    integer(c_int), dimension(1, 1, *) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_ddiinertia_as_magma_2
+end function
+    end interface
+    interface magmablasf_cdiinertia
+function magmablasf_cdiinertia_0(n, dA, ldda, dneig, queue) bind(c, name='magmablasf_cdiinertia_')
+    import
+    integer(c_intptr_t) :: dA, dneig, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_cdiinertia_0
+end function
+function magmablasf_cdiinertia_as_magma_0(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_cdiinertia_as_magma_')
+    import
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_cdiinertia_as_magma_0
+end function
+function magmablasf_cdiinertia_as_magma_1(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_cdiinertia_as_magma_')
+    import
+    integer(c_int), dimension(1, *) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_cdiinertia_as_magma_1
+end function
+function magmablasf_cdiinertia_as_magma_2(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_cdiinertia_as_magma_')
+    import
+    integer(c_int), dimension(1, 1, *) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_cdiinertia_as_magma_2
+end function
+    end interface
+    interface magmablasf_zdiinertia
+function magmablasf_zdiinertia_0(n, dA, ldda, dneig, queue) bind(c, name='magmablasf_zdiinertia_')
+    import
+    integer(c_intptr_t) :: dA, dneig, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_zdiinertia_0
+end function
+function magmablasf_zdiinertia_as_magma_0(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_zdiinertia_as_magma_')
+    import
+    integer(c_int), dimension(*) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_zdiinertia_as_magma_0
+end function
+function magmablasf_zdiinertia_as_magma_1(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_zdiinertia_as_magma_')
+    import
+    integer(c_int), dimension(1, *) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_zdiinertia_as_magma_1
+end function
+function magmablasf_zdiinertia_as_magma_2(n, dA, ldda, dneig, &
+        queue) bind(c, name='magmablasf_zdiinertia_as_magma_')
+    import
+    integer(c_int), dimension(1, 1, *) :: dneig
+    integer(c_intptr_t) :: dA, queue
+    integer(magma_int_t) :: n, ldda
+    integer(magma_int_t) :: magmablasf_zdiinertia_as_magma_2
+end function
+    end interface
+    interface magmaf_sgels
+subroutine magmaf_sgels_0(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_sgels_')
+    import
+    character(kind=c_char) :: trans
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    real(c_float) :: A
+    real(c_float), dimension(*) :: B, hwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_sgels_1(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_sgels_')
+    import
+    character(kind=c_char) :: trans
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    real(c_float), dimension(*) :: A, B, hwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_sgels_2(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_sgels_')
+    import
+    character(kind=c_char) :: trans
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    real(c_float), dimension(*) :: B, hwork
+    real(c_float), dimension(1, *) :: A
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_sgels_3(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_sgels_')
+    import
+    character(kind=c_char) :: trans
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    real(c_float), dimension(*) :: B, hwork
+    real(c_float), dimension(1, 1, *) :: A
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_sgels_as_magma_0(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_sgels_as_magma_')
+    import
+    character(kind=c_char) :: trans
+    integer(c_intptr_t) :: A, B
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    real(c_float), dimension(*) :: hwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: hwork
+    !DIR$ IGNORE_TKR hwork
+end subroutine
+    end interface
+    interface magmaf_dgels
+subroutine magmaf_dgels_0(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_dgels_')
+    import
+    character(kind=c_char) :: trans
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    real(c_double) :: A
+    real(c_double), dimension(*) :: B, hwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_dgels_1(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_dgels_')
+    import
+    character(kind=c_char) :: trans
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    real(c_double), dimension(*) :: A, B, hwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_dgels_2(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_dgels_')
+    import
+    character(kind=c_char) :: trans
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    real(c_double), dimension(*) :: B, hwork
+    real(c_double), dimension(1, *) :: A
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_dgels_3(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_dgels_')
+    import
+    character(kind=c_char) :: trans
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    real(c_double), dimension(*) :: B, hwork
+    real(c_double), dimension(1, 1, *) :: A
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_dgels_as_magma_0(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_dgels_as_magma_')
+    import
+    character(kind=c_char) :: trans
+    integer(c_intptr_t) :: A, B
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    real(c_double), dimension(*) :: hwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: hwork
+    !DIR$ IGNORE_TKR hwork
+end subroutine
+    end interface
+    interface magmaf_cgels
+subroutine magmaf_cgels_0(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_cgels_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_float_complex) :: A
+    complex(c_float_complex), dimension(*) :: B, hwork
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_cgels_1(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_cgels_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_float_complex), dimension(*) :: A, B, hwork
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_cgels_2(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_cgels_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_float_complex), dimension(*) :: B, hwork
+    complex(c_float_complex), dimension(1, *) :: A
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_cgels_3(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_cgels_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_float_complex), dimension(*) :: B, hwork
+    complex(c_float_complex), dimension(1, 1, *) :: A
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_cgels_as_magma_0(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_cgels_as_magma_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_float_complex), dimension(*) :: hwork
+    integer(c_intptr_t) :: A, B
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: hwork
+    !DIR$ IGNORE_TKR hwork
+end subroutine
+    end interface
+    interface magmaf_zgels
+subroutine magmaf_zgels_0(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_zgels_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_double_complex) :: A
+    complex(c_double_complex), dimension(*) :: B, hwork
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_zgels_1(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_zgels_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_double_complex), dimension(*) :: A, B, hwork
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_zgels_2(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_zgels_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_double_complex), dimension(*) :: B, hwork
+    complex(c_double_complex), dimension(1, *) :: A
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_zgels_3(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_zgels_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_double_complex), dimension(*) :: B, hwork
+    complex(c_double_complex), dimension(1, 1, *) :: A
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: B, hwork
+    !DIR$ IGNORE_TKR B, hwork
+end subroutine
+subroutine magmaf_zgels_as_magma_0(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, &
+        info) bind(c, name='magmaf_zgels_as_magma_')
+    import
+    character(kind=c_char) :: trans
+    complex(c_double_complex), dimension(*) :: hwork
+    integer(c_intptr_t) :: A, B
+    integer(magma_int_t) :: m, n, nrhs, lda, ldb, lwork, info
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: hwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: hwork
+    !DIR$ IGNORE_TKR hwork
+end subroutine
+    end interface
+    interface magmaf_sgeqp3_gpu
+subroutine magmaf_sgeqp3_gpu_0(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
+        info) bind(c, name='magmaf_sgeqp3_gpu_')
+    import
+    integer(c_intptr_t) :: dA, tau, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DIR$ IGNORE_TKR jpvt
+end subroutine
+subroutine magmaf_sgeqp3_gpu_as_magma_0(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
+        info) bind(c, name='magmaf_sgeqp3_gpu_as_magma_')
+    import
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_float) :: tau
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DIR$ IGNORE_TKR jpvt
+end subroutine
+subroutine magmaf_sgeqp3_gpu_as_magma_1(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
+        info) bind(c, name='magmaf_sgeqp3_gpu_as_magma_')
+    import
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_float), dimension(*) :: tau
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DIR$ IGNORE_TKR jpvt
+end subroutine
+subroutine magmaf_sgeqp3_gpu_as_magma_2(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
+        info) bind(c, name='magmaf_sgeqp3_gpu_as_magma_')
+    import
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_float), dimension(1, *) :: tau
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DIR$ IGNORE_TKR jpvt
+end subroutine
+subroutine magmaf_sgeqp3_gpu_as_magma_3(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
+        info) bind(c, name='magmaf_sgeqp3_gpu_as_magma_')
+    import
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_float), dimension(1, 1, *) :: tau
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DIR$ IGNORE_TKR jpvt
+end subroutine
+    end interface
+    interface magmaf_dgeqp3_gpu
+subroutine magmaf_dgeqp3_gpu_0(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
+        info) bind(c, name='magmaf_dgeqp3_gpu_')
+    import
+    integer(c_intptr_t) :: dA, tau, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DIR$ IGNORE_TKR jpvt
+end subroutine
+subroutine magmaf_dgeqp3_gpu_as_magma_0(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
+        info) bind(c, name='magmaf_dgeqp3_gpu_as_magma_')
+    import
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_double) :: tau
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DIR$ IGNORE_TKR jpvt
+end subroutine
+subroutine magmaf_dgeqp3_gpu_as_magma_1(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
+        info) bind(c, name='magmaf_dgeqp3_gpu_as_magma_')
+    import
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_double), dimension(*) :: tau
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DIR$ IGNORE_TKR jpvt
+end subroutine
+subroutine magmaf_dgeqp3_gpu_as_magma_2(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
+        info) bind(c, name='magmaf_dgeqp3_gpu_as_magma_')
+    import
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_double), dimension(1, *) :: tau
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DIR$ IGNORE_TKR jpvt
+end subroutine
+subroutine magmaf_dgeqp3_gpu_as_magma_3(m, n, dA, ldda, jpvt, tau, dwork, lwork, &
+        info) bind(c, name='magmaf_dgeqp3_gpu_as_magma_')
+    import
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_double), dimension(1, 1, *) :: tau
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt
+    !DIR$ IGNORE_TKR jpvt
+end subroutine
+    end interface
+    interface magmaf_cgeqp3_gpu
+subroutine magmaf_cgeqp3_gpu_0(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
+        info) bind(c, name='magmaf_cgeqp3_gpu_')
+    import
+    integer(c_intptr_t) :: dA, tau, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_float), dimension(*) :: rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DIR$ IGNORE_TKR jpvt, rwork
+end subroutine
+subroutine magmaf_cgeqp3_gpu_as_magma_0(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
+        info) bind(c, name='magmaf_cgeqp3_gpu_as_magma_')
+    import
+    complex(c_float_complex) :: tau
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_float), dimension(*) :: rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DIR$ IGNORE_TKR jpvt, rwork
+end subroutine
+subroutine magmaf_cgeqp3_gpu_as_magma_1(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
+        info) bind(c, name='magmaf_cgeqp3_gpu_as_magma_')
+    import
+    complex(c_float_complex), dimension(*) :: tau
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_float), dimension(*) :: rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DIR$ IGNORE_TKR jpvt, rwork
+end subroutine
+subroutine magmaf_cgeqp3_gpu_as_magma_2(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
+        info) bind(c, name='magmaf_cgeqp3_gpu_as_magma_')
+    import
+    complex(c_float_complex), dimension(1, *) :: tau
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_float), dimension(*) :: rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DIR$ IGNORE_TKR jpvt, rwork
+end subroutine
+subroutine magmaf_cgeqp3_gpu_as_magma_3(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
+        info) bind(c, name='magmaf_cgeqp3_gpu_as_magma_')
+    import
+    complex(c_float_complex), dimension(1, 1, *) :: tau
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_float), dimension(*) :: rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DIR$ IGNORE_TKR jpvt, rwork
+end subroutine
+    end interface
+    interface magmaf_zgeqp3_gpu
+subroutine magmaf_zgeqp3_gpu_0(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
+        info) bind(c, name='magmaf_zgeqp3_gpu_')
+    import
+    integer(c_intptr_t) :: dA, tau, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_double), dimension(*) :: rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DIR$ IGNORE_TKR jpvt, rwork
+end subroutine
+subroutine magmaf_zgeqp3_gpu_as_magma_0(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
+        info) bind(c, name='magmaf_zgeqp3_gpu_as_magma_')
+    import
+    complex(c_double_complex) :: tau
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_double), dimension(*) :: rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DIR$ IGNORE_TKR jpvt, rwork
+end subroutine
+subroutine magmaf_zgeqp3_gpu_as_magma_1(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
+        info) bind(c, name='magmaf_zgeqp3_gpu_as_magma_')
+    import
+    complex(c_double_complex), dimension(*) :: tau
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_double), dimension(*) :: rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DIR$ IGNORE_TKR jpvt, rwork
+end subroutine
+subroutine magmaf_zgeqp3_gpu_as_magma_2(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
+        info) bind(c, name='magmaf_zgeqp3_gpu_as_magma_')
+    import
+    complex(c_double_complex), dimension(1, *) :: tau
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_double), dimension(*) :: rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DIR$ IGNORE_TKR jpvt, rwork
+end subroutine
+subroutine magmaf_zgeqp3_gpu_as_magma_3(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, &
+        info) bind(c, name='magmaf_zgeqp3_gpu_as_magma_')
+    import
+    complex(c_double_complex), dimension(1, 1, *) :: tau
+    integer(c_intptr_t) :: dA, dwork
+    integer(magma_int_t) :: m, n, ldda, lwork, info
+    integer(magma_int_t), dimension(*) :: jpvt
+    real(c_double), dimension(*) :: rwork
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: jpvt, rwork
+    !DIR$ IGNORE_TKR jpvt, rwork
 end subroutine
     end interface
 end module

@@ -147,6 +147,46 @@ function magma_range_const(lapack_char) bind(c, name='magma_range_const')
     character(kind=c_char), value :: lapack_char
     integer(c_int) :: magma_range_const
 end function
+function magma_bool_const(lapack_char) bind(c, name='magma_bool_const')
+    import
+    character(kind=c_char), value :: lapack_char
+    integer(c_int) :: magma_bool_const
+end function
+function magma_order_const(lapack_char) bind(c, name='magma_order_const')
+    import
+    character(kind=c_char), value :: lapack_char
+    integer(c_int) :: magma_order_const
+end function
+function magma_dist_const(lapack_char) bind(c, name='magma_dist_const')
+    import
+    character(kind=c_char), value :: lapack_char
+    integer(c_int) :: magma_dist_const
+end function
+function magma_sym_const(lapack_char) bind(c, name='magma_sym_const')
+    import
+    character(kind=c_char), value :: lapack_char
+    integer(c_int) :: magma_sym_const
+end function
+function magma_pack_const(lapack_char) bind(c, name='magma_pack_const')
+    import
+    character(kind=c_char), value :: lapack_char
+    integer(c_int) :: magma_pack_const
+end function
+function magma_vect_const(lapack_char) bind(c, name='magma_vect_const')
+    import
+    character(kind=c_char), value :: lapack_char
+    integer(c_int) :: magma_vect_const
+end function
+function magma_direct_const(lapack_char) bind(c, name='magma_direct_const')
+    import
+    character(kind=c_char), value :: lapack_char
+    integer(c_int) :: magma_direct_const
+end function
+function magma_storev_const(lapack_char) bind(c, name='magma_storev_const')
+    import
+    character(kind=c_char), value :: lapack_char
+    integer(c_int) :: magma_storev_const
+end function
 subroutine magma_sprint(m, n, A, lda) bind(c, name='magma_sprint')
     import
     integer(magma_int_t), value :: m, n, lda

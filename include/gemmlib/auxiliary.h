@@ -323,6 +323,31 @@ void magmablas_zlag2c(magma_int_t m, magma_int_t n, const magmaDoubleComplex* dA
 void magmablas_clag2z(magma_int_t m, magma_int_t n, const magmaFloatComplex* dA, magma_int_t ldda,
     magmaDoubleComplex* dB, magma_int_t lddb, magma_queue_t queue, magma_int_t* info);
 
+/* Rounds a real matrix A from single precision to half precision, in B. Returns nothing.
+ *   m      in     rows of A and B
+ *   n      in     columns of A and B
+ *   dA     in     the m x n matrix A (on the device)
+ *   ldda   in     the leading dimension of dA: at least m
+ *   dB     out    the m x n matrix B (on the device)
+ *   lddb   in     the leading dimension of dB: at least m
+ *   info   out    0 on success; 1 if an entry is too large for half precision; -i if argument i
+ *                 is bad; or an error code
+ *   queue  in     the queue; the call waits for it */
+void magmablas_slag2h(magma_int_t m, magma_int_t n, const float* dA, magma_int_t ldda,
+    magmaHalf* dB, magma_int_t lddb, magma_int_t* info, magma_queue_t queue);
+
+/* Converts a real matrix A from half precision to single precision, in B. Returns nothing;
+ * gemmlib_last_error reports a failure.
+ *   m      in     rows of A and B
+ *   n      in     columns of A and B
+ *   dA     in     the m x n matrix A (on the device)
+ *   ldda   in     the leading dimension of dA: at least m
+ *   dB     out    the m x n matrix B (on the device)
+ *   lddb   in     the leading dimension of dB: at least m
+ *   queue  in     the queue; the call does not wait for it */
+void magmablas_hlag2s(magma_int_t m, magma_int_t n, const magmaHalf* dA, magma_int_t ldda,
+    float* dB, magma_int_t lddb, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

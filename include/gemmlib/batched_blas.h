@@ -440,6 +440,159 @@ void magmablas_ztranspose_batched(magma_int_t m, magma_int_t n, magmaDoubleCompl
     magma_int_t ldda, magmaDoubleComplex** dAT_array, magma_int_t lddat, magma_int_t batchCount,
     magma_queue_t queue);
 
+/* Computes C = alpha A B + beta C or C = alpha B A + beta C with a Hermitian A, for each member
+ * of a batch. Returns nothing; gemmlib_last_error reports a failure.
+ *   side        in     MagmaLeft if A is to the left of B, or MagmaRight
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   m           in     rows of B and C
+ *   n           in     columns of B and C
+ *   alpha       in     a scalar; if 0, A and B are not read
+ *   dA_array    in     batchCount pointers, each to a member's matrix A: m x m with MagmaLeft,
+ *                      and n x n with MagmaRight (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m with MagmaLeft, and n with
+ *                      MagmaRight
+ *   dB_array    in     batchCount pointers, each to a member's m x n matrix B (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least m
+ *   beta        in     a scalar; if 0, C is not read
+ *   dC_array    inout  batchCount pointers, each to a member's m x n matrix C (on the device)
+ *   lddc        in     the leading dimension of dC_array: at least m
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+void magmablas_ssymm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    float alpha, float** dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb, float beta,
+    float** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+void magmablas_dsymm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    double alpha, double** dA_array, magma_int_t ldda, double** dB_array, magma_int_t lddb,
+    double beta, double** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+void magmablas_chemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    magmaFloatComplex alpha, magmaFloatComplex** dA_array, magma_int_t ldda,
+    magmaFloatComplex** dB_array, magma_int_t lddb, magmaFloatComplex beta,
+    magmaFloatComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+void magmablas_zhemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    magmaDoubleComplex alpha, magmaDoubleComplex** dA_array, magma_int_t ldda,
+    magmaDoubleComplex** dB_array, magma_int_t lddb, magmaDoubleComplex beta,
+    magmaDoubleComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* Computes the rank-2k update C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C of a
+ * Hermitian matrix C, for each member of a batch. Returns nothing; gemmlib_last_error reports a
+ * failure.
+ *   uplo        in     the triangle of C that is stored: MagmaLower or MagmaUpper
+ *   trans       in     op: MagmaNoTrans or MagmaConjTrans; for s and d, also MagmaTrans
+ *   n           in     the order of C
+ *   k           in     columns of op(A)
+ *   alpha       in     a scalar; if 0, A and B are not read
+ *   dA_array    in     batchCount pointers, each to a member's matrix A: n x k if trans is
+ *                      MagmaNoTrans, and otherwise k x n (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least n if trans is MagmaNoTrans,
+ *                      and otherwise k
+ *   dB_array    in     batchCount pointers, each to a member's matrix B: n x k if trans is
+ *                      MagmaNoTrans, and otherwise k x n (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least n if trans is MagmaNoTrans,
+ *                      and otherwise k
+ *   beta        in     a scalar; if 0, C is not read
+ *   dC_array    inout  batchCount pointers, each to a member's n x n matrix C, of which only the
+ *                      uplo triangle is updated (on the device)
+ *   lddc        in     the leading dimension of dC_array: at least n
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+void magmablas_ssyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+    float alpha, const float* const* dA_array, magma_int_t ldda, const float* const* dB_array,
+    magma_int_t lddb, float beta, float** dC_array, magma_int_t lddc, magma_int_t batchCount,
+    magma_queue_t queue);
+void magmablas_dsyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+    double alpha, const double* const* dA_array, magma_int_t ldda, const double* const* dB_array,
+    magma_int_t lddb, double beta, double** dC_array, magma_int_t lddc, magma_int_t batchCount,
+    magma_queue_t queue);
+void magmablas_cher2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+    magmaFloatComplex alpha, const magmaFloatComplex* const* dA_array, magma_int_t ldda,
+    const magmaFloatComplex* const* dB_array, magma_int_t lddb, float beta,
+    magmaFloatComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+void magmablas_zher2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+    magmaDoubleComplex alpha, const magmaDoubleComplex* const* dA_array, magma_int_t ldda,
+    const magmaDoubleComplex* const* dB_array, magma_int_t lddb, double beta,
+    magmaDoubleComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* Computes y = alpha A x + beta y with a Hermitian A, for each member of a batch. Returns
+ * nothing; gemmlib_last_error reports a failure.
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   n           in     the order of A
+ *   alpha       in     a scalar; if 0, A and x are not read
+ *   dA_array    in     batchCount pointers, each to a member's n x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least n
+ *   dx_array    in     batchCount pointers, each to a member's vector x of n entries (on the
+ *                      device)
+ *   incx        in     the step between entries of x; not 0
+ *   beta        in     a scalar; if 0, y is not read
+ *   dy_array    inout  batchCount pointers, each to a member's vector y of n entries (on the
+ *                      device)
+ *   incy        in     the step between entries of y; not 0
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+void magmablas_ssymv_batched(magma_uplo_t uplo, magma_int_t n, float alpha, float** dA_array,
+    magma_int_t ldda, float** dx_array, magma_int_t incx, float beta, float** dy_array,
+    magma_int_t incy, magma_int_t batchCount, magma_queue_t queue);
+void magmablas_dsymv_batched(magma_uplo_t uplo, magma_int_t n, double alpha, double** dA_array,
+    magma_int_t ldda, double** dx_array, magma_int_t incx, double beta, double** dy_array,
+    magma_int_t incy, magma_int_t batchCount, magma_queue_t queue);
+void magmablas_chemv_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha,
+    magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** dx_array, magma_int_t incx,
+    magmaFloatComplex beta, magmaFloatComplex** dy_array, magma_int_t incy, magma_int_t batchCount,
+    magma_queue_t queue);
+void magmablas_zhemv_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha,
+    magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dx_array,
+    magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex** dy_array, magma_int_t incy,
+    magma_int_t batchCount, magma_queue_t queue);
+
+/* Solves op(A) x = b for a triangular A, and overwrites b with x, for each member of a batch.
+ * Returns nothing; gemmlib_last_error reports a failure.
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   diag        in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
+ *   n           in     the order of A
+ *   dA_array    in     batchCount pointers, each to a member's n x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least n
+ *   db_array    inout  batchCount pointers, each to a member's vector b of n entries, which
+ *                      becomes x (on the device)
+ *   incb        in     the step between entries of b; not 0
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+void magmablas_strsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+    magma_int_t n, float** dA_array, magma_int_t ldda, float** db_array, magma_int_t incb,
+    magma_int_t batchCount, magma_queue_t queue);
+void magmablas_dtrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+    magma_int_t n, double** dA_array, magma_int_t ldda, double** db_array, magma_int_t incb,
+    magma_int_t batchCount, magma_queue_t queue);
+void magmablas_ctrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+    magma_int_t n, magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** db_array,
+    magma_int_t incb, magma_int_t batchCount, magma_queue_t queue);
+void magmablas_ztrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+    magma_int_t n, magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** db_array,
+    magma_int_t incb, magma_int_t batchCount, magma_queue_t queue);
+
+/* Computes B = alpha A + B for each member of a batch. Returns nothing; gemmlib_last_error
+ * reports a failure.
+ *   m           in     rows of A and B
+ *   n           in     columns of A and B
+ *   alpha       in     a scalar; if 0, A is not read
+ *   dA_array    in     batchCount pointers, each to a member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m
+ *   dB_array    inout  batchCount pointers, each to a member's m x n matrix B (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least m
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+void magmablas_sgeadd_batched(magma_int_t m, magma_int_t n, float alpha,
+    const float* const* dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb,
+    magma_int_t batchCount, magma_queue_t queue);
+void magmablas_dgeadd_batched(magma_int_t m, magma_int_t n, double alpha,
+    const double* const* dA_array, magma_int_t ldda, double** dB_array, magma_int_t lddb,
+    magma_int_t batchCount, magma_queue_t queue);
+void magmablas_cgeadd_batched(magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+    const magmaFloatComplex* const* dA_array, magma_int_t ldda, magmaFloatComplex** dB_array,
+    magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+void magmablas_zgeadd_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+    const magmaDoubleComplex* const* dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
+    magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

@@ -725,6 +725,71 @@ magma_int_t gemmlib_zgels_batched_strided(magma_trans_t trans, magma_int_t m, ma
     magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
+/* Solves A X = B by LU without pivoting, for each member of a batch. A member with a zero pivot
+ * keeps its B. Returns 0 on success, -i if argument i is bad, or an error code.
+ *   n           in     the order of A
+ *   nrhs        in     columns of B
+ *   dA_array    inout  batchCount pointers, each to a member's n x n matrix A, which becomes U
+ *                      and, below the diagonal, L (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least n
+ *   dB_array    inout  batchCount pointers, each to a member's n x nrhs matrix B, which becomes
+ *                      X (on the device)
+ *   lddb        in     the leading dimension of dB_array: at least n
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if U(i, i) is
+ *                      the first exact zero. A bad argument or an error code is the call's
+ *                      result, and does not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t magma_sgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, float** dA_array,
+    magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_dgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, double** dA_array,
+    magma_int_t ldda, double** dB_array, magma_int_t lddb, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_cgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex** dA_array,
+    magma_int_t ldda, magmaFloatComplex** dB_array, magma_int_t lddb, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_zgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs,
+    magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
+    magma_int_t lddb, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* Computes C = op(Q) C or C = C op(Q) for each member of a batch, with the Q from geqrf_batched.
+ * Returns 0 on success, -i if argument i is bad, or an error code.
+ *   side        in     MagmaLeft for op(Q) C, or MagmaRight for C op(Q)
+ *   trans       in     op: MagmaNoTrans or MagmaConjTrans; for s and d, also MagmaTrans
+ *   m           in     rows of C
+ *   n           in     columns of C
+ *   k           in     the number of reflectors; at most the rows of A
+ *   dA_array    in     batchCount pointers, each to a member's k columns of reflectors, with m
+ *                      rows for MagmaLeft, and n for MagmaRight (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least its rows
+ *   dtau_array  in     batchCount pointers, each to a member's k scalar factors of the
+ *                      reflectors (on the device)
+ *   dC_array    inout  batchCount pointers, each to a member's m x n matrix C (on the device)
+ *   lddc        in     the leading dimension of dC_array: at least m
+ *   work        in     not used (on the device)
+ *   lwork       inout  if negative, the call is only a workspace query, which sets this to 0
+ *   info_array  out    batchCount entries, one for each member: always 0. A bad argument or an
+ *                      error code is the call's result, and does not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t magma_sormqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, float** dA_array, magma_int_t ldda, float** dtau_array,
+    float** dC_array, magma_int_t lddc, void* work, int64_t* lwork, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_dormqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, double** dA_array, magma_int_t ldda, double** dtau_array,
+    double** dC_array, magma_int_t lddc, void* work, int64_t* lwork, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_cunmqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, magmaFloatComplex** dA_array, magma_int_t ldda,
+    magmaFloatComplex** dtau_array, magmaFloatComplex** dC_array, magma_int_t lddc, void* work,
+    int64_t* lwork, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_zunmqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, magmaDoubleComplex** dA_array, magma_int_t ldda,
+    magmaDoubleComplex** dtau_array, magmaDoubleComplex** dC_array, magma_int_t lddc, void* work,
+    int64_t* lwork, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

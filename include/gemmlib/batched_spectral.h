@@ -210,6 +210,90 @@ magma_int_t gemmlib_zgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magm
     magmaDoubleComplex* dVT, magma_int_t lddvt, magma_int_t strideVT, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
+/* Computes the thin singular value decomposition A = U diag(S) V^H of each member of a batch. It
+ * is gemmlib_Xgesvd_batched, but gives V and not V^H. Returns 0 on success, -i if argument i is
+ * bad, or an error code.
+ *   jobu        in     MagmaVec or MagmaSomeVec for U, or MagmaNoVec
+ *   jobv        in     MagmaVec or MagmaSomeVec for V, or MagmaNoVec
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   dA_array    in     batchCount pointers, each to a member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA_array: at least m
+ *   dS_array    out    batchCount pointers, each to a member's min(m, n) singular values,
+ *                      falling (on the device)
+ *   dU_array    out    batchCount pointers, each to a member's m x min(m, n) matrix U, which may
+ *                      be A (on the device)
+ *   lddu        in     the leading dimension of dU_array: at least m, if U is wanted
+ *   dV_array    out    batchCount pointers, each to a member's n x min(m, n) matrix V (on the
+ *                      device)
+ *   lddv        in     the leading dimension of dV_array: at least n, if V is wanted
+ *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if A has NaN or
+ *                      Inf or the method did not converge, and then U and V are not written. A
+ *                      bad argument or an error code is the call's result, and does not appear
+ *                      here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t magma_sgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+    float** dA_array, magma_int_t ldda, float** dS_array, float** dU_array, magma_int_t lddu,
+    float** dV_array, magma_int_t lddv, magma_int_t* info_array, magma_int_t batchCount,
+    magma_queue_t queue);
+magma_int_t magma_dgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+    double** dA_array, magma_int_t ldda, double** dS_array, double** dU_array, magma_int_t lddu,
+    double** dV_array, magma_int_t lddv, magma_int_t* info_array, magma_int_t batchCount,
+    magma_queue_t queue);
+magma_int_t magma_cgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+    magmaFloatComplex** dA_array, magma_int_t ldda, float** dS_array, magmaFloatComplex** dU_array,
+    magma_int_t lddu, magmaFloatComplex** dV_array, magma_int_t lddv, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_zgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+    magmaDoubleComplex** dA_array, magma_int_t ldda, double** dS_array,
+    magmaDoubleComplex** dU_array, magma_int_t lddu, magmaDoubleComplex** dV_array,
+    magma_int_t lddv, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* Computes the thin singular value decomposition A = U diag(S) V^H of each member of a batch. It
+ * is gemmlib_Xgesvd_batched, but gives V and not V^H. Returns 0 on success, -i if argument i is
+ * bad, or an error code.
+ *   jobu        in     MagmaVec or MagmaSomeVec for U, or MagmaNoVec
+ *   jobv        in     MagmaVec or MagmaSomeVec for V, or MagmaNoVec
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   dA          in     the first member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA: at least m
+ *   strideA     in     the entries from one member's A to the next
+ *   dS          out    the first member's min(m, n) singular values, falling (on the device)
+ *   strideS     in     the entries from one member's S to the next
+ *   dU          out    the first member's m x min(m, n) matrix U, which may be A (on the device)
+ *   lddu        in     the leading dimension of dU: at least m, if U is wanted
+ *   strideU     in     the entries from one member's U to the next
+ *   dV          out    the first member's n x min(m, n) matrix V (on the device)
+ *   lddv        in     the leading dimension of dV: at least n, if V is wanted
+ *   strideV     in     the entries from one member's V to the next
+ *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if A has NaN or
+ *                      Inf or the method did not converge, and then U and V are not written. A
+ *                      bad argument or an error code is the call's result, and does not appear
+ *                      here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t magma_sgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m,
+    magma_int_t n, float* dA, magma_int_t ldda, magma_int_t strideA, float* dS, magma_int_t strideS,
+    float* dU, magma_int_t lddu, magma_int_t strideU, float* dV, magma_int_t lddv,
+    magma_int_t strideV, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_dgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m,
+    magma_int_t n, double* dA, magma_int_t ldda, magma_int_t strideA, double* dS,
+    magma_int_t strideS, double* dU, magma_int_t lddu, magma_int_t strideU, double* dV,
+    magma_int_t lddv, magma_int_t strideV, magma_int_t* info_array, magma_int_t batchCount,
+    magma_queue_t queue);
+magma_int_t magma_cgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m,
+    magma_int_t n, magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, float* dS,
+    magma_int_t strideS, magmaFloatComplex* dU, magma_int_t lddu, magma_int_t strideU,
+    magmaFloatComplex* dV, magma_int_t lddv, magma_int_t strideV, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_zgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m,
+    magma_int_t n, magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, double* dS,
+    magma_int_t strideS, magmaDoubleComplex* dU, magma_int_t lddu, magma_int_t strideU,
+    magmaDoubleComplex* dV, magma_int_t lddv, magma_int_t strideV, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

@@ -147,6 +147,14 @@ magma_side_t magma_side_const(char lapack_char);
 magma_norm_t magma_norm_const(char lapack_char);
 magma_vec_t magma_vec_const(char lapack_char);
 magma_range_t magma_range_const(char lapack_char);
+magma_bool_t magma_bool_const(char lapack_char);
+magma_order_t magma_order_const(char lapack_char);
+magma_dist_t magma_dist_const(char lapack_char);
+magma_sym_t magma_sym_const(char lapack_char);
+magma_pack_t magma_pack_const(char lapack_char);
+magma_vect_t magma_vect_const(char lapack_char);
+magma_direct_t magma_direct_const(char lapack_char);
+magma_storev_t magma_storev_const(char lapack_char);
 
 /* Prints a host matrix on stdout, in a form that Matlab reads. Returns nothing;
  * gemmlib_last_error reports a failure.

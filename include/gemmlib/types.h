@@ -108,6 +108,27 @@ typedef enum {
     MagmaRealMaxNorm = 178
 } magma_norm_t;
 typedef enum {
+    MagmaDistUniform = 201,
+    MagmaDistSymmetric = 202,
+    MagmaDistNormal = 203
+} magma_dist_t;
+typedef enum {
+    MagmaHermGeev = 241,
+    MagmaHermPoev = 242,
+    MagmaNonsymPosv = 243,
+    MagmaSymPosv = 244
+} magma_sym_t;
+typedef enum {
+    MagmaNoPacking = 291,
+    MagmaPackSubdiag = 292,
+    MagmaPackSupdiag = 293,
+    MagmaPackColumn = 294,
+    MagmaPackRow = 295,
+    MagmaPackLowerBand = 296,
+    MagmaPackUpeprBand = 297, /* as MAGMA spells it */
+    MagmaPackAll = 298
+} magma_pack_t;
+typedef enum {
     MagmaNoVec = 301,
     MagmaVec = 302,
     MagmaIVec = 303,

@@ -10,7 +10,7 @@ namespace {
 // Each letter stands for the constant in the same place.
 struct Spelling {
     std::string_view letters;
-    std::array<int, 7> constants;
+    std::array<int, 8> constants;
 };
 
 constexpr Spelling kTrans{"NTC", {MagmaNoTrans, MagmaTrans, MagmaConjTrans}};
@@ -25,6 +25,14 @@ constexpr Spelling kVec{
 constexpr Spelling kRange{"AVI", {MagmaRangeAll, MagmaRangeV, MagmaRangeI}};
 constexpr Spelling kDirect{"FB", {MagmaForward, MagmaBackward}};
 constexpr Spelling kStorev{"CR", {MagmaColumnwise, MagmaRowwise}};
+constexpr Spelling kVect{"QP", {MagmaQ, MagmaP}};
+constexpr Spelling kBool{"NY", {MagmaFalse, MagmaTrue}};
+constexpr Spelling kOrder{"RC", {MagmaRowMajor, MagmaColMajor}};
+constexpr Spelling kDist{"USN", {MagmaDistUniform, MagmaDistSymmetric, MagmaDistNormal}};
+constexpr Spelling kSym{"HPNS", {MagmaHermGeev, MagmaHermPoev, MagmaNonsymPosv, MagmaSymPosv}};
+constexpr Spelling kPack{"NULCRBQZ",
+                         {MagmaNoPacking, MagmaPackSubdiag, MagmaPackSupdiag, MagmaPackColumn,
+                          MagmaPackRow, MagmaPackLowerBand, MagmaPackUpeprBand, MagmaPackAll}};
 
 std::size_t place_of(char letter, const Spelling& spelling) {
     return spelling.letters.find(
@@ -78,8 +86,33 @@ magma_storev_t storev_const(Arg<char> letter) {
     return constant_of<magma_storev_t>(letter, kStorev);
 }
 
+magma_vect_t vect_const(Arg<char> letter) {
+    return constant_of<magma_vect_t>(letter, kVect);
+}
+
+magma_bool_t bool_const(Arg<char> letter) {
+    return constant_of<magma_bool_t>(letter, kBool);
+}
+
+magma_order_t order_const(Arg<char> letter) {
+    return constant_of<magma_order_t>(letter, kOrder);
+}
+
+magma_dist_t dist_const(Arg<char> letter) {
+    return constant_of<magma_dist_t>(letter, kDist);
+}
+
+magma_sym_t sym_const(Arg<char> letter) {
+    return constant_of<magma_sym_t>(letter, kSym);
+}
+
+magma_pack_t pack_const(Arg<char> letter) {
+    return constant_of<magma_pack_t>(letter, kPack);
+}
+
 std::string option_text(Index constant) {
-    for (const auto& [letters, constants] : {kTrans, kUplo, kDiag, kSide, kNorm, kVec, kRange}) {
+    for (const auto& [letters, constants] :
+         {kTrans, kUplo, kDiag, kSide, kNorm, kVec, kRange, kVect}) {
         for (std::size_t place = 0; place < letters.size(); ++place) {
             if (constants[place] == constant) return concat(letters[place]);
         }

@@ -14,6 +14,12 @@ magma_vec_t vec_const(Arg<char> letter);
 magma_range_t range_const(Arg<char> letter);
 magma_direct_t direct_const(Arg<char> letter);
 magma_storev_t storev_const(Arg<char> letter);
+magma_vect_t vect_const(Arg<char> letter);
+magma_bool_t bool_const(Arg<char> letter);
+magma_order_t order_const(Arg<char> letter);
+magma_dist_t dist_const(Arg<char> letter);
+magma_sym_t sym_const(Arg<char> letter);
+magma_pack_t pack_const(Arg<char> letter);
 
 // The one of these that gives an Option.
 template <class Option>
@@ -27,6 +33,7 @@ Option option_of(Arg<char> letter) {
     if constexpr (std::is_same_v<Option, magma_range_t>) return range_const(letter);
     if constexpr (std::is_same_v<Option, magma_direct_t>) return direct_const(letter);
     if constexpr (std::is_same_v<Option, magma_storev_t>) return storev_const(letter);
+    if constexpr (std::is_same_v<Option, magma_vect_t>) return vect_const(letter);
     throw BadArgument(-letter.position, "has no letters");
 }
 

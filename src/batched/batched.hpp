@@ -27,14 +27,26 @@ void hgemm(Queue& queue, BatchGemm<Half> product);
 template <Scalar T>
 void gemv(Queue& queue, const BatchGemv<T>& product, Index count);
 
-// C = alpha A mirror(A) + beta C in one triangle, for members of one size.
+// C = alpha A mirror(A) + beta C in one triangle.
 template <Scalar T>
 void rank_k_update(Queue& queue, Uplo uplo, Op mirror, T alpha, BatchOperand<T> a, T beta,
                    Batch<T> c, Index count);
 
+template <Scalar T>
+void hemm(Queue& queue, const BatchHermitianProduct<T>& product, Index count);
+
+// C = alpha A B^H + conj(alpha) B A^H + beta C in one triangle.
+template <Scalar T>
+void her2k(Queue& queue, Uplo uplo, T alpha, BatchOperand<T> a, BatchOperand<T> b, Real<T> beta,
+           Batch<T> c, Index count);
+
 // trsm or trmm.
 template <Scalar T>
 void triangular(Queue& queue, const BatchTriangle<T>& problem);
+
+// x = inv(A) x, where each x is a row whose pitch is its increment. For members of one size.
+template <Scalar T>
+void trsv(Queue& queue, BatchOperand<T> a, Uplo stored, Diag diag, Batch<T> x, Members members);
 
 // For members of one size.
 template <Scalar T>
@@ -45,6 +57,10 @@ template <Scalar T>
 void getrf(Queue& queue, const BatchLu<T>& problem);
 template <Scalar T>
 void potrf(Queue& queue, const BatchCholesky<T>& problem);
+
+// Without pivoting, and without a B.
+template <Scalar T>
+void getrf_with_floor(Queue& queue, const BatchLu<T>& problem, PivotFloor<T> floor);
 
 // The rest need members of one size.
 template <Scalar T>

@@ -8,24 +8,35 @@ namespace {
 
 constexpr Index kLeaf = 16;
 
+template <Scalar T>
+void factor_leaf(Queue& queue, const BatchLu<T>& p, Range cols, const PivotFloor<T>* floor) {
+    const Range rows{cols.begin, p.a.rows.most};
+    if (floor == nullptr)
+        return queue.kernels<T>().batched.run(queue,
+                                              {BatchLuLeaf<T>{p, cols}, p.members, rows.size()});
+    for (const bool is_top : {true, false})
+        apply(queue,
+              BatchFlooredPanel<T>{p.a.block(rows, cols), cols.begin, *floor, p.info, is_top},
+              p.members);
+}
+
 // Leaves exchange whole rows, so nothing else has to.
 template <Scalar T>
-void factor_blocked(Queue& queue, const BatchLu<T>& p, Range cols) {
+void factor_blocked(Queue& queue, const BatchLu<T>& p, Range cols,
+                    const PivotFloor<T>* floor = nullptr) {
     const Index rows = p.a.rows.most;
     if (cols.begin >= rows) return;
-    if (cols.size() <= kLeaf)
-        return queue.kernels<T>().batched.run(
-            queue, {BatchLuLeaf<T>{p, cols}, p.members, rows - cols.begin});
+    if (cols.size() <= kLeaf) return factor_leaf(queue, p, cols, floor);
     const Range first{cols.begin, cols.begin + round_up(cols.size() / 2, kLeaf)};
     const Range second{first.end, cols.end};
     const Range below{first.end, rows};
-    factor_blocked(queue, p, first);
+    factor_blocked(queue, p, first, floor);
     // U12 = inv(L11) A12, and A22 -= L21 U12
     const Batch<T> a12 = p.a.block(first, second);
     triangular<T>(queue,
                   {Side::left, p.a.block(first, first), Uplo::lower, Diag::unit, a12, p.members});
     gemm<T>(queue, {-1, p.a.block(below, first), a12, 1, p.a.block(below, second), p.members});
-    factor_blocked(queue, p, second);
+    factor_blocked(queue, p, second, floor);
 }
 
 template <Scalar T>
@@ -60,6 +71,18 @@ void getrf(Queue& queue, const BatchLu<T>& problem) {
                             is_one_kernel ? kernel(queue, p)
                                           : factor_blocked(queue, p, {0, p.a.cols.most});
                             if (p.b.empty()) solve_unless_failed(queue, problem, members);
+                        });
+}
+
+template <Scalar T>
+void getrf_with_floor(Queue& queue, const BatchLu<T>& problem, PivotFloor<T> floor) {
+    clear(queue, problem.info, problem.members.most);
+    if (problem.a.empty() || problem.members.most == 0) return;
+    for_each_size_class(queue, problem.a.rows, problem.a.cols, problem.members, 32,
+                        [&](Members members, Range range) {
+                            const Batch<T> a = problem.a.block(range, range);
+                            factor_blocked<T>(queue, {a, {}, problem.info, members},
+                                              {0, a.cols.most}, &floor);
                         });
 }
 
@@ -112,6 +135,7 @@ void getri(Queue& queue, Batch<const T> lu, Batch<const magma_int_t> ipiv, Batch
 
 #define INSTANTIATE(T)                                                                            \
     template void getrf(Queue&, const BatchLu<T>&);                                               \
+    template void getrf_with_floor(Queue&, const BatchLu<T>&, PivotFloor<T>);                     \
     template void getrs(Queue&, Op, Batch<const T>, Batch<const magma_int_t>, Batch<T>, Members); \
     template void getri(Queue&, Batch<const T>, Batch<const magma_int_t>, Batch<T>, magma_int_t*, \
                         Members);

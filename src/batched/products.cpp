@@ -30,6 +30,27 @@ bool multiply_one_by_one(Queue& queue, const BatchGemm<T>& p) {
     return true;
 }
 
+constexpr Index kDiagonalBlock = 32;
+
+// Adds the products with all of A's blocks that lie off the diagonal, within a range.
+template <Scalar T>
+void add_off_diagonal(Queue& queue, const BatchHermitianProduct<T>& p, Range range,
+                      Members members) {
+    if (range.size() <= kDiagonalBlock) return;
+    const Range first{range.begin, range.begin + round_up(range.size() / 2, kDiagonalBlock)};
+    const Range second{first.end, range.end};
+    for (const auto& [i, j] : {std::pair{first, second}, std::pair{second, first}}) {
+        const bool is_stored = (p.uplo == Uplo::lower) == (i.begin > j.begin);
+        const auto block = BatchOperand<T>(p.a, is_stored ? Op::none : Op::adjoint).block(i, j);
+        if (p.side == Side::left) {
+            gemm<T>(queue, {p.alpha, block, p.b.row_block(j), 1, p.c.row_block(i), members});
+        } else {
+            gemm<T>(queue, {p.alpha, p.b.col_block(i), block, 1, p.c.col_block(j), members});
+        }
+        add_off_diagonal(queue, p, i, members);
+    }
+}
+
 }  // namespace
 
 template <Scalar T>
@@ -96,9 +117,41 @@ void rank_k_update(Queue& queue, Uplo uplo, Op mirror, T alpha, BatchOperand<T> 
     if (is_hermitian) apply(queue, BatchRealDiagonal<T>{c}, {count});
 }
 
-#define INSTANTIATE(T)                                      \
-    template void gemm(Queue&, const BatchGemm<T>&);        \
-    template void gemv(Queue&, const BatchGemv<T>&, Index); \
+template <Scalar T>
+void hemm(Queue& queue, const BatchHermitianProduct<T>& product, Index count) {
+    if (product.c.empty() || count == 0 || (product.alpha == T(0) && product.beta == T(1))) return;
+    for_each_size_class(queue, product.c.rows, product.c.cols, {count}, kDiagonalBlock,
+                        [&](Members members, Range range) {
+                            BatchHermitianProduct<T> p = product;
+                            p.c = p.c.block(range, range);
+                            if (!p.has_vectors) p.block = kDiagonalBlock;
+                            apply(queue, p, members);
+                            if (p.has_vectors || p.alpha == T(0)) return;
+                            const Sizes order = p.side == Side::left ? p.c.rows : p.c.cols;
+                            add_off_diagonal(queue, p, {0, order.most}, members);
+                        });
+}
+
+template <Scalar T>
+void her2k(Queue& queue, Uplo uplo, T alpha, BatchOperand<T> a, BatchOperand<T> b, Real<T> beta,
+           Batch<T> c, Index count) {
+    if ((alpha == T(0) || a.cols().most == 0) && beta == 1) return;
+    const auto adjoint = [](BatchOperand<T> x) {
+        return BatchOperand<T>(x.stored, x.op == Op::none ? Op::adjoint : Op::none);
+    };
+    const DiagonalBand part = DiagonalBand::triangle(uplo);
+    if (kIsComplex<T> && beta != 0) apply(queue, BatchRealDiagonal<T>{c}, {count});
+    gemm<T>(queue, {alpha, a, adjoint(b), beta, c, {count}, part});
+    gemm<T>(queue, {conj(alpha), b, adjoint(a), 1, c, {count}, part});
+    if (kIsComplex<T>) apply(queue, BatchRealDiagonal<T>{c}, {count});
+}
+
+#define INSTANTIATE(T)                                                                        \
+    template void gemm(Queue&, const BatchGemm<T>&);                                          \
+    template void gemv(Queue&, const BatchGemv<T>&, Index);                                   \
+    template void hemm(Queue&, const BatchHermitianProduct<T>&, Index);                       \
+    template void her2k(Queue&, Uplo, T, BatchOperand<T>, BatchOperand<T>, Real<T>, Batch<T>, \
+                        Index);                                                               \
     template void rank_k_update(Queue&, Uplo, Op, T, BatchOperand<T>, T, Batch<T>, Index);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

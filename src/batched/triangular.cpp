@@ -50,6 +50,22 @@ void triangular(Queue& queue, const BatchTriangle<T>& problem) {
 }
 
 template <Scalar T>
+void trsv(Queue& queue, BatchOperand<T> a, Uplo stored, Diag diag, Batch<T> x, Members members) {
+    if (x.ld.all == 1) {
+        const Batch<T> column{x.pointers, x.first, x.stride, x.cols, x.rows, {x.cols.most}};
+        return triangular<T>(queue, {Side::left, a, stored, diag, column, members});
+    }
+    // Only a row has any step, so this solves x^T op(A)^T = b^T, or x^H A = b^H.
+    const bool is_backward = x.ld.all < 0;
+    x.ld.all = std::abs(x.ld.all);
+    const BatchTurnRow<T> turn{x, is_backward, kIsComplex<T> && a.op == Op::adjoint};
+    a.op = a.op == Op::none ? Op::transpose : Op::none;
+    if (turn.reverses || turn.conjugates) apply(queue, turn, members);
+    triangular<T>(queue, {Side::right, a, stored, diag, x, members});
+    if (turn.reverses || turn.conjugates) apply(queue, turn, members);
+}
+
+template <Scalar T>
 void solve(Queue& queue, const BatchSolve<T>& problem) {
     const auto& [first, second, ipiv, swaps_last] = problem;
     if (first.b.empty() || first.members.most == 0) return;
@@ -63,8 +79,9 @@ void solve(Queue& queue, const BatchSolve<T>& problem) {
     if (ipiv.exists() && swaps_last) apply(queue, interchange, first.members);
 }
 
-#define INSTANTIATE(T)                                         \
-    template void triangular(Queue&, const BatchTriangle<T>&); \
+#define INSTANTIATE(T)                                                          \
+    template void triangular(Queue&, const BatchTriangle<T>&);                  \
+    template void trsv(Queue&, BatchOperand<T>, Uplo, Diag, Batch<T>, Members); \
     template void solve(Queue&, const BatchSolve<T>&);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

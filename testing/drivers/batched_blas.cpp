@@ -1,8 +1,9 @@
 // Each member is checked as a product of full matrices, with testing_Xgemm's error. A vbatched
-// routine's version 2 is its _max_nocheck form, and its peer is our own call on members of full
-// size.
+// routine's version 2 is its _max_nocheck form, 3 its _nocheck and 4 its _max. Its peer is our own
+// call on members of full size.
 #include "src/core/short_floats.hpp"
 #include "testing/drivers/batch.hpp"
+#include "testing/drivers/factor_checks.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -63,39 +64,43 @@ DriverCase gemm(Bench& bench, bool varies) {
                          trans_of(v.op), trans_of(v.op_b), s.m, s.n, s.k, f.alpha, a.pointers, a.ld,
                          b.pointers, b.ld, f.beta, c.pointers, c.ld, count, queue);
     };
-    return {
-        .size = s,
-        .flops = sizes->total([](GemmShape z) { return flops_of<T>(z.m, z.n, z.k); }),
-        .run =
-            [=, version = bench.version](magma_queue_t queue) {
-                if (!varies) return uniform(queue, version);
-                const auto call = [&](auto routine, auto... most) {
-                    const auto& d = sizes->on_device;
-                    return status_of(routine, trans_of(v.op), trans_of(v.op_b), d[0], d[1], d[2],
-                                     f.alpha, a.pointers, a.lds, b.pointers, b.lds, f.beta,
-                                     c.pointers, c.lds, count, most..., queue);
-                };
-                return version == 1 ? call(magmablas_Xgemm_vbatched<T>)
-                                    : call(magmablas_Xgemm_vbatched_max_nocheck<T>, s.m, s.n, s.k);
+    return {.size = s,
+            .flops = sizes->total([](GemmShape z) { return flops_of<T>(z.m, z.n, z.k); }),
+            .run =
+                [=, version = bench.version](magma_queue_t queue) {
+                    if (!varies) return uniform(queue, version);
+                    const auto call = [&](auto routine, auto... most) {
+                        const auto& d = sizes->on_device;
+                        return status_of(routine, trans_of(v.op), trans_of(v.op_b), d[0], d[1],
+                                         d[2], f.alpha, a.pointers, a.lds, b.pointers, b.lds,
+                                         f.beta, c.pointers, c.lds, count, most..., queue);
+                    };
+                    if (version % 2 == 1)
+                        return call(version == 1 ? magmablas_Xgemm_vbatched<T>
+                                                 : magmablas_Xgemm_vbatched_nocheck<T>);
+                    return call(version == 2 ? magmablas_Xgemm_vbatched_max_nocheck<T>
+                                             : magmablas_Xgemm_vbatched_max<T>,
+                                s.m, s.n, s.k);
+                },
+            .error =
+                [=, each = EachMember(bench)](magma_int_t status) {
+                    const Dense<T> all = c.values();
+                    return worse(c.outside_error(all), each(status, [&](Index i) {
+                                     return scaled_error<T>({f.alpha,
+                                                             {a.given(i).view(), v.op},
+                                                             {b.given(i).view(), v.op_b},
+                                                             f.beta,
+                                                             c.given(i)},
+                                                            c.copy_in(all, i));
+                                 }));
+                },
+            .vendor = [=](magma_queue_t queue) -> std::function<void()> {
+                if (varies) return [=] { uniform(queue, 1); };
+                return cublas_gemm_batched<T>(queue, v.op, v.op_b, s, f.alpha, {a.pointers, a.ld},
+                                              {b.pointers, b.ld}, f.beta, {c.pointers, c.ld},
+                                              count);
             },
-        .error =
-            [=, each = EachMember(bench)](magma_int_t status) {
-                const Dense<T> all = c.values();
-                return worse(c.outside_error(all), each(status, [&](Index i) {
-                                 return scaled_error<T>({f.alpha,
-                                                         {a.given(i).view(), v.op},
-                                                         {b.given(i).view(), v.op_b},
-                                                         f.beta,
-                                                         c.given(i)},
-                                                        c.copy_in(all, i));
-                             }));
-            },
-        .vendor = [=](magma_queue_t queue) -> std::function<void()> {
-            if (varies) return [=] { uniform(queue, 1); };
-            return cublas_gemm_batched<T>(queue, v.op, v.op_b, s, f.alpha, {a.pointers, a.ld},
-                                          {b.pointers, b.ld}, f.beta, {c.pointers, c.ld}, count);
-        },
-        .vendor_name = varies ? "padded" : "cuBLAS"};
+            .vendor_name = varies ? "padded" : "cuBLAS"};
 }
 
 // 2: strided. A vector is one row.
@@ -126,8 +131,9 @@ DriverCase gemv(Bench& bench, bool varies) {
                                      queue);
                 };
                 if (varies)
-                    return version == 1 ? call(magmablas_Xgemv_vbatched<T>)
-                                        : call(magmablas_Xgemv_vbatched_max_nocheck<T>, s.m, s.n);
+                    return version == 2 ? call(magmablas_Xgemv_vbatched_max_nocheck<T>, s.m, s.n)
+                                        : call(version == 1 ? magmablas_Xgemv_vbatched<T>
+                                                            : magmablas_Xgemv_vbatched_nocheck<T>);
                 if (version == 1)
                     return status_of(magmablas_Xgemv_batched<T>, trans_of(op), s.m, s.n, f.alpha,
                                      a.pointers, a.ld, x.pointers, sign * x.ld, f.beta, y.pointers,
@@ -151,6 +157,17 @@ DriverCase gemv(Bench& bench, bool varies) {
             }};
 }
 
+template <Scalar T>
+typename HeldBatch<T>::Change well_conditioned(DiagonalBand stored) {
+    return [=](Index, HostMatrix<T> member) {
+        for_each_index(member.rows, member.cols, [&](Index i, Index j) {
+            member(i, j) =
+                i == j ? member(i, j) + T(2) : member(i, j) / static_cast<Real<T>>(member.rows);
+        });
+        fill_with_nan(member, stored);
+    };
+}
+
 // A solve is checked by multiplying back.
 template <Scalar T>
 DriverCase triangular(Bench& bench, bool solves, bool varies) {
@@ -161,14 +178,7 @@ DriverCase triangular(Bench& bench, bool solves, bool varies) {
     const SharedSizes sizes = member_sizes(bench, varies);
     const auto order = is_left ? &GemmShape::m : &GemmShape::n;
     const HeldBatch<T> a(bench, false, sizes, stored_shape(Op::none, order, order),
-                         [=](Index, HostMatrix<T> member) {
-                             for_each_index(member.rows, member.cols, [&](Index i, Index j) {
-                                 member(i, j) =
-                                     i == j ? member(i, j) + T(2)
-                                            : member(i, j) / static_cast<Real<T>>(member.rows);
-                             });
-                             fill_with_nan(member, stored);
-                         });
+                         well_conditioned<T>(stored));
     const HeldBatch<T> b(bench, true, sizes, m_by_n);
     const GemmShape s = sizes->most;
     DriverCase made{
@@ -183,27 +193,29 @@ DriverCase triangular(Bench& bench, bool solves, bool varies) {
             if (!varies)
                 return call(solves ? magmablas_Xtrsm_batched<T> : magmablas_Xtrmm_batched<T>, a.ld,
                             b.ld, s.m, s.n);
-            if (version == 1) return call(magmablas_Xtrsm_vbatched<T>, a.lds, b.lds, d[0], d[1]);
+            if (version != 2)
+                return call(!solves        ? magmablas_Xtrmm_vbatched<T>
+                            : version == 1 ? magmablas_Xtrsm_vbatched<T>
+                                           : magmablas_Xtrsm_vbatched_nocheck<T>,
+                            a.lds, b.lds, d[0], d[1]);
             return call(magmablas_Xtrsm_vbatched_max_nocheck<T>, a.lds, b.lds, s.m, s.n, d[0],
                         d[1]);
         },
         [=, each = EachMember(bench)](magma_int_t status) {
             const Dense<T> all = b.values();
-            return worse(
-                b.outside_error(all), each(status, [&](Index member) {
-                    const Dense<T> full = a.given(member);
-                    for_each_index(full.rows, full.cols, [&](Index i, Index j) {
-                        full(i, j) = stored.contains(i, j) ? full(i, j) : T(i == j ? 1 : 0);
-                    });
-                    const Dense<T> before = b.given(member);
-                    const Dense<T> after = b.copy_in(all, member);
-                    if (solves && alpha == T(0)) return one_norm<T>(after.view()) == 0 ? 0 : kWrong;
-                    const host::HostOperand<T> op_a(full.view(), v.op);
-                    const host::HostOperand<T> x(solves ? after.view() : before.view());
-                    return scaled_error<T>({solves ? T(1) / alpha : alpha, is_left ? op_a : x,
-                                            is_left ? x : op_a, 0, before},
-                                           solves ? before : after);
-                }));
+            return worse(b.outside_error(all), each(status, [&](Index member) {
+                             const Dense<T> full = completed(a.given(member), v.uplo, v.diag);
+                             const Dense<T> before = b.given(member);
+                             const Dense<T> after = b.copy_in(all, member);
+                             if (solves && alpha == T(0))
+                                 return one_norm<T>(after.view()) == 0 ? 0 : kWrong;
+                             const host::HostOperand<T> op_a(full.view(), v.op);
+                             const host::HostOperand<T> x(solves ? after.view() : before.view());
+                             return scaled_error<T>(
+                                 {solves ? T(1) / alpha : alpha, is_left ? op_a : x,
+                                  is_left ? x : op_a, 0, before},
+                                 solves ? before : after);
+                         }));
         }};
     made.vendor_name = "cuBLAS";
     if (solves && !varies)
@@ -253,12 +265,207 @@ DriverCase syrk(Bench& bench) {
             }};
 }
 
-enum class Move { copy, fill, transpose };
+// A vector as a row, whose step is its pitch; or, at version 2, as a column with a step of 1.
+template <Scalar T>
+class HeldVectors {
+public:
+    HeldVectors(Bench& bench, bool is_output, const SharedSizes& sizes,
+                const typename HeldBatch<T>::Change& change = {})
+        : is_row_(bench.version == 1),
+          is_backward_(bench.variant.backwards),
+          batch(
+              bench, is_output, sizes,
+              [is_row = is_row_](GemmShape z) {
+                  return is_row ? std::array<Index, 2>{1, z.n} : std::array<Index, 2>{z.n, 1};
+              },
+              change) {}
+
+    [[nodiscard]] Index step() const { return (is_backward_ ? -1 : 1) * (is_row_ ? batch.ld : 1); }
+    [[nodiscard]] Dense<T> in_order(const Dense<T>& x) const {
+        const Index n = x.rows * x.cols;
+        return {n, 1, [&](Index i, Index) { return x.data[is_backward_ ? n - 1 - i : i]; }};
+    }
+    [[nodiscard]] Dense<T> given(Index member) const { return in_order(batch.given(member)); }
+
+private:
+    bool is_row_;
+    bool is_backward_;
+
+public:
+    HeldBatch<T> batch;
+};
+
+template <Scalar T>
+DriverCase trsv(Bench& bench) {
+    const Variant v = bench.variant;
+    const SharedSizes sizes = member_sizes(bench);
+    const HeldBatch<T> a(bench, false, sizes, n_by_n,
+                         well_conditioned<T>(DiagonalBand::triangle(v.uplo, v.diag)));
+    const HeldVectors<T> x(bench, true, sizes);
+    return {sizes->most, sizes->total([](GemmShape z) { return flops_of<T>(z.n, z.n) / 2; }),
+            [=, uplo = bench.uplo()](magma_queue_t queue) {
+                return status_of(magmablas_Xtrsv_batched<T>, uplo, trans_of(v.op),
+                                 v.diag == Diag::unit ? MagmaUnit : MagmaNonUnit, sizes->most.n,
+                                 a.pointers, a.ld, x.batch.pointers, x.step(), sizes->count, queue);
+            },
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<T> all = x.batch.values();
+                return each(status, [&](Index i) {
+                    return solve_residual<T>({completed(a.given(i), v.uplo, v.diag).view(), v.op},
+                                             x.in_order(x.batch.copy_in(all, i)), x.given(i));
+                });
+            }};
+}
+
+// With NaN in all that must not be read.
+template <Scalar T>
+typename HeldBatch<T>::Change hermitian(Uplo stored, T alpha) {
+    return [=](Index, HostMatrix<T> a) {
+        fill_with_nan(a, alpha == T(0) ? DiagonalBand::none() : DiagonalBand::triangle(stored));
+        for (Index i = 0; i < a.rows; ++i) a(i, i) = make_scalar<T>(real(a(i, i)), NAN);
+    };
+}
+
+template <Scalar T>
+Dense<T> whole_hermitian(const Dense<T>& a, Uplo stored) {
+    for (Index i = 0; i < a.rows; ++i) a(i, i) = real(a(i, i));
+    return completed(a, stored, {});
+}
+
+template <Scalar T>
+DriverCase hemv(Bench& bench) {
+    const Uplo stored = bench.variant.uplo;
+    const Factors<T> f(bench);
+    const SharedSizes sizes = member_sizes(bench);
+    const HeldBatch<T> a(bench, false, sizes, n_by_n, hermitian(stored, f.alpha));
+    const HeldVectors<T> x(bench, false, sizes);
+    const HeldVectors<T> y(bench, true, sizes, f.unread_if_zero(f.beta));
+    return {sizes->most, sizes->total([](GemmShape z) { return flops_of<T>(z.n, z.n); }),
+            [=, uplo = bench.uplo()](magma_queue_t queue) {
+                return status_of(
+                    either<kIsComplex<T>>(magmablas_Xsymv_batched<T>, magmablas_Xhemv_batched<T>),
+                    uplo, sizes->most.n, f.alpha, a.pointers, a.ld, x.batch.pointers, x.step(),
+                    f.beta, y.batch.pointers, y.step(), sizes->count, queue);
+            },
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<T> all = y.batch.values();
+                return each(status, [&](Index i) {
+                    return scaled_error<T>({f.alpha, whole_hermitian(a.given(i), stored).view(),
+                                            x.given(i).view(), f.beta, y.given(i)},
+                                           y.in_order(y.batch.copy_in(all, i)));
+                });
+            }};
+}
+
+template <Scalar T>
+DriverCase hemm(Bench& bench, bool varies) {
+    const Uplo stored = bench.variant.uplo;
+    const bool is_left = bench.variant.side == Side::left;
+    const auto order = is_left ? &GemmShape::m : &GemmShape::n;
+    const Factors<T> f(bench);
+    const SharedSizes sizes = member_sizes(bench, varies);
+    const HeldBatch<T> a(bench, false, sizes, stored_shape(Op::none, order, order),
+                         hermitian(stored, f.alpha));
+    const HeldBatch<T> b(bench, false, sizes, m_by_n);
+    const HeldBatch<T> c(bench, true, sizes, m_by_n, f.unread_if_zero(f.beta));
+    return {sizes->most, sizes->total([=](GemmShape z) { return flops_of<T>(z.m, z.n, z.*order); }),
+            [=, uplo = bench.uplo()](magma_queue_t queue) {
+                const auto call = [&](auto routine, auto m, auto n, auto ld) {
+                    return status_of(routine, is_left ? MagmaLeft : MagmaRight, uplo, m, n, f.alpha,
+                                     a.pointers, a.*ld, b.pointers, b.*ld, f.beta, c.pointers,
+                                     c.*ld, sizes->count, queue);
+                };
+                if (varies)
+                    return call(either<kIsComplex<T>>(magmablas_Xsymm_vbatched<T>,
+                                                      magmablas_Xhemm_vbatched<T>),
+                                sizes->on_device[0], sizes->on_device[1], &HeldBatch<T>::lds);
+                return call(
+                    either<kIsComplex<T>>(magmablas_Xsymm_batched<T>, magmablas_Xhemm_batched<T>),
+                    sizes->most.m, sizes->most.n, &HeldBatch<T>::ld);
+            },
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<T> all = c.values();
+                return worse(c.outside_error(all), each(status, [&](Index i) {
+                                 const Dense<T> whole = whole_hermitian(a.given(i), stored);
+                                 const Dense<T> other = b.given(i);
+                                 return scaled_error<T>(
+                                     {f.alpha, (is_left ? whole : other).view(),
+                                      (is_left ? other : whole).view(), f.beta, c.given(i)},
+                                     c.copy_in(all, i));
+                             }));
+            }};
+}
+
+// her2k, which is checked as [alpha A, conj(alpha) B] [B, A]^H; or a vbatched herk.
+template <Scalar T>
+DriverCase hermitian_update(Bench& bench, bool is_rank_2k, bool varies) {
+    const Op op = bench.variant.op == Op::none ? Op::none : Op::adjoint;
+    const DiagonalBand part = DiagonalBand::triangle(bench.variant.uplo);
+    const Factors<T> f(bench);
+    const T alpha = is_rank_2k ? f.alpha : T(real(f.alpha));
+    const SharedSizes sizes = member_sizes(bench, varies);
+    const HeldBatch<T> a(bench, false, sizes, stored_shape(op, &GemmShape::n, &GemmShape::k));
+    const HeldBatch<T> b(bench, false, sizes, stored_shape(op, &GemmShape::n, &GemmShape::k));
+    const HeldBatch<T> c(bench, true, sizes, n_by_n, [](Index, HostMatrix<T> member) {
+        for (Index i = 0; i < member.rows; ++i) member(i, i) = real(member(i, i));
+    });
+    const Index terms = is_rank_2k ? 2 : 1;
+    return {
+        sizes->most,
+        sizes->total([=](GemmShape z) { return flops_of<T>(z.n, z.n, terms * z.k) / 2; }),
+        [=, uplo = bench.uplo()](magma_queue_t queue) {
+            constexpr bool kComplex = kIsComplex<T>;
+            const auto call = [&](auto routine, auto ldc, auto... given) {
+                return status_of(routine, uplo, trans_of(op), given..., real(f.beta), c.pointers,
+                                 ldc, sizes->count, queue);
+            };
+            const auto& d = sizes->on_device;
+            if (!varies)
+                return call(
+                    either<kComplex>(magmablas_Xsyr2k_batched<T>, magmablas_Xher2k_batched<T>),
+                    c.ld, sizes->most.n, sizes->most.k, alpha, a.pointers, a.ld, b.pointers, b.ld);
+            if (is_rank_2k)
+                return call(
+                    either<kComplex>(magmablas_Xsyr2k_vbatched<T>, magmablas_Xher2k_vbatched<T>),
+                    c.lds, d[1], d[2], alpha, a.pointers, a.lds, b.pointers, b.lds);
+            return call(either<kComplex>(magmablas_Xsyrk_vbatched<T>, magmablas_Xherk_vbatched<T>),
+                        c.lds, d[1], d[2], real(alpha), a.pointers, a.lds);
+        },
+        [=, each = EachMember(bench)](magma_int_t status) {
+            const Dense<T> all = c.values();
+            return worse(c.outside_error(all), each(status, [&](Index member) {
+                             const std::array stored{a.given(member), b.given(member)};
+                             const Dense<T> result = c.copy_in(all, member);
+                             const Index k = (*sizes)[member].k;
+                             const auto entry = [&](Index which, Index i, Index j) {
+                                 return host::HostOperand<T>(stored[which].view(), op)(i, j % k);
+                             };
+                             const Dense<T> left(result.rows, terms * k, [&](Index i, Index j) {
+                                 return conj_if(j >= k, alpha) * entry(j / k, i, j);
+                             });
+                             const Dense<T> right(terms * k, result.rows, [&](Index j, Index i) {
+                                 return conj(entry(terms - 1 - j / k, i, j));
+                             });
+                             for (Index j = 0; j < result.rows; ++j) {
+                                 if (imag(result(j, j)) != 0) return kWrong;
+                             }
+                             return scaled_error<T>({.alpha = 1,
+                                                     .a = left.view(),
+                                                     .b = right.view(),
+                                                     .beta = real(f.beta),
+                                                     .c = c.given(member),
+                                                     .part = part},
+                                                    result);
+                         }));
+        }};
+}
+
+enum class Move { copy, fill, transpose, add };
 
 // With -T, a copy or a fill takes one triangle.
 template <Scalar T>
 DriverCase move(Bench& bench, Move which) {
-    const bool is_whole = bench.variant.op == Op::none || which == Move::transpose;
+    const bool is_whole = bench.variant.op == Op::none || which >= Move::transpose;
     const DiagonalBand part =
         is_whole ? DiagonalBand{} : DiagonalBand::triangle(bench.variant.uplo);
     const SharedSizes sizes = member_sizes(bench);
@@ -271,6 +478,9 @@ DriverCase move(Bench& bench, Move which) {
             [=, uplo = is_whole ? MagmaFull : bench.uplo()](magma_queue_t queue) {
                 if (which == Move::fill)
                     return status_of(magmablas_Xlaset_batched<T>, uplo, s.m, s.n, T(2), T(3),
+                                     b.pointers, b.ld, sizes->count, queue);
+                if (which == Move::add)
+                    return status_of(magmablas_Xgeadd_batched<T>, s.m, s.n, T(2), a.pointers, a.ld,
                                      b.pointers, b.ld, sizes->count, queue);
                 if (which == Move::copy)
                     return status_of(magmablas_Xlacpy_batched<T>, uplo, s.m, s.n, a.pointers, a.ld,
@@ -287,7 +497,9 @@ DriverCase move(Bench& bench, Move which) {
                         if (part.contains(i, j))
                             expected(i, j) = which == Move::fill   ? T(i == j ? 3 : 2)
                                              : which == Move::copy ? source(i, j)
-                                                                   : source(j, i);
+                                             : which == Move::add
+                                                 ? expected(i, j) + T(2) * source(i, j)
+                                                 : source(j, i);
                     });
                     return difference(b.copy_in(all, member), expected);
                 });
@@ -350,27 +562,44 @@ void add_batched_blas(Drivers& all) {
     // The first version of a vbatched routine checks its sizes on the host.
     const auto add = [&](const std::string& name, int versions,
                          const std::function<DriverCase(Bench&)>& make, bool varies = false) {
-        all[name] = {
-            make,
-            versions,
-            {.asynchronous_from = varies ? 2 : 1, .can_fail = false, .has_varied_sizes = varies}};
+        // The reference of a large triangle's update costs seconds, and gemm has those sizes.
+        const bool is_slow = name.find("2k_") != name.npos || name.find("rk_v") != name.npos;
+        all[name] = {make,
+                     versions,
+                     {.asynchronous_from = varies ? 2 : 1,
+                      .can_fail = false,
+                      .is_slow = is_slow,
+                      .has_varied_sizes = varies}};
     };
     add("hgemm_batched", 1, hgemm);
     for_each_scalar([&]<class T>(T) {
         for (const bool varies : {false, true}) {
             const std::string suffix = varies ? "_vbatched" : "_batched";
             add(
-                named<T>("gemm") + suffix, varies ? 2 : 3,
+                named<T>("gemm") + suffix, varies ? 4 : 3,
                 [=](Bench& bench) { return gemm<T>(bench, varies); }, varies);
             add(
-                named<T>("gemv") + suffix, 2, [=](Bench& bench) { return gemv<T>(bench, varies); },
-                varies);
+                named<T>("gemv") + suffix, varies ? 3 : 2,
+                [=](Bench& bench) { return gemv<T>(bench, varies); }, varies);
             add(
-                named<T>("trsm") + suffix, varies ? 2 : 1,
+                named<T>("trsm") + suffix, varies ? 3 : 1,
                 [=](Bench& bench) { return triangular<T>(bench, true, varies); }, varies);
+            add(
+                named<T>("trmm") + suffix, 1,
+                [=](Bench& bench) { return triangular<T>(bench, false, varies); }, varies);
+            add(
+                named<T>("symm", "hemm") + suffix, 1,
+                [=](Bench& bench) { return hemm<T>(bench, varies); }, varies);
+            add(
+                named<T>("syr2k", "her2k") + suffix, 1,
+                [=](Bench& bench) { return hermitian_update<T>(bench, true, varies); }, varies);
         }
-        add(named<T>("trmm_batched"), 1,
-            [](Bench& bench) { return triangular<T>(bench, false, false); });
+        add(
+            named<T>("syrk_vbatched", "herk_vbatched"), 1,
+            [](Bench& bench) { return hermitian_update<T>(bench, false, true); }, true);
+        add(named<T>("symv_batched", "hemv_batched"), 2, hemv<T>);
+        add(named<T>("trsv_batched"), 2, trsv<T>);
+        add(named<T>("geadd_batched"), 1, [](Bench& bench) { return move<T>(bench, Move::add); });
         add(named<T>("syrk_batched"), 1, syrk<T, false>);
         if constexpr (kIsComplex<T>) add(named<T>("herk_batched"), 1, syrk<T, true>);
         add(named<T>("lacpy_batched"), 1, [](Bench& bench) { return move<T>(bench, Move::copy); });

@@ -101,6 +101,46 @@ DriverCase getrf(Bench& bench, Lu which) {
     return made;
 }
 
+// gesv without pivots, or a vbatched getrf without them. 2: a tolerance of 0 for each member.
+template <Scalar T>
+DriverCase unpivoted(Bench& bench, bool solves) {
+    if (solves) bench.size.m = bench.size.n;
+    const SharedSizes sizes = member_sizes(bench, !solves);
+    const Index n = sizes->most.n;
+    const Index nrhs = solves ? bench.nrhs : 0;
+    const HeldBatch<T> a(bench, true, sizes, m_by_n, shaped<T>(bench, Shaped::dominant));
+    const HeldBatch<T> b = right_hand_sides<T>(bench, sizes, n, nrhs);
+    const Held<Real<T>> zeros = bench.input(Memory::device, Dense<Real<T>>(sizes->count, 1));
+    const Held<magma_int_t> info = infos(bench);
+    return {{sizes->most.m, n, nrhs},
+            sizes->total([=](GemmShape z) { return lu_flops<T>(z) + flops_of<T>(n, n, nrhs); }),
+            [=, is_plain = bench.version == 1, count = sizes->count](magma_queue_t queue) {
+                const auto& d = sizes->on_device;
+                if (solves)
+                    return magma_Xgesv_nopiv_batched<T>(n, nrhs, a.pointers, a.ld, b.pointers, b.ld,
+                                                        info.data, count, queue);
+                if (is_plain)
+                    return magma_Xgetrf_nopiv_vbatched<T>(d[0], d[1], a.pointers, a.lds, info.data,
+                                                          count, queue);
+                return magma_Xgetrf_nopiv_expert_vbatched<T>(
+                    d[0], d[1], a.pointers, a.lds, zeros.data, 1, info.data, count, queue);
+            },
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<T> factors = a.values();
+                const Dense<T> x = b.values();
+                const Dense<magma_int_t> failures = info.values();
+                return worse(a.outside_error(factors), each(status, [&](Index i) {
+                                 const Dense<T> given = a.given(i);
+                                 return checked_factors(given, a.copy_in(factors, i), nullptr,
+                                                        failures(i, 0), Coverage::whole) +
+                                        (nrhs == 0
+                                             ? 0
+                                             : checked_solution<T>(given.view(), b.copy_in(x, i),
+                                                                   b.given(i), failures(i, 0)));
+                             }));
+            }};
+}
+
 // Holds LAPACK's factors of the members of `a`.
 template <Scalar T>
 std::pair<HeldBatch<T>, HeldBatch<magma_int_t>> lapack_factors(Bench& bench,
@@ -347,6 +387,9 @@ void add_batched_lapack(Drivers& all) {
         add("getrf_nopiv_batched", 1, factors, getrf<T>, Lu::without_pivots);
         add("getrf_vbatched", 2, varied, getrf<T>, Lu::varied);
         add("gesv_batched", 2, factors, getrf<T>, Lu::solve);
+        add("gesv_nopiv_batched", 1, factors, unpivoted<T>, true);
+        add("getrf_nopiv_vbatched", 2, {.zero_column = names_it, .has_varied_sizes = true},
+            unpivoted<T>, false);
         add("getrs_batched", 3, solves, getrs<T>, false);
         add("getri_batched", 2, factors, getrs<T>, true);
         add("potrf_batched", 2, factors, potrf<T>, Cholesky::factor);

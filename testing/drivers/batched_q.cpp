@@ -65,6 +65,7 @@ DriverCase ungqr(Bench& bench) {
             }};
 }
 
+// 2: MAGMA's form, with pointers.
 template <Scalar T>
 DriverCase unmqr(Bench& bench) {
     const SharedSizes sizes = member_sizes(bench);
@@ -76,9 +77,19 @@ DriverCase unmqr(Bench& bench) {
     const magma_trans_t trans = unitary_trans<T>(bench.variant.op);
     const BatchOfReflectors<T> q(bench, sizes, false, {order, k}, k);
     const HeldBatch<T> c = right_hand_sides<T>(bench, sizes, m, n);
+    const Held<magma_int_t> info = infos(bench);
+    const bool is_magmas = bench.version == 2;
     return {{m, n, k},
             sizes->total([&](GemmShape) { return flops_of<T>(2 * order - k, k, m + n - order); }),
             [=](magma_queue_t queue) {
+                std::int64_t bytes = -1;
+                const auto magmas = [&] {
+                    return either<kIsComplex<T>>(magma_Xormqr_batched<T>, magma_Xunmqr_batched<T>)(
+                        side == Side::left ? MagmaLeft : MagmaRight, trans, m, n, k, q.a.pointers,
+                        q.a.ld, q.tau.pointers, c.pointers, c.ld, nullptr, &bytes, info.data,
+                        sizes->count, queue);
+                };
+                if (is_magmas) return magmas() == 0 && bytes >= 0 ? magmas() : MAGMA_ERR_UNKNOWN;
                 return either<kIsComplex<T>>(gemmlib_Xormqr_batched_strided<T>,
                                              gemmlib_Xunmqr_batched_strided<T>)(
                     side == Side::left ? MagmaLeft : MagmaRight, trans, m, n, k, q.a.first, q.a.ld,
@@ -87,7 +98,9 @@ DriverCase unmqr(Bench& bench) {
             },
             [=, each = EachMember(bench)](magma_int_t status) {
                 const Dense<T> products = c.values();
+                const Dense<magma_int_t> failures = info.values();
                 return each(status, [&](Index i) {
+                    if (is_magmas && failures(i, 0) != 0) return kWrong;
                     return q.error(i, side, trans != MagmaNoTrans, c.given(i),
                                    c.copy_in(products, i));
                 });
@@ -100,7 +113,7 @@ void add_batched_q(Drivers& all) {
     const Traits traits{.asynchronous_from = 1, .zero_column = OnZeroColumn::stays_zero};
     for_each_scalar([&]<class T>(T) {
         all[named<T>("orgqr_batched_strided", "ungqr_batched_strided")] = {ungqr<T>, 1, traits};
-        all[named<T>("ormqr_batched_strided", "unmqr_batched_strided")] = {unmqr<T>, 1, traits};
+        all[named<T>("ormqr_batched_strided", "unmqr_batched_strided")] = {unmqr<T>, 2, traits};
     });
 }
 

@@ -101,6 +101,44 @@ DriverCase decompose(Bench& bench, bool is_hermitian) {
     return made;
 }
 
+// 3: U in A's place; 4: values only.
+template <Scalar T>
+DriverCase gesvj(Bench& bench) {
+    const SharedSizes sizes = member_sizes(bench);
+    const GemmShape s{sizes->most.m, sizes->most.n, std::min(sizes->most.m, sizes->most.n)};
+    const int version = bench.version;
+    const HeldBatch<T> a(bench, version == 3, sizes, m_by_n, shaped<T>(bench, Shaped::general));
+    const HeldBatch<Real<T>> w(bench, true, sizes, one_a_step);
+    const HeldBatch<T> u = version == 3 ? a : right_hand_sides<T>(bench, sizes, s.m, s.k);
+    const HeldBatch<T> v = right_hand_sides<T>(bench, sizes, s.n, s.k);
+    const Held<magma_int_t> info = infos(bench);
+    return {s, 4 * flops_of<T>(s.m * s.n, s.k, sizes->count),
+            [=](magma_queue_t queue) {
+                if (version == 2)
+                    return magma_Xgesvj_batched_strided<T>(
+                        MagmaSomeVec, MagmaVec, s.m, s.n, a.first, a.ld, a.stride, w.first,
+                        w.stride, u.first, u.ld, u.stride, v.first, v.ld, v.stride, info.data,
+                        sizes->count, queue);
+                const magma_vec_t job = version == 4 ? MagmaNoVec : MagmaVec;
+                return magma_Xgesvj_batched<T>(job, job, s.m, s.n, a.pointers, a.ld, w.pointers,
+                                               u.pointers, u.ld, v.pointers, v.ld, info.data,
+                                               sizes->count, queue);
+            },
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<T> left = u.values();
+                const Dense<T> right = v.values();
+                const Dense<Real<T>> values = w.values();
+                const Dense<magma_int_t> failures = info.values();
+                return each(status, [&](Index i) {
+                    if (failures(i, 0) != 0) return kWrong;
+                    return spectral_error(a.given(i), w.copy_in(values, i),
+                                          lapack_values(a.given(i), false),
+                                          Dense<T>(u.in(left, i).col_block({0, s.k})),
+                                          adjoint_of(v.copy_in(right, i)), version != 4);
+                });
+            }};
+}
+
 // Judged as the ordinary problem that LAPACK's factor leads to. The middle member's B gets the
 // bench's zero column.
 template <Scalar T>
@@ -174,6 +212,10 @@ void add_batched_spectral(Drivers& all) {
             [](Bench& bench) { return decompose<T>(bench, true); }, 4, traits};
         all[named<T>("gesvd_batched")] = {[](Bench& bench) { return decompose<T>(bench, false); },
                                           4, traits};
+        all[named<T>("gesvj_batched")] = {
+            gesvj<T>,
+            4,
+            {.asynchronous_from = 1, .zero_column = OnZeroColumn::stays_zero, .is_slow = true}};
         all[named<T>("sygv_batched_strided", "hegv_batched_strided")] = {
             hegv<T>,
             1,

@@ -89,9 +89,10 @@ Shared<T> Bench::right_hand_sides(Index rows, Index cols) const {
 const Drivers& drivers() {
     static const Drivers added = [] {
         Drivers all;
-        for (const auto add : {add_lu_drivers, add_cholesky_drivers, add_indefinite_drivers,
-                               add_qr_drivers, add_mixed_drivers, add_hermitian_drivers,
-                               add_svd_drivers, add_nonsymmetric_drivers, add_several_gpus_drivers})
+        for (const auto add :
+             {add_lu_drivers, add_cholesky_drivers, add_indefinite_drivers, add_qr_drivers,
+              add_mixed_drivers, add_hermitian_drivers, add_svd_drivers, add_nonsymmetric_drivers,
+              add_reduction_drivers, add_several_gpus_drivers})
             add(all);
         return all;
     }();

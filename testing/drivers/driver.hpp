@@ -181,6 +181,7 @@ void add_mixed_drivers(Drivers& all);
 void add_hermitian_drivers(Drivers& all);
 void add_svd_drivers(Drivers& all);
 void add_nonsymmetric_drivers(Drivers& all);
+void add_reduction_drivers(Drivers& all);
 void add_several_gpus_drivers(Drivers& all);  // after the others
 
 // Adds `name` for host matrices and name_gpu for device ones.

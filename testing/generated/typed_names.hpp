@@ -75,6 +75,24 @@ template <class T> inline constexpr Typed magmablas_Xlaset_batched{for_type<T>(
 template <class T> inline constexpr Typed magmablas_Xtranspose_batched{for_type<T>(
     magmablas_stranspose_batched, magmablas_dtranspose_batched, magmablas_ctranspose_batched,
     magmablas_ztranspose_batched)};
+template <class T> inline constexpr Typed magmablas_Xsymm_batched{for_type<T>(
+    magmablas_ssymm_batched, magmablas_dsymm_batched, nullptr, nullptr)};
+template <class T> inline constexpr Typed magmablas_Xhemm_batched{for_type<T>(nullptr, nullptr,
+    magmablas_chemm_batched, magmablas_zhemm_batched)};
+template <class T> inline constexpr Typed magmablas_Xsyr2k_batched{for_type<T>(
+    magmablas_ssyr2k_batched, magmablas_dsyr2k_batched, nullptr, nullptr)};
+template <class T> inline constexpr Typed magmablas_Xher2k_batched{for_type<T>(nullptr, nullptr,
+    magmablas_cher2k_batched, magmablas_zher2k_batched)};
+template <class T> inline constexpr Typed magmablas_Xsymv_batched{for_type<T>(
+    magmablas_ssymv_batched, magmablas_dsymv_batched, nullptr, nullptr)};
+template <class T> inline constexpr Typed magmablas_Xhemv_batched{for_type<T>(nullptr, nullptr,
+    magmablas_chemv_batched, magmablas_zhemv_batched)};
+template <class T> inline constexpr Typed magmablas_Xtrsv_batched{for_type<T>(
+    magmablas_strsv_batched, magmablas_dtrsv_batched, magmablas_ctrsv_batched,
+    magmablas_ztrsv_batched)};
+template <class T> inline constexpr Typed magmablas_Xgeadd_batched{for_type<T>(
+    magmablas_sgeadd_batched, magmablas_dgeadd_batched, magmablas_cgeadd_batched,
+    magmablas_zgeadd_batched)};
 template <class T> inline constexpr Typed magma_Xgetrf_batched{for_type<T>(magma_sgetrf_batched,
     magma_dgetrf_batched, magma_cgetrf_batched, magma_zgetrf_batched)};
 template <class T> inline constexpr Typed gemmlib_Xgetrf_batched_strided{for_type<T>(
@@ -135,6 +153,13 @@ template <class T> inline constexpr Typed magma_Xgels_batched{for_type<T>(magma_
 template <class T> inline constexpr Typed gemmlib_Xgels_batched_strided{for_type<T>(
     gemmlib_sgels_batched_strided, gemmlib_dgels_batched_strided, gemmlib_cgels_batched_strided,
     gemmlib_zgels_batched_strided)};
+template <class T> inline constexpr Typed magma_Xgesv_nopiv_batched{for_type<T>(
+    magma_sgesv_nopiv_batched, magma_dgesv_nopiv_batched, magma_cgesv_nopiv_batched,
+    magma_zgesv_nopiv_batched)};
+template <class T> inline constexpr Typed magma_Xormqr_batched{for_type<T>(magma_sormqr_batched,
+    magma_dormqr_batched, nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xunmqr_batched{for_type<T>(nullptr, nullptr,
+    magma_cunmqr_batched, magma_zunmqr_batched)};
 template <class T> inline constexpr Typed gemmlib_Xsyev_batched{for_type<T>(gemmlib_ssyev_batched,
     gemmlib_dsyev_batched, nullptr, nullptr)};
 template <class T> inline constexpr Typed gemmlib_Xheev_batched{for_type<T>(nullptr, nullptr,
@@ -152,6 +177,11 @@ template <class T> inline constexpr Typed gemmlib_Xgesvd_batched{for_type<T>(gem
 template <class T> inline constexpr Typed gemmlib_Xgesvd_batched_strided{for_type<T>(
     gemmlib_sgesvd_batched_strided, gemmlib_dgesvd_batched_strided, gemmlib_cgesvd_batched_strided,
     gemmlib_zgesvd_batched_strided)};
+template <class T> inline constexpr Typed magma_Xgesvj_batched{for_type<T>(magma_sgesvj_batched,
+    magma_dgesvj_batched, magma_cgesvj_batched, magma_zgesvj_batched)};
+template <class T> inline constexpr Typed magma_Xgesvj_batched_strided{for_type<T>(
+    magma_sgesvj_batched_strided, magma_dgesvj_batched_strided, magma_cgesvj_batched_strided,
+    magma_zgesvj_batched_strided)};
 template <class T> inline constexpr Typed magma_iXamax{for_type<T>(magma_isamax, magma_idamax,
     magma_icamax, magma_izamax)};
 template <class T> inline constexpr Typed magma_iXamin{for_type<T>(magma_isamin, magma_idamin,
@@ -353,6 +383,14 @@ template <class T> inline constexpr Typed magmablas_Xgemm{for_type<T>(magmablas_
     magmablas_dgemm, magmablas_cgemm, magmablas_zgemm)};
 template <class T> inline constexpr Typed magma_Xgemm{for_type<T>(magma_sgemm, magma_dgemm,
     magma_cgemm, magma_zgemm)};
+template <class T> inline constexpr Typed magma_Xmake_lwork{for_type<T>(magma_smake_lwork,
+    magma_dmake_lwork, magma_cmake_lwork, magma_zmake_lwork)};
+template <class T> inline constexpr Typed magma_X_isnan{for_type<T>(magma_s_isnan, magma_d_isnan,
+    magma_c_isnan, magma_z_isnan)};
+template <class T> inline constexpr Typed magma_X_isinf{for_type<T>(magma_s_isinf, magma_d_isinf,
+    magma_c_isinf, magma_z_isinf)};
+template <class T> inline constexpr Typed magma_X_isnan_inf{for_type<T>(magma_s_isnan_inf,
+    magma_d_isnan_inf, magma_c_isnan_inf, magma_z_isnan_inf)};
 template <class T> inline constexpr Typed magma_Xevd{for_type<T>(magma_ssyevd, magma_dsyevd,
     magma_cheevd, magma_zheevd)};
 template <class T> inline constexpr Typed magma_Xevd_gpu{for_type<T>(magma_ssyevd_gpu,
@@ -536,6 +574,48 @@ template <class T> inline constexpr Typed magma_get_Xgelqf_nb{for_type<T>(magma_
     magma_get_dgelqf_nb, magma_get_cgelqf_nb, magma_get_zgelqf_nb)};
 template <class T> inline constexpr Typed magma_get_Xgeqp3_nb{for_type<T>(magma_get_sgeqp3_nb,
     magma_get_dgeqp3_nb, magma_get_cgeqp3_nb, magma_get_zgeqp3_nb)};
+template <class T> inline constexpr Typed magma_Xsytrd{for_type<T>(magma_ssytrd, magma_dsytrd,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xhetrd{for_type<T>(nullptr, nullptr, magma_chetrd,
+    magma_zhetrd)};
+template <class T> inline constexpr Typed magma_Xsytrd_gpu{for_type<T>(magma_ssytrd_gpu,
+    magma_dsytrd_gpu, nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xhetrd_gpu{for_type<T>(nullptr, nullptr,
+    magma_chetrd_gpu, magma_zhetrd_gpu)};
+template <class T> inline constexpr Typed magma_Xormtr{for_type<T>(magma_sormtr, magma_dormtr,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xunmtr{for_type<T>(nullptr, nullptr, magma_cunmtr,
+    magma_zunmtr)};
+template <class T> inline constexpr Typed magma_Xormtr_gpu{for_type<T>(magma_sormtr_gpu,
+    magma_dormtr_gpu, nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xunmtr_gpu{for_type<T>(nullptr, nullptr,
+    magma_cunmtr_gpu, magma_zunmtr_gpu)};
+template <class T> inline constexpr Typed magma_Xgebrd{for_type<T>(magma_sgebrd, magma_dgebrd,
+    magma_cgebrd, magma_zgebrd)};
+template <class T> inline constexpr Typed magma_Xorgbr{for_type<T>(magma_sorgbr, magma_dorgbr,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xungbr{for_type<T>(nullptr, nullptr, magma_cungbr,
+    magma_zungbr)};
+template <class T> inline constexpr Typed magma_Xormbr{for_type<T>(magma_sormbr, magma_dormbr,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xunmbr{for_type<T>(nullptr, nullptr, magma_cunmbr,
+    magma_zunmbr)};
+template <class T> inline constexpr Typed magma_Xorghr{for_type<T>(magma_sorghr, magma_dorghr,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xunghr{for_type<T>(nullptr, nullptr, magma_cunghr,
+    magma_zunghr)};
+template <class T> inline constexpr Typed magma_Xorglq{for_type<T>(magma_sorglq, magma_dorglq,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xunglq{for_type<T>(nullptr, nullptr, magma_cunglq,
+    magma_zunglq)};
+template <class T> inline constexpr Typed magma_Xgeqlf{for_type<T>(magma_sgeqlf, magma_dgeqlf,
+    magma_cgeqlf, magma_zgeqlf)};
+template <class T> inline constexpr Typed magma_Xormql{for_type<T>(magma_sormql, magma_dormql,
+    nullptr, nullptr)};
+template <class T> inline constexpr Typed magma_Xunmql{for_type<T>(nullptr, nullptr, magma_cunmql,
+    magma_zunmql)};
+template <class T> inline constexpr Typed magma_get_Xgeqlf_nb{for_type<T>(magma_get_sgeqlf_nb,
+    magma_get_dgeqlf_nb, magma_get_cgeqlf_nb, magma_get_zgeqlf_nb)};
 template <class T> inline constexpr Typed magma_Xprint{for_type<T>(magma_sprint, magma_dprint,
     magma_cprint, magma_zprint)};
 template <class T> inline constexpr Typed magma_Xprint_gpu{for_type<T>(magma_sprint_gpu,
@@ -571,21 +651,48 @@ template <class T> inline constexpr Typed magma_get_Xgebrd_nb{for_type<T>(magma_
 template <class T> inline constexpr Typed magmablas_Xgemm_vbatched{for_type<T>(
     magmablas_sgemm_vbatched, magmablas_dgemm_vbatched, magmablas_cgemm_vbatched,
     magmablas_zgemm_vbatched)};
+template <class T> inline constexpr Typed magmablas_Xgemm_vbatched_nocheck{for_type<T>(
+    magmablas_sgemm_vbatched_nocheck, magmablas_dgemm_vbatched_nocheck,
+    magmablas_cgemm_vbatched_nocheck, magmablas_zgemm_vbatched_nocheck)};
+template <class T> inline constexpr Typed magmablas_Xgemm_vbatched_max{for_type<T>(
+    magmablas_sgemm_vbatched_max, magmablas_dgemm_vbatched_max, magmablas_cgemm_vbatched_max,
+    magmablas_zgemm_vbatched_max)};
 template <class T> inline constexpr Typed magmablas_Xgemm_vbatched_max_nocheck{for_type<T>(
     magmablas_sgemm_vbatched_max_nocheck, magmablas_dgemm_vbatched_max_nocheck,
     magmablas_cgemm_vbatched_max_nocheck, magmablas_zgemm_vbatched_max_nocheck)};
 template <class T> inline constexpr Typed magmablas_Xgemv_vbatched{for_type<T>(
     magmablas_sgemv_vbatched, magmablas_dgemv_vbatched, magmablas_cgemv_vbatched,
     magmablas_zgemv_vbatched)};
+template <class T> inline constexpr Typed magmablas_Xgemv_vbatched_nocheck{for_type<T>(
+    magmablas_sgemv_vbatched_nocheck, magmablas_dgemv_vbatched_nocheck,
+    magmablas_cgemv_vbatched_nocheck, magmablas_zgemv_vbatched_nocheck)};
 template <class T> inline constexpr Typed magmablas_Xgemv_vbatched_max_nocheck{for_type<T>(
     magmablas_sgemv_vbatched_max_nocheck, magmablas_dgemv_vbatched_max_nocheck,
     magmablas_cgemv_vbatched_max_nocheck, magmablas_zgemv_vbatched_max_nocheck)};
 template <class T> inline constexpr Typed magmablas_Xtrsm_vbatched{for_type<T>(
     magmablas_strsm_vbatched, magmablas_dtrsm_vbatched, magmablas_ctrsm_vbatched,
     magmablas_ztrsm_vbatched)};
+template <class T> inline constexpr Typed magmablas_Xtrsm_vbatched_nocheck{for_type<T>(
+    magmablas_strsm_vbatched_nocheck, magmablas_dtrsm_vbatched_nocheck,
+    magmablas_ctrsm_vbatched_nocheck, magmablas_ztrsm_vbatched_nocheck)};
 template <class T> inline constexpr Typed magmablas_Xtrsm_vbatched_max_nocheck{for_type<T>(
     magmablas_strsm_vbatched_max_nocheck, magmablas_dtrsm_vbatched_max_nocheck,
     magmablas_ctrsm_vbatched_max_nocheck, magmablas_ztrsm_vbatched_max_nocheck)};
+template <class T> inline constexpr Typed magmablas_Xtrmm_vbatched{for_type<T>(
+    magmablas_strmm_vbatched, magmablas_dtrmm_vbatched, magmablas_ctrmm_vbatched,
+    magmablas_ztrmm_vbatched)};
+template <class T> inline constexpr Typed magmablas_Xsymm_vbatched{for_type<T>(
+    magmablas_ssymm_vbatched, magmablas_dsymm_vbatched, nullptr, nullptr)};
+template <class T> inline constexpr Typed magmablas_Xhemm_vbatched{for_type<T>(nullptr, nullptr,
+    magmablas_chemm_vbatched, magmablas_zhemm_vbatched)};
+template <class T> inline constexpr Typed magmablas_Xsyrk_vbatched{for_type<T>(
+    magmablas_ssyrk_vbatched, magmablas_dsyrk_vbatched, nullptr, nullptr)};
+template <class T> inline constexpr Typed magmablas_Xherk_vbatched{for_type<T>(nullptr, nullptr,
+    magmablas_cherk_vbatched, magmablas_zherk_vbatched)};
+template <class T> inline constexpr Typed magmablas_Xsyr2k_vbatched{for_type<T>(
+    magmablas_ssyr2k_vbatched, magmablas_dsyr2k_vbatched, nullptr, nullptr)};
+template <class T> inline constexpr Typed magmablas_Xher2k_vbatched{for_type<T>(nullptr, nullptr,
+    magmablas_cher2k_vbatched, magmablas_zher2k_vbatched)};
 template <class T> inline constexpr Typed magma_Xgetrf_vbatched{for_type<T>(magma_sgetrf_vbatched,
     magma_dgetrf_vbatched, magma_cgetrf_vbatched, magma_zgetrf_vbatched)};
 template <class T> inline constexpr Typed magma_Xgetrf_vbatched_max_nocheck_work{for_type<T>(
@@ -593,5 +700,11 @@ template <class T> inline constexpr Typed magma_Xgetrf_vbatched_max_nocheck_work
     magma_cgetrf_vbatched_max_nocheck_work, magma_zgetrf_vbatched_max_nocheck_work)};
 template <class T> inline constexpr Typed magma_Xpotrf_vbatched{for_type<T>(magma_spotrf_vbatched,
     magma_dpotrf_vbatched, magma_cpotrf_vbatched, magma_zpotrf_vbatched)};
+template <class T> inline constexpr Typed magma_Xgetrf_nopiv_vbatched{for_type<T>(
+    magma_sgetrf_nopiv_vbatched, magma_dgetrf_nopiv_vbatched, magma_cgetrf_nopiv_vbatched,
+    magma_zgetrf_nopiv_vbatched)};
+template <class T> inline constexpr Typed magma_Xgetrf_nopiv_expert_vbatched{for_type<T>(
+    magma_sgetrf_nopiv_expert_vbatched, magma_dgetrf_nopiv_expert_vbatched,
+    magma_cgetrf_nopiv_expert_vbatched, magma_zgetrf_nopiv_expert_vbatched)};
 
 }  // namespace gemmlib::test

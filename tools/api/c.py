@@ -9,6 +9,7 @@ from .text import NOTICE, WIDTH, wrap_list
 
 # The last are no part of the API: the libraries that are built beside libgemmlib.so use them.
 OTHER_EXPORTS = (
+    "MAGMA_?_NAN; MAGMA_?_INF; cublas_*_const;",
     "magmaf_*; magmablasf_*; gemmlib_private_*;",
     'extern "C++" {',
     "  gemmlib::api::Call::Call*; gemmlib::api::Call::?Call*; gemmlib::api::Call::select*;",

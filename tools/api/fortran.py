@@ -17,6 +17,7 @@ BASIC_TYPES = {
     "magmaHalf": "integer(c_short)",
     "size_t": "integer(c_size_t)",
     "int": "integer(c_int)",
+    "int64_t": "integer(c_long_long)",
     "magma_index_t": "integer(c_int)",
     "magma_uindex_t": "integer(c_int)",
     "void": "type(*)",
@@ -28,7 +29,7 @@ ENUMERATIONS = """
     magma_bool_t magma_trans_t magma_uplo_t magma_type_t magma_diag_t magma_side_t magma_norm_t
     magma_vec_t magma_range_t magma_direct_t magma_storev_t magma_mode_t gemmlib_type_t
     gemmlib_layout_t gemmlib_math_t gemmlib_storage_t gemmlib_action_t gemmlib_parity_t
-    gemmlib_site_order_t
+    gemmlib_site_order_t magma_order_t magma_dist_t magma_sym_t magma_pack_t magma_vect_t
 """
 
 TYPES = {

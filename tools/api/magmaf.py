@@ -4,24 +4,44 @@ Every argument is passed by address, options are letters, and pointers are 8-byt
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .description import Argument, Family, Symbol, is_value
 from .fortran import BASIC_TYPES, INTEGER_KIND, interface_block
 from .source import Line
 from .text import NOTICE, wrap_list
 
-OPTION = re.compile(r"magma_(trans|uplo|type|diag|side|norm|vec|range|direct|storev)_t")
+OPTION = re.compile(r"magma_(trans|uplo|type|diag|side|norm|vec|vect|range|direct|storev)_t")
 # The other routines that return a status are subroutines.
-STATUS_FUNCTION = re.compile(r"malloc|free")
+STATUS_FUNCTION = re.compile(r"malloc|free|larfb_gpu$|trsm_m$|inertia$|^magmablas_.(sy|he)mv$")
 # These put their result in a first argument.
 RESULT_FIRST = re.compile(r"magma_(wtime|.offset_.d)")
+# MAGMA declares these results as arrays. They take a scalar too.
+DECLARED_AS_ARRAYS = {"mout", "lwmin", "lrwmin", "liwmin"}
+# MAGMA declares these as arrays though they are on the device, or as 8-byte integers though they
+# are on the host. Such a routine is generic, and has a second wrapper for MAGMA's form.
+DECLARED_OTHERWISE = {
+    r"magma_.(sy|he)tr[fs]_gpu": "dA dB",
+    r"magmablas_.trm[mv]": "dA dB dx",
+    r"magmablas_.(di|si|he)inertia": "ipiv dneig",
+    r"magma_.geqp3_gpu": "tau",
+    r"magma_.gels": "A B",
+    r"magma_.rot(g|m|mg)": "a b c s d1 d2 x1 y1 param",
+}
+# How gfortran, Intel's compilers and the rest are told to accept an argument of any rank.
+ANY_RANK = (
+    "!GCC$ ATTRIBUTES NO_ARG_CHECK ::",
+    "!DEC$ ATTRIBUTES NO_ARG_CHECK ::",
+    "!DIR$ IGNORE_TKR",
+)
 
 LETTERS = """
     False=n True=y RowMajor=r ColMajor=c NoTrans=n Trans=t ConjTrans=c Upper=u Lower=l Full=f
     NonUnit=n Unit=u Left=l Right=r BothSides=b OneNorm=1 TwoNorm=2 FrobeniusNorm=f InfNorm=i
     MaxNorm=m NoVec=n Vec=v IVec=i AllVec=a SomeVec=s OverwriteVec=o BacktransVec=b RangeAll=a
-    RangeV=v RangeI=i Q=q P=p Forward=f Backward=b Columnwise=c Rowwise=r
+    RangeV=v RangeI=i Q=q P=p Forward=f Backward=b Columnwise=c Rowwise=r DistUniform=u
+    DistSymmetric=s DistNormal=n HermGeev=h HermPoev=p NonsymPosv=n SymPosv=s NoPacking=n
+    PackSubdiag=u PackSupdiag=l PackColumn=c PackRow=r PackLowerBand=b PackUpeprBand=q PackAll=z
 """
 
 
@@ -62,6 +82,19 @@ def wrappers(families: list[Family]) -> list[Wrapper]:
     return [wrapper(s) for family in families for s in family.symbols() if is_wrapped(s)]
 
 
+def second_form(wrapper: Wrapper) -> Wrapper | None:
+    symbol = wrapper.symbol
+    for pattern, names in DECLARED_OTHERWISE.items():
+        if re.fullmatch(pattern, symbol.name):
+            arguments = tuple(
+                replace(a, on_device=not a.on_device) if a.name in names.split() else a
+                for a in symbol.arguments
+            )
+            name = f"{wrapper.name}_as_magma"
+            return replace(wrapper, name=name, symbol=replace(symbol, arguments=arguments))
+    return None
+
+
 def is_passed_as_it_is(argument: Argument) -> bool:
     return not argument.on_device and (argument.is_array or argument.direction != "in")
 
@@ -92,9 +125,10 @@ def definition(wrapper: Wrapper) -> str:
 
 
 def definitions(families: list[Family]) -> str:
+    forms = [form for each in wrappers(families) for form in (each, second_form(each)) if form]
     return (
         f'// {NOTICE}\n#include "src/api/magmaf.hpp"\n\nusing gemmlib::api::from_letter;\n\n'
-        'extern "C" {\n\n' + "\n".join(map(definition, wrappers(families))) + "\n}\n"
+        'extern "C" {\n\n' + "\n".join(map(definition, forms)) + "\n}\n"
     )
 
 
@@ -114,13 +148,56 @@ def attributes(argument: Argument) -> str:
     if argument.c_type == "size_t":
         return "integer(magma_int_t)"
     kind = fortran_type(argument.type, argument.line)
-    return f"{kind}, dimension(*)" if argument.is_array else kind
+    is_array = argument.is_array or argument.name in DECLARED_AS_ARRAYS
+    return f"{kind}, dimension(*)" if is_array else kind
 
 
-def interface(wrapper: Wrapper) -> str:
+def specific(wrapper: Wrapper, name: str, of_any_rank: list[str], **declared: str) -> str:
+    """`declared` has the arguments whose attributes are not the usual ones."""
     symbol = wrapper.symbol
     result = fortran_type(symbol.c_result, symbol.line) if wrapper.is_function else None
-    return interface_block(wrapper.name, f"{wrapper.name}_", wrapper.arguments, attributes, result)
+    *lines, end = interface_block(
+        name,
+        f"{wrapper.name}_",
+        wrapper.arguments,
+        lambda argument: declared.get(argument.name) or attributes(argument),
+        result,
+    ).splitlines(keepends=True)
+    lines += [
+        f"    {directive} {', '.join(of_any_rank)}\n" for directive in ANY_RANK if of_any_rank
+    ]
+    return "".join([*lines, end])
+
+
+def generic(forms: tuple[Wrapper, Wrapper]) -> str:
+    """The first argument in which the forms differ chooses one. A generic call must match ranks, so
+    where that is an array each rank has an interface, and the other arrays take any."""
+    pairs = zip(forms[0].arguments, forms[1].arguments, strict=True)
+    place = next(i for i, (first, second) in enumerate(pairs) if first != second)
+    blocks = []
+    for form in forms:
+        chooser = form.arguments[place]
+        arrays = [a.name for a in form.arguments if a.is_array and not a.on_device and a != chooser]
+        kind, _, is_array = attributes(chooser).partition(", ")
+        # A scalar integer could be an address.
+        shapes = [] if is_array and kind.startswith("integer") else [""]
+        shapes += [f", dimension({'1, ' * rank}*)" for rank in range(3) if is_array]
+        blocks += [
+            specific(form, f"{form.name}_{i}", arrays, **{chooser.name: kind + shape})
+            for i, shape in enumerate(shapes)
+        ]
+    return f"    interface {forms[0].name}\n{''.join(blocks)}    end interface\n"
+
+
+def interfaces(families: list[Family]) -> str:
+    plain, generics = [], []
+    for wrapper in wrappers(families):
+        if second := second_form(wrapper):
+            generics.append(generic((wrapper, second)))
+        else:
+            results = [a.name for a in wrapper.arguments if a.name in DECLARED_AS_ARRAYS]
+            plain.append(specific(wrapper, wrapper.name, results))
+    return f"    interface\n{''.join(plain)}    end interface\n{''.join(generics)}"
 
 
 def module(families: list[Family]) -> str:
@@ -140,7 +217,5 @@ def module(families: list[Family]) -> str:
         "    integer, parameter :: sizeof_real = 4, sizeof_double = 8, sizeof_complex = 8\n"
         "    integer, parameter :: sizeof_complex_16 = 16\n"
         "    integer, parameter :: sizeof_integer = storage_size(0_magma_int_t)/8\n"
-        f"{letters}\n    interface\n"
-        + "".join(map(interface, wrappers(families)))
-        + "    end interface\nend module\n"
+        f"{letters}\n{interfaces(families)}end module\n"
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from . import c, dropin, fortran, magmaf, reference, types_page
+from . import c, dropin, fortran, magma_headers, magmaf, reference, types_page
 from .description import Family
 from .dropin_reader import parse_offered
 from .headers import Header, parse_header
@@ -12,12 +12,14 @@ from .source import Refusal, read_lines, refuse_duplicates
 
 DESCRIPTION = "src/api/description"
 DROPIN = f"{DESCRIPTION}/dropin.txt"
+LAPACK = f"{DESCRIPTION}/magma_lapack.txt"
 TYPES = f"{DESCRIPTION}/types.txt"
 
 GENERATED_FOLDERS = (
     "docs/reference",
     "include/fortran",
     "include/gemmlib",
+    "include/magma",
     "src/api/generated",
     "src/dropin/generated",
     "src/dropin/library/generated",
@@ -29,6 +31,10 @@ HAND_WRITTEN = (
     "include/gemmlib/operators.h",
     "include/gemmlib/scalars.h",
     "include/gemmlib/types.h",
+    "include/magma/magma_mangling.h",
+    "include/magma/magma_operators.h",
+    "include/magma/magma_types.h",
+    "include/magma/magma_v2.h",
 )
 
 
@@ -49,7 +55,7 @@ def read_families(root: Path) -> list[Family]:
     *common, lattice = read_type_headers(root)
     families = []
     for file in files_in(root, [DESCRIPTION]):
-        if file in (DROPIN, TYPES):
+        if file in (DROPIN, LAPACK, TYPES):
             continue
         name = Path(file).stem
         if file != f"{DESCRIPTION}/{name}.api" or not name.isidentifier():
@@ -78,6 +84,7 @@ def outputs(root: Path) -> dict[str, str]:
     lattice = [family for family in described if family.name == "lattice"]
     offered = parse_offered(read_lines(root, DROPIN))
     files = {
+        **magma_headers.headers(read_lines(root, LAPACK)),
         "include/gemmlib.h": c.umbrella_header(families),
         "include/fortran/gemmlib.F90": fortran.module(families, types),
         "include/fortran/magma.F90": magmaf.module(families),

@@ -15,7 +15,7 @@ PROSE = re.compile(r"  \S+( \S+)*")
 
 # With s, d, c and z; then magma_int_t; then the two index types.
 BRACE_LENGTHS = (4, 5, 7)
-BUILT_IN_TYPES = {"T", "R", "S", "string", "char", "int", "int8_t", "size_t", "float", "double"}
+BUILT_IN_TYPES = {*"TRS", "string", "char", "int", "int8_t", "int64_t", "size_t", "float", "double"}
 
 
 def check_type(text: str, types: set[str], line: Line, is_array: bool = False) -> None:

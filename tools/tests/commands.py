@@ -1,12 +1,14 @@
 """Runs commands in the source tree."""
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["TESTING_FOLDER"]).parent
 LIBRARY = BUILD / "lib/libgemmlib.so"
+CUDA_HEADERS = Path(shutil.which("nvcc") or "/none/bin/nvcc").resolve().parents[1] / "include"
 
 
 def output_of(*command, stdin=None, cwd=ROOT, **settings):

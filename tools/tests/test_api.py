@@ -35,7 +35,8 @@ class Api(unittest.TestCase):
         self.assertIn("magmablas_zgemm", declared)
         self.assertEqual(declared, names_in(r"name='(\w+)'", "include/fortran/*.inc"))
         for_fortran = names_in(r"name='(\w+)'", "include/fortran/magma.F90")
-        self.assertEqual(exported, declared | for_fortran)
+        by_hand = names_in(r"\b(MAGMA_._[A-Z]+|cublas_\w+)[,;(]", "include/magma/magma_types.h")
+        self.assertEqual(exported, declared | for_fortran | by_hand)
 
     def test_only_the_companion_has_the_lattice_routines(self):
         self.assertIn("gemmlib_dslash", interface.exports(LATTICE))
@@ -61,7 +62,8 @@ class Api(unittest.TestCase):
             "-Werror",
             "-DGEMMLIB_NO_CUDA_HEADERS",
         ]
-        headers = sorted(ROOT.glob("include/**/*.h"))
+        # Many of MAGMA's names have the same text.
+        headers = {path.read_text(): path for path in ROOT.glob("include/**/*.h")}.values()
         self.assertEqual(output_of("gcc", "-std=c99", "-xc", *strict, *headers), "")
         self.assertEqual(output_of("g++", "-std=c++11", "-xc++", *strict, *headers), "")
 

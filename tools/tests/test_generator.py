@@ -11,10 +11,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 API = "src/api/description/sample.api"
 DROPIN = "src/api/description/dropin.txt"
+LAPACK = "src/api/description/magma_lapack.txt"
 TYPES = "src/api/description/types.txt"
 HEADER = "include/gemmlib/types.h"
 
 SAMPLES = {
+    LAPACK: """\
+R lapackf77_{s,d,c,z}lange: char norm, int m n, T a,
+  int lda, R* work
+int lapackf77_lsame: char ca cb
+""",
     API: """\
 These routines keep |r| small. They are samples.
 
@@ -48,6 +54,12 @@ cblas_{s,d,c,z}trsm = trsm<T>; m n; 0.5
 }
 
 # The text to replace, its replacement, the line that is blamed, and part of the cause.
+LAPACK_FAULTS = {
+    "no colon": ("lsame:", "lsame", 3, "expected `result name: arguments`"),
+    "type": ("R* work", "real* work", 1, "unknown type 'real'"),
+    "no name": ("char ca cb", "char", 3, "expected a type and its names"),
+    "twice": ("lsame", "zlange", 3, "duplicate name"),
+}
 API_FAULTS = {
     "heading without a space": ("factor = ", "factor= ", 3, "expected `result name = handler`"),
     "misspelt suffix": ("= count", "= count +internl", 13, "expected `result name = handler`"),
@@ -69,8 +81,8 @@ API_FAULTS = {
     "void argument": ("magma_uplo_t ", "void ", 19, "only be pointed at"),
     "lattice type": ("magma_uplo_t ", "gemmlib_dirac_t ", 19, "unknown type"),
     "device scalar": ("magma_uplo_t ", "device magma_uplo_t ", 19, "only an array"),
-    "Fortran argument": ("magma_uplo_t ", "magma_vect_t ", 19, "tools/api/fortran.py"),
-    "Fortran result": ("magma_int_t magma_count", "magma_vect_t gemmlib_count", 13, "fortran.py"),
+    "Fortran argument": ("magma_uplo_t ", "real_Double_t ", 19, "tools/api/fortran.py"),
+    "Fortran result": ("magma_int_t magma_count", "real_Double_t gemmlib_count", 13, "fortran.py"),
     "magmaf argument": ("magma_int_t  n ", "gemmlib_vector_t  n ", 5, "tools/api/magmaf.py"),
     "magmaf result": ("magma_int_t magma_count", "gemmlib_math_t magma_count", 13, "magmaf.py"),
     "few precisions": ("{s,d,c,z}factor", "{s,d,z}factor", 3, "have 3 entries"),
@@ -157,6 +169,9 @@ class Generator(unittest.TestCase):
 
     def test_faults_in_the_drop_in_list_are_refused(self):
         self.assert_faults_refused(DROPIN, DROPIN_FAULTS)
+
+    def test_faults_in_magmas_lapack_are_refused(self):
+        self.assert_faults_refused(LAPACK, LAPACK_FAULTS)
 
     def test_a_name_in_two_families_is_refused(self):
         self.write("src/api/description/second.api", "More.\n\nvoid magma_count = count\n  Counts.")

@@ -1,6 +1,7 @@
 """Programs that were compiled for MAGMA itself. HEADERS_OF_MAGMA names its 2.9 headers' folder."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,10 +9,36 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from commands import LIBRARY, ROOT, output_of
+import magmas_fortran
+from commands import BUILD, CUDA_HEADERS, LIBRARY, ROOT, output_of
 
 HEADERS = Path(os.environ.get("HEADERS_OF_MAGMA", ROOT / "build/magma/include"))
 LINKING = [LIBRARY, f"-Wl,-rpath,{LIBRARY.parent}", "-lm"]
+
+
+TREE = {
+    "magma_own.h": "#define magma_own_macro(x) x\nint magma_own(int n) { return n; }",
+    "deep/solver.cpp": """
+        #include <magma_v2.h>
+        #include "magmablas_v1.h"
+        #include "magma_own.h"
+        /* magma_in_comment(1); */
+        #define CALL(p) magma_##p##gemm
+        void f(Handle magma_handle) {
+            auto several = &magma_zpotrf_mgpu;  // magma_in_line_comment()
+            if (magma_dgetrf_mgpu(magma_own(magma_own_macro(1)))) { puts("magma_in_text()"); }
+            magma_d_spmv (lapackf77_dlange(), magma_roundup(1, 2), magma_handle.magma_member());
+        }""",
+    "main.F90": """
+        USE magma
+        use magma_dfortran
+        interface
+            subroutine reorder() bind(c, name='magma_ztgsen')
+            end subroutine
+        end interface
+        call MAGMAF_DGESV(n)  ! call magmaf_in_comment(n)
+        call magmaf_dgbsv_native(n)""",
+}
 
 
 class InAFolder(unittest.TestCase):
@@ -39,6 +66,35 @@ class MagmasHeaders(InAFolder):
             AssertionError, r"(?s)MagmaTrans\n.*magma_num_gpus\n.* 2 differ"
         ):
             self.compare(changed)
+
+    def compile(self, *command, source):
+        flags = f"-I{CUDA_HEADERS}", "-fsyntax-only", "-", "-w"
+        return output_of(*command, *flags, stdin=source, cwd=self.folder)
+
+    def test_we_have_each_header_but_those_of_the_v1_api(self):
+        theirs = {path.name for path in HEADERS.glob("*.h") if "_v1" not in path.name}
+        self.assertEqual(theirs - {path.name for path in ROOT.glob("include/magma/*.h")}, set())
+
+    def test_lapacks_prototypes_agree(self):
+        """C++ refuses a second declaration that differs. MAGMA's of these two are not LAPACK's."""
+        ours = (ROOT / "include/magma/magma_lapack.h").read_text()
+        prototypes = re.findall(r"^\w+ \w+f77_(?!lsame|[cz]trevc3)\w+\([^;]*;", ours, re.M)
+        self.assertGreater(len(prototypes), 500)
+        source = f'#include <magma_lapack.h>\nextern "C" {{{"".join(prototypes)}}}'
+        self.compile("g++", "-xc++", f"-I{HEADERS}", "-DADD_", source=source)
+
+    def test_calls_typed_as_in_magmas_fortran_module_compile(self):
+        command = "g++", "-E", "-xc++", f"-I{CUDA_HEADERS}", HEADERS / "magma_v2.h"
+        ours = (ROOT / "include/fortran/magma.F90").read_text()
+        calls = [
+            call
+            for name, call in magmas_fortran.calls(output_of(*command)).items()
+            if f"'{name}_'" in ours
+        ]
+        self.assertGreater(len(calls), 600)
+        source = magmas_fortran.PROGRAM.format("\n".join(calls))
+        form = "-xf95", "-ffree-form", "-ffree-line-length-none"
+        self.compile("gfortran", *form, f"-I{BUILD}/modules", source=source)
 
     def test_a_c_program_gets_the_right_answer(self):
         program, source = self.folder / "solve", ROOT / "examples/solve.c"
@@ -76,9 +132,32 @@ class Check(InAFolder):
         self.assertEqual((status, missing), (0, []))
         self.assertRegex(summary, r"needed: 1\d, missing: 0")
 
-    def test_anything_but_a_binary_is_an_error(self):
+    def test_in_a_source_tree_it_lists_headers_modules_and_routines(self):
+        (self.folder / "deep").mkdir()
+        for name, text in TREE.items():
+            (self.folder / name).write_text(text)
+        status, missing, messages = self.check(self.folder)
+        self.assertEqual(
+            (status, " ".join(missing)),
+            (
+                1,
+                "magma_d_spmv magma_dgetrf_mgpu magma_zpotrf_mgpu magma_ztgsen magmablas_v1.h "
+                "magmaf_dgbsv_native module magma_dfortran",
+            ),
+        )
+        self.assertIn("solver.cpp: names that are pasted with ## are not checked", messages)
+
+    def test_the_examples_lack_nothing(self):
+        self.assertEqual(self.check(ROOT / "examples", ROOT / "tools/tests/clients")[:2], (0, []))
+
+    def test_a_folder_without_sources_is_an_error(self):
+        status, _, message = self.check(self.folder)
+        self.assertEqual(status, 2)
+        self.assertIn("has no C, C++, CUDA or Fortran source", message)
+
+    def test_any_other_file_is_an_error(self):
         (self.folder / "empty").touch()
-        for file in ROOT / "README.md", self.folder, self.folder / "absent", self.folder / "empty":
+        for file in ROOT / "README.md", self.folder / "absent", self.folder / "empty":
             status, _, message = self.check(file)
             self.assertEqual(status, 2)
             self.assertIn(f"{file} is not a program", message)

@@ -363,3 +363,15 @@ void magmablas_clag2z(magma_int_t m, magma_int_t n, const magmaFloatComplex* dA,
     call<void>(api::change_precision<ComplexDouble>, {__func__, "m n dA ldda dB lddb queue info"},
         m, n, dA, ldda, dB, lddb, queue, Info{info});
 }
+
+void magmablas_slag2h(magma_int_t m, magma_int_t n, const float* dA, magma_int_t ldda,
+    magmaHalf* dB, magma_int_t lddb, magma_int_t* info, magma_queue_t queue) {
+    call<void>(api::round_to_half, {__func__, "m n dA ldda dB lddb info queue"}, m, n, dA, ldda, dB,
+        lddb, Info{info}, queue);
+}
+
+void magmablas_hlag2s(magma_int_t m, magma_int_t n, const magmaHalf* dA, magma_int_t ldda,
+    float* dB, magma_int_t lddb, magma_queue_t queue) {
+    call<void>(api::widen_half, {__func__, "m n dA ldda dB lddb queue"}, m, n, dA, ldda, dB, lddb,
+        queue);
+}

@@ -505,3 +505,179 @@ void magmablas_ztranspose_batched(magma_int_t m, magma_int_t n, magmaDoubleCompl
         {__func__, "m n dA_array ldda dAT_array lddat batchCount queue"}, m, n, dA_array, ldda,
         dAT_array, lddat, batchCount, queue);
 }
+
+void magmablas_ssymm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    float alpha, float** dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb, float beta,
+    float** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::hemm_batched<float>,
+        {__func__, "side uplo m n alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
+        side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount,
+        queue);
+}
+
+void magmablas_dsymm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    double alpha, double** dA_array, magma_int_t ldda, double** dB_array, magma_int_t lddb,
+    double beta, double** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::hemm_batched<double>,
+        {__func__, "side uplo m n alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
+        side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount,
+        queue);
+}
+
+void magmablas_chemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    magmaFloatComplex alpha, magmaFloatComplex** dA_array, magma_int_t ldda,
+    magmaFloatComplex** dB_array, magma_int_t lddb, magmaFloatComplex beta,
+    magmaFloatComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::hemm_batched<ComplexFloat>,
+        {__func__, "side uplo m n alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
+        side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount,
+        queue);
+}
+
+void magmablas_zhemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    magmaDoubleComplex alpha, magmaDoubleComplex** dA_array, magma_int_t ldda,
+    magmaDoubleComplex** dB_array, magma_int_t lddb, magmaDoubleComplex beta,
+    magmaDoubleComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::hemm_batched<ComplexDouble>,
+        {__func__, "side uplo m n alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
+        side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount,
+        queue);
+}
+
+void magmablas_ssyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+    float alpha, const float* const* dA_array, magma_int_t ldda, const float* const* dB_array,
+    magma_int_t lddb, float beta, float** dC_array, magma_int_t lddc, magma_int_t batchCount,
+    magma_queue_t queue) {
+    call<void>(api::her2k_batched<float>,
+        {__func__, "uplo trans n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
+        uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount,
+        queue);
+}
+
+void magmablas_dsyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+    double alpha, const double* const* dA_array, magma_int_t ldda, const double* const* dB_array,
+    magma_int_t lddb, double beta, double** dC_array, magma_int_t lddc, magma_int_t batchCount,
+    magma_queue_t queue) {
+    call<void>(api::her2k_batched<double>,
+        {__func__, "uplo trans n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
+        uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount,
+        queue);
+}
+
+void magmablas_cher2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+    magmaFloatComplex alpha, const magmaFloatComplex* const* dA_array, magma_int_t ldda,
+    const magmaFloatComplex* const* dB_array, magma_int_t lddb, float beta,
+    magmaFloatComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::her2k_batched<ComplexFloat>,
+        {__func__, "uplo trans n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
+        uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount,
+        queue);
+}
+
+void magmablas_zher2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+    magmaDoubleComplex alpha, const magmaDoubleComplex* const* dA_array, magma_int_t ldda,
+    const magmaDoubleComplex* const* dB_array, magma_int_t lddb, double beta,
+    magmaDoubleComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::her2k_batched<ComplexDouble>,
+        {__func__, "uplo trans n k alpha dA_array ldda dB_array lddb beta dC_array lddc batchCount queue"},
+        uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount,
+        queue);
+}
+
+void magmablas_ssymv_batched(magma_uplo_t uplo, magma_int_t n, float alpha, float** dA_array,
+    magma_int_t ldda, float** dx_array, magma_int_t incx, float beta, float** dy_array,
+    magma_int_t incy, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::hemv_batched<float>,
+        {__func__, "uplo n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
+        uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, queue);
+}
+
+void magmablas_dsymv_batched(magma_uplo_t uplo, magma_int_t n, double alpha, double** dA_array,
+    magma_int_t ldda, double** dx_array, magma_int_t incx, double beta, double** dy_array,
+    magma_int_t incy, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::hemv_batched<double>,
+        {__func__, "uplo n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
+        uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, queue);
+}
+
+void magmablas_chemv_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha,
+    magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** dx_array, magma_int_t incx,
+    magmaFloatComplex beta, magmaFloatComplex** dy_array, magma_int_t incy, magma_int_t batchCount,
+    magma_queue_t queue) {
+    call<void>(api::hemv_batched<ComplexFloat>,
+        {__func__, "uplo n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
+        uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, queue);
+}
+
+void magmablas_zhemv_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha,
+    magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dx_array,
+    magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex** dy_array, magma_int_t incy,
+    magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::hemv_batched<ComplexDouble>,
+        {__func__, "uplo n alpha dA_array ldda dx_array incx beta dy_array incy batchCount queue"},
+        uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, queue);
+}
+
+void magmablas_strsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+    magma_int_t n, float** dA_array, magma_int_t ldda, float** db_array, magma_int_t incb,
+    magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::trsv_batched<float>,
+        {__func__, "uplo trans diag n dA_array ldda db_array incb batchCount queue"}, uplo, trans,
+        diag, n, dA_array, ldda, db_array, incb, batchCount, queue);
+}
+
+void magmablas_dtrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+    magma_int_t n, double** dA_array, magma_int_t ldda, double** db_array, magma_int_t incb,
+    magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::trsv_batched<double>,
+        {__func__, "uplo trans diag n dA_array ldda db_array incb batchCount queue"}, uplo, trans,
+        diag, n, dA_array, ldda, db_array, incb, batchCount, queue);
+}
+
+void magmablas_ctrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+    magma_int_t n, magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** db_array,
+    magma_int_t incb, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::trsv_batched<ComplexFloat>,
+        {__func__, "uplo trans diag n dA_array ldda db_array incb batchCount queue"}, uplo, trans,
+        diag, n, dA_array, ldda, db_array, incb, batchCount, queue);
+}
+
+void magmablas_ztrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+    magma_int_t n, magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** db_array,
+    magma_int_t incb, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::trsv_batched<ComplexDouble>,
+        {__func__, "uplo trans diag n dA_array ldda db_array incb batchCount queue"}, uplo, trans,
+        diag, n, dA_array, ldda, db_array, incb, batchCount, queue);
+}
+
+void magmablas_sgeadd_batched(magma_int_t m, magma_int_t n, float alpha,
+    const float* const* dA_array, magma_int_t ldda, float** dB_array, magma_int_t lddb,
+    magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::geadd_batched<float>,
+        {__func__, "m n alpha dA_array ldda dB_array lddb batchCount queue"}, m, n, alpha, dA_array,
+        ldda, dB_array, lddb, batchCount, queue);
+}
+
+void magmablas_dgeadd_batched(magma_int_t m, magma_int_t n, double alpha,
+    const double* const* dA_array, magma_int_t ldda, double** dB_array, magma_int_t lddb,
+    magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::geadd_batched<double>,
+        {__func__, "m n alpha dA_array ldda dB_array lddb batchCount queue"}, m, n, alpha, dA_array,
+        ldda, dB_array, lddb, batchCount, queue);
+}
+
+void magmablas_cgeadd_batched(magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+    const magmaFloatComplex* const* dA_array, magma_int_t ldda, magmaFloatComplex** dB_array,
+    magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::geadd_batched<ComplexFloat>,
+        {__func__, "m n alpha dA_array ldda dB_array lddb batchCount queue"}, m, n, alpha, dA_array,
+        ldda, dB_array, lddb, batchCount, queue);
+}
+
+void magmablas_zgeadd_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+    const magmaDoubleComplex* const* dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
+    magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
+    call<void>(api::geadd_batched<ComplexDouble>,
+        {__func__, "m n alpha dA_array ldda dB_array lddb batchCount queue"}, m, n, alpha, dA_array,
+        ldda, dB_array, lddb, batchCount, queue);
+}

@@ -740,3 +740,75 @@ magma_int_t gemmlib_zgels_batched_strided(magma_trans_t trans, magma_int_t m, ma
         {__func__, "trans m n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"},
         trans, m, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount, queue);
 }
+
+magma_int_t magma_sgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, float** dA_array,
+    magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::gesv_nopiv_batched<float>,
+        {__func__, "n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, n, nrhs,
+        dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
+}
+
+magma_int_t magma_dgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, double** dA_array,
+    magma_int_t ldda, double** dB_array, magma_int_t lddb, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::gesv_nopiv_batched<double>,
+        {__func__, "n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, n, nrhs,
+        dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
+}
+
+magma_int_t magma_cgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex** dA_array,
+    magma_int_t ldda, magmaFloatComplex** dB_array, magma_int_t lddb, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::gesv_nopiv_batched<ComplexFloat>,
+        {__func__, "n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, n, nrhs,
+        dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
+}
+
+magma_int_t magma_zgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs,
+    magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
+    magma_int_t lddb, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::gesv_nopiv_batched<ComplexDouble>,
+        {__func__, "n nrhs dA_array ldda dB_array lddb info_array batchCount queue"}, n, nrhs,
+        dA_array, ldda, dB_array, lddb, info_array, batchCount, queue);
+}
+
+magma_int_t magma_sormqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, float** dA_array, magma_int_t ldda, float** dtau_array,
+    float** dC_array, magma_int_t lddc, void* work, int64_t* lwork, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::unmqr_batched<float>,
+        {__func__, "side trans m n k dA_array ldda dtau_array dC_array lddc work lwork info_array batchCount queue"},
+        side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, work, lwork, info_array,
+        batchCount, queue);
+}
+
+magma_int_t magma_dormqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, double** dA_array, magma_int_t ldda, double** dtau_array,
+    double** dC_array, magma_int_t lddc, void* work, int64_t* lwork, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::unmqr_batched<double>,
+        {__func__, "side trans m n k dA_array ldda dtau_array dC_array lddc work lwork info_array batchCount queue"},
+        side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, work, lwork, info_array,
+        batchCount, queue);
+}
+
+magma_int_t magma_cunmqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, magmaFloatComplex** dA_array, magma_int_t ldda,
+    magmaFloatComplex** dtau_array, magmaFloatComplex** dC_array, magma_int_t lddc, void* work,
+    int64_t* lwork, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::unmqr_batched<ComplexFloat>,
+        {__func__, "side trans m n k dA_array ldda dtau_array dC_array lddc work lwork info_array batchCount queue"},
+        side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, work, lwork, info_array,
+        batchCount, queue);
+}
+
+magma_int_t magma_zunmqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, magma_int_t k, magmaDoubleComplex** dA_array, magma_int_t ldda,
+    magmaDoubleComplex** dtau_array, magmaDoubleComplex** dC_array, magma_int_t lddc, void* work,
+    int64_t* lwork, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::unmqr_batched<ComplexDouble>,
+        {__func__, "side trans m n k dA_array ldda dtau_array dC_array lddc work lwork info_array batchCount queue"},
+        side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, work, lwork, info_array,
+        batchCount, queue);
+}

@@ -191,3 +191,86 @@ magma_int_t gemmlib_zgesvd_batched_strided(magma_vec_t jobz, magma_int_t m, magm
         jobz, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dVT, lddvt, strideVT,
         info_array, batchCount, queue);
 }
+
+magma_int_t magma_sgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+    float** dA_array, magma_int_t ldda, float** dS_array, float** dU_array, magma_int_t lddu,
+    float** dV_array, magma_int_t lddv, magma_int_t* info_array, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::gesvj_batched<float>,
+        {__func__, "jobu jobv m n dA_array ldda dS_array dU_array lddu dV_array lddv info_array batchCount queue"},
+        jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, info_array,
+        batchCount, queue);
+}
+
+magma_int_t magma_dgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+    double** dA_array, magma_int_t ldda, double** dS_array, double** dU_array, magma_int_t lddu,
+    double** dV_array, magma_int_t lddv, magma_int_t* info_array, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::gesvj_batched<double>,
+        {__func__, "jobu jobv m n dA_array ldda dS_array dU_array lddu dV_array lddv info_array batchCount queue"},
+        jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, info_array,
+        batchCount, queue);
+}
+
+magma_int_t magma_cgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+    magmaFloatComplex** dA_array, magma_int_t ldda, float** dS_array, magmaFloatComplex** dU_array,
+    magma_int_t lddu, magmaFloatComplex** dV_array, magma_int_t lddv, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::gesvj_batched<ComplexFloat>,
+        {__func__, "jobu jobv m n dA_array ldda dS_array dU_array lddu dV_array lddv info_array batchCount queue"},
+        jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, info_array,
+        batchCount, queue);
+}
+
+magma_int_t magma_zgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+    magmaDoubleComplex** dA_array, magma_int_t ldda, double** dS_array,
+    magmaDoubleComplex** dU_array, magma_int_t lddu, magmaDoubleComplex** dV_array,
+    magma_int_t lddv, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::gesvj_batched<ComplexDouble>,
+        {__func__, "jobu jobv m n dA_array ldda dS_array dU_array lddu dV_array lddv info_array batchCount queue"},
+        jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, info_array,
+        batchCount, queue);
+}
+
+magma_int_t magma_sgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m,
+    magma_int_t n, float* dA, magma_int_t ldda, magma_int_t strideA, float* dS, magma_int_t strideS,
+    float* dU, magma_int_t lddu, magma_int_t strideU, float* dV, magma_int_t lddv,
+    magma_int_t strideV, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::gesvj_strided<float>,
+        {__func__, "jobu jobv m n dA ldda strideA dS strideS dU lddu strideU dV lddv strideV info_array batchCount queue"},
+        jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dV, lddv, strideV,
+        info_array, batchCount, queue);
+}
+
+magma_int_t magma_dgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m,
+    magma_int_t n, double* dA, magma_int_t ldda, magma_int_t strideA, double* dS,
+    magma_int_t strideS, double* dU, magma_int_t lddu, magma_int_t strideU, double* dV,
+    magma_int_t lddv, magma_int_t strideV, magma_int_t* info_array, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::gesvj_strided<double>,
+        {__func__, "jobu jobv m n dA ldda strideA dS strideS dU lddu strideU dV lddv strideV info_array batchCount queue"},
+        jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dV, lddv, strideV,
+        info_array, batchCount, queue);
+}
+
+magma_int_t magma_cgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m,
+    magma_int_t n, magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, float* dS,
+    magma_int_t strideS, magmaFloatComplex* dU, magma_int_t lddu, magma_int_t strideU,
+    magmaFloatComplex* dV, magma_int_t lddv, magma_int_t strideV, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::gesvj_strided<ComplexFloat>,
+        {__func__, "jobu jobv m n dA ldda strideA dS strideS dU lddu strideU dV lddv strideV info_array batchCount queue"},
+        jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dV, lddv, strideV,
+        info_array, batchCount, queue);
+}
+
+magma_int_t magma_zgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m,
+    magma_int_t n, magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, double* dS,
+    magma_int_t strideS, magmaDoubleComplex* dU, magma_int_t lddu, magma_int_t strideU,
+    magmaDoubleComplex* dV, magma_int_t lddv, magma_int_t strideV, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::gesvj_strided<ComplexDouble>,
+        {__func__, "jobu jobv m n dA ldda strideA dS strideS dU lddu strideU dV lddv strideV info_array batchCount queue"},
+        jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, lddu, strideU, dV, lddv, strideV,
+        info_array, batchCount, queue);
+}

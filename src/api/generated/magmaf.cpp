@@ -356,6 +356,18 @@ void magmablasf_clag2z_(magma_int_t const* m, magma_int_t const* n,
     magmablas_clag2z(*m, *n, *dA, *ldda, *dB, *lddb, *queue, info);
 }
 
+void magmablasf_slag2h_(magma_int_t const* m, magma_int_t const* n, const float* const* dA,
+    magma_int_t const* ldda, magmaHalf* const* dB, magma_int_t const* lddb, magma_int_t* info,
+    magma_queue_t const* queue) {
+    magmablas_slag2h(*m, *n, *dA, *ldda, *dB, *lddb, info, *queue);
+}
+
+void magmablasf_hlag2s_(magma_int_t const* m, magma_int_t const* n, const magmaHalf* const* dA,
+    magma_int_t const* ldda, float* const* dB, magma_int_t const* lddb,
+    magma_queue_t const* queue) {
+    magmablas_hlag2s(*m, *n, *dA, *ldda, *dB, *lddb, *queue);
+}
+
 void magmaf_sset_pointer_(float** const* output_array, float* const* input, magma_int_t const* lda,
     magma_int_t const* row, magma_int_t const* column, magma_int_t const* batch_offset,
     magma_int_t const* batchCount, magma_queue_t const* queue) {
@@ -845,6 +857,185 @@ void magmablasf_ztranspose_batched_(magma_int_t const* m, magma_int_t const* n,
     magmablas_ztranspose_batched(*m, *n, *dA_array, *ldda, *dAT_array, *lddat, *batchCount, *queue);
 }
 
+void magmablasf_ssymm_batched_(const char* side, const char* uplo, magma_int_t const* m,
+    magma_int_t const* n, float const* alpha, float** const* dA_array, magma_int_t const* ldda,
+    float** const* dB_array, magma_int_t const* lddb, float const* beta, float** const* dC_array,
+    magma_int_t const* lddc, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_ssymm_batched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo), *m,
+        *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_dsymm_batched_(const char* side, const char* uplo, magma_int_t const* m,
+    magma_int_t const* n, double const* alpha, double** const* dA_array, magma_int_t const* ldda,
+    double** const* dB_array, magma_int_t const* lddb, double const* beta, double** const* dC_array,
+    magma_int_t const* lddc, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_dsymm_batched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo), *m,
+        *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_chemm_batched_(const char* side, const char* uplo, magma_int_t const* m,
+    magma_int_t const* n, magmaFloatComplex const* alpha, magmaFloatComplex** const* dA_array,
+    magma_int_t const* ldda, magmaFloatComplex** const* dB_array, magma_int_t const* lddb,
+    magmaFloatComplex const* beta, magmaFloatComplex** const* dC_array, magma_int_t const* lddc,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_chemm_batched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo), *m,
+        *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_zhemm_batched_(const char* side, const char* uplo, magma_int_t const* m,
+    magma_int_t const* n, magmaDoubleComplex const* alpha, magmaDoubleComplex** const* dA_array,
+    magma_int_t const* ldda, magmaDoubleComplex** const* dB_array, magma_int_t const* lddb,
+    magmaDoubleComplex const* beta, magmaDoubleComplex** const* dC_array, magma_int_t const* lddc,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_zhemm_batched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo), *m,
+        *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_ssyr2k_batched_(const char* uplo, const char* trans, magma_int_t const* n,
+    magma_int_t const* k, float const* alpha, const float* const* const* dA_array,
+    magma_int_t const* ldda, const float* const* const* dB_array, magma_int_t const* lddb,
+    float const* beta, float** const* dC_array, magma_int_t const* lddc,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_ssyr2k_batched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans), *n,
+        *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_dsyr2k_batched_(const char* uplo, const char* trans, magma_int_t const* n,
+    magma_int_t const* k, double const* alpha, const double* const* const* dA_array,
+    magma_int_t const* ldda, const double* const* const* dB_array, magma_int_t const* lddb,
+    double const* beta, double** const* dC_array, magma_int_t const* lddc,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_dsyr2k_batched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans), *n,
+        *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_cher2k_batched_(const char* uplo, const char* trans, magma_int_t const* n,
+    magma_int_t const* k, magmaFloatComplex const* alpha,
+    const magmaFloatComplex* const* const* dA_array, magma_int_t const* ldda,
+    const magmaFloatComplex* const* const* dB_array, magma_int_t const* lddb, float const* beta,
+    magmaFloatComplex** const* dC_array, magma_int_t const* lddc, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_cher2k_batched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans), *n,
+        *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_zher2k_batched_(const char* uplo, const char* trans, magma_int_t const* n,
+    magma_int_t const* k, magmaDoubleComplex const* alpha,
+    const magmaDoubleComplex* const* const* dA_array, magma_int_t const* ldda,
+    const magmaDoubleComplex* const* const* dB_array, magma_int_t const* lddb, double const* beta,
+    magmaDoubleComplex** const* dC_array, magma_int_t const* lddc, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_zher2k_batched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans), *n,
+        *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_ssymv_batched_(const char* uplo, magma_int_t const* n, float const* alpha,
+    float** const* dA_array, magma_int_t const* ldda, float** const* dx_array,
+    magma_int_t const* incx, float const* beta, float** const* dy_array, magma_int_t const* incy,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_ssymv_batched(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA_array, *ldda,
+        *dx_array, *incx, *beta, *dy_array, *incy, *batchCount, *queue);
+}
+
+void magmablasf_dsymv_batched_(const char* uplo, magma_int_t const* n, double const* alpha,
+    double** const* dA_array, magma_int_t const* ldda, double** const* dx_array,
+    magma_int_t const* incx, double const* beta, double** const* dy_array, magma_int_t const* incy,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_dsymv_batched(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA_array, *ldda,
+        *dx_array, *incx, *beta, *dy_array, *incy, *batchCount, *queue);
+}
+
+void magmablasf_chemv_batched_(const char* uplo, magma_int_t const* n,
+    magmaFloatComplex const* alpha, magmaFloatComplex** const* dA_array, magma_int_t const* ldda,
+    magmaFloatComplex** const* dx_array, magma_int_t const* incx, magmaFloatComplex const* beta,
+    magmaFloatComplex** const* dy_array, magma_int_t const* incy, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_chemv_batched(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA_array, *ldda,
+        *dx_array, *incx, *beta, *dy_array, *incy, *batchCount, *queue);
+}
+
+void magmablasf_zhemv_batched_(const char* uplo, magma_int_t const* n,
+    magmaDoubleComplex const* alpha, magmaDoubleComplex** const* dA_array, magma_int_t const* ldda,
+    magmaDoubleComplex** const* dx_array, magma_int_t const* incx, magmaDoubleComplex const* beta,
+    magmaDoubleComplex** const* dy_array, magma_int_t const* incy, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_zhemv_batched(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA_array, *ldda,
+        *dx_array, *incx, *beta, *dy_array, *incy, *batchCount, *queue);
+}
+
+void magmablasf_strsv_batched_(const char* uplo, const char* trans, const char* diag,
+    magma_int_t const* n, float** const* dA_array, magma_int_t const* ldda, float** const* db_array,
+    magma_int_t const* incb, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_strsv_batched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *n, *dA_array, *ldda, *db_array, *incb, *batchCount,
+        *queue);
+}
+
+void magmablasf_dtrsv_batched_(const char* uplo, const char* trans, const char* diag,
+    magma_int_t const* n, double** const* dA_array, magma_int_t const* ldda,
+    double** const* db_array, magma_int_t const* incb, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_dtrsv_batched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *n, *dA_array, *ldda, *db_array, *incb, *batchCount,
+        *queue);
+}
+
+void magmablasf_ctrsv_batched_(const char* uplo, const char* trans, const char* diag,
+    magma_int_t const* n, magmaFloatComplex** const* dA_array, magma_int_t const* ldda,
+    magmaFloatComplex** const* db_array, magma_int_t const* incb, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_ctrsv_batched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *n, *dA_array, *ldda, *db_array, *incb, *batchCount,
+        *queue);
+}
+
+void magmablasf_ztrsv_batched_(const char* uplo, const char* trans, const char* diag,
+    magma_int_t const* n, magmaDoubleComplex** const* dA_array, magma_int_t const* ldda,
+    magmaDoubleComplex** const* db_array, magma_int_t const* incb, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_ztrsv_batched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *n, *dA_array, *ldda, *db_array, *incb, *batchCount,
+        *queue);
+}
+
+void magmablasf_sgeadd_batched_(magma_int_t const* m, magma_int_t const* n, float const* alpha,
+    const float* const* const* dA_array, magma_int_t const* ldda, float** const* dB_array,
+    magma_int_t const* lddb, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_sgeadd_batched(*m, *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *batchCount,
+        *queue);
+}
+
+void magmablasf_dgeadd_batched_(magma_int_t const* m, magma_int_t const* n, double const* alpha,
+    const double* const* const* dA_array, magma_int_t const* ldda, double** const* dB_array,
+    magma_int_t const* lddb, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_dgeadd_batched(*m, *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *batchCount,
+        *queue);
+}
+
+void magmablasf_cgeadd_batched_(magma_int_t const* m, magma_int_t const* n,
+    magmaFloatComplex const* alpha, const magmaFloatComplex* const* const* dA_array,
+    magma_int_t const* ldda, magmaFloatComplex** const* dB_array, magma_int_t const* lddb,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_cgeadd_batched(*m, *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *batchCount,
+        *queue);
+}
+
+void magmablasf_zgeadd_batched_(magma_int_t const* m, magma_int_t const* n,
+    magmaDoubleComplex const* alpha, const magmaDoubleComplex* const* const* dA_array,
+    magma_int_t const* ldda, magmaDoubleComplex** const* dB_array, magma_int_t const* lddb,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_zgeadd_batched(*m, *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *batchCount,
+        *queue);
+}
+
 void magmaf_sgetrf_batched_(magma_int_t const* m, magma_int_t const* n, float** const* dA_array,
     magma_int_t const* ldda, magma_int_t** const* dipiv_array, magma_int_t* const* info_array,
     magma_int_t const* batchCount, magma_queue_t const* queue) {
@@ -1171,6 +1362,163 @@ void magmaf_zgels_batched_(const char* trans, magma_int_t const* m, magma_int_t 
         *dB_array, *lddb, hwork, *lwork, *info_array, *batchCount, *queue);
 }
 
+void magmaf_sgesv_nopiv_batched_(magma_int_t const* n, magma_int_t const* nrhs,
+    float** const* dA_array, magma_int_t const* ldda, float** const* dB_array,
+    magma_int_t const* lddb, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_sgesv_nopiv_batched(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_dgesv_nopiv_batched_(magma_int_t const* n, magma_int_t const* nrhs,
+    double** const* dA_array, magma_int_t const* ldda, double** const* dB_array,
+    magma_int_t const* lddb, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_dgesv_nopiv_batched(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_cgesv_nopiv_batched_(magma_int_t const* n, magma_int_t const* nrhs,
+    magmaFloatComplex** const* dA_array, magma_int_t const* ldda,
+    magmaFloatComplex** const* dB_array, magma_int_t const* lddb, magma_int_t* const* info_array,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_cgesv_nopiv_batched(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_zgesv_nopiv_batched_(magma_int_t const* n, magma_int_t const* nrhs,
+    magmaDoubleComplex** const* dA_array, magma_int_t const* ldda,
+    magmaDoubleComplex** const* dB_array, magma_int_t const* lddb, magma_int_t* const* info_array,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_zgesv_nopiv_batched(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_sormqr_batched_(const char* side, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magma_int_t const* k, float** const* dA_array, magma_int_t const* ldda,
+    float** const* dtau_array, float** const* dC_array, magma_int_t const* lddc, void* const* work,
+    int64_t* lwork, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_sormqr_batched(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans), *m, *n,
+        *k, *dA_array, *ldda, *dtau_array, *dC_array, *lddc, *work, lwork, *info_array, *batchCount,
+        *queue);
+}
+
+void magmaf_dormqr_batched_(const char* side, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magma_int_t const* k, double** const* dA_array, magma_int_t const* ldda,
+    double** const* dtau_array, double** const* dC_array, magma_int_t const* lddc,
+    void* const* work, int64_t* lwork, magma_int_t* const* info_array,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_dormqr_batched(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans), *m, *n,
+        *k, *dA_array, *ldda, *dtau_array, *dC_array, *lddc, *work, lwork, *info_array, *batchCount,
+        *queue);
+}
+
+void magmaf_cunmqr_batched_(const char* side, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magma_int_t const* k, magmaFloatComplex** const* dA_array,
+    magma_int_t const* ldda, magmaFloatComplex** const* dtau_array,
+    magmaFloatComplex** const* dC_array, magma_int_t const* lddc, void* const* work, int64_t* lwork,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_cunmqr_batched(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans), *m, *n,
+        *k, *dA_array, *ldda, *dtau_array, *dC_array, *lddc, *work, lwork, *info_array, *batchCount,
+        *queue);
+}
+
+void magmaf_zunmqr_batched_(const char* side, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magma_int_t const* k, magmaDoubleComplex** const* dA_array,
+    magma_int_t const* ldda, magmaDoubleComplex** const* dtau_array,
+    magmaDoubleComplex** const* dC_array, magma_int_t const* lddc, void* const* work,
+    int64_t* lwork, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_zunmqr_batched(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans), *m, *n,
+        *k, *dA_array, *ldda, *dtau_array, *dC_array, *lddc, *work, lwork, *info_array, *batchCount,
+        *queue);
+}
+
+void magmaf_sgesvj_batched_(const char* jobu, const char* jobv, magma_int_t const* m,
+    magma_int_t const* n, float** const* dA_array, magma_int_t const* ldda, float** const* dS_array,
+    float** const* dU_array, magma_int_t const* lddu, float** const* dV_array,
+    magma_int_t const* lddv, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_sgesvj_batched(from_letter<magma_vec_t>(jobu), from_letter<magma_vec_t>(jobv), *m, *n,
+        *dA_array, *ldda, *dS_array, *dU_array, *lddu, *dV_array, *lddv, *info_array, *batchCount,
+        *queue);
+}
+
+void magmaf_dgesvj_batched_(const char* jobu, const char* jobv, magma_int_t const* m,
+    magma_int_t const* n, double** const* dA_array, magma_int_t const* ldda,
+    double** const* dS_array, double** const* dU_array, magma_int_t const* lddu,
+    double** const* dV_array, magma_int_t const* lddv, magma_int_t* const* info_array,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_dgesvj_batched(from_letter<magma_vec_t>(jobu), from_letter<magma_vec_t>(jobv), *m, *n,
+        *dA_array, *ldda, *dS_array, *dU_array, *lddu, *dV_array, *lddv, *info_array, *batchCount,
+        *queue);
+}
+
+void magmaf_cgesvj_batched_(const char* jobu, const char* jobv, magma_int_t const* m,
+    magma_int_t const* n, magmaFloatComplex** const* dA_array, magma_int_t const* ldda,
+    float** const* dS_array, magmaFloatComplex** const* dU_array, magma_int_t const* lddu,
+    magmaFloatComplex** const* dV_array, magma_int_t const* lddv, magma_int_t* const* info_array,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_cgesvj_batched(from_letter<magma_vec_t>(jobu), from_letter<magma_vec_t>(jobv), *m, *n,
+        *dA_array, *ldda, *dS_array, *dU_array, *lddu, *dV_array, *lddv, *info_array, *batchCount,
+        *queue);
+}
+
+void magmaf_zgesvj_batched_(const char* jobu, const char* jobv, magma_int_t const* m,
+    magma_int_t const* n, magmaDoubleComplex** const* dA_array, magma_int_t const* ldda,
+    double** const* dS_array, magmaDoubleComplex** const* dU_array, magma_int_t const* lddu,
+    magmaDoubleComplex** const* dV_array, magma_int_t const* lddv, magma_int_t* const* info_array,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_zgesvj_batched(from_letter<magma_vec_t>(jobu), from_letter<magma_vec_t>(jobv), *m, *n,
+        *dA_array, *ldda, *dS_array, *dU_array, *lddu, *dV_array, *lddv, *info_array, *batchCount,
+        *queue);
+}
+
+void magmaf_sgesvj_batched_strided_(const char* jobu, const char* jobv, magma_int_t const* m,
+    magma_int_t const* n, float* const* dA, magma_int_t const* ldda, magma_int_t const* strideA,
+    float* const* dS, magma_int_t const* strideS, float* const* dU, magma_int_t const* lddu,
+    magma_int_t const* strideU, float* const* dV, magma_int_t const* lddv,
+    magma_int_t const* strideV, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_sgesvj_batched_strided(from_letter<magma_vec_t>(jobu), from_letter<magma_vec_t>(jobv), *m,
+        *n, *dA, *ldda, *strideA, *dS, *strideS, *dU, *lddu, *strideU, *dV, *lddv, *strideV,
+        *info_array, *batchCount, *queue);
+}
+
+void magmaf_dgesvj_batched_strided_(const char* jobu, const char* jobv, magma_int_t const* m,
+    magma_int_t const* n, double* const* dA, magma_int_t const* ldda, magma_int_t const* strideA,
+    double* const* dS, magma_int_t const* strideS, double* const* dU, magma_int_t const* lddu,
+    magma_int_t const* strideU, double* const* dV, magma_int_t const* lddv,
+    magma_int_t const* strideV, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_dgesvj_batched_strided(from_letter<magma_vec_t>(jobu), from_letter<magma_vec_t>(jobv), *m,
+        *n, *dA, *ldda, *strideA, *dS, *strideS, *dU, *lddu, *strideU, *dV, *lddv, *strideV,
+        *info_array, *batchCount, *queue);
+}
+
+void magmaf_cgesvj_batched_strided_(const char* jobu, const char* jobv, magma_int_t const* m,
+    magma_int_t const* n, magmaFloatComplex* const* dA, magma_int_t const* ldda,
+    magma_int_t const* strideA, float* const* dS, magma_int_t const* strideS,
+    magmaFloatComplex* const* dU, magma_int_t const* lddu, magma_int_t const* strideU,
+    magmaFloatComplex* const* dV, magma_int_t const* lddv, magma_int_t const* strideV,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_cgesvj_batched_strided(from_letter<magma_vec_t>(jobu), from_letter<magma_vec_t>(jobv), *m,
+        *n, *dA, *ldda, *strideA, *dS, *strideS, *dU, *lddu, *strideU, *dV, *lddv, *strideV,
+        *info_array, *batchCount, *queue);
+}
+
+void magmaf_zgesvj_batched_strided_(const char* jobu, const char* jobv, magma_int_t const* m,
+    magma_int_t const* n, magmaDoubleComplex* const* dA, magma_int_t const* ldda,
+    magma_int_t const* strideA, double* const* dS, magma_int_t const* strideS,
+    magmaDoubleComplex* const* dU, magma_int_t const* lddu, magma_int_t const* strideU,
+    magmaDoubleComplex* const* dV, magma_int_t const* lddv, magma_int_t const* strideV,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_zgesvj_batched_strided(from_letter<magma_vec_t>(jobu), from_letter<magma_vec_t>(jobv), *m,
+        *n, *dA, *ldda, *strideA, *dS, *strideS, *dU, *lddu, *strideU, *dV, *lddv, *strideV,
+        *info_array, *batchCount, *queue);
+}
+
 magma_int_t magmaf_isamax_(magma_int_t const* n, const float* const* dx, magma_int_t const* incx,
     magma_queue_t const* queue) {
     return magma_isamax(*n, *dx, *incx, *queue);
@@ -1440,8 +1788,18 @@ void magmaf_srotg_(float* a, float* b, float* c, float* s, magma_queue_t const* 
     magma_srotg(a, b, c, s, *queue);
 }
 
+void magmaf_srotg_as_magma_(float* const* a, float* const* b, float* const* c, float* const* s,
+    magma_queue_t const* queue) {
+    magma_srotg(*a, *b, *c, *s, *queue);
+}
+
 void magmaf_drotg_(double* a, double* b, double* c, double* s, magma_queue_t const* queue) {
     magma_drotg(a, b, c, s, *queue);
+}
+
+void magmaf_drotg_as_magma_(double* const* a, double* const* b, double* const* c, double* const* s,
+    magma_queue_t const* queue) {
+    magma_drotg(*a, *b, *c, *s, *queue);
 }
 
 void magmaf_crotg_(magmaFloatComplex* a, magmaFloatComplex* b, float* c, magmaFloatComplex* s,
@@ -1449,9 +1807,19 @@ void magmaf_crotg_(magmaFloatComplex* a, magmaFloatComplex* b, float* c, magmaFl
     magma_crotg(a, b, c, s, *queue);
 }
 
+void magmaf_crotg_as_magma_(magmaFloatComplex* const* a, magmaFloatComplex* const* b,
+    float* const* c, magmaFloatComplex* const* s, magma_queue_t const* queue) {
+    magma_crotg(*a, *b, *c, *s, *queue);
+}
+
 void magmaf_zrotg_(magmaDoubleComplex* a, magmaDoubleComplex* b, double* c, magmaDoubleComplex* s,
     magma_queue_t const* queue) {
     magma_zrotg(a, b, c, s, *queue);
+}
+
+void magmaf_zrotg_as_magma_(magmaDoubleComplex* const* a, magmaDoubleComplex* const* b,
+    double* const* c, magmaDoubleComplex* const* s, magma_queue_t const* queue) {
+    magma_zrotg(*a, *b, *c, *s, *queue);
 }
 
 void magmaf_srotm_(magma_int_t const* n, float* const* dx, magma_int_t const* incx,
@@ -1459,9 +1827,21 @@ void magmaf_srotm_(magma_int_t const* n, float* const* dx, magma_int_t const* in
     magma_srotm(*n, *dx, *incx, *dy, *incy, param, *queue);
 }
 
+void magmaf_srotm_as_magma_(magma_int_t const* n, float* const* dx, magma_int_t const* incx,
+    float* const* dy, magma_int_t const* incy, const float* const* param,
+    magma_queue_t const* queue) {
+    magma_srotm(*n, *dx, *incx, *dy, *incy, *param, *queue);
+}
+
 void magmaf_drotm_(magma_int_t const* n, double* const* dx, magma_int_t const* incx,
     double* const* dy, magma_int_t const* incy, const double* param, magma_queue_t const* queue) {
     magma_drotm(*n, *dx, *incx, *dy, *incy, param, *queue);
+}
+
+void magmaf_drotm_as_magma_(magma_int_t const* n, double* const* dx, magma_int_t const* incx,
+    double* const* dy, magma_int_t const* incy, const double* const* param,
+    magma_queue_t const* queue) {
+    magma_drotm(*n, *dx, *incx, *dy, *incy, *param, *queue);
 }
 
 void magmaf_srotmg_(float* d1, float* d2, float* x1, const float* y1, float* param,
@@ -1469,9 +1849,19 @@ void magmaf_srotmg_(float* d1, float* d2, float* x1, const float* y1, float* par
     magma_srotmg(d1, d2, x1, y1, param, *queue);
 }
 
+void magmaf_srotmg_as_magma_(float* const* d1, float* const* d2, float* const* x1,
+    const float* const* y1, float* const* param, magma_queue_t const* queue) {
+    magma_srotmg(*d1, *d2, *x1, *y1, *param, *queue);
+}
+
 void magmaf_drotmg_(double* d1, double* d2, double* x1, const double* y1, double* param,
     magma_queue_t const* queue) {
     magma_drotmg(d1, d2, x1, y1, param, *queue);
+}
+
+void magmaf_drotmg_as_magma_(double* const* d1, double* const* d2, double* const* x1,
+    const double* const* y1, double* const* param, magma_queue_t const* queue) {
+    magma_drotmg(*d1, *d2, *x1, *y1, *param, *queue);
 }
 
 void magmaf_sgemv_(const char* trans, magma_int_t const* m, magma_int_t const* n,
@@ -1570,36 +1960,36 @@ void magmaf_zsymv_(const char* uplo, magma_int_t const* n, magmaDoubleComplex co
         *incy, *queue);
 }
 
-void magmablasf_ssymv_(const char* uplo, magma_int_t const* n, float const* alpha,
+magma_int_t magmablasf_ssymv_(const char* uplo, magma_int_t const* n, float const* alpha,
     const float* const* dA, magma_int_t const* ldda, const float* const* dx,
     magma_int_t const* incx, float const* beta, float* const* dy, magma_int_t const* incy,
     magma_queue_t const* queue) {
-    magmablas_ssymv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx, *beta, *dy,
-        *incy, *queue);
+    return magmablas_ssymv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx,
+        *beta, *dy, *incy, *queue);
 }
 
-void magmablasf_dsymv_(const char* uplo, magma_int_t const* n, double const* alpha,
+magma_int_t magmablasf_dsymv_(const char* uplo, magma_int_t const* n, double const* alpha,
     const double* const* dA, magma_int_t const* ldda, const double* const* dx,
     magma_int_t const* incx, double const* beta, double* const* dy, magma_int_t const* incy,
     magma_queue_t const* queue) {
-    magmablas_dsymv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx, *beta, *dy,
-        *incy, *queue);
+    return magmablas_dsymv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx,
+        *beta, *dy, *incy, *queue);
 }
 
-void magmablasf_csymv_(const char* uplo, magma_int_t const* n, magmaFloatComplex const* alpha,
-    const magmaFloatComplex* const* dA, magma_int_t const* ldda, const magmaFloatComplex* const* dx,
-    magma_int_t const* incx, magmaFloatComplex const* beta, magmaFloatComplex* const* dy,
-    magma_int_t const* incy, magma_queue_t const* queue) {
-    magmablas_csymv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx, *beta, *dy,
-        *incy, *queue);
+magma_int_t magmablasf_csymv_(const char* uplo, magma_int_t const* n,
+    magmaFloatComplex const* alpha, const magmaFloatComplex* const* dA, magma_int_t const* ldda,
+    const magmaFloatComplex* const* dx, magma_int_t const* incx, magmaFloatComplex const* beta,
+    magmaFloatComplex* const* dy, magma_int_t const* incy, magma_queue_t const* queue) {
+    return magmablas_csymv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx,
+        *beta, *dy, *incy, *queue);
 }
 
-void magmablasf_zsymv_(const char* uplo, magma_int_t const* n, magmaDoubleComplex const* alpha,
-    const magmaDoubleComplex* const* dA, magma_int_t const* ldda,
+magma_int_t magmablasf_zsymv_(const char* uplo, magma_int_t const* n,
+    magmaDoubleComplex const* alpha, const magmaDoubleComplex* const* dA, magma_int_t const* ldda,
     const magmaDoubleComplex* const* dx, magma_int_t const* incx, magmaDoubleComplex const* beta,
     magmaDoubleComplex* const* dy, magma_int_t const* incy, magma_queue_t const* queue) {
-    magmablas_zsymv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx, *beta, *dy,
-        *incy, *queue);
+    return magmablas_zsymv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx,
+        *beta, *dy, *incy, *queue);
 }
 
 void magmaf_chemv_(const char* uplo, magma_int_t const* n, magmaFloatComplex const* alpha,
@@ -1618,20 +2008,20 @@ void magmaf_zhemv_(const char* uplo, magma_int_t const* n, magmaDoubleComplex co
         *incy, *queue);
 }
 
-void magmablasf_chemv_(const char* uplo, magma_int_t const* n, magmaFloatComplex const* alpha,
-    const magmaFloatComplex* const* dA, magma_int_t const* ldda, const magmaFloatComplex* const* dx,
-    magma_int_t const* incx, magmaFloatComplex const* beta, magmaFloatComplex* const* dy,
-    magma_int_t const* incy, magma_queue_t const* queue) {
-    magmablas_chemv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx, *beta, *dy,
-        *incy, *queue);
+magma_int_t magmablasf_chemv_(const char* uplo, magma_int_t const* n,
+    magmaFloatComplex const* alpha, const magmaFloatComplex* const* dA, magma_int_t const* ldda,
+    const magmaFloatComplex* const* dx, magma_int_t const* incx, magmaFloatComplex const* beta,
+    magmaFloatComplex* const* dy, magma_int_t const* incy, magma_queue_t const* queue) {
+    return magmablas_chemv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx,
+        *beta, *dy, *incy, *queue);
 }
 
-void magmablasf_zhemv_(const char* uplo, magma_int_t const* n, magmaDoubleComplex const* alpha,
-    const magmaDoubleComplex* const* dA, magma_int_t const* ldda,
+magma_int_t magmablasf_zhemv_(const char* uplo, magma_int_t const* n,
+    magmaDoubleComplex const* alpha, const magmaDoubleComplex* const* dA, magma_int_t const* ldda,
     const magmaDoubleComplex* const* dx, magma_int_t const* incx, magmaDoubleComplex const* beta,
     magmaDoubleComplex* const* dy, magma_int_t const* incy, magma_queue_t const* queue) {
-    magmablas_zhemv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx, *beta, *dy,
-        *incy, *queue);
+    return magmablas_zhemv(from_letter<magma_uplo_t>(uplo), *n, *alpha, *dA, *ldda, *dx, *incx,
+        *beta, *dy, *incy, *queue);
 }
 
 void magmaf_strmv_(const char* uplo, const char* trans, const char* diag, magma_int_t const* n,
@@ -1669,11 +2059,25 @@ void magmablasf_strmv_(const char* uplo, const char* trans, const char* diag, ma
         from_letter<magma_diag_t>(diag), *n, *dA, *ldda, *dx, *incx, *queue);
 }
 
+void magmablasf_strmv_as_magma_(const char* uplo, const char* trans, const char* diag,
+    magma_int_t const* n, float* dA, magma_int_t const* ldda, float* dx, magma_int_t const* incx,
+    magma_queue_t const* queue) {
+    magmablas_strmv(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *n, dA, *ldda, dx, *incx, *queue);
+}
+
 void magmablasf_dtrmv_(const char* uplo, const char* trans, const char* diag, magma_int_t const* n,
     double* const* dA, magma_int_t const* ldda, double* const* dx, magma_int_t const* incx,
     magma_queue_t const* queue) {
     magmablas_dtrmv(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
         from_letter<magma_diag_t>(diag), *n, *dA, *ldda, *dx, *incx, *queue);
+}
+
+void magmablasf_dtrmv_as_magma_(const char* uplo, const char* trans, const char* diag,
+    magma_int_t const* n, double* dA, magma_int_t const* ldda, double* dx, magma_int_t const* incx,
+    magma_queue_t const* queue) {
+    magmablas_dtrmv(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *n, dA, *ldda, dx, *incx, *queue);
 }
 
 void magmablasf_ctrmv_(const char* uplo, const char* trans, const char* diag, magma_int_t const* n,
@@ -1683,11 +2087,25 @@ void magmablasf_ctrmv_(const char* uplo, const char* trans, const char* diag, ma
         from_letter<magma_diag_t>(diag), *n, *dA, *ldda, *dx, *incx, *queue);
 }
 
+void magmablasf_ctrmv_as_magma_(const char* uplo, const char* trans, const char* diag,
+    magma_int_t const* n, magmaFloatComplex* dA, magma_int_t const* ldda, magmaFloatComplex* dx,
+    magma_int_t const* incx, magma_queue_t const* queue) {
+    magmablas_ctrmv(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *n, dA, *ldda, dx, *incx, *queue);
+}
+
 void magmablasf_ztrmv_(const char* uplo, const char* trans, const char* diag, magma_int_t const* n,
     magmaDoubleComplex* const* dA, magma_int_t const* ldda, magmaDoubleComplex* const* dx,
     magma_int_t const* incx, magma_queue_t const* queue) {
     magmablas_ztrmv(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
         from_letter<magma_diag_t>(diag), *n, *dA, *ldda, *dx, *incx, *queue);
+}
+
+void magmablasf_ztrmv_as_magma_(const char* uplo, const char* trans, const char* diag,
+    magma_int_t const* n, magmaDoubleComplex* dA, magma_int_t const* ldda, magmaDoubleComplex* dx,
+    magma_int_t const* incx, magma_queue_t const* queue) {
+    magmablas_ztrmv(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *n, dA, *ldda, dx, *incx, *queue);
 }
 
 void magmaf_strsv_(const char* uplo, const char* trans, const char* diag, magma_int_t const* n,
@@ -2209,6 +2627,14 @@ void magmablasf_strmm_(const char* side, const char* uplo, const char* trans, co
         *ldda, *dB, *lddb, *queue);
 }
 
+void magmablasf_strmm_as_magma_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t const* m, magma_int_t const* n, float const* alpha, float* dA,
+    magma_int_t const* ldda, float* dB, magma_int_t const* lddb, magma_queue_t const* queue) {
+    magmablas_strmm(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha, dA,
+        *ldda, dB, *lddb, *queue);
+}
+
 void magmablasf_dtrmm_(const char* side, const char* uplo, const char* trans, const char* diag,
     magma_int_t const* m, magma_int_t const* n, double const* alpha, double* const* dA,
     magma_int_t const* ldda, double* const* dB, magma_int_t const* lddb,
@@ -2216,6 +2642,14 @@ void magmablasf_dtrmm_(const char* side, const char* uplo, const char* trans, co
     magmablas_dtrmm(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
         from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha, *dA,
         *ldda, *dB, *lddb, *queue);
+}
+
+void magmablasf_dtrmm_as_magma_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t const* m, magma_int_t const* n, double const* alpha, double* dA,
+    magma_int_t const* ldda, double* dB, magma_int_t const* lddb, magma_queue_t const* queue) {
+    magmablas_dtrmm(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha, dA,
+        *ldda, dB, *lddb, *queue);
 }
 
 void magmablasf_ctrmm_(const char* side, const char* uplo, const char* trans, const char* diag,
@@ -2227,6 +2661,15 @@ void magmablasf_ctrmm_(const char* side, const char* uplo, const char* trans, co
         *ldda, *dB, *lddb, *queue);
 }
 
+void magmablasf_ctrmm_as_magma_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t const* m, magma_int_t const* n, magmaFloatComplex const* alpha,
+    magmaFloatComplex* dA, magma_int_t const* ldda, magmaFloatComplex* dB, magma_int_t const* lddb,
+    magma_queue_t const* queue) {
+    magmablas_ctrmm(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha, dA,
+        *ldda, dB, *lddb, *queue);
+}
+
 void magmablasf_ztrmm_(const char* side, const char* uplo, const char* trans, const char* diag,
     magma_int_t const* m, magma_int_t const* n, magmaDoubleComplex const* alpha,
     magmaDoubleComplex* const* dA, magma_int_t const* ldda, magmaDoubleComplex* const* dB,
@@ -2234,6 +2677,15 @@ void magmablasf_ztrmm_(const char* side, const char* uplo, const char* trans, co
     magmablas_ztrmm(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
         from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha, *dA,
         *ldda, *dB, *lddb, *queue);
+}
+
+void magmablasf_ztrmm_as_magma_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t const* m, magma_int_t const* n, magmaDoubleComplex const* alpha,
+    magmaDoubleComplex* dA, magma_int_t const* ldda, magmaDoubleComplex* dB,
+    magma_int_t const* lddb, magma_queue_t const* queue) {
+    magmablas_ztrmm(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha, dA,
+        *ldda, dB, *lddb, *queue);
 }
 
 void magmaf_strsm_(const char* side, const char* uplo, const char* trans, const char* diag,
@@ -3186,6 +3638,90 @@ void magmaf_zgemm_(const char* transA, const char* transB, magma_int_t const* m,
         *alpha, *dA, *ldda, *dB, *lddb, *beta, *dC, *lddc, *queue);
 }
 
+float magmaf_smake_lwork_(magma_int_t const* lwork) {
+    return magma_smake_lwork(*lwork);
+}
+
+double magmaf_dmake_lwork_(magma_int_t const* lwork) {
+    return magma_dmake_lwork(*lwork);
+}
+
+magmaFloatComplex magmaf_cmake_lwork_(magma_int_t const* lwork) {
+    return magma_cmake_lwork(*lwork);
+}
+
+magmaDoubleComplex magmaf_zmake_lwork_(magma_int_t const* lwork) {
+    return magma_zmake_lwork(*lwork);
+}
+
+int magmaf_s_isnan_(float const* x) {
+    return magma_s_isnan(*x);
+}
+
+int magmaf_d_isnan_(double const* x) {
+    return magma_d_isnan(*x);
+}
+
+int magmaf_c_isnan_(magmaFloatComplex const* x) {
+    return magma_c_isnan(*x);
+}
+
+int magmaf_z_isnan_(magmaDoubleComplex const* x) {
+    return magma_z_isnan(*x);
+}
+
+int magmaf_s_isinf_(float const* x) {
+    return magma_s_isinf(*x);
+}
+
+int magmaf_d_isinf_(double const* x) {
+    return magma_d_isinf(*x);
+}
+
+int magmaf_c_isinf_(magmaFloatComplex const* x) {
+    return magma_c_isinf(*x);
+}
+
+int magmaf_z_isinf_(magmaDoubleComplex const* x) {
+    return magma_z_isinf(*x);
+}
+
+int magmaf_s_isnan_inf_(float const* x) {
+    return magma_s_isnan_inf(*x);
+}
+
+int magmaf_d_isnan_inf_(double const* x) {
+    return magma_d_isnan_inf(*x);
+}
+
+int magmaf_c_isnan_inf_(magmaFloatComplex const* x) {
+    return magma_c_isnan_inf(*x);
+}
+
+int magmaf_z_isnan_inf_(magmaDoubleComplex const* x) {
+    return magma_z_isnan_inf(*x);
+}
+
+magma_int_t magmaf_get_parallel_numthreads_() {
+    return magma_get_parallel_numthreads();
+}
+
+magma_int_t magmaf_get_omp_numthreads_() {
+    return magma_get_omp_numthreads();
+}
+
+magma_int_t magmaf_get_lapack_numthreads_() {
+    return magma_get_lapack_numthreads();
+}
+
+void magmaf_set_omp_numthreads_(magma_int_t const* threads) {
+    magma_set_omp_numthreads(*threads);
+}
+
+void magmaf_set_lapack_numthreads_(magma_int_t const* threads) {
+    magma_set_lapack_numthreads(*threads);
+}
+
 void magmaf_ssyevd_(const char* jobz, const char* uplo, magma_int_t const* n, float* A,
     magma_int_t const* lda, float* w, float* work, magma_int_t const* lwork, magma_int_t* iwork,
     magma_int_t const* liwork, magma_int_t* info) {
@@ -3589,9 +4125,19 @@ void magmaf_ssytrf_gpu_(const char* uplo, magma_int_t const* n, float* const* dA
     magma_ssytrf_gpu(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, ipiv, info);
 }
 
+void magmaf_ssytrf_gpu_as_magma_(const char* uplo, magma_int_t const* n, float* dA,
+    magma_int_t const* ldda, magma_int_t* ipiv, magma_int_t* info) {
+    magma_ssytrf_gpu(from_letter<magma_uplo_t>(uplo), *n, dA, *ldda, ipiv, info);
+}
+
 void magmaf_dsytrf_gpu_(const char* uplo, magma_int_t const* n, double* const* dA,
     magma_int_t const* ldda, magma_int_t* ipiv, magma_int_t* info) {
     magma_dsytrf_gpu(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, ipiv, info);
+}
+
+void magmaf_dsytrf_gpu_as_magma_(const char* uplo, magma_int_t const* n, double* dA,
+    magma_int_t const* ldda, magma_int_t* ipiv, magma_int_t* info) {
+    magma_dsytrf_gpu(from_letter<magma_uplo_t>(uplo), *n, dA, *ldda, ipiv, info);
 }
 
 void magmaf_chetrf_gpu_(const char* uplo, magma_int_t const* n, magmaFloatComplex* const* dA,
@@ -3599,9 +4145,19 @@ void magmaf_chetrf_gpu_(const char* uplo, magma_int_t const* n, magmaFloatComple
     magma_chetrf_gpu(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, ipiv, info);
 }
 
+void magmaf_chetrf_gpu_as_magma_(const char* uplo, magma_int_t const* n, magmaFloatComplex* dA,
+    magma_int_t const* ldda, magma_int_t* ipiv, magma_int_t* info) {
+    magma_chetrf_gpu(from_letter<magma_uplo_t>(uplo), *n, dA, *ldda, ipiv, info);
+}
+
 void magmaf_zhetrf_gpu_(const char* uplo, magma_int_t const* n, magmaDoubleComplex* const* dA,
     magma_int_t const* ldda, magma_int_t* ipiv, magma_int_t* info) {
     magma_zhetrf_gpu(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, ipiv, info);
+}
+
+void magmaf_zhetrf_gpu_as_magma_(const char* uplo, magma_int_t const* n, magmaDoubleComplex* dA,
+    magma_int_t const* ldda, magma_int_t* ipiv, magma_int_t* info) {
+    magma_zhetrf_gpu(from_letter<magma_uplo_t>(uplo), *n, dA, *ldda, ipiv, info);
 }
 
 void magmaf_ssytrs_gpu_(const char* uplo, magma_int_t const* n, magma_int_t const* nrhs,
@@ -3611,10 +4167,24 @@ void magmaf_ssytrs_gpu_(const char* uplo, magma_int_t const* n, magma_int_t cons
         *queue);
 }
 
+void magmaf_ssytrs_gpu_as_magma_(const char* uplo, magma_int_t const* n, magma_int_t const* nrhs,
+    float* dA, magma_int_t const* ldda, magma_int_t* ipiv, float* dB, magma_int_t const* lddb,
+    magma_int_t* info, magma_queue_t const* queue) {
+    magma_ssytrs_gpu(from_letter<magma_uplo_t>(uplo), *n, *nrhs, dA, *ldda, ipiv, dB, *lddb, info,
+        *queue);
+}
+
 void magmaf_dsytrs_gpu_(const char* uplo, magma_int_t const* n, magma_int_t const* nrhs,
     double* const* dA, magma_int_t const* ldda, magma_int_t* ipiv, double* const* dB,
     magma_int_t const* lddb, magma_int_t* info, magma_queue_t const* queue) {
     magma_dsytrs_gpu(from_letter<magma_uplo_t>(uplo), *n, *nrhs, *dA, *ldda, ipiv, *dB, *lddb, info,
+        *queue);
+}
+
+void magmaf_dsytrs_gpu_as_magma_(const char* uplo, magma_int_t const* n, magma_int_t const* nrhs,
+    double* dA, magma_int_t const* ldda, magma_int_t* ipiv, double* dB, magma_int_t const* lddb,
+    magma_int_t* info, magma_queue_t const* queue) {
+    magma_dsytrs_gpu(from_letter<magma_uplo_t>(uplo), *n, *nrhs, dA, *ldda, ipiv, dB, *lddb, info,
         *queue);
 }
 
@@ -3626,11 +4196,25 @@ void magmaf_chetrs_gpu_(const char* uplo, magma_int_t const* n, magma_int_t cons
         *queue);
 }
 
+void magmaf_chetrs_gpu_as_magma_(const char* uplo, magma_int_t const* n, magma_int_t const* nrhs,
+    magmaFloatComplex* dA, magma_int_t const* ldda, magma_int_t* ipiv, magmaFloatComplex* dB,
+    magma_int_t const* lddb, magma_int_t* info, magma_queue_t const* queue) {
+    magma_chetrs_gpu(from_letter<magma_uplo_t>(uplo), *n, *nrhs, dA, *ldda, ipiv, dB, *lddb, info,
+        *queue);
+}
+
 void magmaf_zhetrs_gpu_(const char* uplo, magma_int_t const* n, magma_int_t const* nrhs,
     magmaDoubleComplex* const* dA, magma_int_t const* ldda, magma_int_t* ipiv,
     magmaDoubleComplex* const* dB, magma_int_t const* lddb, magma_int_t* info,
     magma_queue_t const* queue) {
     magma_zhetrs_gpu(from_letter<magma_uplo_t>(uplo), *n, *nrhs, *dA, *ldda, ipiv, *dB, *lddb, info,
+        *queue);
+}
+
+void magmaf_zhetrs_gpu_as_magma_(const char* uplo, magma_int_t const* n, magma_int_t const* nrhs,
+    magmaDoubleComplex* dA, magma_int_t const* ldda, magma_int_t* ipiv, magmaDoubleComplex* dB,
+    magma_int_t const* lddb, magma_int_t* info, magma_queue_t const* queue) {
+    magma_zhetrs_gpu(from_letter<magma_uplo_t>(uplo), *n, *nrhs, dA, *ldda, ipiv, dB, *lddb, info,
         *queue);
 }
 
@@ -3730,48 +4314,102 @@ void magmaf_zhetrs_nopiv_gpu_(const char* uplo, magma_int_t const* n, magma_int_
         info);
 }
 
-void magmablasf_ssiinertia_(const char* uplo, magma_int_t const* n, const float* const* dA,
+magma_int_t magmablasf_ssiinertia_(const char* uplo, magma_int_t const* n, const float* const* dA,
     magma_int_t const* ldda, magma_int_t* const* ipiv, int* const* dneig,
     magma_queue_t const* queue) {
-    magmablas_ssiinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, *ipiv, *dneig, *queue);
+    return magmablas_ssiinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, *ipiv, *dneig,
+        *queue);
 }
 
-void magmablasf_dsiinertia_(const char* uplo, magma_int_t const* n, const double* const* dA,
+magma_int_t magmablasf_ssiinertia_as_magma_(const char* uplo, magma_int_t const* n,
+    const float* const* dA, magma_int_t const* ldda, magma_int_t* ipiv, int* dneig,
+    magma_queue_t const* queue) {
+    return magmablas_ssiinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, ipiv, dneig,
+        *queue);
+}
+
+magma_int_t magmablasf_dsiinertia_(const char* uplo, magma_int_t const* n, const double* const* dA,
     magma_int_t const* ldda, magma_int_t* const* ipiv, int* const* dneig,
     magma_queue_t const* queue) {
-    magmablas_dsiinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, *ipiv, *dneig, *queue);
+    return magmablas_dsiinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, *ipiv, *dneig,
+        *queue);
 }
 
-void magmablasf_cheinertia_(const char* uplo, magma_int_t const* n,
+magma_int_t magmablasf_dsiinertia_as_magma_(const char* uplo, magma_int_t const* n,
+    const double* const* dA, magma_int_t const* ldda, magma_int_t* ipiv, int* dneig,
+    magma_queue_t const* queue) {
+    return magmablas_dsiinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, ipiv, dneig,
+        *queue);
+}
+
+magma_int_t magmablasf_cheinertia_(const char* uplo, magma_int_t const* n,
     const magmaFloatComplex* const* dA, magma_int_t const* ldda, magma_int_t* const* ipiv,
     int* const* dneig, magma_queue_t const* queue) {
-    magmablas_cheinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, *ipiv, *dneig, *queue);
+    return magmablas_cheinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, *ipiv, *dneig,
+        *queue);
 }
 
-void magmablasf_zheinertia_(const char* uplo, magma_int_t const* n,
+magma_int_t magmablasf_cheinertia_as_magma_(const char* uplo, magma_int_t const* n,
+    const magmaFloatComplex* const* dA, magma_int_t const* ldda, magma_int_t* ipiv, int* dneig,
+    magma_queue_t const* queue) {
+    return magmablas_cheinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, ipiv, dneig,
+        *queue);
+}
+
+magma_int_t magmablasf_zheinertia_(const char* uplo, magma_int_t const* n,
     const magmaDoubleComplex* const* dA, magma_int_t const* ldda, magma_int_t* const* ipiv,
     int* const* dneig, magma_queue_t const* queue) {
-    magmablas_zheinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, *ipiv, *dneig, *queue);
+    return magmablas_zheinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, *ipiv, *dneig,
+        *queue);
 }
 
-void magmablasf_sdiinertia_(magma_int_t const* n, const float* const* dA, magma_int_t const* ldda,
-    int* const* dneig, magma_queue_t const* queue) {
-    magmablas_sdiinertia(*n, *dA, *ldda, *dneig, *queue);
+magma_int_t magmablasf_zheinertia_as_magma_(const char* uplo, magma_int_t const* n,
+    const magmaDoubleComplex* const* dA, magma_int_t const* ldda, magma_int_t* ipiv, int* dneig,
+    magma_queue_t const* queue) {
+    return magmablas_zheinertia(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, ipiv, dneig,
+        *queue);
 }
 
-void magmablasf_ddiinertia_(magma_int_t const* n, const double* const* dA, magma_int_t const* ldda,
-    int* const* dneig, magma_queue_t const* queue) {
-    magmablas_ddiinertia(*n, *dA, *ldda, *dneig, *queue);
-}
-
-void magmablasf_cdiinertia_(magma_int_t const* n, const magmaFloatComplex* const* dA,
+magma_int_t magmablasf_sdiinertia_(magma_int_t const* n, const float* const* dA,
     magma_int_t const* ldda, int* const* dneig, magma_queue_t const* queue) {
-    magmablas_cdiinertia(*n, *dA, *ldda, *dneig, *queue);
+    return magmablas_sdiinertia(*n, *dA, *ldda, *dneig, *queue);
 }
 
-void magmablasf_zdiinertia_(magma_int_t const* n, const magmaDoubleComplex* const* dA,
+magma_int_t magmablasf_sdiinertia_as_magma_(magma_int_t const* n, const float* const* dA,
+    magma_int_t const* ldda, int* dneig, magma_queue_t const* queue) {
+    return magmablas_sdiinertia(*n, *dA, *ldda, dneig, *queue);
+}
+
+magma_int_t magmablasf_ddiinertia_(magma_int_t const* n, const double* const* dA,
     magma_int_t const* ldda, int* const* dneig, magma_queue_t const* queue) {
-    magmablas_zdiinertia(*n, *dA, *ldda, *dneig, *queue);
+    return magmablas_ddiinertia(*n, *dA, *ldda, *dneig, *queue);
+}
+
+magma_int_t magmablasf_ddiinertia_as_magma_(magma_int_t const* n, const double* const* dA,
+    magma_int_t const* ldda, int* dneig, magma_queue_t const* queue) {
+    return magmablas_ddiinertia(*n, *dA, *ldda, dneig, *queue);
+}
+
+magma_int_t magmablasf_cdiinertia_(magma_int_t const* n, const magmaFloatComplex* const* dA,
+    magma_int_t const* ldda, int* const* dneig, magma_queue_t const* queue) {
+    return magmablas_cdiinertia(*n, *dA, *ldda, *dneig, *queue);
+}
+
+magma_int_t magmablasf_cdiinertia_as_magma_(magma_int_t const* n,
+    const magmaFloatComplex* const* dA, magma_int_t const* ldda, int* dneig,
+    magma_queue_t const* queue) {
+    return magmablas_cdiinertia(*n, *dA, *ldda, dneig, *queue);
+}
+
+magma_int_t magmablasf_zdiinertia_(magma_int_t const* n, const magmaDoubleComplex* const* dA,
+    magma_int_t const* ldda, int* const* dneig, magma_queue_t const* queue) {
+    return magmablas_zdiinertia(*n, *dA, *ldda, *dneig, *queue);
+}
+
+magma_int_t magmablasf_zdiinertia_as_magma_(magma_int_t const* n,
+    const magmaDoubleComplex* const* dA, magma_int_t const* ldda, int* dneig,
+    magma_queue_t const* queue) {
+    return magmablas_zdiinertia(*n, *dA, *ldda, dneig, *queue);
 }
 
 magma_int_t magmaf_get_ssytrf_nb_(magma_int_t const* n) {
@@ -4500,10 +5138,24 @@ void magmaf_sgels_(const char* trans, magma_int_t const* m, magma_int_t const* n
         info);
 }
 
+void magmaf_sgels_as_magma_(const char* trans, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* nrhs, float* const* A, magma_int_t const* lda, float* const* B,
+    magma_int_t const* ldb, float* hwork, magma_int_t const* lwork, magma_int_t* info) {
+    magma_sgels(from_letter<magma_trans_t>(trans), *m, *n, *nrhs, *A, *lda, *B, *ldb, hwork, *lwork,
+        info);
+}
+
 void magmaf_dgels_(const char* trans, magma_int_t const* m, magma_int_t const* n,
     magma_int_t const* nrhs, double* A, magma_int_t const* lda, double* B, magma_int_t const* ldb,
     double* hwork, magma_int_t const* lwork, magma_int_t* info) {
     magma_dgels(from_letter<magma_trans_t>(trans), *m, *n, *nrhs, A, *lda, B, *ldb, hwork, *lwork,
+        info);
+}
+
+void magmaf_dgels_as_magma_(const char* trans, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* nrhs, double* const* A, magma_int_t const* lda, double* const* B,
+    magma_int_t const* ldb, double* hwork, magma_int_t const* lwork, magma_int_t* info) {
+    magma_dgels(from_letter<magma_trans_t>(trans), *m, *n, *nrhs, *A, *lda, *B, *ldb, hwork, *lwork,
         info);
 }
 
@@ -4514,11 +5166,27 @@ void magmaf_cgels_(const char* trans, magma_int_t const* m, magma_int_t const* n
         info);
 }
 
+void magmaf_cgels_as_magma_(const char* trans, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* nrhs, magmaFloatComplex* const* A, magma_int_t const* lda,
+    magmaFloatComplex* const* B, magma_int_t const* ldb, magmaFloatComplex* hwork,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_cgels(from_letter<magma_trans_t>(trans), *m, *n, *nrhs, *A, *lda, *B, *ldb, hwork, *lwork,
+        info);
+}
+
 void magmaf_zgels_(const char* trans, magma_int_t const* m, magma_int_t const* n,
     magma_int_t const* nrhs, magmaDoubleComplex* A, magma_int_t const* lda, magmaDoubleComplex* B,
     magma_int_t const* ldb, magmaDoubleComplex* hwork, magma_int_t const* lwork,
     magma_int_t* info) {
     magma_zgels(from_letter<magma_trans_t>(trans), *m, *n, *nrhs, A, *lda, B, *ldb, hwork, *lwork,
+        info);
+}
+
+void magmaf_zgels_as_magma_(const char* trans, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* nrhs, magmaDoubleComplex* const* A, magma_int_t const* lda,
+    magmaDoubleComplex* const* B, magma_int_t const* ldb, magmaDoubleComplex* hwork,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_zgels(from_letter<magma_trans_t>(trans), *m, *n, *nrhs, *A, *lda, *B, *ldb, hwork, *lwork,
         info);
 }
 
@@ -4625,10 +5293,22 @@ void magmaf_sgeqp3_gpu_(magma_int_t const* m, magma_int_t const* n, float* const
     magma_sgeqp3_gpu(*m, *n, *dA, *ldda, jpvt, *tau, *dwork, *lwork, info);
 }
 
+void magmaf_sgeqp3_gpu_as_magma_(magma_int_t const* m, magma_int_t const* n, float* const* dA,
+    magma_int_t const* ldda, magma_int_t* jpvt, float* tau, float* const* dwork,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_sgeqp3_gpu(*m, *n, *dA, *ldda, jpvt, tau, *dwork, *lwork, info);
+}
+
 void magmaf_dgeqp3_gpu_(magma_int_t const* m, magma_int_t const* n, double* const* dA,
     magma_int_t const* ldda, magma_int_t* jpvt, double* const* tau, double* const* dwork,
     magma_int_t const* lwork, magma_int_t* info) {
     magma_dgeqp3_gpu(*m, *n, *dA, *ldda, jpvt, *tau, *dwork, *lwork, info);
+}
+
+void magmaf_dgeqp3_gpu_as_magma_(magma_int_t const* m, magma_int_t const* n, double* const* dA,
+    magma_int_t const* ldda, magma_int_t* jpvt, double* tau, double* const* dwork,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_dgeqp3_gpu(*m, *n, *dA, *ldda, jpvt, tau, *dwork, *lwork, info);
 }
 
 void magmaf_cgeqp3_gpu_(magma_int_t const* m, magma_int_t const* n, magmaFloatComplex* const* dA,
@@ -4637,10 +5317,24 @@ void magmaf_cgeqp3_gpu_(magma_int_t const* m, magma_int_t const* n, magmaFloatCo
     magma_cgeqp3_gpu(*m, *n, *dA, *ldda, jpvt, *tau, *dwork, *lwork, rwork, info);
 }
 
+void magmaf_cgeqp3_gpu_as_magma_(magma_int_t const* m, magma_int_t const* n,
+    magmaFloatComplex* const* dA, magma_int_t const* ldda, magma_int_t* jpvt,
+    magmaFloatComplex* tau, magmaFloatComplex* const* dwork, magma_int_t const* lwork, float* rwork,
+    magma_int_t* info) {
+    magma_cgeqp3_gpu(*m, *n, *dA, *ldda, jpvt, tau, *dwork, *lwork, rwork, info);
+}
+
 void magmaf_zgeqp3_gpu_(magma_int_t const* m, magma_int_t const* n, magmaDoubleComplex* const* dA,
     magma_int_t const* ldda, magma_int_t* jpvt, magmaDoubleComplex* const* tau,
     magmaDoubleComplex* const* dwork, magma_int_t const* lwork, double* rwork, magma_int_t* info) {
     magma_zgeqp3_gpu(*m, *n, *dA, *ldda, jpvt, *tau, *dwork, *lwork, rwork, info);
+}
+
+void magmaf_zgeqp3_gpu_as_magma_(magma_int_t const* m, magma_int_t const* n,
+    magmaDoubleComplex* const* dA, magma_int_t const* ldda, magma_int_t* jpvt,
+    magmaDoubleComplex* tau, magmaDoubleComplex* const* dwork, magma_int_t const* lwork,
+    double* rwork, magma_int_t* info) {
+    magma_zgeqp3_gpu(*m, *n, *dA, *ldda, jpvt, tau, *dwork, *lwork, rwork, info);
 }
 
 void magmaf_sgeqp3_expert_gpu_work_(magma_int_t const* m, magma_int_t const* n, float* const* dA,
@@ -4873,43 +5567,43 @@ void magmaf_zunmqr2_gpu_(const char* side, const char* trans, magma_int_t const*
         *k, *dA, *ldda, tau, *dC, *lddc, wA, *ldwa, info);
 }
 
-void magmaf_slarfb_gpu_(const char* side, const char* trans, const char* direct, const char* storev,
-    magma_int_t const* m, magma_int_t const* n, magma_int_t const* k, const float* const* dV,
-    magma_int_t const* lddv, const float* const* dT, magma_int_t const* lddt, float* const* dC,
-    magma_int_t const* lddc, float* const* dwork, magma_int_t const* ldwork,
-    magma_queue_t const* queue) {
-    magma_slarfb_gpu(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans),
+magma_int_t magmaf_slarfb_gpu_(const char* side, const char* trans, const char* direct,
+    const char* storev, magma_int_t const* m, magma_int_t const* n, magma_int_t const* k,
+    const float* const* dV, magma_int_t const* lddv, const float* const* dT,
+    magma_int_t const* lddt, float* const* dC, magma_int_t const* lddc, float* const* dwork,
+    magma_int_t const* ldwork, magma_queue_t const* queue) {
+    return magma_slarfb_gpu(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans),
         from_letter<magma_direct_t>(direct), from_letter<magma_storev_t>(storev), *m, *n, *k, *dV,
         *lddv, *dT, *lddt, *dC, *lddc, *dwork, *ldwork, *queue);
 }
 
-void magmaf_dlarfb_gpu_(const char* side, const char* trans, const char* direct, const char* storev,
-    magma_int_t const* m, magma_int_t const* n, magma_int_t const* k, const double* const* dV,
-    magma_int_t const* lddv, const double* const* dT, magma_int_t const* lddt, double* const* dC,
-    magma_int_t const* lddc, double* const* dwork, magma_int_t const* ldwork,
-    magma_queue_t const* queue) {
-    magma_dlarfb_gpu(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans),
+magma_int_t magmaf_dlarfb_gpu_(const char* side, const char* trans, const char* direct,
+    const char* storev, magma_int_t const* m, magma_int_t const* n, magma_int_t const* k,
+    const double* const* dV, magma_int_t const* lddv, const double* const* dT,
+    magma_int_t const* lddt, double* const* dC, magma_int_t const* lddc, double* const* dwork,
+    magma_int_t const* ldwork, magma_queue_t const* queue) {
+    return magma_dlarfb_gpu(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans),
         from_letter<magma_direct_t>(direct), from_letter<magma_storev_t>(storev), *m, *n, *k, *dV,
         *lddv, *dT, *lddt, *dC, *lddc, *dwork, *ldwork, *queue);
 }
 
-void magmaf_clarfb_gpu_(const char* side, const char* trans, const char* direct, const char* storev,
-    magma_int_t const* m, magma_int_t const* n, magma_int_t const* k,
+magma_int_t magmaf_clarfb_gpu_(const char* side, const char* trans, const char* direct,
+    const char* storev, magma_int_t const* m, magma_int_t const* n, magma_int_t const* k,
     const magmaFloatComplex* const* dV, magma_int_t const* lddv, const magmaFloatComplex* const* dT,
     magma_int_t const* lddt, magmaFloatComplex* const* dC, magma_int_t const* lddc,
     magmaFloatComplex* const* dwork, magma_int_t const* ldwork, magma_queue_t const* queue) {
-    magma_clarfb_gpu(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans),
+    return magma_clarfb_gpu(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans),
         from_letter<magma_direct_t>(direct), from_letter<magma_storev_t>(storev), *m, *n, *k, *dV,
         *lddv, *dT, *lddt, *dC, *lddc, *dwork, *ldwork, *queue);
 }
 
-void magmaf_zlarfb_gpu_(const char* side, const char* trans, const char* direct, const char* storev,
-    magma_int_t const* m, magma_int_t const* n, magma_int_t const* k,
+magma_int_t magmaf_zlarfb_gpu_(const char* side, const char* trans, const char* direct,
+    const char* storev, magma_int_t const* m, magma_int_t const* n, magma_int_t const* k,
     const magmaDoubleComplex* const* dV, magma_int_t const* lddv,
     const magmaDoubleComplex* const* dT, magma_int_t const* lddt, magmaDoubleComplex* const* dC,
     magma_int_t const* lddc, magmaDoubleComplex* const* dwork, magma_int_t const* ldwork,
     magma_queue_t const* queue) {
-    magma_zlarfb_gpu(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans),
+    return magma_zlarfb_gpu(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans),
         from_letter<magma_direct_t>(direct), from_letter<magma_storev_t>(storev), *m, *n, *k, *dV,
         *lddv, *dT, *lddt, *dC, *lddc, *dwork, *ldwork, *queue);
 }
@@ -5004,6 +5698,313 @@ void magmaf_event_query_(magma_event_t const* event) {
 
 void magmaf_event_destroy_(magma_event_t const* event) {
     magma_event_destroy(*event);
+}
+
+void magmaf_ssytrd_(const char* uplo, magma_int_t const* n, float* A, magma_int_t const* lda,
+    float* d, float* e, float* tau, float* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_ssytrd(from_letter<magma_uplo_t>(uplo), *n, A, *lda, d, e, tau, work, *lwork, info);
+}
+
+void magmaf_dsytrd_(const char* uplo, magma_int_t const* n, double* A, magma_int_t const* lda,
+    double* d, double* e, double* tau, double* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_dsytrd(from_letter<magma_uplo_t>(uplo), *n, A, *lda, d, e, tau, work, *lwork, info);
+}
+
+void magmaf_chetrd_(const char* uplo, magma_int_t const* n, magmaFloatComplex* A,
+    magma_int_t const* lda, float* d, float* e, magmaFloatComplex* tau, magmaFloatComplex* work,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_chetrd(from_letter<magma_uplo_t>(uplo), *n, A, *lda, d, e, tau, work, *lwork, info);
+}
+
+void magmaf_zhetrd_(const char* uplo, magma_int_t const* n, magmaDoubleComplex* A,
+    magma_int_t const* lda, double* d, double* e, magmaDoubleComplex* tau, magmaDoubleComplex* work,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_zhetrd(from_letter<magma_uplo_t>(uplo), *n, A, *lda, d, e, tau, work, *lwork, info);
+}
+
+void magmaf_ssytrd_gpu_(const char* uplo, magma_int_t const* n, float* const* dA,
+    magma_int_t const* ldda, float* d, float* e, float* tau, float* wA, magma_int_t const* ldwa,
+    float* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_ssytrd_gpu(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, d, e, tau, wA, *ldwa, work,
+        *lwork, info);
+}
+
+void magmaf_dsytrd_gpu_(const char* uplo, magma_int_t const* n, double* const* dA,
+    magma_int_t const* ldda, double* d, double* e, double* tau, double* wA, magma_int_t const* ldwa,
+    double* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_dsytrd_gpu(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, d, e, tau, wA, *ldwa, work,
+        *lwork, info);
+}
+
+void magmaf_chetrd_gpu_(const char* uplo, magma_int_t const* n, magmaFloatComplex* const* dA,
+    magma_int_t const* ldda, float* d, float* e, magmaFloatComplex* tau, magmaFloatComplex* wA,
+    magma_int_t const* ldwa, magmaFloatComplex* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_chetrd_gpu(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, d, e, tau, wA, *ldwa, work,
+        *lwork, info);
+}
+
+void magmaf_zhetrd_gpu_(const char* uplo, magma_int_t const* n, magmaDoubleComplex* const* dA,
+    magma_int_t const* ldda, double* d, double* e, magmaDoubleComplex* tau, magmaDoubleComplex* wA,
+    magma_int_t const* ldwa, magmaDoubleComplex* work, magma_int_t const* lwork,
+    magma_int_t* info) {
+    magma_zhetrd_gpu(from_letter<magma_uplo_t>(uplo), *n, *dA, *ldda, d, e, tau, wA, *ldwa, work,
+        *lwork, info);
+}
+
+void magmaf_sormtr_(const char* side, const char* uplo, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, float* A, magma_int_t const* lda, float* tau, float* C,
+    magma_int_t const* ldc, float* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_sormtr(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), *m, *n, A, *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+void magmaf_dormtr_(const char* side, const char* uplo, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, double* A, magma_int_t const* lda, double* tau, double* C,
+    magma_int_t const* ldc, double* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_dormtr(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), *m, *n, A, *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+void magmaf_cunmtr_(const char* side, const char* uplo, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magmaFloatComplex* A, magma_int_t const* lda, magmaFloatComplex* tau,
+    magmaFloatComplex* C, magma_int_t const* ldc, magmaFloatComplex* work, magma_int_t const* lwork,
+    magma_int_t* info) {
+    magma_cunmtr(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), *m, *n, A, *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+void magmaf_zunmtr_(const char* side, const char* uplo, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magmaDoubleComplex* A, magma_int_t const* lda, magmaDoubleComplex* tau,
+    magmaDoubleComplex* C, magma_int_t const* ldc, magmaDoubleComplex* work,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_zunmtr(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), *m, *n, A, *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+void magmaf_sormtr_gpu_(const char* side, const char* uplo, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, float* const* dA, magma_int_t const* ldda, float* tau, float* const* dC,
+    magma_int_t const* lddc, const float* wA, magma_int_t const* ldwa, magma_int_t* info) {
+    magma_sormtr_gpu(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), *m, *n, *dA, *ldda, tau, *dC, *lddc, wA, *ldwa, info);
+}
+
+void magmaf_dormtr_gpu_(const char* side, const char* uplo, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, double* const* dA, magma_int_t const* ldda, double* tau,
+    double* const* dC, magma_int_t const* lddc, const double* wA, magma_int_t const* ldwa,
+    magma_int_t* info) {
+    magma_dormtr_gpu(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), *m, *n, *dA, *ldda, tau, *dC, *lddc, wA, *ldwa, info);
+}
+
+void magmaf_cunmtr_gpu_(const char* side, const char* uplo, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magmaFloatComplex* const* dA, magma_int_t const* ldda,
+    magmaFloatComplex* tau, magmaFloatComplex* const* dC, magma_int_t const* lddc,
+    const magmaFloatComplex* wA, magma_int_t const* ldwa, magma_int_t* info) {
+    magma_cunmtr_gpu(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), *m, *n, *dA, *ldda, tau, *dC, *lddc, wA, *ldwa, info);
+}
+
+void magmaf_zunmtr_gpu_(const char* side, const char* uplo, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magmaDoubleComplex* const* dA, magma_int_t const* ldda,
+    magmaDoubleComplex* tau, magmaDoubleComplex* const* dC, magma_int_t const* lddc,
+    const magmaDoubleComplex* wA, magma_int_t const* ldwa, magma_int_t* info) {
+    magma_zunmtr_gpu(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), *m, *n, *dA, *ldda, tau, *dC, *lddc, wA, *ldwa, info);
+}
+
+void magmaf_sgebrd_(magma_int_t const* m, magma_int_t const* n, float* A, magma_int_t const* lda,
+    float* d, float* e, float* tauq, float* taup, float* work, magma_int_t const* lwork,
+    magma_int_t* info) {
+    magma_sgebrd(*m, *n, A, *lda, d, e, tauq, taup, work, *lwork, info);
+}
+
+void magmaf_dgebrd_(magma_int_t const* m, magma_int_t const* n, double* A, magma_int_t const* lda,
+    double* d, double* e, double* tauq, double* taup, double* work, magma_int_t const* lwork,
+    magma_int_t* info) {
+    magma_dgebrd(*m, *n, A, *lda, d, e, tauq, taup, work, *lwork, info);
+}
+
+void magmaf_cgebrd_(magma_int_t const* m, magma_int_t const* n, magmaFloatComplex* A,
+    magma_int_t const* lda, float* d, float* e, magmaFloatComplex* tauq, magmaFloatComplex* taup,
+    magmaFloatComplex* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_cgebrd(*m, *n, A, *lda, d, e, tauq, taup, work, *lwork, info);
+}
+
+void magmaf_zgebrd_(magma_int_t const* m, magma_int_t const* n, magmaDoubleComplex* A,
+    magma_int_t const* lda, double* d, double* e, magmaDoubleComplex* tauq,
+    magmaDoubleComplex* taup, magmaDoubleComplex* work, magma_int_t const* lwork,
+    magma_int_t* info) {
+    magma_zgebrd(*m, *n, A, *lda, d, e, tauq, taup, work, *lwork, info);
+}
+
+void magmaf_sorgbr_(const char* vect, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* k, float* A, magma_int_t const* lda, float* tau, float* work,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_sorgbr(from_letter<magma_vect_t>(vect), *m, *n, *k, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_dorgbr_(const char* vect, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* k, double* A, magma_int_t const* lda, double* tau, double* work,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_dorgbr(from_letter<magma_vect_t>(vect), *m, *n, *k, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_cungbr_(const char* vect, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* k, magmaFloatComplex* A, magma_int_t const* lda, magmaFloatComplex* tau,
+    magmaFloatComplex* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_cungbr(from_letter<magma_vect_t>(vect), *m, *n, *k, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_zungbr_(const char* vect, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* k, magmaDoubleComplex* A, magma_int_t const* lda, magmaDoubleComplex* tau,
+    magmaDoubleComplex* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_zungbr(from_letter<magma_vect_t>(vect), *m, *n, *k, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_sormbr_(const char* vect, const char* side, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magma_int_t const* k, float* A, magma_int_t const* lda, float* tau,
+    float* C, magma_int_t const* ldc, float* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_sormbr(from_letter<magma_vect_t>(vect), from_letter<magma_side_t>(side),
+        from_letter<magma_trans_t>(trans), *m, *n, *k, A, *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+void magmaf_dormbr_(const char* vect, const char* side, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magma_int_t const* k, double* A, magma_int_t const* lda, double* tau,
+    double* C, magma_int_t const* ldc, double* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_dormbr(from_letter<magma_vect_t>(vect), from_letter<magma_side_t>(side),
+        from_letter<magma_trans_t>(trans), *m, *n, *k, A, *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+void magmaf_cunmbr_(const char* vect, const char* side, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magma_int_t const* k, magmaFloatComplex* A, magma_int_t const* lda,
+    magmaFloatComplex* tau, magmaFloatComplex* C, magma_int_t const* ldc, magmaFloatComplex* work,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_cunmbr(from_letter<magma_vect_t>(vect), from_letter<magma_side_t>(side),
+        from_letter<magma_trans_t>(trans), *m, *n, *k, A, *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+void magmaf_zunmbr_(const char* vect, const char* side, const char* trans, magma_int_t const* m,
+    magma_int_t const* n, magma_int_t const* k, magmaDoubleComplex* A, magma_int_t const* lda,
+    magmaDoubleComplex* tau, magmaDoubleComplex* C, magma_int_t const* ldc,
+    magmaDoubleComplex* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_zunmbr(from_letter<magma_vect_t>(vect), from_letter<magma_side_t>(side),
+        from_letter<magma_trans_t>(trans), *m, *n, *k, A, *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+void magmaf_sorghr_(magma_int_t const* n, magma_int_t const* ilo, magma_int_t const* ihi, float* A,
+    magma_int_t const* lda, float* tau, float* const* dT, magma_int_t const* nb,
+    magma_int_t* info) {
+    magma_sorghr(*n, *ilo, *ihi, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_dorghr_(magma_int_t const* n, magma_int_t const* ilo, magma_int_t const* ihi, double* A,
+    magma_int_t const* lda, double* tau, double* const* dT, magma_int_t const* nb,
+    magma_int_t* info) {
+    magma_dorghr(*n, *ilo, *ihi, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_cunghr_(magma_int_t const* n, magma_int_t const* ilo, magma_int_t const* ihi,
+    magmaFloatComplex* A, magma_int_t const* lda, magmaFloatComplex* tau,
+    magmaFloatComplex* const* dT, magma_int_t const* nb, magma_int_t* info) {
+    magma_cunghr(*n, *ilo, *ihi, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_zunghr_(magma_int_t const* n, magma_int_t const* ilo, magma_int_t const* ihi,
+    magmaDoubleComplex* A, magma_int_t const* lda, magmaDoubleComplex* tau,
+    magmaDoubleComplex* const* dT, magma_int_t const* nb, magma_int_t* info) {
+    magma_zunghr(*n, *ilo, *ihi, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_sorglq_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* k, float* A,
+    magma_int_t const* lda, float* tau, float* const* dT, magma_int_t const* nb,
+    magma_int_t* info) {
+    magma_sorglq(*m, *n, *k, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_dorglq_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* k, double* A,
+    magma_int_t const* lda, double* tau, double* const* dT, magma_int_t const* nb,
+    magma_int_t* info) {
+    magma_dorglq(*m, *n, *k, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_cunglq_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* k,
+    magmaFloatComplex* A, magma_int_t const* lda, magmaFloatComplex* tau,
+    magmaFloatComplex* const* dT, magma_int_t const* nb, magma_int_t* info) {
+    magma_cunglq(*m, *n, *k, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_zunglq_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* k,
+    magmaDoubleComplex* A, magma_int_t const* lda, magmaDoubleComplex* tau,
+    magmaDoubleComplex* const* dT, magma_int_t const* nb, magma_int_t* info) {
+    magma_zunglq(*m, *n, *k, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_sgeqlf_(magma_int_t const* m, magma_int_t const* n, float* A, magma_int_t const* lda,
+    float* tau, float* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_sgeqlf(*m, *n, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_dgeqlf_(magma_int_t const* m, magma_int_t const* n, double* A, magma_int_t const* lda,
+    double* tau, double* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_dgeqlf(*m, *n, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_cgeqlf_(magma_int_t const* m, magma_int_t const* n, magmaFloatComplex* A,
+    magma_int_t const* lda, magmaFloatComplex* tau, magmaFloatComplex* work,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_cgeqlf(*m, *n, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_zgeqlf_(magma_int_t const* m, magma_int_t const* n, magmaDoubleComplex* A,
+    magma_int_t const* lda, magmaDoubleComplex* tau, magmaDoubleComplex* work,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_zgeqlf(*m, *n, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_sormql_(const char* side, const char* trans, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* k, float* A, magma_int_t const* lda, float* tau, float* C,
+    magma_int_t const* ldc, float* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_sormql(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans), *m, *n, *k, A,
+        *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+void magmaf_dormql_(const char* side, const char* trans, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* k, double* A, magma_int_t const* lda, double* tau, double* C,
+    magma_int_t const* ldc, double* work, magma_int_t const* lwork, magma_int_t* info) {
+    magma_dormql(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans), *m, *n, *k, A,
+        *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+void magmaf_cunmql_(const char* side, const char* trans, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* k, magmaFloatComplex* A, magma_int_t const* lda, magmaFloatComplex* tau,
+    magmaFloatComplex* C, magma_int_t const* ldc, magmaFloatComplex* work, magma_int_t const* lwork,
+    magma_int_t* info) {
+    magma_cunmql(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans), *m, *n, *k, A,
+        *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+void magmaf_zunmql_(const char* side, const char* trans, magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* k, magmaDoubleComplex* A, magma_int_t const* lda, magmaDoubleComplex* tau,
+    magmaDoubleComplex* C, magma_int_t const* ldc, magmaDoubleComplex* work,
+    magma_int_t const* lwork, magma_int_t* info) {
+    magma_zunmql(from_letter<magma_side_t>(side), from_letter<magma_trans_t>(trans), *m, *n, *k, A,
+        *lda, tau, C, *ldc, work, *lwork, info);
+}
+
+magma_int_t magmaf_get_sgeqlf_nb_(magma_int_t const* m, magma_int_t const* n) {
+    return magma_get_sgeqlf_nb(*m, *n);
+}
+
+magma_int_t magmaf_get_dgeqlf_nb_(magma_int_t const* m, magma_int_t const* n) {
+    return magma_get_dgeqlf_nb(*m, *n);
+}
+
+magma_int_t magmaf_get_cgeqlf_nb_(magma_int_t const* m, magma_int_t const* n) {
+    return magma_get_cgeqlf_nb(*m, *n);
+}
+
+magma_int_t magmaf_get_zgeqlf_nb_(magma_int_t const* m, magma_int_t const* n) {
+    return magma_get_zgeqlf_nb(*m, *n);
 }
 
 void magmaf_init_() {
@@ -5157,36 +6158,37 @@ void magmaf_zgeqrf_m_(magma_int_t const* ngpu, magma_int_t const* m, magma_int_t
     magma_zgeqrf_m(*ngpu, *m, *n, A, *lda, tau, work, *lwork, info);
 }
 
-void magmaf_strsm_m_(magma_int_t const* ngpu, const char* side, const char* uplo, const char* trans,
-    const char* diag, magma_int_t const* m, magma_int_t const* n, float const* alpha,
-    const float* A, magma_int_t const* lda, float* B, magma_int_t const* ldb) {
-    magma_strsm_m(*ngpu, from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+magma_int_t magmaf_strsm_m_(magma_int_t const* ngpu, const char* side, const char* uplo,
+    const char* trans, const char* diag, magma_int_t const* m, magma_int_t const* n,
+    float const* alpha, const float* A, magma_int_t const* lda, float* B, magma_int_t const* ldb) {
+    return magma_strsm_m(*ngpu, from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
         from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha, A, *lda,
         B, *ldb);
 }
 
-void magmaf_dtrsm_m_(magma_int_t const* ngpu, const char* side, const char* uplo, const char* trans,
-    const char* diag, magma_int_t const* m, magma_int_t const* n, double const* alpha,
-    const double* A, magma_int_t const* lda, double* B, magma_int_t const* ldb) {
-    magma_dtrsm_m(*ngpu, from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
-        from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha, A, *lda,
-        B, *ldb);
-}
-
-void magmaf_ctrsm_m_(magma_int_t const* ngpu, const char* side, const char* uplo, const char* trans,
-    const char* diag, magma_int_t const* m, magma_int_t const* n, magmaFloatComplex const* alpha,
-    const magmaFloatComplex* A, magma_int_t const* lda, magmaFloatComplex* B,
+magma_int_t magmaf_dtrsm_m_(magma_int_t const* ngpu, const char* side, const char* uplo,
+    const char* trans, const char* diag, magma_int_t const* m, magma_int_t const* n,
+    double const* alpha, const double* A, magma_int_t const* lda, double* B,
     magma_int_t const* ldb) {
-    magma_ctrsm_m(*ngpu, from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+    return magma_dtrsm_m(*ngpu, from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
         from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha, A, *lda,
         B, *ldb);
 }
 
-void magmaf_ztrsm_m_(magma_int_t const* ngpu, const char* side, const char* uplo, const char* trans,
-    const char* diag, magma_int_t const* m, magma_int_t const* n, magmaDoubleComplex const* alpha,
-    const magmaDoubleComplex* A, magma_int_t const* lda, magmaDoubleComplex* B,
-    magma_int_t const* ldb) {
-    magma_ztrsm_m(*ngpu, from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+magma_int_t magmaf_ctrsm_m_(magma_int_t const* ngpu, const char* side, const char* uplo,
+    const char* trans, const char* diag, magma_int_t const* m, magma_int_t const* n,
+    magmaFloatComplex const* alpha, const magmaFloatComplex* A, magma_int_t const* lda,
+    magmaFloatComplex* B, magma_int_t const* ldb) {
+    return magma_ctrsm_m(*ngpu, from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha, A, *lda,
+        B, *ldb);
+}
+
+magma_int_t magmaf_ztrsm_m_(magma_int_t const* ngpu, const char* side, const char* uplo,
+    const char* trans, const char* diag, magma_int_t const* m, magma_int_t const* n,
+    magmaDoubleComplex const* alpha, const magmaDoubleComplex* A, magma_int_t const* lda,
+    magmaDoubleComplex* B, magma_int_t const* ldb) {
+    return magma_ztrsm_m(*ngpu, from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
         from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha, A, *lda,
         B, *ldb);
 }
@@ -5567,6 +6569,98 @@ void magmablasf_zgemm_vbatched_(const char* transA, const char* transB, magma_in
         *batchCount, *queue);
 }
 
+void magmablasf_sgemm_vbatched_nocheck_(const char* transA, const char* transB,
+    magma_int_t* const* m, magma_int_t* const* n, magma_int_t* const* k, float const* alpha,
+    const float* const* const* dA_array, magma_int_t* const* ldda,
+    const float* const* const* dB_array, magma_int_t* const* lddb, float const* beta,
+    float** const* dC_array, magma_int_t* const* lddc, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_sgemm_vbatched_nocheck(from_letter<magma_trans_t>(transA),
+        from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_dgemm_vbatched_nocheck_(const char* transA, const char* transB,
+    magma_int_t* const* m, magma_int_t* const* n, magma_int_t* const* k, double const* alpha,
+    const double* const* const* dA_array, magma_int_t* const* ldda,
+    const double* const* const* dB_array, magma_int_t* const* lddb, double const* beta,
+    double** const* dC_array, magma_int_t* const* lddc, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_dgemm_vbatched_nocheck(from_letter<magma_trans_t>(transA),
+        from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_cgemm_vbatched_nocheck_(const char* transA, const char* transB,
+    magma_int_t* const* m, magma_int_t* const* n, magma_int_t* const* k,
+    magmaFloatComplex const* alpha, const magmaFloatComplex* const* const* dA_array,
+    magma_int_t* const* ldda, const magmaFloatComplex* const* const* dB_array,
+    magma_int_t* const* lddb, magmaFloatComplex const* beta, magmaFloatComplex** const* dC_array,
+    magma_int_t* const* lddc, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_cgemm_vbatched_nocheck(from_letter<magma_trans_t>(transA),
+        from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_zgemm_vbatched_nocheck_(const char* transA, const char* transB,
+    magma_int_t* const* m, magma_int_t* const* n, magma_int_t* const* k,
+    magmaDoubleComplex const* alpha, const magmaDoubleComplex* const* const* dA_array,
+    magma_int_t* const* ldda, const magmaDoubleComplex* const* const* dB_array,
+    magma_int_t* const* lddb, magmaDoubleComplex const* beta, magmaDoubleComplex** const* dC_array,
+    magma_int_t* const* lddc, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_zgemm_vbatched_nocheck(from_letter<magma_trans_t>(transA),
+        from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_sgemm_vbatched_max_(const char* transA, const char* transB, magma_int_t* const* m,
+    magma_int_t* const* n, magma_int_t* const* k, float const* alpha,
+    const float* const* const* dA_array, magma_int_t* const* ldda,
+    const float* const* const* dB_array, magma_int_t* const* lddb, float const* beta,
+    float** const* dC_array, magma_int_t* const* lddc, magma_int_t const* batchCount,
+    magma_int_t const* max_m, magma_int_t const* max_n, magma_int_t const* max_k,
+    magma_queue_t const* queue) {
+    magmablas_sgemm_vbatched_max(from_letter<magma_trans_t>(transA),
+        from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *beta, *dC_array, *lddc, *batchCount, *max_m, *max_n, *max_k, *queue);
+}
+
+void magmablasf_dgemm_vbatched_max_(const char* transA, const char* transB, magma_int_t* const* m,
+    magma_int_t* const* n, magma_int_t* const* k, double const* alpha,
+    const double* const* const* dA_array, magma_int_t* const* ldda,
+    const double* const* const* dB_array, magma_int_t* const* lddb, double const* beta,
+    double** const* dC_array, magma_int_t* const* lddc, magma_int_t const* batchCount,
+    magma_int_t const* max_m, magma_int_t const* max_n, magma_int_t const* max_k,
+    magma_queue_t const* queue) {
+    magmablas_dgemm_vbatched_max(from_letter<magma_trans_t>(transA),
+        from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *beta, *dC_array, *lddc, *batchCount, *max_m, *max_n, *max_k, *queue);
+}
+
+void magmablasf_cgemm_vbatched_max_(const char* transA, const char* transB, magma_int_t* const* m,
+    magma_int_t* const* n, magma_int_t* const* k, magmaFloatComplex const* alpha,
+    const magmaFloatComplex* const* const* dA_array, magma_int_t* const* ldda,
+    const magmaFloatComplex* const* const* dB_array, magma_int_t* const* lddb,
+    magmaFloatComplex const* beta, magmaFloatComplex** const* dC_array, magma_int_t* const* lddc,
+    magma_int_t const* batchCount, magma_int_t const* max_m, magma_int_t const* max_n,
+    magma_int_t const* max_k, magma_queue_t const* queue) {
+    magmablas_cgemm_vbatched_max(from_letter<magma_trans_t>(transA),
+        from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *beta, *dC_array, *lddc, *batchCount, *max_m, *max_n, *max_k, *queue);
+}
+
+void magmablasf_zgemm_vbatched_max_(const char* transA, const char* transB, magma_int_t* const* m,
+    magma_int_t* const* n, magma_int_t* const* k, magmaDoubleComplex const* alpha,
+    const magmaDoubleComplex* const* const* dA_array, magma_int_t* const* ldda,
+    const magmaDoubleComplex* const* const* dB_array, magma_int_t* const* lddb,
+    magmaDoubleComplex const* beta, magmaDoubleComplex** const* dC_array, magma_int_t* const* lddc,
+    magma_int_t const* batchCount, magma_int_t const* max_m, magma_int_t const* max_n,
+    magma_int_t const* max_k, magma_queue_t const* queue) {
+    magmablas_zgemm_vbatched_max(from_letter<magma_trans_t>(transA),
+        from_letter<magma_trans_t>(transB), *m, *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *beta, *dC_array, *lddc, *batchCount, *max_m, *max_n, *max_k, *queue);
+}
+
 void magmablasf_sgemm_vbatched_max_nocheck_(const char* transA, const char* transB,
     magma_int_t* const* m, magma_int_t* const* n, magma_int_t* const* k, float const* alpha,
     const float* const* const* dA_array, magma_int_t* const* ldda,
@@ -5650,6 +6744,41 @@ void magmablasf_zgemv_vbatched_(const char* trans, magma_int_t* const* m, magma_
         *dx_array, *incx, *beta, *dy_array, *incy, *batchCount, *queue);
 }
 
+void magmablasf_sgemv_vbatched_nocheck_(const char* trans, magma_int_t* const* m,
+    magma_int_t* const* n, float const* alpha, float** const* dA_array, magma_int_t* const* ldda,
+    float** const* dx_array, magma_int_t* const* incx, float const* beta, float** const* dy_array,
+    magma_int_t* const* incy, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_sgemv_vbatched_nocheck(from_letter<magma_trans_t>(trans), *m, *n, *alpha, *dA_array,
+        *ldda, *dx_array, *incx, *beta, *dy_array, *incy, *batchCount, *queue);
+}
+
+void magmablasf_dgemv_vbatched_nocheck_(const char* trans, magma_int_t* const* m,
+    magma_int_t* const* n, double const* alpha, double** const* dA_array, magma_int_t* const* ldda,
+    double** const* dx_array, magma_int_t* const* incx, double const* beta,
+    double** const* dy_array, magma_int_t* const* incy, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_dgemv_vbatched_nocheck(from_letter<magma_trans_t>(trans), *m, *n, *alpha, *dA_array,
+        *ldda, *dx_array, *incx, *beta, *dy_array, *incy, *batchCount, *queue);
+}
+
+void magmablasf_cgemv_vbatched_nocheck_(const char* trans, magma_int_t* const* m,
+    magma_int_t* const* n, magmaFloatComplex const* alpha, magmaFloatComplex** const* dA_array,
+    magma_int_t* const* ldda, magmaFloatComplex** const* dx_array, magma_int_t* const* incx,
+    magmaFloatComplex const* beta, magmaFloatComplex** const* dy_array, magma_int_t* const* incy,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_cgemv_vbatched_nocheck(from_letter<magma_trans_t>(trans), *m, *n, *alpha, *dA_array,
+        *ldda, *dx_array, *incx, *beta, *dy_array, *incy, *batchCount, *queue);
+}
+
+void magmablasf_zgemv_vbatched_nocheck_(const char* trans, magma_int_t* const* m,
+    magma_int_t* const* n, magmaDoubleComplex const* alpha, magmaDoubleComplex** const* dA_array,
+    magma_int_t* const* ldda, magmaDoubleComplex** const* dx_array, magma_int_t* const* incx,
+    magmaDoubleComplex const* beta, magmaDoubleComplex** const* dy_array, magma_int_t* const* incy,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_zgemv_vbatched_nocheck(from_letter<magma_trans_t>(trans), *m, *n, *alpha, *dA_array,
+        *ldda, *dx_array, *incx, *beta, *dy_array, *incy, *batchCount, *queue);
+}
+
 void magmablasf_sgemv_vbatched_max_nocheck_(const char* trans, magma_int_t* const* m,
     magma_int_t* const* n, float const* alpha, float** const* dA_array, magma_int_t* const* ldda,
     float** const* dx_array, magma_int_t* const* incx, float const* beta, float** const* dy_array,
@@ -5730,6 +6859,48 @@ void magmablasf_ztrsm_vbatched_(const char* side, const char* uplo, const char* 
         *dA_array, *ldda, *dB_array, *lddb, *batchCount, *queue);
 }
 
+void magmablasf_strsm_vbatched_nocheck_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t* const* m, magma_int_t* const* n, float const* alpha,
+    float** const* dA_array, magma_int_t* const* ldda, float** const* dB_array,
+    magma_int_t* const* lddb, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_strsm_vbatched_nocheck(from_letter<magma_side_t>(side),
+        from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *m, *n, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *batchCount, *queue);
+}
+
+void magmablasf_dtrsm_vbatched_nocheck_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t* const* m, magma_int_t* const* n, double const* alpha,
+    double** const* dA_array, magma_int_t* const* ldda, double** const* dB_array,
+    magma_int_t* const* lddb, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_dtrsm_vbatched_nocheck(from_letter<magma_side_t>(side),
+        from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *m, *n, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *batchCount, *queue);
+}
+
+void magmablasf_ctrsm_vbatched_nocheck_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t* const* m, magma_int_t* const* n, magmaFloatComplex const* alpha,
+    magmaFloatComplex** const* dA_array, magma_int_t* const* ldda,
+    magmaFloatComplex** const* dB_array, magma_int_t* const* lddb, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_ctrsm_vbatched_nocheck(from_letter<magma_side_t>(side),
+        from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *m, *n, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *batchCount, *queue);
+}
+
+void magmablasf_ztrsm_vbatched_nocheck_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t* const* m, magma_int_t* const* n, magmaDoubleComplex const* alpha,
+    magmaDoubleComplex** const* dA_array, magma_int_t* const* ldda,
+    magmaDoubleComplex** const* dB_array, magma_int_t* const* lddb, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_ztrsm_vbatched_nocheck(from_letter<magma_side_t>(side),
+        from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        from_letter<magma_diag_t>(diag), *m, *n, *alpha, *dA_array, *ldda, *dB_array, *lddb,
+        *batchCount, *queue);
+}
+
 void magmablasf_strsm_vbatched_max_nocheck_(const char* side, const char* uplo, const char* trans,
     const char* diag, magma_int_t const* max_m, magma_int_t const* max_n, magma_int_t* const* m,
     magma_int_t* const* n, float const* alpha, float** const* dA_array, magma_int_t* const* ldda,
@@ -5772,6 +6943,157 @@ void magmablasf_ztrsm_vbatched_max_nocheck_(const char* side, const char* uplo, 
         from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
         from_letter<magma_diag_t>(diag), *max_m, *max_n, *m, *n, *alpha, *dA_array, *ldda,
         *dB_array, *lddb, *batchCount, *queue);
+}
+
+void magmablasf_strmm_vbatched_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t* const* m, magma_int_t* const* n, float const* alpha,
+    float** const* dA_array, magma_int_t* const* ldda, float** const* dB_array,
+    magma_int_t* const* lddb, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_strmm_vbatched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha,
+        *dA_array, *ldda, *dB_array, *lddb, *batchCount, *queue);
+}
+
+void magmablasf_dtrmm_vbatched_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t* const* m, magma_int_t* const* n, double const* alpha,
+    double** const* dA_array, magma_int_t* const* ldda, double** const* dB_array,
+    magma_int_t* const* lddb, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_dtrmm_vbatched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha,
+        *dA_array, *ldda, *dB_array, *lddb, *batchCount, *queue);
+}
+
+void magmablasf_ctrmm_vbatched_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t* const* m, magma_int_t* const* n, magmaFloatComplex const* alpha,
+    magmaFloatComplex** const* dA_array, magma_int_t* const* ldda,
+    magmaFloatComplex** const* dB_array, magma_int_t* const* lddb, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_ctrmm_vbatched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha,
+        *dA_array, *ldda, *dB_array, *lddb, *batchCount, *queue);
+}
+
+void magmablasf_ztrmm_vbatched_(const char* side, const char* uplo, const char* trans,
+    const char* diag, magma_int_t* const* m, magma_int_t* const* n, magmaDoubleComplex const* alpha,
+    magmaDoubleComplex** const* dA_array, magma_int_t* const* ldda,
+    magmaDoubleComplex** const* dB_array, magma_int_t* const* lddb, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_ztrmm_vbatched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo),
+        from_letter<magma_trans_t>(trans), from_letter<magma_diag_t>(diag), *m, *n, *alpha,
+        *dA_array, *ldda, *dB_array, *lddb, *batchCount, *queue);
+}
+
+void magmablasf_ssymm_vbatched_(const char* side, const char* uplo, magma_int_t* const* m,
+    magma_int_t* const* n, float const* alpha, float** const* dA_array, magma_int_t* const* ldda,
+    float** const* dB_array, magma_int_t* const* lddb, float const* beta, float** const* dC_array,
+    magma_int_t* const* lddc, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_ssymm_vbatched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo), *m,
+        *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_dsymm_vbatched_(const char* side, const char* uplo, magma_int_t* const* m,
+    magma_int_t* const* n, double const* alpha, double** const* dA_array, magma_int_t* const* ldda,
+    double** const* dB_array, magma_int_t* const* lddb, double const* beta,
+    double** const* dC_array, magma_int_t* const* lddc, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_dsymm_vbatched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo), *m,
+        *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_chemm_vbatched_(const char* side, const char* uplo, magma_int_t* const* m,
+    magma_int_t* const* n, magmaFloatComplex const* alpha, magmaFloatComplex** const* dA_array,
+    magma_int_t* const* ldda, magmaFloatComplex** const* dB_array, magma_int_t* const* lddb,
+    magmaFloatComplex const* beta, magmaFloatComplex** const* dC_array, magma_int_t* const* lddc,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_chemm_vbatched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo), *m,
+        *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_zhemm_vbatched_(const char* side, const char* uplo, magma_int_t* const* m,
+    magma_int_t* const* n, magmaDoubleComplex const* alpha, magmaDoubleComplex** const* dA_array,
+    magma_int_t* const* ldda, magmaDoubleComplex** const* dB_array, magma_int_t* const* lddb,
+    magmaDoubleComplex const* beta, magmaDoubleComplex** const* dC_array, magma_int_t* const* lddc,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_zhemm_vbatched(from_letter<magma_side_t>(side), from_letter<magma_uplo_t>(uplo), *m,
+        *n, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_ssyrk_vbatched_(const char* uplo, const char* trans, magma_int_t* const* n,
+    magma_int_t* const* k, float const* alpha, const float* const* const* dA_array,
+    magma_int_t* const* ldda, float const* beta, float** const* dC_array, magma_int_t* const* lddc,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_ssyrk_vbatched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans), *n,
+        *k, *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_dsyrk_vbatched_(const char* uplo, const char* trans, magma_int_t* const* n,
+    magma_int_t* const* k, double const* alpha, const double* const* const* dA_array,
+    magma_int_t* const* ldda, double const* beta, double** const* dC_array,
+    magma_int_t* const* lddc, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_dsyrk_vbatched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans), *n,
+        *k, *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_cherk_vbatched_(const char* uplo, const char* trans, magma_int_t* const* n,
+    magma_int_t* const* k, float const* alpha, const magmaFloatComplex* const* const* dA_array,
+    magma_int_t* const* ldda, float const* beta, magmaFloatComplex** const* dC_array,
+    magma_int_t* const* lddc, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_cherk_vbatched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans), *n,
+        *k, *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_zherk_vbatched_(const char* uplo, const char* trans, magma_int_t* const* n,
+    magma_int_t* const* k, double const* alpha, const magmaDoubleComplex* const* const* dA_array,
+    magma_int_t* const* ldda, double const* beta, magmaDoubleComplex** const* dC_array,
+    magma_int_t* const* lddc, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_zherk_vbatched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans), *n,
+        *k, *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_ssyr2k_vbatched_(const char* uplo, const char* trans, magma_int_t* const* n,
+    magma_int_t* const* k, float const* alpha, const float* const* const* dA_array,
+    magma_int_t* const* ldda, const float* const* const* dB_array, magma_int_t* const* lddb,
+    float const* beta, float** const* dC_array, magma_int_t* const* lddc,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_ssyr2k_vbatched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_dsyr2k_vbatched_(const char* uplo, const char* trans, magma_int_t* const* n,
+    magma_int_t* const* k, double const* alpha, const double* const* const* dA_array,
+    magma_int_t* const* ldda, const double* const* const* dB_array, magma_int_t* const* lddb,
+    double const* beta, double** const* dC_array, magma_int_t* const* lddc,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magmablas_dsyr2k_vbatched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_cher2k_vbatched_(const char* uplo, const char* trans, magma_int_t* const* n,
+    magma_int_t* const* k, magmaFloatComplex const* alpha,
+    const magmaFloatComplex* const* const* dA_array, magma_int_t* const* ldda,
+    const magmaFloatComplex* const* const* dB_array, magma_int_t* const* lddb, float const* beta,
+    magmaFloatComplex** const* dC_array, magma_int_t* const* lddc, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_cher2k_vbatched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
+}
+
+void magmablasf_zher2k_vbatched_(const char* uplo, const char* trans, magma_int_t* const* n,
+    magma_int_t* const* k, magmaDoubleComplex const* alpha,
+    const magmaDoubleComplex* const* const* dA_array, magma_int_t* const* ldda,
+    const magmaDoubleComplex* const* const* dB_array, magma_int_t* const* lddb, double const* beta,
+    magmaDoubleComplex** const* dC_array, magma_int_t* const* lddc, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magmablas_zher2k_vbatched(from_letter<magma_uplo_t>(uplo), from_letter<magma_trans_t>(trans),
+        *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount,
+        *queue);
 }
 
 void magmaf_sgetrf_vbatched_(magma_int_t* const* m, magma_int_t* const* n, float** const* dA_array,
@@ -5860,6 +7182,61 @@ void magmaf_zpotrf_vbatched_(const char* uplo, magma_int_t* const* n,
     magmaDoubleComplex** const* dA_array, magma_int_t* const* ldda, magma_int_t* const* info_array,
     magma_int_t const* batchCount, magma_queue_t const* queue) {
     magma_zpotrf_vbatched(from_letter<magma_uplo_t>(uplo), *n, *dA_array, *ldda, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_sgetrf_nopiv_vbatched_(magma_int_t* const* m, magma_int_t* const* n,
+    float** const* dA_array, magma_int_t* const* ldda, magma_int_t* const* info_array,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_sgetrf_nopiv_vbatched(*m, *n, *dA_array, *ldda, *info_array, *batchCount, *queue);
+}
+
+void magmaf_dgetrf_nopiv_vbatched_(magma_int_t* const* m, magma_int_t* const* n,
+    double** const* dA_array, magma_int_t* const* ldda, magma_int_t* const* info_array,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_dgetrf_nopiv_vbatched(*m, *n, *dA_array, *ldda, *info_array, *batchCount, *queue);
+}
+
+void magmaf_cgetrf_nopiv_vbatched_(magma_int_t* const* m, magma_int_t* const* n,
+    magmaFloatComplex** const* dA_array, magma_int_t* const* ldda, magma_int_t* const* info_array,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_cgetrf_nopiv_vbatched(*m, *n, *dA_array, *ldda, *info_array, *batchCount, *queue);
+}
+
+void magmaf_zgetrf_nopiv_vbatched_(magma_int_t* const* m, magma_int_t* const* n,
+    magmaDoubleComplex** const* dA_array, magma_int_t* const* ldda, magma_int_t* const* info_array,
+    magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_zgetrf_nopiv_vbatched(*m, *n, *dA_array, *ldda, *info_array, *batchCount, *queue);
+}
+
+void magmaf_sgetrf_nopiv_expert_vbatched_(magma_int_t* const* m, magma_int_t* const* n,
+    float** const* dA_array, magma_int_t* const* ldda, float* const* dtol_array, float const* eps,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_sgetrf_nopiv_expert_vbatched(*m, *n, *dA_array, *ldda, *dtol_array, *eps, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_dgetrf_nopiv_expert_vbatched_(magma_int_t* const* m, magma_int_t* const* n,
+    double** const* dA_array, magma_int_t* const* ldda, double* const* dtol_array,
+    double const* eps, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_dgetrf_nopiv_expert_vbatched(*m, *n, *dA_array, *ldda, *dtol_array, *eps, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_cgetrf_nopiv_expert_vbatched_(magma_int_t* const* m, magma_int_t* const* n,
+    magmaFloatComplex** const* dA_array, magma_int_t* const* ldda, float* const* dtol_array,
+    float const* eps, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_cgetrf_nopiv_expert_vbatched(*m, *n, *dA_array, *ldda, *dtol_array, *eps, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_zgetrf_nopiv_expert_vbatched_(magma_int_t* const* m, magma_int_t* const* n,
+    magmaDoubleComplex** const* dA_array, magma_int_t* const* ldda, double* const* dtol_array,
+    double const* eps, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_zgetrf_nopiv_expert_vbatched(*m, *n, *dA_array, *ldda, *dtol_array, *eps, *info_array,
         *batchCount, *queue);
 }
 

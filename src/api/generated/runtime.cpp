@@ -134,6 +134,38 @@ magma_range_t magma_range_const(char lapack_char) {
     return call<magma_range_t>(api::range_const, {__func__, "lapack_char"}, lapack_char);
 }
 
+magma_bool_t magma_bool_const(char lapack_char) {
+    return call<magma_bool_t>(api::bool_const, {__func__, "lapack_char"}, lapack_char);
+}
+
+magma_order_t magma_order_const(char lapack_char) {
+    return call<magma_order_t>(api::order_const, {__func__, "lapack_char"}, lapack_char);
+}
+
+magma_dist_t magma_dist_const(char lapack_char) {
+    return call<magma_dist_t>(api::dist_const, {__func__, "lapack_char"}, lapack_char);
+}
+
+magma_sym_t magma_sym_const(char lapack_char) {
+    return call<magma_sym_t>(api::sym_const, {__func__, "lapack_char"}, lapack_char);
+}
+
+magma_pack_t magma_pack_const(char lapack_char) {
+    return call<magma_pack_t>(api::pack_const, {__func__, "lapack_char"}, lapack_char);
+}
+
+magma_vect_t magma_vect_const(char lapack_char) {
+    return call<magma_vect_t>(api::vect_const, {__func__, "lapack_char"}, lapack_char);
+}
+
+magma_direct_t magma_direct_const(char lapack_char) {
+    return call<magma_direct_t>(api::direct_const, {__func__, "lapack_char"}, lapack_char);
+}
+
+magma_storev_t magma_storev_const(char lapack_char) {
+    return call<magma_storev_t>(api::storev_const, {__func__, "lapack_char"}, lapack_char);
+}
+
 void magma_sprint(magma_int_t m, magma_int_t n, const float* A, magma_int_t lda) {
     call<void>(api::print<float>, {__func__, "m n A lda"}, m, n, A, lda);
 }

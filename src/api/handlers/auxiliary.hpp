@@ -3,6 +3,7 @@
 
 #include "src/api/call.hpp"
 #include "src/blas/norms.hpp"
+#include "src/core/short_floats.hpp"
 #include "src/runtime/transfer.hpp"
 
 namespace gemmlib::api {
@@ -176,5 +177,9 @@ void change_precision(Int m, Int n, Arg<const typename ChangePrecision<T>::Sourc
     queue.synchronize();
     info = overflowed.view()(0, 0);
 }
+
+void round_to_half(Int m, Int n, Arg<const float*> a, Int lda, Arg<Half*> b, Int ldb,
+                   magma_int_t& info, Queue& queue);
+void widen_half(Int m, Int n, Arg<const Half*> a, Int lda, Arg<float*> b, Int ldb, Queue& queue);
 
 }  // namespace gemmlib::api

@@ -158,4 +158,70 @@ void transpose_batched(Int m, Int n, Pointers<const T> a, Int lda, Pointers<T> a
                    {members});
 }
 
+template <Scalar T>
+void hemm_batched(Arg<magma_side_t> which, Arg<magma_uplo_t> triangle, Int m, Int n, T alpha,
+                  Pointers<const T> a, Int lda, Pointers<const T> b, Int ldb, T beta, Pointers<T> c,
+                  Int ldc, Int count, Queue& queue) {
+    const auto [on, stored, rows, cols, members] =
+        std::tuple{side(which), uplo(triangle), size(m), size(n), size(count)};
+    const Index order = on == Side::left ? rows : cols;
+    const Use use = use_unless(alpha == T(0) || rows * cols == 0);
+    batched::hemm<T>(queue,
+                     {on, alpha, Given(a, lda).matrices(order, order, members, use), stored,
+                      Given(b, ldb).matrices(rows, cols, members, use), beta,
+                      Given(c, ldc).matrices(rows, cols, members)},
+                     members);
+}
+
+template <Scalar T>
+void her2k_batched(Arg<magma_uplo_t> triangle, Arg<magma_trans_t> trans, Int n, Int k, T alpha,
+                   Pointers<const T> a, Int lda, Pointers<const T> b, Int ldb, Real<T> beta,
+                   Pointers<T> c, Int ldc, Int count, Queue& queue) {
+    const auto [stored, operation, order, depth, members] =
+        std::tuple{uplo(triangle), rank_k_op<Op::adjoint, T>(trans), size(n), size(k), size(count)};
+    const Use use = use_unless(alpha == T(0));
+    const auto [first, second] =
+        std::array{Given(a, lda).operand(operation, order, depth, members, use),
+                   Given(b, ldb).operand(operation, order, depth, members, use)};
+    batched::her2k<T>(queue, stored, alpha, first, second, beta,
+                      Given(c, ldc).matrices(order, order, members), members);
+}
+
+template <Scalar T>
+void hemv_batched(Arg<magma_uplo_t> triangle, Int n, T alpha, Pointers<const T> a, Int lda,
+                  Pointers<const T> x, Int incx, T beta, Pointers<T> y, Int incy, Int count,
+                  Queue& queue) {
+    const auto [stored, order, members] = std::tuple{uplo(triangle), size(n), size(count)};
+    const Use use = use_unless(alpha == T(0));
+    batched::hemm<T>(queue,
+                     {.side = Side::left,
+                      .alpha = alpha,
+                      .a = Given(a, lda).matrices(order, order, members, use),
+                      .uplo = stored,
+                      .b = Given(x, incx).vectors(order, members, use),
+                      .beta = beta,
+                      .c = Given(y, incy).vectors(order, members),
+                      .has_vectors = true},
+                     members);
+}
+
+template <Scalar T>
+void trsv_batched(Arg<magma_uplo_t> triangle, Arg<magma_trans_t> trans, Arg<magma_diag_t> diagonal,
+                  Int n, Pointers<const T> a, Int lda, Pointers<T> x, Int incx, Int count,
+                  Queue& queue) {
+    const auto [stored, operation, unit, order, members] =
+        std::tuple{uplo(triangle), op(trans), diag(diagonal), size(n), size(count)};
+    const auto matrices = Given(a, lda).operand(operation, order, order, members);
+    batched::trsv(queue, matrices, stored, unit, Given(x, incx).vectors(order, members), {members});
+}
+
+template <Scalar T>
+void geadd_batched(Int m, Int n, T alpha, Pointers<const T> a, Int lda, Pointers<T> b, Int ldb,
+                   Int count, Queue& queue) {
+    const auto [rows, cols, members] = std::array{size(m), size(n), size(count)};
+    const auto source = Given(a, lda).matrices(rows, cols, members, use_unless(alpha == T(0)));
+    const BatchAdd<T> sum{Given(b, ldb).matrices(rows, cols, members), source, alpha};
+    if (alpha != T(0)) batched::apply(queue, sum, {members});
+}
+
 }  // namespace gemmlib::api

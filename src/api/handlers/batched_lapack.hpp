@@ -264,4 +264,24 @@ void gels_strided(Arg<magma_trans_t> trans, Int m, Int n, Int nrhs, Arg<T*> a, I
     run_gels<T>(trans, m, n, nrhs, {a, lda, stride_a}, {b, ldb, stride_b}, info, count, queue);
 }
 
+template <Scalar T>
+void gesv_nopiv_batched(Int n, Int nrhs, Pointers<T> a, Int lda, Pointers<T> b, Int ldb,
+                        Arg<magma_int_t*> info, Int count, Queue& queue) {
+    const auto [order, columns, members] = std::array{size(n), size(nrhs), size(count)};
+    const auto [lu, solved] = std::array{Given(a, lda).matrices(order, order, members),
+                                         Given(b, ldb).matrices(order, columns, members)};
+    batched::getrf<T>(queue, {lu, {}, array(info, members), {members}, solved});
+}
+
+template <Scalar T>
+void unmqr_batched(Arg<magma_side_t> which, Arg<magma_trans_t> trans, Int m, Int n, Int k,
+                   Pointers<const T> a, Int lda, Pointers<const T> tau, Pointers<T> c, Int ldc,
+                   void* /*work*/, Arg<std::int64_t*> bytes, Arg<magma_int_t*> info, Int count,
+                   Queue& queue) {
+    if (*array(bytes) < 0) return void(*bytes.value = 0);
+    array(info, size(count));
+    run_unmqr<T>(which, trans, m, n, k, {a, lda}, tau, {c, ldc}, count, queue);
+    batched::clear(queue, info.value, count.value);
+}
+
 }  // namespace gemmlib::api

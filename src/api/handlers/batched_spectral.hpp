@@ -86,4 +86,51 @@ void gesvd_strided(Arg<magma_vec_t> job, Int m, Int n, Arg<const T*> a, Int lda,
                  {vt, ldvt, stride_vt}, info, count, queue);
 }
 
+inline bool wants_thin_vectors(Arg<magma_vec_t> job) {
+    job.require(job.value == MagmaNoVec || job.value == MagmaVec || job.value == MagmaSomeVec,
+                "be MagmaNoVec, MagmaVec or MagmaSomeVec");
+    return job.value != MagmaNoVec;
+}
+
+// The vectors go through workspace, since V is transposed, U may be A, and either may be unwanted.
+template <Scalar T>
+void run_gesvj(Arg<magma_vec_t> of_u, Arg<magma_vec_t> of_v, Int m, Int n, Given<const T> a,
+               Given<Real<T>> s, Given<T> u, Given<T> v, Arg<magma_int_t*> info, Int count,
+               Queue& queue) {
+    const auto [has_u, has_v, rows, cols, members] = std::tuple{
+        wants_thin_vectors(of_u), wants_thin_vectors(of_v), size(m), size(n), size(count)};
+    const Index steps = std::min(rows, cols);
+    const auto [given, values, left, right] =
+        std::tuple{a.matrices(rows, cols, members), s.matrices(steps, 1, members),
+                   has_u ? u.matrices(rows, steps, members) : Batch<T>{},
+                   has_v ? v.matrices(cols, steps, members) : Batch<T>{}};
+    array(info, members);
+    if (!has_u && !has_v)
+        return batched::decompose<T>(queue, {given, {}, values, {}, {}, info.value}, members);
+    const batched::WorkBatch<T> work_u(queue, rows, steps, members);
+    const batched::WorkBatch<T> work_vt(queue, steps, cols, members);
+    batched::decompose<T>(queue, {given, {}, values, work_u.view(), work_vt.view(), info.value},
+                          members);
+    batched::apply(queue, BatchCopy<T>{left.unless_failed(info.value), work_u.view()}, {members});
+    batched::apply(queue,
+                   BatchCopy<T>{right.unless_failed(info.value), {work_vt.view(), Op::adjoint}},
+                   {members});
+}
+
+template <Scalar T>
+void gesvj_batched(Arg<magma_vec_t> of_u, Arg<magma_vec_t> of_v, Int m, Int n, Pointers<const T> a,
+                   Int lda, Pointers<Real<T>> s, Pointers<T> u, Int ldu, Pointers<T> v, Int ldv,
+                   Arg<magma_int_t*> info, Int count, Queue& queue) {
+    run_gesvj<T>(of_u, of_v, m, n, {a, lda}, s, {u, ldu}, {v, ldv}, info, count, queue);
+}
+
+template <Scalar T>
+void gesvj_strided(Arg<magma_vec_t> of_u, Arg<magma_vec_t> of_v, Int m, Int n, Arg<const T*> a,
+                   Int lda, Int stride_a, Arg<Real<T>*> s, Int stride_s, Arg<T*> u, Int ldu,
+                   Int stride_u, Arg<T*> v, Int ldv, Int stride_v, Arg<magma_int_t*> info,
+                   Int count, Queue& queue) {
+    run_gesvj<T>(of_u, of_v, m, n, {a, lda, stride_a}, {s, {}, stride_s}, {u, ldu, stride_u},
+                 {v, ldv, stride_v}, info, count, queue);
+}
+
 }  // namespace gemmlib::api

@@ -3,19 +3,10 @@
 #pragma once
 
 #include "src/core/unroll.hpp"
-#include "src/ops/batched/batch_work.hpp"
+#include "src/ops/batched/batch_blas_ops.hpp"
 #include "src/ops/factor/factor_ops.hpp"
 
 namespace gemmlib {
-
-// Calls visit(the member's matrix, i, j) if it has that entry.
-template <class T, class Visit>
-constexpr void at_entry(const Batch<T>& batch, Index member, Index entry, Visit visit) {
-    const DeviceMatrix<T> a = batch[member];
-    const Index j = entry / batch.rows.most;
-    const Index i = entry - j * batch.rows.most;
-    if (i < a.rows && j < a.cols) visit(strided(a), i, j);
-}
 
 // target = factor op(source); zero never reads it.
 template <Scalar T>
@@ -254,7 +245,8 @@ template <Scalar T>
 struct BatchOp {
     std::variant<BatchCopy<T>, BatchFill<T>, BatchRealDiagonal<T>, BatchExpandReflectors<T>,
                  BatchSwapRows<T>, BatchFindZero<T>, BatchSmallInverse<T, 4>,
-                 BatchSmallInverse<T, 12>, BatchSmallGemm<T>, BatchGemv<T>>
+                 BatchSmallInverse<T, 12>, BatchSmallGemm<T>, BatchGemv<T>, BatchAdd<T>,
+                 BatchTurnRow<T>, BatchHermitianProduct<T>, BatchFlooredPanel<T>>
         op;
     Members members;
 };
@@ -319,7 +311,9 @@ struct StorePivots {
 
 // Those that are for none of s, d, c and z.
 struct BatchSupport {
-    std::variant<SetPointers, SortBySize, CopyPivots, StorePivots, BatchSmallGemm<Half>> op;
+    std::variant<SetPointers, SortBySize, CopyPivots, StorePivots, BatchSmallGemm<Half>,
+                 BatchConvert<Half, float>, BatchConvert<float, Half>>
+        op;
     Members members;
 };
 

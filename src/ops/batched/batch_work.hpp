@@ -13,6 +13,15 @@ namespace gemmlib {
 // The most rows of a kernel that gives each a thread.
 inline constexpr Index kSingleKernelRows = 512;
 
+// Calls visit(the member's matrix, i, j) if it has that entry.
+template <class T, class Visit>
+constexpr void at_entry(const Batch<T>& batch, Index member, Index entry, Visit visit) {
+    const DeviceMatrix<T> a = batch[member];
+    const Index j = entry / batch.rows.most;
+    const Index i = entry - j * batch.rows.most;
+    if (i < a.rows && j < a.cols) visit(strided(a), i, j);
+}
+
 // C = alpha A B + beta C
 template <class T>
 struct BatchGemm {
