@@ -152,8 +152,9 @@ private:
     // A span of its columns. What lies above its diagonal reaches only finished columns.
     __device__ void stage_diagonal_tile(int from) const {
         constexpr int kEach = kSide * kGroup / Shape::kThreads;
-        const R root =
-            thread_index() < width_ ? real(*a_.at(col_ + thread_index(), col_ + thread_index())) : 1;
+        const R root = thread_index() < width_
+                           ? real(*a_.at(col_ + thread_index(), col_ + thread_index()))
+                           : 1;
         const auto for_my_entries = [&](auto visit) {
 #pragma unroll
             for (int turn = 0; turn < kEach; ++turn) {

@@ -16,19 +16,20 @@ constexpr Index kFormingThreads = 1 << 16;
 constexpr Index kBeyondLapack = 17'000;
 
 constexpr Index kLargestOneStage = 4096;
-// What two stages spend on a column of FP64, with their share of the vectors' way back.
-constexpr double kTwoStageCycles = 13'000;
+// What two stages spend on a column, with their share of the vectors' way back.
+constexpr PerPrecision<double> kTwoStageCycles{13'000, 12'000, 17'000, 18'000};
+constexpr PerPrecision<int> kEntryBytes{4, 8, 8, 16};
 
 std::optional<TeamLayout> lay_out(const DeviceInfo& device, const ReductionProblem& problem,
                                   int blocks) {
     const auto order = static_cast<int>(problem.order);
-    TeamLayout layout{problem.entry_bytes, order, problem.is_hermitian ? 1 : 2, blocks,
+    TeamLayout layout{kEntryBytes[problem.precision], order, problem.is_hermitian ? 1 : 2, blocks,
                       TeamLayout::kMostThreads};
-    if (ceil_div(order, blocks) > layout.threads) return std::nullopt;
+    if (layout.least_threads() > layout.threads) return std::nullopt;
     if (blocks == 1) {
         const int rows_each = problem.count > device.multiprocessors ? 16 : 4;
-        layout.threads = std::min(round_up(std::max(order, order * layout.packs() / rows_each), 32),
-                                  layout.threads);
+        layout.threads = std::clamp(round_up(order * layout.packs() / rows_each, 32) + 32,
+                                    layout.least_threads(), layout.threads);
     }
     const int room = device.shared_bytes - layout.bytes_before_rows();
     if (room < 0) return std::nullopt;
@@ -37,17 +38,19 @@ std::optional<TeamLayout> lay_out(const DeviceInfo& device, const ReductionProbl
 }
 
 // On average, as measured on an H200.
-double cycles_of_step(const TeamLayout& layout) {
-    constexpr double kSharedBytesPerCycle = 46;
-    constexpr double kSpiltBytesPerCycle = 10;
-    const double waits = layout.blocks == 1
-                             ? 1500
-                             : 3000 + 4 * layout.blocks + layout.order * layout.entry_bytes / 20.0;
+double cycles_of_step(const TeamLayout& layout, Index teams) {
+    constexpr double kSharedBytesPerCycle = 31;
+    constexpr double kCacheBytes = 45e6;
+    const double spilt_bytes =
+        static_cast<double>(teams) * layout.blocks * layout.spilt_rows * layout.row_bytes();
+    const double spilt_bytes_per_cycle =
+        std::max(24 / (1 + std::pow(spilt_bytes / kCacheBytes, 2)), 6.0);
+    const double waits = layout.blocks == 1 ? 3000 : 4200 + layout.order * layout.entry_bytes / 4.2;
     const double bytes = 1.0 * layout.order * layout.row_bytes() / layout.sides;
     const double spilt = 1.0 * layout.spilt_rows / layout.order;
     const double share_of_spilt = spilt * spilt * (3 - spilt) / 6;
     return waits + bytes * ((1.0 / 3 - share_of_spilt) / kSharedBytesPerCycle +
-                            share_of_spilt / kSpiltBytesPerCycle);
+                            share_of_spilt / spilt_bytes_per_cycle);
 }
 
 }  // namespace
@@ -78,16 +81,15 @@ std::optional<OneStagePlan> plan_one_stage(const DeviceInfo& device,
     // The rest are left to other programs, whose kernels a team would otherwise wait for.
     const int usable = device.multiprocessors - device.multiprocessors / 8;
     std::optional<OneStagePlan> best;
-    double least =
-        kTwoStageCycles * (problem.entry_bytes + 8) / 16 * static_cast<double>(problem.count);
+    double least = kTwoStageCycles[problem.precision] * static_cast<double>(problem.count);
     for (int blocks = 1; blocks <= usable && blocks <= std::max<Index>(problem.order / 8, 1);
          ++blocks) {
         const std::optional<TeamLayout> layout = lay_out(device, problem, blocks);
         if (!layout) continue;
         const Index at_once =
             std::min<Index>(blocks == 1 ? device.multiprocessors : usable / blocks, problem.count);
-        const double cycles =
-            static_cast<double>(ceil_div(problem.count, at_once)) * cycles_of_step(*layout);
+        const double cycles = static_cast<double>(ceil_div(problem.count, at_once)) *
+                              cycles_of_step(*layout, at_once);
         if (cycles >= least) continue;
         least = cycles;
         best = {*layout, blocks == 1 && layout->spilt_rows == 0 ? problem.count : at_once};
@@ -95,12 +97,14 @@ std::optional<OneStagePlan> plan_one_stage(const DeviceInfo& device,
     return best;
 }
 
-bool takes_jacobi(bool is_hermitian, Index rows, Index cols) {
-    return std::min(rows, cols) <= (settings().block_size ? 8 : is_hermitian ? 16 : 32);
+bool takes_jacobi(const DeviceInfo& device, bool is_hermitian, Index order, Index count) {
+    return order <= (settings().block_size                                ? 8
+                     : is_hermitian && count > 4 * device.multiprocessors ? 24
+                                                                          : 32);
 }
 
 bool gives_each_sum_a_thread(const DeviceInfo& device, Index sums, Index length) {
-    return sums >= device.multiprocessors * std::clamp<Index>(length, 64, 1024);
+    return sums >= 6 * length * device.multiprocessors;
 }
 
 }  // namespace gemmlib

@@ -24,7 +24,7 @@ bool is_below_geev_crossover(const Target& target, int precision, Index order);
 SpectralPlan plan_spectral(Index order);
 
 struct ReductionProblem {
-    int entry_bytes;
+    int precision;
     bool is_hermitian;
     Index order;
     Index count;
@@ -35,7 +35,7 @@ std::optional<OneStagePlan> plan_one_stage(const DeviceInfo& device,
                                            const ReductionProblem& problem);
 
 // Whether a batch's members are small enough for Jacobi's method to be the fastest.
-bool takes_jacobi(bool is_hermitian, Index rows, Index cols);
+bool takes_jacobi(const DeviceInfo& device, bool is_hermitian, Index order, Index count);
 
 // Whether so many sums of this length fill the card without being shared among lanes.
 bool gives_each_sum_a_thread(const DeviceInfo& device, Index sums, Index length);

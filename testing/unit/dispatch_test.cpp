@@ -226,12 +226,12 @@ TEST(SpectralPlanner, TeamsFitTheCardAndLeaveSomeOfIt) {
         for (const Index order : {1, 2, 17, 100, 513, 1500, 3000, 50'000}) {
             for (int i = 0; i < 18; ++i) {
                 const Index count = std::array{1, 8, 5000}[i / 6];
-                const auto plan = plan_one_stage(device, {4 << i % 3, i % 2 == 0, order, count});
+                const auto plan = plan_one_stage(device, {i % 4, i % 3 == 0, order, count});
                 EXPECT_TRUE(plan || order > 100 || settings().block_size) << order;
                 if (!plan) continue;
                 const auto& [layout, teams] = *plan;
                 EXPECT_LE(layout.shared_bytes(), device.shared_bytes);
-                EXPECT_LE(ceil_div(layout.order, layout.blocks), layout.threads);
+                EXPECT_LE(layout.least_threads(), layout.threads);
                 EXPECT_TRUE(teams >= 1 && teams <= count);
                 EXPECT_TRUE(layout.blocks == 1 || teams * layout.blocks < device.multiprocessors);
             }

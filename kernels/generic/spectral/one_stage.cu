@@ -7,6 +7,8 @@
 #include "kernels/common/block_channel.cuh"
 #include "kernels/common/reduce.cuh"
 #include "kernels/generic/parts.hpp"
+#include "kernels/generic/spectral/column_mail.cuh"
+#include "kernels/generic/spectral/column_pass.cuh"
 #include "src/core/log.hpp"
 #include "src/ops/entries/reductions.hpp"
 #include "src/ops/factor/reflector.hpp"
@@ -18,18 +20,23 @@ namespace {
 
 constexpr int kMostWarps = TeamLayout::kMostThreads / 32;
 constexpr int kMostSlices = 48;  // of a column, whose sums one thread adds
-constexpr int kInFlight = 4;     // rows or messages that a thread loads together
-
-template <class T>
-struct Message {
-    T product;
-    T first;
-};
 
 template <class T>
 struct Scratch {
-    StampedSlot<Message<T>>* mail;  // two for each column of each member
+    ColumnSlot<T>* mail;  // two for each column of each member
     std::byte* spilt;
+};
+
+// At the start of shared memory.
+template <Scalar T>
+struct Scalars {
+    std::array<T, kMostWarps> squares;  // each warp's part of a sum
+    std::array<T, kMostWarps> dots;
+    T to_vector;
+    T of_product;  // a column's share of the update is these times its message
+    T of_first;
+    T tau;
+    T leading_share;
 };
 
 template <Scalar T, int kSides>
@@ -41,27 +48,31 @@ public:
           member_(member),
           n_(layout_.order),
           rank_(block_index() % layout_.blocks),
-          owned_(ceil_div(n_ - rank_, layout_.blocks)),
           packs_(layout_.packs()),
+          last_(std::min(column(ceil_div(ceil_div(n_, kWide) - rank_, layout_.blocks) * kWide - 1),
+                         n_ - 1)),
           mail_(scratch.mail + (layout_.blocks > 1 ? 2 * member * n_ : 0)),
           spilt_(reinterpret_cast<Entries*>(scratch.spilt) +
                  Index{block_index()} * layout_.spilt_rows * kSides * packs_),
-          condensed_(p.condensed.member(member)) {}
+          resident_(in_shared<Entries>(layout_.bytes_before_rows())),
+          vectors_(Strided<T>::aligned(in_shared<T>(layout_.bytes_before_vectors()))) {}
 
     __device__ void run() const {
-        load();
-        const int steps = kIsHermitian ? n_ - 1 : 2 * n_ - 1;
-        for (int step = 0; step < steps; ++step) {
+        load_member();
+        Share share = share_from(0);
+        for (int step = 0; step < (kIsHermitian ? n_ - 1 : 2 * n_ - 1); ++step) {
+            if (column(share.finished * kWide + kWide - 1) < first_column(step) &&
+                share.finished + 1 < packs_)
+                share = share_from(share.finished + 1);
             __syncthreads();
-            const T first = reflector(step)[first_row(step)];
-            const R squares = real(total(0));
-            if (keeps_results() && step > 0) store_reflector(step - 1);
-            const Message<T> own = multiply(step);
+            // The last warp has no share, and makes the reflector meanwhile.
+            if (share.slice < share.slices) sums()[thread_index()] = pass(step, share);
+            if (thread_index() == layout_.threads - 1) make_reflector(step);
+            __syncthreads();
+            const ColumnMessage<T> own = post(step, share);
             // A block with no more to say must not listen, or it could miss its messages.
-            if (!keeps_results() && finished(step + 1) >= owned_) break;
-            const Reflector<T> h = reflector_of(first, squares);
-            if (keeps_results() && thread_index() == 0) store_scalars(step, h);
-            advance(step, own, h, first);
+            if (!keeps_results() && last_ < first_column(step + 1)) break;
+            advance(step, own);
         }
     }
 
@@ -70,249 +81,251 @@ private:
     static constexpr bool kIsHermitian = kSides == 1;
     static constexpr int kWide = kWidest<T>;
     using Entries = Pack<T, kWide>;
+    static_assert(sizeof(Scalars<T>) <= TeamLayout::kScalars * sizeof(T));
+
+    // This thread's part of a pass.
+    struct Share {
+        int finished;  // packs of the block
+        int slices;
+        int pack;
+        int slice;
+    };
+
+    [[nodiscard]] __device__ Share share_from(int finished) const {
+        const int packs = packs_ - finished;
+        // Integer division would be a large part of a small member's step.
+        const float inverse = 1 / static_cast<float>(packs);
+        const auto over_packs = [=](int x) {
+            return static_cast<int>((static_cast<float>(x) + 0.5F) * inverse);
+        };
+        const int rows = packs * kWide * layout_.blocks;
+        const int slice = over_packs(thread_index());
+        return {finished,
+                std::min({over_packs(layout_.threads - 32), +kMostSlices, ceil_div(rows, 4)}),
+                finished + thread_index() - slice * packs, slice};
+    }
 
     // Bidiagonal steps alternate between A and A^H.
-    __device__ static int first_column(int step) { return step / kSides + 1; }
-    __device__ static int first_row(int step) { return (step + 1) / kSides; }
-    [[nodiscard]] __device__ int column(int own) const { return own * layout_.blocks + rank_; }
-    [[nodiscard]] __device__ int finished(int step) const {
-        return ceil_div(first_column(step) - rank_ + layout_.blocks, layout_.blocks) - 1;
+    __device__ static int first_column(int step) { return unsigned(step) / kSides + 1; }
+    __device__ static int first_row(int step) { return unsigned(step + 1) / kSides; }
+    __device__ static int side_of(int step) { return unsigned(step) % kSides; }
+    // The blocks take packs in turn.
+    [[nodiscard]] __device__ int column(unsigned own) const {
+        return (own / kWide * layout_.blocks + rank_) * kWide + own % kWide;
     }
-    [[nodiscard]] __device__ bool keeps_results() const { return column(owned_ - 1) == n_ - 1; }
+    [[nodiscard]] __device__ bool keeps_results() const { return last_ == n_ - 1; }
 
-    [[nodiscard]] __device__ T* scalars() const {
-        return in_shared<T>(layout_.threads * TeamLayout::kPackBytes);
+    __device__ static Scalars<T>& scalars() { return *in_shared<Scalars<T>>(0); }
+    [[nodiscard]] __device__ Entries* sums() const {
+        return in_shared<Entries>(layout_.bytes_before_sums());
     }
     // Until its own step's exchange a reflector is the column that it is made from.
     [[nodiscard]] __device__ T* reflector(int step) const {
-        return vector((step + kSides + 1) % (kSides + 1));
+        return vectors_ + unsigned(step + kSides + 1) % (kSides + 1) * n_;
     }
     // A step takes reflector product^H from A.
     [[nodiscard]] __device__ T* product(int step) const {
-        return vector(kSides + 1 + (step + kSides) % kSides);
+        return vectors_ + (kSides + 1 + side_of(step + kSides)) * n_;
     }
-    [[nodiscard]] __device__ T* vector(int which) const {
-        return Strided<T>::aligned(scalars() + TeamLayout::kScalars + which * n_);
+    [[nodiscard]] __device__ Entries* spilt_row(int side, int i) const {
+        return spilt_ + (side * layout_.spilt_rows + i) * packs_;
     }
-    [[nodiscard]] __device__ Entries* resident() const {
-        return in_shared<Entries>(layout_.bytes_before_rows());
+    [[nodiscard]] __device__ Entries* resident_row(int side, int i) const {
+        return resident_ + (side * (n_ - layout_.spilt_rows) + i - layout_.spilt_rows) * packs_;
     }
-    [[nodiscard]] __device__ Entries* row(int side, int i) const {
-        const int spilt = layout_.spilt_rows;
-        return i < spilt ? spilt_ + (side * spilt + i) * packs_
-                         : resident() + (side * (n_ - spilt) + i - spilt) * packs_;
+    [[nodiscard]] __device__ T& entry(int side, int i, unsigned own) const {
+        Entries* const row = i < layout_.spilt_rows ? spilt_row(side, i) : resident_row(side, i);
+        return row[own / kWide].at[own % kWide];
     }
 
     // A sum over the block has a barrier between these two.
-    __device__ void contribute(int which, T value) const {
-        value = merged_across_lanes(Sums<T, 1>{{value}}).at[0];
-        if (lane_index() == 0) scalars()[which * kMostWarps + warp_index()] = value;
+    template <class Value>
+    __device__ static void contribute(std::array<T, kMostWarps>& parts, Value value,
+                                      bool has_rows) {
+        if (has_rows) value = merged_across_lanes(Sums<Value, 1>{{value}}).at[0];
+        if (lane_index() == 0) parts[warp_index()] = value;
     }
-    [[nodiscard]] __device__ T total(int which) const {
-        T sums[2] = {};
+    __device__ static T total(const std::array<T, kMostWarps>& parts) {
+        std::array<T, 4> sums = {};
 #pragma unroll
-        for (int warp = 0; warp < kMostWarps; ++warp) {
-            if (32 * warp < layout_.threads) sums[warp % 2] += scalars()[which * kMostWarps + warp];
+        for (int first = 0; first < kMostWarps; first += kWide) {
+            const Entries pack = load_pack<kWide>(&parts[first]);
+#pragma unroll
+            for (int c = 0; c < kWide; ++c) sums[(first + c) % 4] += pack.at[c];
         }
-        return sums[0] + sums[1];
+        return (sums[0] + sums[1]) + (sums[2] + sums[3]);
     }
 
-    __device__ void load() const {
+    __device__ void load_member() const {
         const Strided<T> a = strided(p_.reflectors[0][member_]);
         const int width = packs_ * kWide;
-        for (int entry = thread_index(); entry < n_ * width; entry += layout_.threads) {
-            const int i = entry / width;
-            const int own = entry % width;
-            for (int side = 0; side < kSides; ++side) {
-                const bool is_adjoint = side == kSides - 1;  // which neighbours read better
-                row(side, i)[own / kWide].at[own % kWide] = own >= owned_ ? T(0)
-                                                            : is_adjoint
-                                                                ? conj(a.get(column(own), i))
-                                                                : a.get(i, column(own));
-            }
+#pragma unroll 4
+        for (int place = thread_index(); place < n_ * width; place += layout_.threads) {
+            const int i = place / width;
+            const int own = place % width;
+            const int j = column(own);
+            // Neighbours read a row better than a column.
+            entry(kSides - 1, i, own) = j < n_ ? conj(a.get(j, i)) : T(0);
+            if (!kIsHermitian) entry(0, i, own) = j < n_ ? a.get(i, j) : T(0);
         }
         R squares = 0;
         for (int i = thread_index(); i < n_; i += layout_.threads) {
-            for (int which = 1; which < layout_.vectors(); ++which) vector(which)[i] = 0;
-            const T entry = reflector(0)[i] = a.get(i, 0);
-            if (i > first_row(0)) squares += squared_modulus(entry);
+            for (int which = 1; which < layout_.vectors(); ++which) vectors_[which * n_ + i] = 0;
+            const T first = reflector(0)[i] = a.get(i, 0);
+            if (i > first_row(0)) squares += squared_modulus(first);
         }
-        contribute(0, squares);
+        contribute(scalars().squares, squares, true);
+        if (thread_index() < kMostWarps && 32 * thread_index() >= layout_.threads)
+            scalars().squares[thread_index()] = scalars().dots[thread_index()] = 0;
         if (!keeps_results() || thread_index() != 0) return;
-        condensed_.diagonal[0] = real(a.get(0, 0));
-        condensed_.off_diagonal[n_ - 1] = 0;
+        p_.condensed.member(member_).diagonal[0] = real(a.get(0, 0));
+        p_.condensed.member(member_).off_diagonal[n_ - 1] = 0;
     }
 
-    // The largest entry was near 1, so a column whose squares underflow is negligible.
-    __device__ static Reflector<T> reflector_of(T first, R squares) {
+    __device__ void make_reflector(int step) const {
+        const T first = reflector(step)[first_row(step)];
+        const R squares = real(total(scalars().squares));
+        // The largest entry was near 1, so a column whose squares underflow is negligible.
         constexpr R kLeast = std::numeric_limits<R>::min() / std::numeric_limits<R>::epsilon();
         const bool counts = squared_modulus(first) + squares > kLeast;
-        return {counts ? first : T(real(first)), counts ? squares : 0, {}};
+        const Reflector<T> h(counts ? first : T(real(first)), counts ? squares : 0, {});
+        // The products are with the column, whose first entry has yet to become 1.
+        scalars().to_vector = h.to_vector;
+        scalars().of_product = h.tau * h.to_vector;
+        scalars().of_first = h.tau * (T(1) - h.to_vector * first);
+        scalars().tau = h.tau;
+        if (!keeps_results()) return;
+        const Condensed condensed = p_.condensed.member(member_);
+        double* const target =
+            !kIsHermitian && side_of(step) == 0 ? condensed.diagonal : condensed.off_diagonal;
+        target[first_column(step) - 1] = h.beta;
+        result(p_.tau[side_of(step)], 0)[first_column(step) - 1] = h.tau;
     }
 
-    __device__ void store_scalars(int step, const Reflector<T>& h) const {
-        const bool is_diagonal = !kIsHermitian && step % 2 == 0;
-        double* const target = is_diagonal ? condensed_.diagonal : condensed_.off_diagonal;
-        target[step / kSides] = h.beta;
-        p_.tau[step % kSides][member_](step / kSides, 0) = h.tau;
+    // A column of a strided batch, in fewer instructions than any batch would take.
+    [[nodiscard]] __device__ T* result(const Batch<T>& work, int j) const {
+        return work.first + member_ * work.stride + (work.cols.skipped + j) * work.ld.all;
     }
 
-    // Every block has loaded its part of A by now.
-    __device__ void store_reflector(int step) const {
-        T* const target = &p_.reflectors[step % kSides][member_](0, step / kSides);
-        for (int i = first_row(step) + 1 + thread_index(); i < n_; i += layout_.threads)
-            store(target + i, reflector(step)[i]);
-    }
-
-    // A thread takes one pack of columns through every `stride`th row from i on.
-    struct Pass {
-        const T* own_reflector;  // the last of this side
-        const T* other_product;  // of the step before
-        const T* next;
-        Entries own_product;
-        Entries other_reflector;
-        int stride;
-        int pitch;
-        Entries sums = {};
-
-        __device__ void run(Entries* at, int& i, int end) {
-            for (; i + (kInFlight - 1) * stride < end; i += kInFlight * stride) {
-                rows<kInFlight>(at, i);
-                at += kInFlight * stride * pitch;
-            }
-            for (; i < end; i += stride, at += stride * pitch) rows<1>(at, i);
-        }
-
-        template <int kRows>
-        __device__ void rows(Entries* at, int first) {
-            Entries a[kRows];
-#pragma unroll
-            for (int r = 0; r < kRows; ++r) {
-                const int i = first + r * stride;
-                a[r] = at[r * stride * pitch];
-                const T h = gemmlib::load(own_reflector + i);
-                const T z = gemmlib::load(other_product + i);
-                const T x = gemmlib::load(next + i);
-#pragma unroll
-                for (int c = 0; c < kWide; ++c) {
-                    a[r].at[c] = multiply_add(z, other_reflector.at[c],
-                                              multiply_add(h, own_product.at[c], a[r].at[c]));
-                    sums.at[c] = multiply_add(conj(a[r].at[c]), x, sums.at[c]);
-                }
-            }
-#pragma unroll
-            for (int r = 0; r < kRows; ++r) at[r * stride * pitch] = a[r];
-        }
-    };
-
-    [[nodiscard]] __device__ Entries pass(int step, int pack, int slice, int slices) const {
-        Pass pass{
-            reflector(step - kSides), product(step - 1), reflector(step), {}, {}, slices, packs_};
+    // Applies this side's last reflector and the one of the step before.
+    [[nodiscard]] __device__ Entries pass(int step, const Share& share) const {
+        ColumnPass<T> pass{{reflector(step - kSides), product(step - 1)},
+                           {},
+                           reflector(step),
+                           share.slices,
+                           packs_};
 #pragma unroll
         for (int c = 0; c < kWide; ++c) {
-            const int j = column(pack * kWide + c);
+            const int j = column(share.pack * kWide) + c;
             if (j < first_column(step) || j >= n_) continue;
-            pass.own_product.at[c] = -conj(product(step - kSides)[j]);
-            pass.other_reflector.at[c] = -conj(reflector(step - 1)[j]);
+            pass.across[0].at[c] = -conj(product(step - kSides)[j]);
+            pass.across[1].at[c] = -conj(reflector(step - 1)[j]);
         }
         // Apart, so that the compiler knows each address space.
-        const int side = step % kSides;
-        const int spilt = layout_.spilt_rows;
-        int i = first_row(step) + slice;
-        if (i < spilt) pass.run(spilt_ + (side * spilt + i) * packs_ + pack, i, spilt);
-        if (i < n_) pass.run(resident() + (side * (n_ - spilt) + i - spilt) * packs_ + pack, i, n_);
+        int i = first_row(step) + share.slice;
+        if (i < layout_.spilt_rows)
+            pass.run(spilt_row(side_of(step), i) + share.pack, i, layout_.spilt_rows);
+        if (i < n_) pass.run(resident_row(side_of(step), i) + share.pack, i, n_);
         return pass.sums;
     }
 
-    // Thread k gets the message of the block's kth unfinished column, and posts it.
-    [[nodiscard]] __device__ Message<T> multiply(int step) const {
-        const int done = finished(step);
-        const int first_pack = std::min(done / kWide, packs_ - 1);
-        const int packs = packs_ - first_pack;
-        const int slices = std::min(
-            {layout_.threads / packs, +kMostSlices, ceil_div(n_ - first_row(step), kInFlight)});
-        auto* const sums = in_shared<Entries>(0);
-        if (thread_index() < slices * packs)
-            sums[thread_index()] =
-                pass(step, first_pack + thread_index() % packs, thread_index() / packs, slices);
-        __syncthreads();
-
-        const int own = done + thread_index();
-        if (own >= owned_) return {};
-        const T* const parts = in_shared<T>(0) + own - first_pack * kWide;
-        T sum = 0;
-#pragma unroll 8
-        for (int slice = 0; slice < slices; ++slice)
-            sum += gemmlib::load(parts + slice * packs * kWide);
-        const Message<T> message{
-            sum, conj(row(step % kSides, first_row(step))[own / kWide].at[own % kWide])};
-        if (layout_.blocks > 1) mail_[step % 2 * n_ + column(own)].post(message, step + 1);
+    // Thread k gets the message of the kth column in the block's unfinished packs.
+    [[nodiscard]] __device__ ColumnMessage<T> post(int step, const Share& share) const {
+        const int own = share.finished * kWide + thread_index();
+        const int j = column(own);
+        if (j < first_column(step) || j > last_) return {};
+        const T* const parts = reinterpret_cast<const T*>(sums()) + thread_index();
+        const int pitch = (packs_ - share.finished) * kWide;
+        const T first = conj(entry(side_of(step), first_row(step), own));
+        std::array<T, 4> sum = {};
+#pragma unroll 2
+        for (int slice = 0; slice < share.slices; slice += 4) {
+#pragma unroll
+            for (int k = 0; k < 4; ++k) {
+                if (slice + k < share.slices) sum[k] += load(parts + (slice + k) * pitch);
+            }
+        }
+        const ColumnMessage<T> message{(sum[0] + sum[1]) + (sum[2] + sum[3]), first};
+        if (layout_.blocks > 1) mail_[step % 2 * n_ + j].post(message, step / 2 + 1);
         return message;
     }
 
-    // Calls visit(j, message) for this thread's share of the unfinished columns.
+    // This thread's first column, which in a team of one is that of its own message.
+    [[nodiscard]] __device__ int first_of_mine(int step) const {
+        return std::min(first_column(step), n_ - 1) / kWide * kWide + thread_index();
+    }
+
+    // Calls visit(j, message) for this thread's unfinished columns.
     template <class Visit>
-    __device__ void for_each_message(int step, Message<T> own, Visit visit) const {
+    __device__ void for_each_message(int step, ColumnMessage<T> own, Visit visit) const {
+        constexpr int kInFlight = 2;
+        const auto is_unfinished = [&](int j) { return j >= first_column(step) && j < n_; };
+        if (layout_.blocks == 1) {
+            if (is_unfinished(first_of_mine(step))) visit(first_of_mine(step), own);
+            return;
+        }
         const int threads = layout_.threads;
-        for (int first = first_column(step) + thread_index(); first - lane_index() < n_;
-             first += kInFlight * threads) {
-            Message<T> messages[kInFlight] = {own};
-            if (layout_.blocks > 1)
-                await_slots([&] {
-                    bool has_all = true;
+        for (int j = first_of_mine(step); j - lane_index() < n_; j += kInFlight * threads) {
+            ColumnMessage<T> messages[kInFlight] = {};
+            await_slots([&] {
+                bool has_all = true;
 #pragma unroll
-                    for (int k = 0; k < kInFlight; ++k) {
-                        const int j = first + k * threads;
-                        if (j < n_) has_all &= mail_[step % 2 * n_ + j].take(messages[k], step + 1);
-                    }
-                    return has_all;
-                });
+                for (int k = 0; k < kInFlight; ++k) {
+                    if (is_unfinished(j + k * threads))
+                        has_all &=
+                            mail_[step % 2 * n_ + j + k * threads].take(messages[k], step / 2 + 1);
+                }
+                return has_all;
+            });
 #pragma unroll
             for (int k = 0; k < kInFlight; ++k) {
-                if (first + k * threads < n_) visit(first + k * threads, messages[k]);
+                if (is_unfinished(j + k * threads)) visit(j + k * threads, messages[k]);
             }
         }
     }
 
     // Finishes this step's vectors, and starts the next reflector.
-    __device__ void advance(int step, Message<T> own, const Reflector<T>& h, T first) const {
+    __device__ void advance(int step, ColumnMessage<T> own) const {
         T* const v = reflector(step);
         T* const z = product(step);
         T* const next = reflector(step + 1);
-        T& leading = scalars()[2 * kMostWarps];
-        // The products were with the column, whose first entry becomes 1.
-        const T for_first = T(1) - h.to_vector * first;
+        Scalars<T>& h = scalars();
+        const bool has_rows = first_of_mine(step) - lane_index() < n_;
         T dot = 0;
-        R squares = 0;
-        const auto set_next = [&](int j, T entry) {
-            next[j] = entry;
-            if (j > first_row(step + 1)) squares += squared_modulus(entry);
-        };
-        for_each_message(step, own, [&](int j, Message<T> message) {
-            const T v_j = v[j] = j == first_row(step) ? T(1) : v[j] * h.to_vector;
-            const T z_j = z[j] =
-                h.tau * (h.to_vector * message.product + for_first * message.first);
-            if constexpr (kIsHermitian) {
-                next[j] = message.first;
-                dot = multiply_add(conj(z_j), v_j, dot);
-                if (j == step + 1) leading = z_j;
-            } else {
-                set_next(j, message.first - z_j);
-            }
+        for_each_message(step, own, [&](int j, ColumnMessage<T> message) {
+            const T v_j = j == first_row(step) ? T(1) : v[j] * h.to_vector;
+            const T z_j = h.of_product * message.product + h.of_first * message.first;
+            v[j] = v_j;
+            z[j] = z_j;
+            next[j] = message.first - z_j;
+            dot = multiply_add(conj(z_j), v_j, dot);
+            if (kIsHermitian && j == first_row(step)) h.leading_share = z_j;
         });
-        if constexpr (kIsHermitian) {
+        if (kIsHermitian) contribute(h.dots, dot, has_rows);
+        // Only after the first messages have all blocks loaded the column that is now overwritten.
+        if (kIsHermitian || step == 0) __syncthreads();
+
+        R squares = 0;
+        if (has_rows) {
             // z -= (tau / 2) (z^H v) v, so that H^H A H = A - v z^H - z v^H.
-            contribute(1, dot);
-            __syncthreads();
-            const R shift = real(h.tau * total(1)) / -2;
-            const T across = conj(leading + T(shift));
-            for (int j = step + 1 + thread_index(); j < n_; j += layout_.threads) {
-                z[j] += v[j] * shift;
-                set_next(j, next[j] - z[j] - v[j] * across);
-                if (j == step + 1 && keeps_results()) condensed_.diagonal[j] = real(next[j]);
+            const R shift = kIsHermitian ? real(h.tau * total(h.dots)) / -2 : 0;
+            T* const stored = result(p_.reflectors[side_of(step)], first_column(step) - 1);
+            for (int j = first_of_mine(step); j < n_; j += layout_.threads) {
+                if (j < first_column(step)) continue;
+                const T v_j = v[j];
+                T next_j = next[j];
+                if constexpr (kIsHermitian) {
+                    next[j] = next_j -= v_j * (conj(h.leading_share) + T(2 * shift));
+                    z[j] += v_j * shift;
+                }
+                if (j > first_row(step + 1)) squares += squared_modulus(next_j);
+                if (!keeps_results()) continue;
+                if (j > first_row(step)) store(stored + j, v_j);
+                if (kIsHermitian && j == first_row(step))
+                    p_.condensed.member(member_).diagonal[j] = real(next_j);
             }
         }
-        contribute(0, squares);
+        contribute(h.squares, squares, has_rows);
     }
 
     const OneStage<T>& p_;
@@ -320,11 +333,12 @@ private:
     Index member_;
     int n_;
     int rank_;
-    int owned_;
     int packs_;
-    StampedSlot<Message<T>>* mail_;
+    int last_;  // of the block's columns
+    ColumnSlot<T>* mail_;
     Entries* spilt_;
-    Condensed condensed_;
+    Entries* resident_;
+    T* vectors_;
 };
 
 template <Scalar T, int kSides>
@@ -344,7 +358,7 @@ void one_stage(Queue& queue, const OneStage<T>& p) {
     const bool is_shared = layout.blocks > 1;
     const Grid grid{p.plan.teams * layout.blocks, layout.threads, layout.shared_bytes(),
                     is_shared ? Blocks::cooperative : Blocks::independent};
-    using Slot = StampedSlot<Message<T>>;
+    using Slot = ColumnSlot<T>;
     const Index mail_bytes = is_shared ? bytes_of<Slot>(2 * p.condensed.columns()) : 0;
     const Workspace mail(queue, mail_bytes);
     const Workspace spilt(queue, grid.blocks * layout.spilt_rows * layout.row_bytes());

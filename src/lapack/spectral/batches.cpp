@@ -9,7 +9,8 @@ namespace {
 
 // Enough to fill any card, and few enough columns to number with an int.
 constexpr Index kRoundBytes = Index{2} << 30;
-constexpr Index kTableBytes = 200;  // for each column
+constexpr Index kLongestForJacobi = 1024;  // which has only a block for each member
+constexpr Index kTableBytes = 200;         // for each column
 
 template <Scalar T>
 BatchSpectrum<T> members_from(const BatchSpectrum<T>& p, Index first) {
@@ -110,7 +111,8 @@ void solve_pencils(Queue& queue, Pencil pencil, Uplo uplo, const BatchSpectrum<T
 template <Scalar T>
 void decompose(Queue& queue, const BatchSpectrum<T>& problem, Index count) {
     if (problem.a.empty() || count == 0) return clear(queue, problem.info, count);
-    if (takes_jacobi(problem.is_hermitian(), problem.a.rows.most, problem.a.cols.most))
+    if (takes_jacobi(queue.info, problem.is_hermitian(), problem.shorter(), count) &&
+        problem.longer() <= kLongestForJacobi)
         return queue.kernels<T>().batched.run(
             queue, {problem, {count}, 4 * round_up(problem.shorter(), 2), problem.scratch_bytes()});
     in_rounds(problem, count, [&](Index first, Index now) {

@@ -11,7 +11,7 @@ void values_by_bisection(Queue& queue, const Condensed& matrix, R* values) {
     auto* const rows = memory.as<SturmRow<R>>();
     apply_spectral<R>(queue, WriteSturmRows<R>{{}, matrix, rows});
     // Lanes divide the rounds here, and not the rows, so the order does not matter.
-    constexpr Index kAsLongAs = 256;
+    constexpr Index kAsLongAs = 40;
     apply_to_sums<R, Bisect<R, 1>, Bisect<R, 8>>(queue, kAsLongAs, matrix, rows, values);
 }
 

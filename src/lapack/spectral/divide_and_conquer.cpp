@@ -117,9 +117,9 @@ private:
         if (level_.matrix.count == 1)
             return split_across_devices(
                 queue_, group_, p.merged.cols, [&](PeerCopies& copies, Range cols) {
-                    normwise_gemm<R>(copies.queue, 1, copies.read(p.vectors),
-                                     copies.read(mixer.block({0, mixer.rows()}, cols)), 0,
-                                     copies.change(p.merged.col_block(cols)));
+                    unitary_product<R>(copies.queue, copies.read(p.vectors),
+                                       copies.read(mixer.block({0, mixer.rows()}, cols)),
+                                       copies.change(p.merged.col_block(cols)));
                 });
         const auto in_each = [&](DeviceMatrix<R> a) {
             return Batch<R>{nullptr,  a.data,   a.ld * level_.matrix.order,

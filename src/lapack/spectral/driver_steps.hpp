@@ -12,15 +12,21 @@ bool stays_with_lapack(const Device& device, HostOrDeviceMatrix<T> a) {
            is_below_spectral_crossover(device.target, kPrecision<T>, std::max(a.rows, a.cols));
 }
 
-// Waits for them. Throws Unsolvable if there are none.
-template <Scalar T>
-std::vector<Real<T>> values_on_host(Queue& queue, const SpectralSolver<T>& solver, Index count) {
-    const PinnedWorkMatrix<Real<T>> values(queue.device, count, 1);
+// Calls deliver(values, info), and waits. Throws Unsolvable if info is not 0.
+template <std::floating_point R, class Deliver>
+std::vector<R> values_on_host(Queue& queue, Index count, Deliver deliver) {
+    const PinnedWorkMatrix<R> values(queue.device, count, 1);
     const PinnedWorkMatrix<magma_int_t> info(queue.device, 1, 1);
-    solver.deliver_values(batch_of_one(values.from_device()), info.from_device().data);
+    deliver(batch_of_one(values.from_device()), info.from_device().data);
     queue.synchronize();
     require_solved(info.view()(0, 0));
     return {values.view().data, values.view().data + count};
+}
+
+template <Scalar T>
+std::vector<Real<T>> values_on_host(Queue& queue, const SpectralSolver<T>& solver, Index count) {
+    return values_on_host<Real<T>>(queue, count,
+                                   std::bind_front(&SpectralSolver<T>::deliver_values, &solver));
 }
 
 // Copies at least the part.

@@ -1,6 +1,7 @@
 #include "src/core/log.hpp"
 #include "src/host/spectral.hpp"
 #include "src/lapack/cholesky/cholesky.hpp"
+#include "src/lapack/spectral/batches.hpp"
 #include "src/lapack/spectral/driver_steps.hpp"
 #include "src/lapack/spectral/hermitian.hpp"
 
@@ -46,6 +47,22 @@ Eigenpairs<T> solve_with_lapack(Queue& queue, DeviceMatrix<T> a, const Selection
     return pairs;
 }
 
+// For a matrix so small that finding all its vectors costs nothing.
+template <Scalar T>
+Eigenpairs<T> solve_as_batch(Queue& queue, batched::OwnedBatch<T> a, const Selection& selection) {
+    const Batch<T> member = a->view();
+    Eigenpairs<T> pairs{values_on_host<Real<T>>(
+        queue, member.rows.most, [&](Batch<Real<T>> values, magma_int_t* info) {
+            batched::decompose<T>(
+                queue,
+                {member.as_const(), DiagonalBand::triangle(Uplo::lower), values, member, {}, info},
+                1);
+        })};
+    const Range chosen = pairs.select(selection);
+    if (selection.wants_vectors) pairs.vectors = member_from<T>(queue, member[0].col_block(chosen));
+    return pairs;
+}
+
 template <Scalar T>
 batched::OwnedBatch<T> whole_member(Queue& queue, Uplo stored, HostOrDeviceMatrix<T> a) {
     batched::OwnedBatch<T> whole = member_from<T>(queue, a, DiagonalBand::triangle(stored));
@@ -58,6 +75,8 @@ template <Scalar T>
 Eigenpairs<T> solve(Queue& queue, const DeviceGroup& group, batched::OwnedBatch<T> a,
                     const Selection& selection, bool takes_lapack) {
     const DeviceMatrix<T> matrix = a->side_by_side();
+    if (!takes_lapack && takes_jacobi(queue.info, true, matrix.rows, 1))
+        return solve_as_batch(queue, std::move(a), selection);
     largest_finite_entry(queue, matrix);
     if (takes_lapack) return solve_with_lapack(queue, matrix, selection);
 

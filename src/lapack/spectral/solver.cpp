@@ -25,7 +25,8 @@ SpectralSolver<T>::SpectralSolver(Queue& queue, DeviceGroup group, batched::Owne
       a_(std::move(a)) {
     std::optional<OneStagePlan> plan;
     if (queue.kernels<T>().spectral.one_stage != nullptr)
-        plan = plan_one_stage(queue.info, {sizeof(T), problem.is_hermitian, order_, members_.most});
+        plan = plan_one_stage(queue.info,
+                              {kPrecision<T>, problem.is_hermitian, order_, members_.most});
     normalize();
     // One stage takes only square members. From 5/3 on a QR saves flops, and its own are gemm's.
     if (plan ? rows_ > order_ : 3 * rows_ >= 5 * order_) take_triangle();

@@ -25,6 +25,12 @@ void apply_to_sums(Queue& queue, Index length, const Arguments&... arguments) {
     apply_spectral<T>(queue, Shared{{}, arguments...});
 }
 
+// C = A B, for parts of unitary matrices.
+template <Scalar T>
+void unitary_product(Queue& queue, Same<Operand<T>> a, Same<Operand<T>> b, DeviceMatrix<T> c) {
+    gemm<T>(queue, {1, a, b, 0, c, {}, Accuracy::of_unitary});
+}
+
 // C = Q C, for the Q of a QR, or of the QR of the adjoint that an LQ stands for.
 template <Scalar T>
 void apply_q(Queue& queue, const DeviceGroup& group, ColumnBlock<const T> packed,

@@ -77,9 +77,9 @@ void TwoStage<T>::undo_chase(Queue& queue, const ChaseReflector<T>* reflectors,
                 const Range rows = head({blocks[block].begin, z.rows}, 2 * side);
                 const Range all{0, rows.size()};
                 const Range cols = all.moved(2 * side * tiles.place_of(group, block - group));
-                normwise_gemm(queue, 1, {products.view().block(all, cols), Op::transpose},
-                              turns[block % 2].row_block(rows), 0,
-                              turns[1 - block % 2].row_block(rows));
+                unitary_product(queue, {products.view().block(all, cols), Op::transpose},
+                                turns[block % 2].row_block(rows),
+                                turns[1 - block % 2].row_block(rows));
             }
         }
     }

@@ -29,8 +29,9 @@ struct Verdicts {
 };
 
 // What a product's error is measured against. A Householder transformation promises only the
-// norm, so the rows of its triangles need not be as exact as short native sums are.
-enum class Accuracy { entrywise, normwise };
+// norm, so the rows of its triangles need not be as exact as short native sums are. If both
+// factors are parts of unitary matrices, their tiny entries do not count either.
+enum class Accuracy { entrywise, normwise, of_unitary };
 
 // What the guard knows of some rows of an operand, before they are encoded.
 struct RowSummary {
@@ -81,7 +82,7 @@ constexpr bool rows_allow(const RowSummary& a, const RowSummary& b, Index k, Acc
     const bool is_in_range = k >> lost_bits >= kLeastEmulatedDepth &&
                              a.least_unit + b.least_unit >= -126 &&
                              a.most_unit + b.most_unit <= 127;
-    if (accuracy == Accuracy::normwise) return is_in_range;
+    if (accuracy != Accuracy::entrywise) return is_in_range;
     // Native arithmetic is nearly exact on few terms or on a last one that outweighs the rest, and
     // exact on integers.
     const bool has_many_terms =

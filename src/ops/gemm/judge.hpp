@@ -111,11 +111,13 @@ GEMMLIB_HOST_DEVICE Ruling judge_tile(const MeasuredOperand<T>& a, const Measure
                    : Ruling::refuse;
     } else {
         if (is_allowed) return Ruling::accept;
-        const bool is_doubted =
-            k >= kLeastDoubtedDepth &&
-            rows_allow(rows.without_losses(), cols.without_losses(), k, accuracy) &&
-            (accuracy == Accuracy::normwise ||
-             (has_later_terms(a, row, k, lanes) && has_later_terms(b, col, k, lanes)));
+        if (!rows_allow(rows.without_losses(), cols.without_losses(), k, accuracy))
+            return Ruling::refuse;
+        if (accuracy == Accuracy::of_unitary) return Ruling::accept;
+        // Reflectors seldom have witnesses, so looking for them would only cost time.
+        const bool is_doubted = accuracy == Accuracy::entrywise && k >= kLeastDoubtedDepth &&
+                                has_later_terms(a, row, k, lanes) &&
+                                has_later_terms(b, col, k, lanes);
         return is_doubted ? Ruling::doubt : Ruling::refuse;
     }
 }

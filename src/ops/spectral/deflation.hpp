@@ -52,69 +52,94 @@ struct SortColumns : ByLanes<kCount> {
 class Sieve {
 public:
     GEMMLIB_HOST_DEVICE Sieve(const Level& level, Index begin, int exponent, double tolerance,
-                              bool writes)
-        : level_(level),
-          begin_(begin),
-          summary_{.exponent = exponent},
-          tolerance_(tolerance),
-          writes_(writes) {}
+                              bool leads)
+        : level_(level), begin_(begin), exponent_(exponent), tolerance_(tolerance), leads_(leads) {}
 
-    // For a column whose weight counts.
+    // Each lane has the next column, and knows whether its weight counts.
+    template <class Lanes>
+    GEMMLIB_HOST_DEVICE void offer(WeightedColumn mine, bool counts, Lanes lanes) {
+        const auto lanes_where = [&](bool condition) {
+            return lanes.merged(Sums<unsigned, 1>{{condition ? 1U << lanes.rank() : 0}}).at[0];
+        };
+        const auto last_among = [&](unsigned some) {
+            const WeightedColumn column =
+                lanes.of_lane(mine, static_cast<int>(std::bit_width(some | 1U)) - 1);
+            return some == 0 ? last_ : column;
+        };
+        const unsigned all = lanes_where(counts);
+        const unsigned before = all & ((1U << lanes.rank()) - 1);
+        const WeightedColumn previous = last_among(before);
+        if (lanes_where(counts && is_close(previous, mine)) != 0) {
+            for (int lane = 0; lane < lanes.kSize; ++lane) {
+                if ((all >> lane) % 2 != 0) offer(lanes.of_lane(mine, lane));
+            }
+            return;
+        }
+        // With nothing to rotate, each one settles the one before it.
+        if (counts) keep(previous, last_pole_ + std::popcount(before));
+        last_pole_ += std::popcount(all);
+        last_ = last_among(all);
+    }
+
+    GEMMLIB_HOST_DEVICE void finish() const {
+        if (!leads_) return;
+        keep(last_, last_pole_);
+        level_.summaries[begin_] = {last_pole_ + 1, rotations_, exponent_};
+    }
+
+private:
+    [[nodiscard]] GEMMLIB_HOST_DEVICE bool is_close(const WeightedColumn& low,
+                                                    const WeightedColumn& high) const {
+        if (low.holds_weights != 0) return high.value <= tolerance_;
+        return low.index >= 0 &&
+               std::abs((high.value - low.value) * low.weight * high.weight) <=
+                   tolerance_ * (low.weight * low.weight + high.weight * high.weight);
+    }
+
+    // All lanes do the same.
     GEMMLIB_HOST_DEVICE void offer(WeightedColumn column) {
-        const double gap = column.value - last_.value;
-        const double square = column.weight * column.weight + last_.weight * last_.weight;
-        if (last_.holds_weights != 0 && column.value <= tolerance_) return rotate(last_, column);
-        if (has_last() && last_.holds_weights == 0 &&
-            std::abs(gap * last_.weight * column.weight) <= tolerance_ * square) {
-            const double shift = gap * last_.weight * last_.weight / square;
-            rotate(column, last_);
-            column.value -= shift;
-            if (writes_)
-                level_.values[last_.index] = std::ldexp(last_.value + shift, summary_.exponent);
+        if (!is_close(last_, column)) {
+            if (leads_) keep(last_, last_pole_);
+            ++last_pole_;
+        } else if (last_.holds_weights != 0) {
+            return rotate(last_, column);
         } else {
-            keep_last();
+            rotate(column, last_);
+            const double sine = last_.weight / column.weight;
+            const double shift = (column.value - last_.value) * sine * sine;
+            column.value -= shift;
+            if (leads_) level_.values[last_.index] = std::ldexp(last_.value + shift, exponent_);
         }
         last_ = column;
     }
 
-    GEMMLIB_HOST_DEVICE void finish() {
-        keep_last();
-        if (writes_) level_.summaries[begin_] = summary_;
-    }
-
-private:
-    [[nodiscard]] constexpr bool has_last() const { return last_.index >= 0; }
-
-    GEMMLIB_HOST_DEVICE void keep_last() {
-        if (!has_last()) return;
-        if (last_.holds_weights != 0 && std::abs(last_.weight) < tolerance_)
-            last_.weight = tolerance_;
-        if (writes_) {
-            level_.poles[begin_ + summary_.poles] = {last_.value, last_.weight};
-            level_.columns[last_.index].pole = summary_.poles;
-        }
-        ++summary_.poles;
+    GEMMLIB_HOST_DEVICE void keep(const WeightedColumn& column, int pole) const {
+        if (column.index < 0) return;
+        const bool is_too_light = column.holds_weights != 0 && std::abs(column.weight) < tolerance_;
+        level_.poles[begin_ + pole] = {column.value, is_too_light ? tolerance_ : column.weight};
+        level_.columns[column.index].pole = pole;
     }
 
     GEMMLIB_HOST_DEVICE void rotate(WeightedColumn& kept, const WeightedColumn& dropped) {
         const double norm = std::sqrt(kept.weight * kept.weight + dropped.weight * dropped.weight);
-        if (writes_)
-            level_.rotations[begin_ + summary_.rotations] = {
-                kept.index, dropped.index, kept.weight / norm, dropped.weight / norm,
-                kept.holds_weights != 0};
-        ++summary_.rotations;
+        if (leads_)
+            level_.rotations[begin_ + rotations_] = {kept.index, dropped.index, kept.weight / norm,
+                                                     dropped.weight / norm,
+                                                     kept.holds_weights != 0};
+        ++rotations_;
         kept.weight = norm;
     }
 
     const Level& level_;
     Index begin_;
-    MergeSummary summary_;
+    int exponent_;
     double tolerance_;
-    bool writes_;
-    WeightedColumn last_ = {0, 0, -1, 0};
+    bool leads_;
+    int rotations_ = 0;
+    WeightedColumn last_ = {0, 0, -1, 0};  // which the next column may yet absorb
+    int last_pole_ = -1;
 };
 
-// The lanes fetch a merge's columns together, and then all run the same sieve.
 struct Deflate : ByLanes<32> {
     Level level;
     double epsilon;
@@ -145,11 +170,9 @@ struct Deflate : ByLanes<32> {
             WeightedColumn mine = level.sorted[std::min(first + lanes.rank(), whole.end - 1)];
             mine.value = std::ldexp(mine.value, -exponent);
             mine.weight = std::ldexp(mine.weight, -of_weights);
-            for (int lane = 0; lane < lanes.kSize && first + lane < whole.end; ++lane) {
-                const WeightedColumn column = lanes.of_lane(mine, lane);
-                if (column.holds_weights != 0 || std::abs(column.weight) * reach > tolerance)
-                    sieve.offer(column);
-            }
+            const bool counts =
+                mine.holds_weights != 0 || std::abs(mine.weight) * reach > tolerance;
+            sieve.offer(mine, counts && first + lanes.rank() < whole.end, lanes);
         }
         sieve.finish();
     }

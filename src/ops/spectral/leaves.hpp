@@ -5,6 +5,13 @@
 #include "gemmlib/types.h"
 #include "src/ops/spectral/partition.hpp"
 
+// nvcc 13.0 misplaces a store when it unrolls a sweep.
+#ifdef __CUDA_ARCH__
+#define GEMMLIB_NO_UNROLL _Pragma("unroll 1")
+#else
+#define GEMMLIB_NO_UNROLL
+#endif
+
 namespace gemmlib {
 
 // One row of a leaf's vectors. Each row has a thread, which repeats the whole iteration for itself
@@ -71,7 +78,11 @@ private:
         GEMMLIB_HOST_DEVICE Givens(double x, double y) : length(x) {
             const double square = x * x + y * y;
             if (square < 0x1p-900) return;
+#ifdef __CUDA_ARCH__
+            const double inverse = rsqrt(square);
+#else
             const double inverse = 1 / std::sqrt(square);
+#endif
             cosine = x * inverse;
             sine = y * inverse;
             length = square * inverse;
@@ -103,19 +114,19 @@ private:
     }
 
     GEMMLIB_HOST_DEVICE void sweep_tridiagonal(int first, int last) {
-        double x = values[first] - values[last] -
-                   wilkinson_shift(values[last - 1] - values[last], above_[last - 1]);
-        double bulge = above_[first];
-        for (int k = first; k < last; ++k) {
-            const Givens turn(x, bulge);
-            if (k > first) above_[k - 1] = turn.length;
+        const double shift = wilkinson_shift(values[last - 1] - values[last], above_[last - 1]);
+        Givens turn(values[first] - values[last] - shift, above_[first]);
+        GEMMLIB_NO_UNROLL
+        for (int k = first;; ++k) {
             const double mixed =
                 turn.sine * (values[k + 1] - values[k]) + 2 * turn.cosine * above_[k];
             values[k] += turn.sine * mixed;
             values[k + 1] -= turn.sine * mixed;
-            x = above_[k] = turn.cosine * mixed - above_[k];
-            bulge = turn.fill_in(above_[k + 1]);
+            above_[k] = turn.cosine * mixed - above_[k];
             turn.apply(right[k], right[k + 1]);
+            if (k + 1 == last) return;
+            turn = Givens(above_[k], turn.fill_in(above_[k + 1]));
+            above_[k] = turn.length;
         }
     }
 
@@ -125,20 +136,20 @@ private:
             return (values[j] - values[last]) * (values[j] + values[last]) +
                    (above - above_[last - 1]) * (above + above_[last - 1]);
         };
-        double x = diagonal_of_square(first) - wilkinson_shift(diagonal_of_square(last - 1),
-                                                               values[last - 1] * above_[last - 1]);
-        double bulge = values[first] * above_[first];
-        for (int k = first; k < last; ++k) {
-            const Givens of_columns(x, bulge);
-            if (k > first) above_[k - 1] = of_columns.length;
+        const double shift =
+            wilkinson_shift(diagonal_of_square(last - 1), values[last - 1] * above_[last - 1]);
+        Givens of_columns(diagonal_of_square(first) - shift, values[first] * above_[first]);
+        GEMMLIB_NO_UNROLL
+        for (int k = first;; ++k) {
             of_columns.apply(values[k], above_[k]);
             of_columns.apply(right[k], right[k + 1]);
             const Givens of_rows(values[k], of_columns.fill_in(values[k + 1]));
             values[k] = of_rows.length;
             of_rows.apply(above_[k], values[k + 1]);
             of_rows.apply(left[k], left[k + 1]);
-            x = above_[k];
-            bulge = of_rows.fill_in(above_[k + 1]);
+            if (k + 1 == last) return;
+            of_columns = Givens(above_[k], of_rows.fill_in(above_[k + 1]));
+            above_[k] = of_columns.length;
         }
     }
 
@@ -153,6 +164,7 @@ private:
         Entries& vectors = clears_column ? right : left;
         double bulge = before(zero + step);
         values[zero] = before(zero + step) = 0;
+        GEMMLIB_NO_UNROLL
         for (int j = zero + step;; j += step) {
             const Givens turn(values[j], bulge);
             values[j] = turn.length;

@@ -60,9 +60,10 @@ struct Level {
     }
 
     // An entry of a root's vector, before it is normalized.
-    [[nodiscard]] constexpr double entry(Side side, int begin, int pole, int root) const {
+    [[nodiscard]] GEMMLIB_HOST_DEVICE double entry(Side side, int begin, int pole, int root) const {
         const double right =
-            exact_weights[begin + pole] / secular_at(begin).distance(pole, roots[begin + root]);
+            exact_weights[begin + pole] *
+            quick_reciprocal(secular_at(begin).distance(pole, roots[begin + root]));
         return side == Side::right ? right : pole == 0 ? -1 : right * poles[begin + pole].at;
     }
 };

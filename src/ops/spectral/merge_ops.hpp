@@ -68,7 +68,7 @@ struct WriteMixer : WritesOnly {
     DeviceMatrix<R> mixer;
 
     [[nodiscard]] constexpr Extent shape() const { return {mixer.rows, mixer.cols}; }
-    constexpr void write(Index i, Index j, Nothing) const {
+    GEMMLIB_HOST_DEVICE void write(Index i, Index j, Nothing) const {
         const auto [begin, size, pole] = level.columns[j];
         if (i >= size) return;
         const int root = level.columns[begin + i].pole;

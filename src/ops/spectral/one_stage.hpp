@@ -9,9 +9,9 @@ namespace gemmlib {
 // A team of blocks shares a member's columns in turn. A bidiagonal reduction has two sides: it
 // keeps A^H as well as A, so that the products of both stay within a block.
 struct TeamLayout {
-    static constexpr int kMostThreads = 512;  // and columns of a block
+    static constexpr int kMostThreads = 512;
     static constexpr int kPackBytes = 16;
-    static constexpr int kScalars = 2 * kMostThreads / 32 + 1;
+    static constexpr int kScalars = 2 * kMostThreads / 32 + 8;
 
     int entry_bytes;
     int order;
@@ -25,10 +25,18 @@ struct TeamLayout {
     }
     [[nodiscard]] constexpr int row_bytes() const { return sides * packs() * kPackBytes; }
     [[nodiscard]] constexpr int vectors() const { return 2 * sides + 1; }
-    // A pack of sums for each thread comes first, then the scalars and vectors, and then the rows.
+    // Each column needs a thread, and each pack one outside the last warp.
+    [[nodiscard]] constexpr int least_threads() const {
+        return round_up(std::max(packs() * kPackBytes / entry_bytes, packs() + 32), 32);
+    }
+
+    // Shared memory has the scalars, a pack of sums for each thread, the vectors and the rows.
+    [[nodiscard]] constexpr int bytes_before_sums() const { return kScalars * entry_bytes; }
+    [[nodiscard]] constexpr int bytes_before_vectors() const {
+        return bytes_before_sums() + threads * kPackBytes;
+    }
     [[nodiscard]] constexpr int bytes_before_rows() const {
-        return round_up(threads * kPackBytes + (kScalars + vectors() * order) * entry_bytes,
-                        kPackBytes);
+        return bytes_before_vectors() + round_up(vectors() * order * entry_bytes, kPackBytes);
     }
     [[nodiscard]] constexpr int shared_bytes() const {
         return bytes_before_rows() + (order - spilt_rows) * row_bytes();
@@ -40,8 +48,8 @@ struct OneStagePlan {
     Index teams;
 };
 
-// A = Q T Q^H or A = Q B P^H, for square members. Each set of reflectors is left in the format of a
-// QR. A tridiagonal's Q, and P, start in the second row.
+// A = Q T Q^H or A = Q B P^H, for square members in workspace. Each set of reflectors is left in
+// the format of a QR. A tridiagonal's Q, and P, start in the second row.
 template <Scalar T>
 struct OneStage {
     OneStagePlan plan;

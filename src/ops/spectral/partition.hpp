@@ -11,7 +11,7 @@ namespace gemmlib {
 // many parts have the same cuts, and one more inside each.
 struct Partition {
     static constexpr int kGrain = 4;  // which aligns the parts for the fastest products
-    static constexpr int kLargestLeaf = 16;
+    static constexpr int kLargestLeaf = 8;
 
     int order;
     int parts;

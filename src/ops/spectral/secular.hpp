@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "src/core/reciprocal.hpp"
 #include "src/ops/entries/lanes.hpp"
 
 namespace gemmlib {
@@ -47,7 +48,7 @@ struct Secular {
                                                           Lanes lanes = {}) const {
         LaneProduct square;
         for (int j = lanes.rank(); j < count; j += lanes.kSize)
-            square.product *= distance(i, roots[j]) / (j == i ? -1 : gap(i, j));
+            square.product *= distance(i, roots[j]) * quick_reciprocal(j == i ? -1 : gap(i, j));
         return std::copysign(std::sqrt(lanes.merged(square).product), poles[i].weight);
     }
 
@@ -90,10 +91,13 @@ private:
         const double one = lanes.rank() == 0 ? 1 : 0;
         Terms sums{one, one};
         // The far terms are the small ones, so they go first on each side.
+#ifdef __CUDA_ARCH__
+#pragma unroll 4
+#endif
         for (int turn = lanes.rank(); turn < count - 1; turn += lanes.kSize) {
             const bool is_before = turn < x.origin;
             const int i = is_before ? turn : count - 1 - (turn - x.origin);
-            const double ratio = poles[i].weight / distance(i, x);
+            const double ratio = poles[i].weight * quick_reciprocal(distance(i, x));
             const double term = ratio * poles[i].weight;
             sums.merge({term, std::abs(term), is_before ? ratio * ratio : 0,
                         is_before ? 0 : ratio * ratio});
