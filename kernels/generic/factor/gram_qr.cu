@@ -192,7 +192,7 @@ __device__ void factor_top(const GramLeaf<T>& leaf, Shared<T, kWidth>& shared,
                 g[r] = multiply_add(factor, of_x, is_in_column ? T(0) : g[r]);
                 const T v = shuffle(a[r], j) * to_vector;
                 a[r] =
-                    is_in_column ? v : multiply_add(-v, is_below & (col > j) ? of_u : T(0), a[r]);
+                    is_in_column ? v : multiply_add(-v, (is_below & (col > j)) ? of_u : T(0), a[r]);
             }
             if (col == j) my_tau = -of_u * inverse_beta;
             if (row_of(own) != j) continue;
