@@ -80,6 +80,9 @@ endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/dropin/library/*.cpp)
 add_shared_library(gemmlib_lapack ${library_name}_lapack ${sources})
+# Its thousand shims only pass their arguments on, so a higher level just takes longer to compile.
+set_source_files_properties(src/dropin/library/generated/routines.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 add_dependencies(gemmlib_lapack gemmlib)
 add_library(gemmlib::lapack ALIAS gemmlib_lapack)
 target_link_libraries(gemmlib_lapack PRIVATE gemmlib_options ${CMAKE_DL_LIBS})

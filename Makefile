@@ -38,6 +38,8 @@ demo: dependencies all
 
 test: demo
 	@tools/install_packages.sh --for-tests
+	@python3 -m venv build/wheels && build/wheels/bin/pip install --quiet --no-compile \
+	    -r testing/programs/wheels.txt || echo "NumPy and SciPy could not be fetched, so their tests are skipped"
 	@cmake --build $(BUILD) -j $(JOBS) --target simulated_tests
 	$(BUILD)/testing/run_tests $(if $(BITS),,--also tools/tests) $(TEST_OPTIONS)
 

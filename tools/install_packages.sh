@@ -3,8 +3,8 @@
 # --for-tests stands for those that only the tests need.
 set -eu
 
-[ "$*" != --for-tests ] || set -- libblas-test liblapack-test python3-numpy openmpi-bin \
-    libscalapack-openmpi-dev libopenblas64-dev liblapacke64-dev dpkg-dev file git
+[ "$*" != --for-tests ] || set -- libblas-test liblapack-test python3-numpy python3-venv \
+    openmpi-bin libscalapack-openmpi-dev libopenblas64-dev liblapacke64-dev dpkg-dev file git
 
 wanted="g++ gfortran cmake ninja-build ccache pkg-config python3 libopenblas-dev liblapacke-dev
     nlohmann-json3-dev libcli11-dev libgtest-dev libboost-context-dev $*"

@@ -101,10 +101,11 @@ bool is_taken(const InterceptedCall& intercepted) {
     std::ranges::transform(intercepted.sizes, shown.begin(), api::logged<Index>);
     const api::Routine routine{intercepted.name, intercepted.size_names};
     api::Call call(routine, std::span(shown).first(intercepted.sizes.size()));
+    Arguments arguments(intercepted, call);
     Overwrites overwritten;
     try {
         const DeviceScope scope(device_that_takes(intercepted));
-        handler_of(intercepted.name)(intercepted, call);
+        handler_of(intercepted.standard_name)(arguments);
         call.succeed();
     } catch (const Declined& reason) {
         return left(intercepted, call, reason.what());
@@ -118,6 +119,7 @@ bool is_taken(const InterceptedCall& intercepted) {
         std::ranges::for_each(overwritten.matrices, fill_with_nan);
         call.fail();
     }
+    arguments.deliver_info();
     return true;
 }
 

@@ -9,20 +9,31 @@
 
 namespace gemmlib::dropin {
 
+// Of a caller's integers, in bytes. It need not be magma_int_t's.
+enum class Width { unknown = 0, narrow = 4, wide = 8 };
+
+[[gnu::always_inline]] inline std::int64_t integer_at(const void* array, Width width,
+                                                      std::int64_t place = 0) {
+    return width == Width::wide ? static_cast<const std::int64_t*>(array)[place]
+                                : static_cast<const std::int32_t*>(array)[place];
+}
+
 struct InterceptedCall {
-    const char* name;
-    const char* size_names;  // separated by spaces
+    const char* name;           // as the caller spells it
+    const char* standard_name;  // without a prefix or a suffix
+    const char* size_names;     // separated by spaces
     std::span<const std::int64_t> sizes;
     double cost;                       // on the CPU, in flops for each unit of the sizes' volume
     std::span<void* const> arguments;  // their addresses
     bool has_letters;                  // for options; otherwise they are CBLAS's constants
+    Width width;
 };
 
 // Unless GEMMLIB_CROSSOVER says otherwise.
 inline constexpr std::int64_t kLeastCrossover = 256;
 
 // Stands for the length of a work array that has all that the system's own query asks for.
-inline constexpr magma_int_t kPlenty = std::numeric_limits<magma_int_t>::max();
+inline constexpr std::int32_t kPlenty = std::numeric_limits<std::int32_t>::max();
 
 }  // namespace gemmlib::dropin
 

@@ -1,7 +1,6 @@
-// Handlers for the eigenvalue and singular value drivers: MAGMA's, with LAPACK's least workspace.
+// Handlers for the SVD and the general eigenvalue problem: MAGMA's, with LAPACK's least workspace.
 #pragma once
 
-#include "src/api/handlers/hermitian.hpp"
 #include "src/api/handlers/nonsymmetric.hpp"
 #include "src/api/handlers/svd.hpp"
 #include "src/dropin/blas.hpp"
@@ -14,54 +13,6 @@ using Job = Arg<magma_vec_t>;
 inline void require_convergence(magma_int_t info, Int n) {
     decline_if(info > 0 && info <= n.value, "the matrix is not finite, or did not converge");
 }
-
-template <Scalar T, class... RealWork>
-struct HermitianHandlers {
-    using Api = api::Hermitian<T>;
-    using Ints = Arg<magma_int_t*>;
-
-    static void heevd(Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> w,
-                      Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork, Int liwork,
-                      magma_int_t& info) {
-        require_lengths(job, n.value, lwork, liwork, rwork...);
-        Api::heevd(job, half, n, a, lda, w, work, lwork, rwork..., iwork, liwork, info);
-        require_convergence(info, n);
-    }
-
-    // Here the least is what the query says.
-    static void heevd_2stage(Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> w,
-                             Arg<T*> work, Int lwork, RealWork... rwork, Ints iwork, Int liwork,
-                             magma_int_t& info) {
-        require_length(lwork, kPlenty);
-        heevd(job, half, n, a, lda, w, work, lwork, rwork..., iwork, liwork, info);
-    }
-
-    static void hegvd(Int type, Job job, UploArg half, Int n, Arg<T*> a, Int lda, Arg<T*> b,
-                      Int ldb, Arg<Real<T>*> w, Arg<T*> work, Int lwork, RealWork... rwork,
-                      Ints iwork, Int liwork, magma_int_t& info) {
-        require_lengths(job, n.value, lwork, liwork, rwork...);
-        Api::hegvd(type, job, half, n, a, lda, b, ldb, w, work, lwork, rwork..., iwork, liwork,
-                   info);
-        require_convergence(info, n);
-    }
-
-private:
-    static void require_lengths(Job job, Index n, Int lwork, Int liwork, RealWork... rwork) {
-        if (n == 1) return;
-        const bool has_vectors = api::wants_vectors(job);
-        require_length(liwork, has_vectors ? 3 + 5 * n : 1);
-        if constexpr (kIsComplex<T>) {
-            require_length(lwork, has_vectors ? 2 * n + n * n : n + 1);
-            require_length(std::get<Int>(std::tuple{rwork...}),
-                           has_vectors ? 1 + 5 * n + 2 * n * n : n);
-        } else {
-            require_length(lwork, has_vectors ? 1 + 6 * n + 2 * n * n : 2 * n + 1);
-        }
-    }
-};
-
-template <Scalar T>
-using Hermitian = api::WithComplex<HermitianHandlers, T, Arg<Real<T>*>, Int>;
 
 template <Scalar T, class... RealWork>
 struct SvdHandlers {
@@ -78,10 +29,10 @@ struct SvdHandlers {
 
     static void gesdd(Job job, Int m, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> s, Arg<T*> u,
                       Int ldu, Arg<T*> vt, Int ldvt, Arg<T*> work, Int lwork, RealWork... rwork,
-                      magma_int_t* iwork, magma_int_t& info) {
+                      void* /*iwork*/, magma_int_t& info) {
         const auto [least, most] = std::minmax<Index>({m.value, n.value});
         require_length(lwork, least_for_gesdd(job.value, least, most));
-        api::Svd<T>::gesdd(job, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, rwork..., iwork,
+        api::Svd<T>::gesdd(job, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, rwork..., nullptr,
                            info);
         require_convergence(info, n);
     }

@@ -1,5 +1,6 @@
 """Programs that know nothing of gemmlib, with libgemmlib_lapack.so preloaded."""
 
+import ctypes.util
 import os
 import shutil
 import subprocess
@@ -8,6 +9,7 @@ import unittest
 from running import FOLDER, IS_ILP64, preloading, run, run_python, taken
 
 SYSTEM_PYTHON = "/usr/bin/python3"
+OTHER_BLAS = "openblas" if IS_ILP64 else "openblas64"
 
 
 def succeeds(*command):
@@ -52,13 +54,40 @@ class Calls(unittest.TestCase):
         self.assertIn("GEMMLIB_NB=none is unknown", warning)
         self.assertEqual(taken(log), {"dgesv_": len(log)})
 
-    def test_a_module_keeps_its_own_blas_and_only_our_integer_width_is_taken(self):
+    def test_a_module_keeps_its_own_blas_and_either_integer_width_is_taken(self):
         code = f"""
             for bits in 32, 64:
                 module = ctypes.CDLL(f"{FOLDER}/foreign_module_{{bits}}.so")
                 print(module.factor_identity(10), module.factor_identity(300))"""
         result = run_python(code, **preloading(GEMMLIB_CROSSOVER="100"))
-        self.assertEqual(result.stdout, "2 2\n2 1\n" if IS_ILP64 else "2 1\n2 2\n", result.stderr)
+        self.assertEqual(result.stdout, "2 1\n2 1\n", result.stderr)
+
+    @unittest.skipUnless(ctypes.util.find_library(OTHER_BLAS), f"needs lib{OTHER_BLAS}")
+    def test_our_cpu_work_avoids_a_programs_blas_of_the_other_width(self):
+        code = f"""
+            ctypes.CDLL("lib{OTHER_BLAS}.so.0", ctypes.RTLD_GLOBAL)
+            Other, order = ctypes.c_int32 if IS_ILP64 else ctypes.c_int64, 300
+            a, x, pivots = doubles(order**2), doubles(order), (Other * order)()
+            a[order - 1 : -1 : order - 1], x[:] = [2] * order, range(order)
+            n, one, info = ((Other * 1)(value) for value in (order, 1, -7))
+            process.dgesv_(n, one, a, n, pivots, x, n, info)
+            print(info[0], pivots[0], pivots[1], x[0], x[1])"""
+        result = run_python(code, **preloading())
+        self.assertEqual(result.stdout, "0 300 299 149.5 149.0\n", result.stderr)
+        self.assertEqual(taken(result.stderr.splitlines()), {"dgesv_": 1})
+
+    @unittest.skipIf(IS_ILP64, "every integer fits")
+    @unittest.skipUnless(ctypes.util.find_library(OTHER_BLAS), f"needs lib{OTHER_BLAS}")
+    def test_an_integer_beyond_our_width_leaves_the_call_to_the_system(self):
+        code = f"""
+            ctypes.CDLL("lib{OTHER_BLAS}.so.0", ctypes.RTLD_GLOBAL)
+            a, (n, lda, info) = doubles(1), ((ctypes.c_int64 * 1)(i) for i in (1, 2**32 + 1, -7))
+            a[0] = 9
+            process.dpotrf_(b"L", n, a, lda, info)
+            print(info[0], a[0])"""
+        result = run_python(code, **preloading())
+        self.assertEqual(result.stdout, "0 3.0\n", result.stderr)
+        self.assertIn("left dpotrf_ to the system: an integer needs libgemmlib64_", result.stderr)
 
 
 @unittest.skipIf(IS_ILP64, "the system's NumPy has 32-bit integers")

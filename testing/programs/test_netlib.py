@@ -88,14 +88,14 @@ for p in "sdcz":
     add(f"{p}_blas", f"blas/xblat3{p}", f"blas/{p}blat3.in", level_3)
     add(f"{p}_cblas", f"blas/x{p}cblat3", f"blas/{p}in3", [f"cblas_{n[:-1]}" for n in level_3])
     linear = (
-        "getrf getrs gesv getri potrf potrs posv potri trtri Htrf Htrs Hsv"
-        " geqrf gelqf geqp3 gels Ugqr Umqr Umlq"
+        "getrf getrs gesv getri potrf potrs posv potri trtri trtrs Htrf Htrs Hsv"
+        " geqrf gelqf geqp3 gels gelsd geqrt gemqrt Ugqr Umqr Umlq"
     )
     add(f"{p}_linear", f"lapack/xlintst{p}", f"lapack/{p}test.in", named(p, linear))
     for suite, data_file, routines in (
-        ("hermitian", "sep.in", "Hevd"),
+        ("hermitian", "sep.in", "Hevd Hev Hevr Hevx"),
         ("two_stage", "se2.in", "Hevd_2stage"),
-        ("generalized", f"{p}sg.in", "Hgvd Hgst"),
+        ("generalized", f"{p}sg.in", "Hgvd Hgv Hgvx Hgst"),
         ("svd", "svd.in", "gesvd gesdd"),
         ("general", f"{p}ed.in", "geev gehrd"),
     ):

@@ -4,6 +4,8 @@ from .description import Precision
 from .dropin_reader import C_SIZE, OPTION, WORK_LENGTH, Offered, is_complex
 from .text import NOTICE, wrap_list
 
+HANDLER_HEADERS = ("cblas", "gelsd", "hermitian", "qr", "solvers", "spectral")
+
 
 def c_parameter(argument: str, precision: Precision) -> str:
     name, _, scalar = argument.partition(":")
@@ -15,39 +17,38 @@ def c_parameter(argument: str, precision: Precision) -> str:
 
 
 def fortran_parameter(name: str, routine: Offered) -> str:
-    if name in routine.sizes or name == "iwork" or WORK_LENGTH.fullmatch(name):
-        return f"magma_int_t* {name}"
-    return (
-        f"{routine.precision.c_real}* {name}"
-        if f"l{name}" in routine.arguments
-        else f"void* {name}"
-    )
+    answers_a_query = f"l{name}" in routine.arguments and name != "iwork"
+    return f"{routine.precision.c_real if answers_a_query else 'void'}* {name}"
 
 
-def shim(routine: Offered) -> str:
+def spellings(name: str) -> list[str]:
+    """PyPI's NumPy and SciPy have the prefix, and most BLAS with 64-bit integers the suffix."""
+    return [f"{prefix}{name}{suffix}" for prefix in ("", "scipy_") for suffix in ("", "64_")]
+
+
+def shim(routine: Offered, symbol: str) -> str:
     names = [argument.partition(":")[0] for argument in routine.arguments]
     given = list(names)
     if routine.name.startswith("cblas_"):
         parameters = [c_parameter(a, routine.precision) for a in routine.arguments]
-        sizes = [f"magma_int_t({size})" for size in routine.sizes]
         kind, call = "CRoutine", "routine.serve("
     else:
         parameters = [fortran_parameter(name, routine) for name in names]
-        letters = sum(bool(OPTION.fullmatch(name)) for name in names)
-        kind, sizes = f"FortranRoutine<{letters}>", [f"*{size}" for size in routine.sizes]
+        kind = f"FortranRoutine<{sum(bool(OPTION.fullmatch(name)) for name in names)}>"
         lengths = [found for name in names if (found := WORK_LENGTH.fullmatch(name))]
         call = "routine.serve_with_work(" if lengths else "routine.serve("
         for length in lengths:
             names[names.index(length[0])] = f"WorkLength{{{length[1]}, {length[0]}}}"
-    size_names = " ".join(routine.sizes)
+    described = f'"{routine.name}", "{" ".join(routine.sizes)}", {routine.cost:g}'
+    sizes = ", ".join(routine.sizes)
     return "\n".join(
         [
-            wrap_list(f"void {routine.name}(", parameters, ") {"),
-            f'    static constinit {kind} routine(__func__, "{size_names}", {routine.cost:g});',
-            "    const Route& route = routine.from(__builtin_return_address(0));",
-            f"    if (!route.has_our_integers || routine.is_small({', '.join(sizes)}))",
-            wrap_list("        return routine.pass_on(", ["route", *given], ");", indent=12),
-            wrap_list(f"    {call}", ["route", f"{{{', '.join(sizes)}}}", *names], ");", indent=8),
+            wrap_list(f"void {symbol}(", parameters, ") {"),
+            f"    static constinit {kind} routine(__func__, {described});",
+            "    const void* const caller = __builtin_return_address(0);",
+            f"    if (const Route* const route = routine.route_if_small(caller, {sizes}))",
+            wrap_list("        return routine.pass_on(", ["*route", *given], ");", indent=12),
+            wrap_list(f"    {call}", ["caller", f"{{{sizes}}}", *names], ");", indent=8),
             "}\n",
         ]
     )
@@ -57,20 +58,18 @@ def shims(routines: list[Offered]) -> str:
     return (
         f'// {NOTICE}\n#include "src/dropin/library/routine.hpp"\n\n'
         'using namespace gemmlib::dropin;\n\nextern "C" {\n#pragma GCC visibility push(default)\n\n'
-        + "\n".join(map(shim, routines))
+        + "\n".join(shim(each, symbol) for each in routines for symbol in spellings(each.name))
         + "\n#pragma GCC visibility pop\n}\n"
     )
 
 
 def handlers(routines: list[Offered]) -> str:
     rows = "".join(f'        {{"{r.name}", invoke<{r.handler}>}},\n' for r in routines)
-    includes = "".join(
-        f'#include "src/dropin/{name}.hpp"\n' for name in ("cblas", "solvers", "spectral")
-    )
+    includes = "".join(f'#include "src/dropin/{name}.hpp"\n' for name in HANDLER_HEADERS)
     return (
         f"// {NOTICE}\n{includes}\nnamespace gemmlib::dropin {{\n\n"
-        "Handler handler_of(std::string_view name) {\n"
+        "Handler handler_of(std::string_view standard_name) {\n"
         "    static const auto& handlers = *new std::map<std::string_view, Handler>{\n"
         f"{rows}    }};\n"
-        "    return handlers.at(name);\n}\n\n}  // namespace gemmlib::dropin\n"
+        "    return handlers.at(standard_name);\n}\n\n}  // namespace gemmlib::dropin\n"
     )

@@ -10,13 +10,13 @@ HEADING = re.compile(r"(\S+) = ([^;]+); (\w+(?: \w+)*); (\d+(?:\.\d+)?)")
 ARGUMENTS = re.compile(r"  \S+( \S+)*")
 
 # An argument's name decides its type.
-OPTION = re.compile(r"layout|trans[ab]?|side|uplo|diag|job\w+|direct|storev")
+OPTION = re.compile(r"layout|trans[ab]?|side|uplo|diag|job\w+|range|direct|storev")
 WORK_LENGTH = re.compile(r"l([ri]?work)")
 C_SIZE = re.compile(r"[mnk]|ld[abc]")
 C_ARGUMENT = re.compile(rf"{OPTION.pattern}|{C_SIZE.pattern}|[abc]|(alpha|beta):[TR]")
 FORTRAN_ARGUMENT = re.compile(
     rf"{OPTION.pattern}|{WORK_LENGTH.pattern}|[mnk]|nrhs|ld\w+|ilo|ihi|itype|iter|info|ipiv|jpvt"
-    r"|alpha|beta|[abcstuvwx]|v[lrt]|w[ri]|tau|[rsi]?work"
+    r"|alpha|beta|[abcstuvwx]|v[lrt]|w[ri]|tau|[rsi]?work|nb|z|vu|i[lu]|abstol|isuppz|ifail|rcond|rank"
 )
 
 
@@ -59,6 +59,8 @@ def parse_entry(heading: Line, following: Line | None) -> list[Offered]:
             f"expected the arguments of {pattern}, indented by two spaces and separated by one"
         )
     arguments = parse_arguments(following, pattern.startswith("cblas_"))
+    if len(sizes.split()) > 3:
+        raise heading.refusal(f"{pattern} has more than three sizes")
     for size in sizes.split():
         if size not in arguments:
             raise heading.refusal(f"the size {size} is not an argument of {pattern}")

@@ -1,11 +1,14 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "src/dropin/cblas.hpp"
+#include "src/dropin/gelsd.hpp"
+#include "src/dropin/hermitian.hpp"
+#include "src/dropin/qr.hpp"
 #include "src/dropin/solvers.hpp"
 #include "src/dropin/spectral.hpp"
 
 namespace gemmlib::dropin {
 
-Handler handler_of(std::string_view name) {
+Handler handler_of(std::string_view standard_name) {
     static const auto& handlers = *new std::map<std::string_view, Handler>{
         {"sgemm_", invoke<gemm<float>>},
         {"dgemm_", invoke<gemm<double>>},
@@ -67,18 +70,18 @@ Handler handler_of(std::string_view name) {
         {"cblas_dtrsm", invoke<c_triangular<api::Triangular::solve, double>>},
         {"cblas_ctrsm", invoke<c_triangular<api::Triangular::solve, ComplexFloat>>},
         {"cblas_ztrsm", invoke<c_triangular<api::Triangular::solve, ComplexDouble>>},
-        {"sgetrf_", invoke<api::getrf<Memory::host, float>>},
-        {"dgetrf_", invoke<api::getrf<Memory::host, double>>},
-        {"cgetrf_", invoke<api::getrf<Memory::host, ComplexFloat>>},
-        {"zgetrf_", invoke<api::getrf<Memory::host, ComplexDouble>>},
+        {"sgetrf_", invoke<getrf<float>>},
+        {"dgetrf_", invoke<getrf<double>>},
+        {"cgetrf_", invoke<getrf<ComplexFloat>>},
+        {"zgetrf_", invoke<getrf<ComplexDouble>>},
         {"sgetrs_", invoke<getrs<float>>},
         {"dgetrs_", invoke<getrs<double>>},
         {"cgetrs_", invoke<getrs<ComplexFloat>>},
         {"zgetrs_", invoke<getrs<ComplexDouble>>},
-        {"sgesv_", invoke<api::gesv<Memory::host, float>>},
-        {"dgesv_", invoke<api::gesv<Memory::host, double>>},
-        {"cgesv_", invoke<api::gesv<Memory::host, ComplexFloat>>},
-        {"zgesv_", invoke<api::gesv<Memory::host, ComplexDouble>>},
+        {"sgesv_", invoke<gesv<float>>},
+        {"dgesv_", invoke<gesv<double>>},
+        {"cgesv_", invoke<gesv<ComplexFloat>>},
+        {"zgesv_", invoke<gesv<ComplexDouble>>},
         {"sgetri_", invoke<getri<float>>},
         {"dgetri_", invoke<getri<double>>},
         {"cgetri_", invoke<getri<ComplexFloat>>},
@@ -105,6 +108,10 @@ Handler handler_of(std::string_view name) {
         {"dtrtri_", invoke<api::trtri<Memory::host, double>>},
         {"ctrtri_", invoke<api::trtri<Memory::host, ComplexFloat>>},
         {"ztrtri_", invoke<api::trtri<Memory::host, ComplexDouble>>},
+        {"strtrs_", invoke<trtrs<float>>},
+        {"dtrtrs_", invoke<trtrs<double>>},
+        {"ctrtrs_", invoke<trtrs<ComplexFloat>>},
+        {"ztrtrs_", invoke<trtrs<ComplexDouble>>},
         {"slauum_", invoke<api::lauum<Memory::host, float>>},
         {"dlauum_", invoke<api::lauum<Memory::host, double>>},
         {"clauum_", invoke<api::lauum<Memory::host, ComplexFloat>>},
@@ -131,14 +138,26 @@ Handler handler_of(std::string_view name) {
         {"dgelqf_", invoke<api::geqrf<Memory::host, Packing::rows, double>>},
         {"cgelqf_", invoke<api::geqrf<Memory::host, Packing::rows, ComplexFloat>>},
         {"zgelqf_", invoke<api::geqrf<Memory::host, Packing::rows, ComplexDouble>>},
-        {"sgeqp3_", invoke<api::geqp3<Memory::host, float>>},
-        {"dgeqp3_", invoke<api::geqp3<Memory::host, double>>},
-        {"cgeqp3_", invoke<api::geqp3_complex<Memory::host, ComplexFloat>>},
-        {"zgeqp3_", invoke<api::geqp3_complex<Memory::host, ComplexDouble>>},
+        {"sgeqp3_", invoke<real_geqp3<float>>},
+        {"dgeqp3_", invoke<real_geqp3<double>>},
+        {"cgeqp3_", invoke<complex_geqp3<ComplexFloat>>},
+        {"zgeqp3_", invoke<complex_geqp3<ComplexDouble>>},
         {"sgels_", invoke<gels<float>>},
         {"dgels_", invoke<gels<double>>},
         {"cgels_", invoke<gels<ComplexFloat>>},
         {"zgels_", invoke<gels<ComplexDouble>>},
+        {"sgelsd_", invoke<LeastNorm<float>::gelsd>},
+        {"dgelsd_", invoke<LeastNorm<double>::gelsd>},
+        {"cgelsd_", invoke<LeastNorm<ComplexFloat>::gelsd>},
+        {"zgelsd_", invoke<LeastNorm<ComplexDouble>::gelsd>},
+        {"sgeqrt_", invoke<geqrt<float>>},
+        {"dgeqrt_", invoke<geqrt<double>>},
+        {"cgeqrt_", invoke<geqrt<ComplexFloat>>},
+        {"zgeqrt_", invoke<geqrt<ComplexDouble>>},
+        {"sgemqrt_", invoke<gemqrt<float>>},
+        {"dgemqrt_", invoke<gemqrt<double>>},
+        {"cgemqrt_", invoke<gemqrt<ComplexFloat>>},
+        {"zgemqrt_", invoke<gemqrt<ComplexDouble>>},
         {"sorgqr_", invoke<ungqr<float>>},
         {"dorgqr_", invoke<ungqr<double>>},
         {"cungqr_", invoke<ungqr<ComplexFloat>>},
@@ -167,6 +186,26 @@ Handler handler_of(std::string_view name) {
         {"dsygvd_", invoke<Hermitian<double>::hegvd>},
         {"chegvd_", invoke<Hermitian<ComplexFloat>::hegvd>},
         {"zhegvd_", invoke<Hermitian<ComplexDouble>::hegvd>},
+        {"ssyev_", invoke<Classic<float>::heev>},
+        {"dsyev_", invoke<Classic<double>::heev>},
+        {"cheev_", invoke<Classic<ComplexFloat>::heev>},
+        {"zheev_", invoke<Classic<ComplexDouble>::heev>},
+        {"ssygv_", invoke<Classic<float>::hegv>},
+        {"dsygv_", invoke<Classic<double>::hegv>},
+        {"chegv_", invoke<Classic<ComplexFloat>::hegv>},
+        {"zhegv_", invoke<Classic<ComplexDouble>::hegv>},
+        {"ssyevr_", invoke<Hermitian<float>::heevr>},
+        {"dsyevr_", invoke<Hermitian<double>::heevr>},
+        {"cheevr_", invoke<Hermitian<ComplexFloat>::heevr>},
+        {"zheevr_", invoke<Hermitian<ComplexDouble>::heevr>},
+        {"ssyevx_", invoke<Classic<float>::heevx>},
+        {"dsyevx_", invoke<Classic<double>::heevx>},
+        {"cheevx_", invoke<Classic<ComplexFloat>::heevx>},
+        {"zheevx_", invoke<Classic<ComplexDouble>::heevx>},
+        {"ssygvx_", invoke<Classic<float>::hegvx>},
+        {"dsygvx_", invoke<Classic<double>::hegvx>},
+        {"chegvx_", invoke<Classic<ComplexFloat>::hegvx>},
+        {"zhegvx_", invoke<Classic<ComplexDouble>::hegvx>},
         {"ssygst_", invoke<api::hegst<Memory::host, float>>},
         {"dsygst_", invoke<api::hegst<Memory::host, double>>},
         {"chegst_", invoke<api::hegst<Memory::host, ComplexFloat>>},
@@ -188,7 +227,7 @@ Handler handler_of(std::string_view name) {
         {"cgeev_", invoke<complex_geev<ComplexFloat>>},
         {"zgeev_", invoke<complex_geev<ComplexDouble>>},
     };
-    return handlers.at(name);
+    return handlers.at(standard_name);
 }
 
 }  // namespace gemmlib::dropin

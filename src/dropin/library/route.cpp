@@ -4,14 +4,14 @@
 #include <link.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdio>
 #include <limits>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "gemmlib/types.h"
+#include "src/dropin/library/loader.hpp"
+#include "src/dropin/library/trampoline.hpp"
 
 namespace gemmlib::dropin {
 namespace {
@@ -43,85 +43,55 @@ std::vector<LoadedObject> loaded_objects() {
     return objects;
 }
 
-Dl_info object_with(const void* address) {
-    Dl_info object{};
-    dladdr(address, &object);
-    return object;
-}
-
-// In a loaded library or those that it needs, unless it is ours. A library that has it stays
-// loaded, since the route will be kept.
-void* find_from(const char* path, const char* name) {
-    static const char kOurs = 0;
-    void* const library = dlopen(path, RTLD_LAZY | RTLD_NOLOAD);
-    if (library == nullptr) return nullptr;
-    void* const function = dlsym(library, name);
-    if (function != nullptr && object_with(function).dli_fbase != object_with(&kOurs).dli_fbase)
-        return function;
-    dlclose(library);
-    return nullptr;
-}
-
-// Asks for the largest of a count of entries that is 3 in 32 bits, and negative in 64.
-bool has_our_integers(void* function) {
-    constexpr std::int64_t kCount = -(std::int64_t{1} << 32) + 3;
-    constexpr std::int64_t kStep = 1;
-    constexpr std::array<float, 3> kEntries{1, 2, 1};
-    const char* const path = object_with(function).dli_fname;
-    int place = 0;
-    if (void* const in_fortran = find_from(path, "isamax_")) {
-        place = reinterpret_cast<int (*)(const void*, const void*, const void*)>(in_fortran)(
-            &kCount, kEntries.data(), &kStep);
-    } else if (void* const in_c = find_from(path, "cblas_isamax")) {
-        place = reinterpret_cast<int (*)(std::int64_t, const void*, std::int64_t)>(in_c)(
-            kCount, kEntries.data(), kStep);
-    } else {
-        return false;
+// The route of every caller to a function that was found under the routes' name.
+Route route_to(void* function, const Routes& routes) {
+    const std::string name = routes.name;
+    Route route{0, std::numeric_limits<std::uintptr_t>::max(), function,
+                name.ends_with("64_") ? Width::wide : Width::unknown, nullptr};
+    if (function == nullptr) return route;
+    if (is_in_trampoline(function)) {
+        if (route.width == Width::unknown) route.width = Width::narrow;
+        route.function = behind_trampoline(function, routes.standard_name, route.width);
+    } else if (route.width == Width::unknown) {
+        route.width = width_of(function, name.substr(0, name.find(routes.standard_name)));
     }
-    return (place == 0) == (sizeof(magma_int_t) == 8);
+    return route;
 }
 
 // The loader looks among the program's libraries, and then among the calling module's. A call may
 // also seem to come from elsewhere, as the last act of a function does. And a linker drops a BLAS
 // whose every routine it has found in us; then ours stands in.
-Route find_route(const char* name, std::uintptr_t caller) {
-    Route route{0, std::numeric_limits<std::uintptr_t>::max(), dlsym(RTLD_NEXT, name), false,
-                nullptr};
+Route find_route(const Routes& routes, std::uintptr_t caller) {
+    Route route = route_to(dlsym(RTLD_NEXT, routes.name), routes);
     if (route.function != nullptr) return route;
     std::vector<LoadedObject> objects = loaded_objects();
     const auto calling =
         std::ranges::find_if(objects, [&](const LoadedObject& each) { return each.holds(caller); });
     const bool is_known = calling != objects.end();
     if (is_known) std::rotate(objects.begin(), calling, calling + 1);
+    for (const LoadedObject& object : objects) {
+        route = route_to(find_from(object.path.c_str(), routes.name), routes);
+        if (route.function != nullptr) break;
+    }
+    if (route.function == nullptr && main_library() != nullptr)
+        route = route_to(dlsym(main_library(), routes.name), routes);
+    if (route.function == nullptr)
+        std::fprintf(stderr, "gemmlib error: no library has %s\n", routes.name);
     route.first_caller = is_known ? objects.front().first : caller;
     route.last_caller = is_known ? objects.front().last : caller;
-    for (const LoadedObject& object : objects) {
-        route.function = find_from(object.path.c_str(), name);
-        if (route.function != nullptr) return route;
-    }
-    if (main_library() != nullptr) route.function = dlsym(main_library(), name);
-    if (route.function == nullptr) std::fprintf(stderr, "gemmlib error: no library has %s\n", name);
     return route;
 }
 
 }  // namespace
 
-const Route& Routes::add(std::uintptr_t caller) {
-    auto* const route = new Route(find_route(name, caller));
-    route->has_our_integers = route->function != nullptr && has_our_integers(route->function);
+const Route& Routes::from(const void* return_address) {
+    if (const Route* const known = known_from(return_address)) return *known;
+    const auto caller = reinterpret_cast<std::uintptr_t>(return_address);
+    auto* const route = new Route(find_route(*this, caller));
     route->next = first_;
     while (!first_.compare_exchange_weak(route->next, route)) {
     }
     return *route;
-}
-
-void* main_library() {
-    static void* const library = [] {
-        void* const loaded = dlopen(GEMMLIB_SONAME, RTLD_LAZY | RTLD_LOCAL);
-        if (loaded == nullptr) std::fprintf(stderr, "gemmlib error: %s\n", dlerror());
-        return loaded;
-    }();
-    return library;
 }
 
 }  // namespace gemmlib::dropin

@@ -5,40 +5,40 @@
 #include <atomic>
 #include <cstdint>
 
+#include "src/dropin/intercept.hpp"
+
 namespace gemmlib::dropin {
 
 struct Route {
     std::uintptr_t first_caller;
     std::uintptr_t last_caller;
     void* function;
-    bool has_our_integers;
+    Width width;
     const Route* next;
 };
 
 // The routes of one name that have been found so far.
 class Routes {
 public:
-    constexpr explicit Routes(const char* name) : name(name) {}
+    constexpr Routes(const char* name, const char* standard_name)
+        : name(name), standard_name(standard_name) {}
 
     const char* const name;
+    const char* const standard_name;  // without a prefix or a suffix
 
-    [[nodiscard, gnu::always_inline]] const Route& from(const void* return_address) {
+    // Null before the caller's first call.
+    [[nodiscard, gnu::always_inline]] const Route* known_from(const void* return_address) const {
         const auto caller = reinterpret_cast<std::uintptr_t>(return_address);
-        for (const Route* route = first_.load(std::memory_order_acquire); route != nullptr;
-             route = route->next) {
-            if (route->first_caller <= caller && caller <= route->last_caller) return *route;
-        }
-        return add(caller);
+        const Route* route = first_.load(std::memory_order_acquire);
+        while (route != nullptr && (caller < route->first_caller || route->last_caller < caller))
+            route = route->next;
+        return route;
     }
 
-private:
-    const Route& add(std::uintptr_t caller);
+    [[nodiscard]] const Route& from(const void* return_address);
 
+private:
     std::atomic<const Route*> first_ = nullptr;
 };
-
-// Loads libgemmlib.so. It is not linked, since its OpenBLAS would then come before every module's
-// own BLAS. Null, after one report, if that fails.
-void* main_library();
 
 }  // namespace gemmlib::dropin

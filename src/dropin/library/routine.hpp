@@ -9,25 +9,49 @@
 #include <atomic>
 #include <bit>
 #include <cstdlib>
+#include <cstring>
 #include <tuple>
 #include <utility>
 
-#include "src/dropin/intercept.hpp"
+#include "src/dropin/library/loader.hpp"
 #include "src/dropin/library/route.hpp"
 
 namespace gemmlib::dropin {
 
-using Sizes = std::initializer_list<std::int64_t>;
+// So the first bytes of a small integer, in memory or in a register, read alike in either width.
+static_assert(std::endian::native == std::endian::little);
 
-// The length of a work array, whose first entry answers a query.
+// Fortran passes a size's address, and C its value.
+[[gnu::always_inline]] inline std::int64_t size_from(const void* address, Width width) {
+    return integer_at(address, width);
+}
+[[gnu::always_inline]] inline std::int64_t size_from(std::int64_t value, Width width) {
+    return width == Width::wide ? value : static_cast<std::int32_t>(value);
+}
+
+class Sizes {
+public:
+    template <class Given>
+    Sizes(std::initializer_list<Given> given, Width width) {
+        for (const Given size : given) values_[count_++] = size_from(size, width);
+    }
+
+    [[nodiscard]] std::span<const std::int64_t> all() const { return {values_.data(), count_}; }
+
+private:
+    std::array<std::int64_t, 3> values_{};
+    std::size_t count_ = 0;
+};
+
+// The length of a work array, whose first entry answers a query. Entry is void for integers.
 template <class Entry>
 struct WorkLength {
     Entry* array;
-    magma_int_t* length;
+    void* length;
 };
 
 template <class Entry>
-WorkLength(Entry*, magma_int_t*) -> WorkLength<Entry>;
+WorkLength(Entry*, void*) -> WorkLength<Entry>;
 
 template <class Function>
 Function* from_main_library(const char* name) {
@@ -38,13 +62,17 @@ Function* from_main_library(const char* name) {
 // It finds its routes and the crossover as calls come, so it needs no guard.
 class Routine : public Routes {
 public:
-    constexpr Routine(const char* name, const char* size_names, double cost)
-        : Routes(name), size_names_(size_names), cost_(cost) {}
+    constexpr Routine(const char* name, const char* standard_name, const char* size_names,
+                      double cost)
+        : Routes(name, standard_name), size_names_(size_names), cost_(cost) {}
 
-    // This, from() and pass_on are all that a small call runs.
+    // Null unless the call is known to be small. This and pass_on are all that such a call runs.
     template <class... Size>
-    [[nodiscard, gnu::always_inline]] bool is_small(Size... sizes) const {
-        return std::max({sizes..., magma_int_t{0}}) < crossover_.load(std::memory_order_relaxed);
+    [[nodiscard, gnu::always_inline]] const Route* route_if_small(const void* caller,
+                                                                  Size... sizes) const {
+        const std::int64_t crossover = crossover_.load(std::memory_order_relaxed);
+        return ((size_from(sizes, Width::narrow) < crossover) && ...) ? known_from(caller)
+                                                                      : nullptr;
     }
 
     template <class... Arguments>
@@ -54,25 +82,28 @@ public:
 
 protected:
     // A program whose calls are all small never loads the main library.
-    [[nodiscard]] bool is_large(Sizes sizes) {
+    [[nodiscard, gnu::noinline]] bool is_large(const Route& route, const Sizes& sizes) {
+        const auto [least, most] = std::ranges::minmax(sizes.all());
         static const bool is_set = std::getenv("GEMMLIB_CROSSOVER") != nullptr;
         std::int64_t crossover = kLeastCrossover;
-        if (is_set || std::max(sizes) >= crossover) {
+        if (is_set || most >= crossover) {
             static auto* const ask =
                 from_main_library<decltype(gemmlib_private_crossover)>("gemmlib_private_crossover");
             crossover = ask == nullptr ? std::numeric_limits<std::int64_t>::max() : ask();
         }
         crossover_ = crossover;
-        return std::max(sizes) >= crossover &&
-               std::min(sizes) >= std::max<std::int64_t>(crossover / 2, 1);
+        return route.width != Width::unknown && most >= crossover &&
+               least >= std::max<std::int64_t>(crossover / 2, 1);
     }
 
     template <class... Addresses>
-    [[nodiscard]] bool is_taken(bool has_letters, Sizes sizes, Addresses... addresses) const {
+    [[nodiscard]] bool is_taken(const Route& route, bool has_letters, const Sizes& sizes,
+                                Addresses... addresses) const {
         static auto* const offer =
             from_main_library<decltype(gemmlib_private_offer)>("gemmlib_private_offer");
         const std::array<void*, sizeof...(Addresses)> arguments{addresses...};
-        return offer({name, size_names_, sizes, cost_, arguments, has_letters});
+        return offer({name, standard_name, size_names_, sizes.all(), cost_, arguments, has_letters,
+                      route.width});
     }
 
 private:
@@ -81,16 +112,17 @@ private:
     double cost_;
 };
 
-// Its integers come as whole registers, so that a caller's of either width go on unharmed. Ours
-// are their first bytes.
+// Its integers come as whole registers, so that a caller's of either width go on unharmed.
 class CRoutine : public Routine {
 public:
     using Routine::Routine;
-    static_assert(std::endian::native == std::endian::little);
 
     template <class... Arguments>
-    [[gnu::noinline]] void serve(const Route& route, Sizes sizes, Arguments... arguments) {
-        if (!is_large(sizes) || !is_taken(false, sizes, address_of(arguments)...))
+    [[gnu::noinline]] void serve(const void* caller, std::initializer_list<std::int64_t> given,
+                                 Arguments... arguments) {
+        const Route& route = from(caller);
+        const Sizes sizes(given, route.width);
+        if (!is_large(route, sizes) || !is_taken(route, false, sizes, address_of(arguments)...))
             pass_on(route, arguments...);
     }
 
@@ -112,26 +144,32 @@ public:
     using Routine::Routine;
 
     template <class... Arguments>
-    [[gnu::noinline]] void serve(const Route& route, Sizes sizes, Arguments... arguments) {
-        if (!is_large(sizes) || !is_taken(true, sizes, arguments...)) pass_on(route, arguments...);
+    [[gnu::noinline]] void serve(const void* caller, std::initializer_list<void*> given,
+                                 Arguments... arguments) {
+        const Route& route = from(caller);
+        const Sizes sizes(given, route.width);
+        if (!is_large(route, sizes) || !is_taken(route, true, sizes, arguments...))
+            pass_on(route, arguments...);
     }
 
     // The system answers every query: the caller's, one that checks the arguments before the work,
     // and one that leaves the best lengths in the arrays after it. info is the last argument.
     template <class... Arguments>
-    [[gnu::noinline]] void serve_with_work(const Route& route, Sizes sizes,
+    [[gnu::noinline]] void serve_with_work(const void* caller, std::initializer_list<void*> given,
                                            Arguments... arguments) {
-        if (!is_large(sizes) || (is_query_or_empty(arguments) || ...))
+        const Route& route = from(caller);
+        const Sizes sizes(given, route.width);
+        if (!is_large(route, sizes) || (is_query_or_empty(arguments, route.width) || ...))
             return pass_on(route, as_given(arguments)...);
-        auto* const info =
-            static_cast<magma_int_t*>(std::get<sizeof...(Arguments) - 1>(std::tuple{arguments...}));
-        pass_on(route, as_query(arguments)...);
-        if (*info != 0) return;
-        if (!is_taken(true, sizes, as_offered(arguments)...))
+        const auto query = [&] { pass_on(route, as_query(arguments)...); };
+        void* const info = std::get<sizeof...(Arguments) - 1>(std::tuple{arguments...});
+        query();
+        if (integer_at(info, route.width) != 0) return;
+        if (!is_taken(route, true, sizes, as_offered(arguments, route.width)...))
             return pass_on(route, as_given(arguments)...);
-        const magma_int_t outcome = *info;
-        pass_on(route, as_query(arguments)...);
-        *info = outcome;
+        const std::int64_t outcome = integer_at(info, route.width);
+        query();
+        std::memcpy(info, &outcome, static_cast<std::size_t>(route.width));
     }
 
     template <class... Arguments>
@@ -147,14 +185,14 @@ private:
         Routine::pass_on(route, arguments..., (static_cast<void>(kEach), std::size_t{1})...);
     }
 
-    static bool is_query_or_empty(void* /*other*/) { return false; }
+    static bool is_query_or_empty(void* /*other*/, Width /*width*/) { return false; }
     static void* as_given(void* other) { return other; }
     static void* as_query(void* other) { return other; }
-    static void* as_offered(void* other) { return other; }
+    static void* as_offered(void* other, Width /*width*/) { return other; }
 
     template <class Entry>
-    static bool is_query_or_empty(WorkLength<Entry> work) {
-        return *work.length < 1;
+    static bool is_query_or_empty(WorkLength<Entry> work, Width width) {
+        return integer_at(work.length, width) < 1;
     }
     template <class Entry>
     static void* as_given(WorkLength<Entry> work) {
@@ -162,15 +200,23 @@ private:
     }
     template <class Entry>
     static void* as_query(WorkLength<Entry> /*work*/) {
-        static magma_int_t query = -1;
+        static std::int64_t query = -1;
         return &query;
     }
     // LAPACK's own sums may overflow, and give a best length that is negative.
     template <class Entry>
-    static void* as_offered(WorkLength<Entry> work) {
-        static magma_int_t plenty = kPlenty;
-        const auto best = static_cast<double>(*work.array);
-        return best >= 1 && static_cast<double>(*work.length) >= best ? &plenty : work.length;
+    static void* as_offered(WorkLength<Entry> work, Width width) {
+        static std::int64_t plenty = kPlenty;
+        const double best = answer_in(work.array, width);
+        const auto length = static_cast<double>(integer_at(work.length, width));
+        return best >= 1 && length >= best ? &plenty : work.length;
+    }
+
+    static double answer_in(const std::floating_point auto* array, Width /*width*/) {
+        return *array;
+    }
+    static double answer_in(const void* array, Width width) {
+        return static_cast<double>(integer_at(array, width));
     }
 };
 

@@ -1,0 +1,17 @@
+// How a handler leaves a call to the system. Nothing may have been changed yet.
+#pragma once
+
+#include <stdexcept>
+
+namespace gemmlib::dropin {
+
+class Declined : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+inline void decline_if(bool applies, const char* reason) {
+    if (applies) throw Declined(reason);
+}
+
+}  // namespace gemmlib::dropin
