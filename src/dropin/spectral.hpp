@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/api/handlers/nonsymmetric.hpp"
+#include "src/api/handlers/reductions.hpp"
 #include "src/api/handlers/svd.hpp"
 #include "src/dropin/blas.hpp"
 
@@ -56,6 +57,13 @@ private:
 
 template <Scalar T>
 using Svd = api::WithComplex<SvdHandlers, T, Real<T>*>;
+
+template <Scalar T>
+void gebrd(Int m, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> d, Arg<Real<T>*> e, Arg<T*> tau_q,
+           Arg<T*> tau_p, Arg<T*> work, Int lwork, magma_int_t& info) {
+    require_length(lwork, std::max(m.value, n.value));
+    api::gebrd(m, n, a, lda, d, e, tau_q, tau_p, work, lwork, info);
+}
 
 template <Scalar T>
 void gehrd(Int n, Int first, Int last, Arg<T*> a, Int lda, T* tau, T* /*work*/, Int lwork,

@@ -93,10 +93,10 @@ for p in "sdcz":
     )
     add(f"{p}_linear", f"lapack/xlintst{p}", f"lapack/{p}test.in", named(p, linear))
     for suite, data_file, routines in (
-        ("hermitian", "sep.in", "Hevd Hev Hevr Hevx"),
+        ("hermitian", "sep.in", "Hevd Hev Hevr Hevx Htrd"),
         ("two_stage", "se2.in", "Hevd_2stage"),
         ("generalized", f"{p}sg.in", "Hgvd Hgv Hgvx Hgst"),
-        ("svd", "svd.in", "gesvd gesdd"),
+        ("svd", "svd.in", "gesvd gesdd gebrd"),
         ("general", f"{p}ed.in", "geev gehrd"),
     ):
         add(f"{p}_{suite}", f"lapack/xeigtst{p}", f"lapack/{data_file}", named(p, routines))

@@ -16,7 +16,7 @@ C_SIZE = re.compile(r"[mnk]|ld[abc]")
 C_ARGUMENT = re.compile(rf"{OPTION.pattern}|{C_SIZE.pattern}|[abc]|(alpha|beta):[TR]")
 FORTRAN_ARGUMENT = re.compile(
     rf"{OPTION.pattern}|{WORK_LENGTH.pattern}|[mnk]|nrhs|ld\w+|ilo|ihi|itype|iter|info|ipiv|jpvt"
-    r"|alpha|beta|[abcstuvwx]|v[lrt]|w[ri]|tau|[rsi]?work|nb|z|vu|i[lu]|abstol|isuppz|ifail|rcond|rank"
+    r"|alpha|beta|[abcdestuvwxz]|v[lrt]|w[ri]|tau[qp]?|[rsi]?work|nb|vu|i[lu]|abstol|isuppz|ifail|rcond|rank"
 )
 
 

@@ -7802,6 +7802,326 @@ void scipy_zhegst_64_(void* itype, void* uplo, void* n, void* a, void* lda, void
     routine.serve(caller, {n}, itype, uplo, n, a, lda, b, ldb, info);
 }
 
+void ssytrd_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau, float* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "ssytrd_", "n", 10);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void ssytrd_64_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau, float* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "ssytrd_", "n", 10);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_ssytrd_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau,
+    float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "ssytrd_", "n", 10);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_ssytrd_64_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau,
+    float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "ssytrd_", "n", 10);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void dsytrd_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "dsytrd_", "n", 10);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void dsytrd_64_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "dsytrd_", "n", 10);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_dsytrd_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau,
+    double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "dsytrd_", "n", 10);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_dsytrd_64_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau,
+    double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "dsytrd_", "n", 10);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void chetrd_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau, float* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "chetrd_", "n", 40);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void chetrd_64_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau, float* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "chetrd_", "n", 40);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_chetrd_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau,
+    float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "chetrd_", "n", 40);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_chetrd_64_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau,
+    float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "chetrd_", "n", 40);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void zhetrd_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "zhetrd_", "n", 40);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void zhetrd_64_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "zhetrd_", "n", 40);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_zhetrd_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau,
+    double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "zhetrd_", "n", 40);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_zhetrd_64_(void* uplo, void* n, void* a, void* lda, void* d, void* e, void* tau,
+    double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<1> routine(__func__, "zhetrd_", "n", 40);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, uplo, n, a, lda, d, e, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, uplo, n, a, lda, d, e, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void sgebrd_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgebrd_", "m n", 30);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void sgebrd_64_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgebrd_", "m n", 30);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_sgebrd_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgebrd_", "m n", 30);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_sgebrd_64_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq,
+    void* taup, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgebrd_", "m n", 30);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void dgebrd_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgebrd_", "m n", 30);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void dgebrd_64_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgebrd_", "m n", 30);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_dgebrd_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgebrd_", "m n", 30);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_dgebrd_64_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq,
+    void* taup, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgebrd_", "m n", 30);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void cgebrd_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgebrd_", "m n", 120);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void cgebrd_64_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgebrd_", "m n", 120);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_cgebrd_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgebrd_", "m n", 120);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_cgebrd_64_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq,
+    void* taup, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgebrd_", "m n", 120);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void zgebrd_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgebrd_", "m n", 120);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void zgebrd_64_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgebrd_", "m n", 120);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_zgebrd_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq, void* taup,
+    double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgebrd_", "m n", 120);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_zgebrd_64_(void* m, void* n, void* a, void* lda, void* d, void* e, void* tauq,
+    void* taup, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgebrd_", "m n", 120);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, a, lda, d, e, tauq, taup, work, lwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, a, lda, d, e, tauq, taup, work,
+        WorkLength{work, lwork}, info);
+}
+
 void sgesdd_(void* jobz, void* m, void* n, void* a, void* lda, void* s, void* u, void* ldu,
     void* vt, void* ldvt, float* work, void* lwork, void* iwork, void* info) {
     static constinit FortranRoutine<1> routine(__func__, "sgesdd_", "m n", 80);
