@@ -6,6 +6,7 @@
 #include "gemmlib/auxiliary.h"
 #include "gemmlib/batched_blas.h"
 #include "gemmlib/batched_lapack.h"
+#include "gemmlib/batched_schur.h"
 #include "gemmlib/batched_spectral.h"
 #include "gemmlib/blas1.h"
 #include "gemmlib/blas2.h"

@@ -118,6 +118,7 @@ module gemmlib
         include 'auxiliary.inc'
         include 'batched_blas.inc'
         include 'batched_lapack.inc'
+        include 'batched_schur.inc'
         include 'batched_spectral.inc'
         include 'blas1.inc'
         include 'blas2.inc'

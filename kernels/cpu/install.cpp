@@ -1,6 +1,7 @@
 // The cpu target: level 3 is the host BLAS, and the rest are plain loops over the library's own
 // operations.
 #include "kernels/common/team/jobs.hpp"
+#include "kernels/common/team/schur.hpp"
 #include "kernels/cpu/batched.hpp"
 #include "kernels/cpu/chase.hpp"
 #include "kernels/cpu/fused.hpp"
@@ -144,6 +145,16 @@ void run_team_job(Queue& /*queue*/, const TeamJob<T>& job) {
     std::visit([&](const auto& work) { team::run(solo, work); }, job.work);
 }
 
+template <Scalar T>
+void run_schur_job(Queue& /*queue*/, const SchurJob<T>& job) {
+    log_kernel("host_schur_team");
+    team::Solo solo;
+    std::vector<std::byte> scratch(job.scratch_bytes);
+    for (Index which = 0; which < job.teams; ++which)
+        std::visit([&](const auto& work) { team::run(solo, work, which, scratch.data()); },
+                   job.work);
+}
+
 template <class AnyOp>
 void apply_any(Queue& queue, const AnyOp& any) {
     std::visit([&](const auto& op) { for_each_entry(queue, op); }, any.op);
@@ -163,7 +174,8 @@ void install(KernelSet& set) {
                        .trmm = trmm<T>,
                        .trsv = trsv<T>,
                        .panels = {run_team_job<T>, apply_any<FactorOp<T>>},
-                       .spectral = {.apply = apply_any<SpectralOp<T>>}};
+                       .spectral = {.apply = apply_any<SpectralOp<T>>},
+                       .schur = {run_schur_job<T>, apply_any<SchurOp<T>>}};
     });
     install_batched(set);
     install_chase(set);

@@ -39,6 +39,7 @@ void install(KernelSet& set) {
     install_chase(set);
     install_one_stage(set);
     install_spectral_ops(set);
+    install_schur(set);
 }
 
 }  // namespace gemmlib::generic

@@ -37,5 +37,6 @@ void install_batch_apply_q(KernelSet& set);
 void install_chase(KernelSet& set);
 void install_one_stage(KernelSet& set);
 void install_spectral_ops(KernelSet& set);
+void install_schur(KernelSet& set);
 
 }  // namespace gemmlib::generic

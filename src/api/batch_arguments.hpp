@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/api/call.hpp"
-#include "src/batched/batched.hpp"
+#include "src/ops/batched/batch.hpp"
 #include "src/runtime/transfer.hpp"
 
 namespace gemmlib::api {

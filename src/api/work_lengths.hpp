@@ -7,7 +7,7 @@
 
 #include "gemmlib/types.h"
 #include "src/lapack/qr/magma_format.hpp"
-#include "src/lapack/spectral/general.hpp"
+#include "src/lapack/schur/stages.hpp"
 
 namespace gemmlib::api {
 

@@ -61,7 +61,7 @@ bool is_below_spectral_crossover(const Target& target, int precision, Index orde
 }
 
 bool is_below_geev_crossover(const Target& target, int precision, Index order) {
-    return is_below_spectral_crossover(target, precision, settings().crossover ? order : order / 4);
+    return is_below_spectral_crossover(target, precision, settings().crossover ? order : order / 2);
 }
 
 SpectralPlan plan_spectral(Index order) {

@@ -18,7 +18,7 @@ struct SpectralPlan {
 
 // Whether LAPACK takes the whole problem, if its matrix is in the host's memory.
 bool is_below_spectral_crossover(const Target& target, int precision, Index order);
-// The same for geev, which leaves much of its work to the CPU anyway.
+// The same for geev and gehrd.
 bool is_below_geev_crossover(const Target& target, int precision, Index order);
 
 SpectralPlan plan_spectral(Index order);

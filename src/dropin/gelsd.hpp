@@ -3,7 +3,7 @@
 #pragma once
 
 #include "src/blas/norms.hpp"
-#include "src/dropin/spectral.hpp"
+#include "src/dropin/svd.hpp"
 #include "src/lapack/qr/qr.hpp"
 #include "src/ops/batched/batch_work.hpp"
 #include "src/runtime/work_copy.hpp"

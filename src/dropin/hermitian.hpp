@@ -3,7 +3,7 @@
 #pragma once
 
 #include "src/api/handlers/hermitian.hpp"
-#include "src/dropin/spectral.hpp"
+#include "src/dropin/svd.hpp"
 #include "src/runtime/work_copy.hpp"
 
 namespace gemmlib::dropin {

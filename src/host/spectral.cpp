@@ -87,40 +87,42 @@ Index geev(HostMatrix<T> a, Eigenvalues<T> values, HostMatrix<T> left, HostMatri
 }
 
 template <Scalar T>
-Balance<T>::Balance(HostMatrix<T> a) : scales_(a.rows) {
-    lapack_int first = 0;
-    lapack_int last = 0;
-    system_routine<T>(LAPACKE_sgebal_work, LAPACKE_dgebal_work, LAPACKE_cgebal_work,
-                      LAPACKE_zgebal_work)(LAPACK_COL_MAJOR, 'B', narrow(a.rows), a.data,
-                                           narrow(a.ld), &first, &last, scales_.data());
-    active = {first - 1, last};
+bool move_block_down(HostMatrix<T> t, HostMatrix<T> z, Index from, Index end) {
+    const auto call = [&](auto... places) {
+        return system_routine<T>(LAPACKE_strexc_work, LAPACKE_dtrexc_work, LAPACKE_ctrexc_work,
+                                 LAPACKE_ztrexc_work)(LAPACK_COL_MAJOR, 'V', narrow(t.rows), t.data,
+                                                      narrow(t.ld), z.data, narrow(z.ld),
+                                                      places...) == 0;
+    };
+    lapack_int first = narrow(from + 1);
+    lapack_int last = narrow(end);
+    if constexpr (kIsComplex<T>) {
+        return call(first, last);
+    } else {
+        return call(&first, &last, std::vector<T>(t.rows).data());
+    }
 }
 
 template <Scalar T>
-void Balance<T>::undo(Side side, HostMatrix<T> vectors) const {
-    system_routine<T>(LAPACKE_sgebak_work, LAPACKE_dgebak_work, LAPACKE_cgebak_work,
-                      LAPACKE_zgebak_work)(LAPACK_COL_MAJOR, 'B', side == Side::left ? 'L' : 'R',
-                                           narrow(vectors.rows), narrow(active.begin + 1),
-                                           narrow(active.end), scales_.data(), narrow(vectors.cols),
-                                           vectors.data, narrow(vectors.ld));
-}
-
-template <Scalar T>
-Index hseqr(HostMatrix<T> h, Range active, Eigenvalues<T> values, HostMatrix<T> z) {
-    return with_work<T>(h.rows, [&](T* work, lapack_int length) {
-        const auto call = [&](auto... imaginary_parts) {
-            return system_routine<T>(LAPACKE_shseqr_work, LAPACKE_dhseqr_work, LAPACKE_chseqr_work,
-                                     LAPACKE_zhseqr_work)(
-                LAPACK_COL_MAJOR, 'S', z.empty() ? 'N' : 'I', narrow(h.rows),
-                narrow(active.begin + 1), narrow(active.end), h.data, narrow(h.ld), values.values,
-                imaginary_parts..., z.data, narrow(z.ld), work, length);
-        };
-        if constexpr (kIsComplex<T>) {
-            return call();
-        } else {
-            return call(values.imaginary_parts);
-        }
-    });
+bool reorder(HostMatrix<T> t, HostMatrix<T> z, const std::vector<bool>& chosen,
+             Eigenvalues<T> values) {
+    const std::vector<lapack_logical> flags(chosen.begin(), chosen.end());
+    std::vector<T> work(t.rows);
+    lapack_int count = 0;
+    Real<T> unused = 0;
+    const auto call = [&](auto... rest) {
+        return system_routine<T>(LAPACKE_strsen_work, LAPACKE_dtrsen_work, LAPACKE_ctrsen_work,
+                                 LAPACKE_ztrsen_work)(
+                   LAPACK_COL_MAJOR, 'N', job(!z.empty()), flags.data(), narrow(t.rows), t.data,
+                   narrow(t.ld), z.data, narrow(z.ld), values.values, rest...) == 0;
+    };
+    if constexpr (kIsComplex<T>) {
+        return call(&count, &unused, &unused, work.data(), narrow(t.rows));
+    } else {
+        lapack_int integer_work = 0;
+        return call(values.imaginary_parts, &count, &unused, &unused, work.data(), narrow(t.rows),
+                    &integer_work, 1);
+    }
 }
 
 template <Scalar T>
@@ -132,12 +134,12 @@ T larfg(HostMatrix<T> column) {
     return tau;
 }
 
-#define INSTANTIATE(T)                                                                \
-    template Index heevd(HostMatrix<T>, bool, Real<T>*);                              \
-    template Index gesdd(HostMatrix<T>, Real<T>*, HostMatrix<T>, HostMatrix<T>);      \
-    template Index geev(HostMatrix<T>, Eigenvalues<T>, HostMatrix<T>, HostMatrix<T>); \
-    template class Balance<T>;                                                        \
-    template Index hseqr(HostMatrix<T>, Range, Eigenvalues<T>, HostMatrix<T>);        \
+#define INSTANTIATE(T)                                                                             \
+    template Index heevd(HostMatrix<T>, bool, Real<T>*);                                           \
+    template Index gesdd(HostMatrix<T>, Real<T>*, HostMatrix<T>, HostMatrix<T>);                   \
+    template Index geev(HostMatrix<T>, Eigenvalues<T>, HostMatrix<T>, HostMatrix<T>);              \
+    template bool move_block_down(HostMatrix<T>, HostMatrix<T>, Index, Index);                     \
+    template bool reorder(HostMatrix<T>, HostMatrix<T>, const std::vector<bool>&, Eigenvalues<T>); \
     template T larfg(HostMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

@@ -45,24 +45,16 @@ struct Eigenvalues {
 template <Scalar T>
 Index geev(HostMatrix<T> a, Eigenvalues<T> values, HostMatrix<T> left, HostMatrix<T> right);
 
-// Permutes and scales a matrix, as gebal does.
+// Moves the diagonal block of a Schur form that starts at `from` down until it ends at `end`, and
+// multiplies Z by the transformation. False if it stopped on the way, since a swap was unstable.
 template <Scalar T>
-class Balance {
-public:
-    explicit Balance(HostMatrix<T> a);
+bool move_block_down(HostMatrix<T> t, HostMatrix<T> z, Index from, Index end);
 
-    Range active = {};  // outside it the matrix is triangular
-
-    void undo(Side side, HostMatrix<T> vectors) const;
-
-private:
-    std::vector<Real<T>> scales_;
-};
-
-// The QR iteration. The Hessenberg H becomes its Schur form Z^H H Z, even if Z is empty: updating
-// less of H would round the eigenvalues differently.
+// Moves the chosen eigenvalues of a Schur form to its top, as trsen does. False if some were too
+// close to be swapped.
 template <Scalar T>
-Index hseqr(HostMatrix<T> h, Range active, Eigenvalues<T> values, HostMatrix<T> z);
+bool reorder(HostMatrix<T> t, HostMatrix<T> z, const std::vector<bool>& chosen,
+             Eigenvalues<T> values);
 
 // Turns a column into beta and v. Returns tau.
 template <Scalar T>

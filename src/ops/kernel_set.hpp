@@ -11,6 +11,7 @@
 #include "src/ops/batched/batch_kernels.hpp"
 #include "src/ops/factor/panel_kernels.hpp"
 #include "src/ops/gemm/gemm_kernels.hpp"
+#include "src/ops/schur/schur_kernels.hpp"
 #include "src/ops/spectral/spectral_kernels.hpp"
 
 namespace gemmlib {
@@ -58,6 +59,7 @@ struct Kernels {
     PanelKernels<T> panels = {};
     BatchKernels<T> batched = {};
     SpectralKernels<T> spectral = {};
+    SchurKernels<T> schur = {};
 };
 
 struct KernelSet {

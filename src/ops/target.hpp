@@ -32,7 +32,7 @@ struct Target {
     PerPrecision<Index> native_block;
     // Drivers hand host matrices of a smaller order to the CPU.
     PerPrecision<Index> crossover;
-    // The same for eigenvalues and singular values. That of geev is four times this.
+    // The same for eigenvalues and singular values. That of geev is twice this.
     PerPrecision<Index> spectral_crossover = {64, 64, 48, 48};
     // Matrices with at least this many rows have their panels factored on the GPU.
     Index native_from = 0;

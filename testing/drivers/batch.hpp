@@ -177,5 +177,6 @@ void add_batched_blas(Drivers& all);
 void add_batched_lapack(Drivers& all);
 void add_batched_q(Drivers& all);
 void add_batched_spectral(Drivers& all);
+void add_batched_schur(Drivers& all);
 
 }  // namespace gemmlib::test

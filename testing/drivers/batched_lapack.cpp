@@ -408,6 +408,7 @@ const Drivers& batched_drivers() {
         add_batched_lapack(all);
         add_batched_q(all);
         add_batched_spectral(all);
+        add_batched_schur(all);
         return all;
     }();
     return added;

@@ -1,4 +1,4 @@
-#include "testing/drivers/spectral_checks.hpp"
+#include "testing/drivers/schur_checks.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -17,7 +17,6 @@ struct GeneralProblem {
           right(bench.output(Memory::host, Dense<T>(n, jobs.right == MagmaVec ? n : 0))) {}
 
     using R = Real<T>;
-    using C = Complex<R>;
 
     SpectralJobs jobs;
     Coverage coverage;
@@ -47,68 +46,7 @@ struct GeneralProblem {
 
     [[nodiscard]] double error(magma_int_t info) const {
         if (info != 0) return kWrong;
-        for (Index j = 0; j < n; ++j) {
-            const bool has_partner = j + 1 < n && wi[j + 1] == -wi[j] && w[j + 1] == w[j];
-            if (wi[j] < 0 || (wi[j] > 0 && !has_partner)) return kWrong;
-            if (wi[j] > 0) ++j;
-        }
-        const Normalized<C> of(
-            Dense<C>(n, n, [&](Index i, Index j) { return convert<C>((*a)(i, j)); }));
-        const Dense<C> values = of.of(
-            Dense<C>(n, 1, [&](Index i, Index) { return C(real(w[i]), imag(w[i]) + wi[i]); }));
-        return worse(trace_error(of, values), worse(vector_error(of, values, left, Op::adjoint),
-                                                    vector_error(of, values, right, Op::none)));
-    }
-
-private:
-    // The values themselves may be ill conditioned, but the traces of A and its square are not.
-    [[nodiscard]] double trace_error(const Normalized<C>& of, const Dense<C>& values) const {
-        ComplexDouble first = 0;
-        ComplexDouble second = 0;
-        const auto wide = convert<ComplexDouble, C>;
-        for (Index j = 0; j < n; ++j) {
-            first += wide(of.a(j, j)) - wide(values(j, 0));
-            second -= wide(values(j, 0)) * wide(values(j, 0));
-            for (Index i = 0; i < n; ++i) second += wide(of.a(i, j)) * wide(of.a(j, i));
-        }
-        return worse(scaled<T>(modulus(first), of.norm, n),
-                     scaled<T>(modulus(second), 2 * of.norm * of.norm, n));
-    }
-
-    [[nodiscard]] double vector_error(const Normalized<C>& of, const Dense<C>& values,
-                                      const Held<T>& held, Op op) const {
-        if (held.cols == 0) return 0;
-        const Dense<T> stored = held.values();
-        const Dense<C> v(n, n, [&](Index i, Index j) {
-            if (wi[j] == 0) return convert<C>(stored(i, j));
-            return wi[j] > 0 ? C(real(stored(i, j)), real(stored(i, j + 1)))
-                             : C(real(stored(i, j - 1)), -real(stored(i, j)));
-        });
-        double worst = 0;
-        for (Index j = 0; j < n; ++j)
-            worst = worse(worst, normalization_error(v.col_block({j, j + 1})));
-        const Probe<C> probe(n, coverage);
-        const Dense<C> factors(
-            n, 1, [&](Index i, Index) { return conj_if(op != Op::none, values(i, 0)); });
-        return worse(
-            worst,
-            probe.error(product<C>({of.a.view(), op}, product<C>(v.view(), probe.x)),
-                        product<C>(v.view(), with_rows_times(factors.data, probe.x)), of.norm, n));
-    }
-
-    // A norm of 1, and a largest entry that is real.
-    static double normalization_error(HostMatrix<C> v) {
-        long double squares = 0;
-        double largest = 0;
-        double largest_real = 0;
-        for (Index i = 0; i < v.rows; ++i) {
-            const double size = modulus(convert<ComplexDouble>(v(i, 0)));
-            squares += static_cast<long double>(size) * size;
-            largest = worse(largest, size);
-            if (v(i, 0).im == 0) largest_real = worse(largest_real, size);
-        }
-        return worse(scaled<T>(std::abs(static_cast<double>(std::sqrt(squares) - 1)), 1, v.rows),
-                     scaled<T>(largest - largest_real, largest, 1));
+        return GeneralSpectrum<T>{*a, w, wi, coverage}.error(left.values(), right.values());
     }
 };
 

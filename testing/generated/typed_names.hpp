@@ -160,6 +160,12 @@ template <class T> inline constexpr Typed magma_Xormqr_batched{for_type<T>(magma
     magma_dormqr_batched, nullptr, nullptr)};
 template <class T> inline constexpr Typed magma_Xunmqr_batched{for_type<T>(nullptr, nullptr,
     magma_cunmqr_batched, magma_zunmqr_batched)};
+template <class T> inline constexpr Typed gemmlib_Xgeev_batched_strided{for_type<T>(
+    gemmlib_sgeev_batched_strided, gemmlib_dgeev_batched_strided, gemmlib_cgeev_batched_strided,
+    gemmlib_zgeev_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xgees_batched_strided{for_type<T>(
+    gemmlib_sgees_batched_strided, gemmlib_dgees_batched_strided, gemmlib_cgees_batched_strided,
+    gemmlib_zgees_batched_strided)};
 template <class T> inline constexpr Typed gemmlib_Xsyev_batched{for_type<T>(gemmlib_ssyev_batched,
     gemmlib_dsyev_batched, nullptr, nullptr)};
 template <class T> inline constexpr Typed gemmlib_Xheev_batched{for_type<T>(nullptr, nullptr,

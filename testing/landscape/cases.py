@@ -128,7 +128,7 @@ ROUTINES = (
     Routine("spectral", "syevd_gpu", square, 6000, "-JV", complex_tester="heevd_gpu"),
     Routine("spectral", "syev_batched", batch, 2000, "--version 2", complex_tester="heev_batched"),
     Routine("spectral", "gesdd", square, 2000, "--jobu s"),
-    Routine("spectral", "geev", square, 500, "-RV"),
+    Routine("spectral", "geev", square, 2000, "-RV"),
 )
 
 

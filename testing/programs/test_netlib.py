@@ -97,7 +97,8 @@ for p in "sdcz":
         ("two_stage", "se2.in", "Hevd_2stage"),
         ("generalized", f"{p}sg.in", "Hgvd Hgv Hgvx Hgst"),
         ("svd", "svd.in", "gesvd gesdd gebrd"),
-        ("general", f"{p}ed.in", "geev gehrd"),
+        ("general", f"{p}ed.in", "geev gees gehrd"),
+        ("hessenberg", "nep.in", "gehrd Ughr hseqr"),
     ):
         add(f"{p}_{suite}", f"lapack/xeigtst{p}", f"lapack/{data_file}", named(p, routines))
 

@@ -158,26 +158,6 @@ TYPED_TEST(SpectraTest, HardEigenvectorsOfGeneralMatrices) {
     this->on_hard_spectra(named<TypeParam>("geev"), false);
 }
 
-// Every pair is the same, so each step of the substitution divides by nearly zero.
-TYPED_TEST(SpectraTest, ADefectiveComplexPair) {
-    WatchedBench bench(140, 140);
-    bench.formula = [](Index i, Index j) {
-        return i / 2 == j / 2 ? wide(j - i) * (i < j ? 4 : 1) : j > i ? 1 : 0;
-    };
-    expect_solved(named<TypeParam>("geev"), bench);
-}
-
-// Its first and last eigenvalues are isolated by a permutation, and the rest need scaling.
-TYPED_TEST(SpectraTest, BalancingIsUndone) {
-    WatchedBench bench(80, 80);
-    bench.formula = [](Index i, Index j) {
-        const bool is_isolated = i != j && (j % 9 == 4 || i % 11 == 7);
-        return is_isolated ? 0
-                           : std::cos(wide(i * i + 3 * j * i + j)) * std::exp2(wide(i % 4 - j % 4));
-    };
-    expect_solved(named<TypeParam>("geev"), bench);
-}
-
 TYPED_TEST(SpectraTest, TheEdgesOfTheRange) {
     using Limits = std::numeric_limits<Real<TypeParam>>;
     for (const std::string& name : {named<TypeParam>("syevd", "heevd"), named<TypeParam>("gesvd"),

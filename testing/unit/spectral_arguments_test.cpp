@@ -62,6 +62,22 @@ TEST_F(SpectralArguments, BadOnesAreNamed) {
                [&] { magma_dgehrd(kOrder, 5, 4, a, kOrder, w, &work, 1, nullptr, &info); });
 }
 
+TEST_F(SpectralArguments, BadOnesOfTheSchurBatchesAreNamed) {
+    double* const d = operands.output(Dense<double>(kOrder, 8)).data;
+    magma_int_t* const infos = operands.output(Dense<magma_int_t>(2, 1)).data;
+    const auto geev = [&](magma_vec_t job, magma_int_t stride_w, magma_int_t ldvr) {
+        info = gemmlib_dgeev_batched_strided(MagmaNoVec, job, 2, d, 2, 0, d + 4, d + 8, stride_w,
+                                             nullptr, 0, 0, d + 12, ldvr, 4, infos, 2, nullptr);
+    };
+    expect_bad(2, "jobvr", [&] { geev(MagmaAllVec, 2, 2); });
+    expect_bad(9, "strideW", [&] { geev(MagmaVec, 0, 2); });
+    expect_bad(14, "lddvr", [&] { geev(MagmaVec, 2, 1); });
+    expect_bad(5, "strideA", [&] {
+        info = gemmlib_dgees_batched_strided(MagmaNoVec, 2, d, 2, 0, d + 4, d + 8, 2, nullptr, 0, 0,
+                                             infos, 2, nullptr);
+    });
+}
+
 // MAGMA's formulas give these a least length of zero.
 TEST_F(SpectralArguments, AnEmptyProblemNeedsNoWork) {
     EXPECT_EQ(magma_dgehrd(0, 1, 0, a, 1, w, &work, 0, nullptr, &info), 0);

@@ -10,13 +10,14 @@ HEADING = re.compile(r"(\S+) = ([^;]+); (\w+(?: \w+)*); (\d+(?:\.\d+)?)")
 ARGUMENTS = re.compile(r"  \S+( \S+)*")
 
 # An argument's name decides its type.
-OPTION = re.compile(r"layout|trans[ab]?|side|uplo|diag|job\w+|range|direct|storev")
+OPTION = re.compile(r"layout|trans[ab]?|side|uplo|diag|job\w*|range|direct|storev|compz|sort")
 WORK_LENGTH = re.compile(r"l([ri]?work)")
 C_SIZE = re.compile(r"[mnk]|ld[abc]")
 C_ARGUMENT = re.compile(rf"{OPTION.pattern}|{C_SIZE.pattern}|[abc]|(alpha|beta):[TR]")
 FORTRAN_ARGUMENT = re.compile(
     rf"{OPTION.pattern}|{WORK_LENGTH.pattern}|[mnk]|nrhs|ld\w+|ilo|ihi|itype|iter|info|ipiv|jpvt"
-    r"|alpha|beta|[abcdestuvwxz]|v[lrt]|w[ri]|tau[qp]?|[rsi]?work|nb|vu|i[lu]|abstol|isuppz|ifail|rcond|rank"
+    r"|alpha|beta|[abcdehstuvwxz]|v[lrst]|w[ri]|tau[qp]?|[brsi]?work|nb|vu|i[lu]|abstol"
+    r"|isuppz|ifail|rcond|rank|select|sdim"
 )
 
 

@@ -15,12 +15,12 @@ LAYERS = [
     *("src/core", "src/host"),
     *(
         f"src/ops/{name}"
-        for name in ("entries", "gemm", "vectors", "factor", "batched", "spectral")
+        for name in ("entries", "gemm", "vectors", "factor", "batched", "spectral", "schur")
     ),
     *("src/ops/lattice", "src/ops", "src/runtime", "kernels/common"),
     *(
         f"kernels/generic/{name}"
-        for name in ("blas", "gemm", "vectors", "factor", "batched", "spectral")
+        for name in ("blas", "gemm", "vectors", "factor", "batched", "spectral", "schur")
     ),
     *(f"kernels/{name}" for name in ("cpu", "vendor", "sm75", "sm80", "sm90", "lattice")),
     *(
@@ -29,6 +29,7 @@ LAYERS = [
         "src/lapack",
         "src/batched",
         "src/lapack/spectral",
+        "src/lapack/schur",
         "src/lattice",
     ),
     *("src/api", "src/api/handlers", "src/api/generated", "src/dropin"),

@@ -12,9 +12,11 @@
 #ifdef __CUDACC__
 #define GEMMLIB_TEAM __device__
 #define GEMMLIB_MANY_LOADS _Pragma("unroll 16")  // of the next loop are in flight together
+#define GEMMLIB_ROLLED _Pragma("unroll 1")
 #else
 #define GEMMLIB_TEAM
 #define GEMMLIB_MANY_LOADS
+#define GEMMLIB_ROLLED
 #endif
 
 namespace gemmlib::team {
@@ -51,6 +53,7 @@ struct Solo {
     ThreadGroup lanes;
 
     static void sync() {}
+    static void sync_warp() {}
     static auto all_merged(auto value) { return value; }
     static auto merged_in_warp(auto value) { return value; }
 };

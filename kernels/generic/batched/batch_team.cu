@@ -1,6 +1,6 @@
 // Runs the team algorithms with a block for each member.
 #include "kernels/common/batch_grid.cuh"
-#include "kernels/common/reduce.cuh"
+#include "kernels/common/block_team.cuh"
 #include "kernels/common/team/members.hpp"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
@@ -10,38 +10,7 @@ namespace gemmlib::generic {
 namespace {
 
 constexpr int kMostThreads = 256;
-constexpr int kVoteBytes = 128;
-constexpr int kBallotBytes = (kMostThreads / 32 + 2) * kVoteBytes;
-
-// Its "warps" are groups of kLanes lanes.
-template <int kLanes>
-class BlockTeam {
-public:
-    const team::ThreadGroup threads{thread_index(), blockDim.x};
-    const team::ThreadGroup warps{thread_index() / kLanes, blockDim.x / kLanes};
-    const team::ThreadGroup lanes{thread_index() % kLanes, kLanes};
-
-    __device__ static void sync() { __syncthreads(); }
-
-    template <class Value>
-    __device__ Value all_merged(Value value) {
-        static_assert(sizeof(Value) <= kVoteBytes);
-        round_ ^= 1;
-        auto* const result = in_shared<Value>(kBallotBytes - (round_ + 1) * kVoteBytes);
-        value = merged_across_block(value);
-        if (threadIdx.x == 0) *result = value;
-        __syncthreads();
-        return *result;
-    }
-
-    template <class Value>
-    __device__ static Value merged_in_warp(Value value) {
-        return merged_across_lanes(value, kLanes);
-    }
-
-private:
-    int round_ = 0;
-};
+constexpr int kBallotBytes = BlockTeam<kMostThreads>::kBallotBytes;
 
 // Eight lanes to a pair of columns need fewer shuffles for each entry.
 template <class Work>
@@ -53,7 +22,7 @@ template <class Work, bool kSpills>
 __global__ void __launch_bounds__(kMostThreads, 3)
     member_kernel(const __grid_constant__ Work work, const Members members, std::byte* spilt,
                   Index scratch_bytes) {
-    BlockTeam<kLanesFor<Work>> team;
+    BlockTeam<kMostThreads, kLanesFor<Work>> team;
     std::byte* const scratch =
         kSpills ? spilt + blockIdx.x * scratch_bytes : in_shared<std::byte>(kBallotBytes);
     for (Index slot = blockIdx.x; slot < members.count(); slot += gridDim.x) {

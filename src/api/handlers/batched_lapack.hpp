@@ -4,6 +4,7 @@
 
 #include "src/api/batch_arguments.hpp"
 #include "src/api/handlers/qr.hpp"
+#include "src/batched/batched.hpp"
 
 namespace gemmlib::api {
 

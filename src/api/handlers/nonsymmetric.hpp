@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/api/spectral.hpp"
-#include "src/lapack/spectral/general.hpp"
+#include "src/lapack/schur/drivers.hpp"
 
 namespace gemmlib::api {
 

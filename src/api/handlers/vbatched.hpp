@@ -4,6 +4,7 @@
 
 #include "src/api/batch_arguments.hpp"
 #include "src/api/handlers/blas3.hpp"
+#include "src/batched/batched.hpp"
 
 namespace gemmlib::api {
 

@@ -3,8 +3,9 @@
 #include "src/dropin/gelsd.hpp"
 #include "src/dropin/hermitian.hpp"
 #include "src/dropin/qr.hpp"
+#include "src/dropin/schur.hpp"
 #include "src/dropin/solvers.hpp"
-#include "src/dropin/spectral.hpp"
+#include "src/dropin/svd.hpp"
 
 namespace gemmlib::dropin {
 
@@ -234,6 +235,18 @@ Handler handler_of(std::string_view standard_name) {
         {"dgeev_", invoke<real_geev<double>>},
         {"cgeev_", invoke<complex_geev<ComplexFloat>>},
         {"zgeev_", invoke<complex_geev<ComplexDouble>>},
+        {"sorghr_", invoke<unghr<float>>},
+        {"dorghr_", invoke<unghr<double>>},
+        {"cunghr_", invoke<unghr<ComplexFloat>>},
+        {"zunghr_", invoke<unghr<ComplexDouble>>},
+        {"shseqr_", invoke<real_hseqr<float>>},
+        {"dhseqr_", invoke<real_hseqr<double>>},
+        {"chseqr_", invoke<complex_hseqr<ComplexFloat>>},
+        {"zhseqr_", invoke<complex_hseqr<ComplexDouble>>},
+        {"sgees_", invoke<real_gees<float>>},
+        {"dgees_", invoke<real_gees<double>>},
+        {"cgees_", invoke<complex_gees<ComplexFloat>>},
+        {"zgees_", invoke<complex_gees<ComplexDouble>>},
     };
     return handlers.at(standard_name);
 }

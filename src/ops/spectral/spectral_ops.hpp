@@ -6,7 +6,6 @@
 #include "src/ops/spectral/leaves.hpp"
 #include "src/ops/spectral/merge_ops.hpp"
 #include "src/ops/spectral/normalize.hpp"
-#include "src/ops/spectral/schur_vectors.hpp"
 
 namespace gemmlib {
 
@@ -18,8 +17,7 @@ using AnySpectralOp =
                  SortColumns<R, 1>, SortColumns<R, 32>, Deflate, FindRoots<1>, FindRoots<32>,
                  FindExactWeights<1>, FindExactWeights<32>, MeasureMixer<1>, MeasureMixer<32>,
                  WriteMixer<R>, RotateMixer<R>, ListMergeProducts<R>, SortValues<R, 1>,
-                 SortValues<R, 32>, PickColumns<T>, DeliverValues<R>, DeliverPencilValues<R>,
-                 SolveShiftedRows<T>>;
+                 SortValues<R, 32>, PickColumns<T>, DeliverValues<R>, DeliverPencilValues<R>>;
 
 template <Scalar T>
 struct SpectralOp {

@@ -8810,5 +8810,520 @@ void scipy_zgeev_64_(void* jobvl, void* jobvr, void* n, void* a, void* lda, void
         WorkLength{work, lwork}, rwork, info);
 }
 
+void sorghr_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, float* work, void* lwork,
+    void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sorghr_", "n", 2);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void sorghr_64_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, float* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sorghr_", "n", 2);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_sorghr_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, float* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sorghr_", "n", 2);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_sorghr_64_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, float* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sorghr_", "n", 2);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void dorghr_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dorghr_", "n", 2);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void dorghr_64_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dorghr_", "n", 2);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_dorghr_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dorghr_", "n", 2);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_dorghr_64_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dorghr_", "n", 2);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void cunghr_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, float* work, void* lwork,
+    void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cunghr_", "n", 8);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void cunghr_64_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, float* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cunghr_", "n", 8);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_cunghr_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, float* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cunghr_", "n", 8);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_cunghr_64_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, float* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cunghr_", "n", 8);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void zunghr_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zunghr_", "n", 8);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void zunghr_64_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zunghr_", "n", 8);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_zunghr_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zunghr_", "n", 8);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void scipy_zunghr_64_(void* n, void* ilo, void* ihi, void* a, void* lda, void* tau, double* work,
+    void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zunghr_", "n", 8);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, n, ilo, ihi, a, lda, tau, work, lwork, info);
+    routine.serve_with_work(caller, {n}, n, ilo, ihi, a, lda, tau, work, WorkLength{work, lwork},
+        info);
+}
+
+void shseqr_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh, void* wr,
+    void* wi, void* z, void* ldz, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "shseqr_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void shseqr_64_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh, void* wr,
+    void* wi, void* z, void* ldz, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "shseqr_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_shseqr_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh,
+    void* wr, void* wi, void* z, void* ldz, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "shseqr_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_shseqr_64_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh,
+    void* wr, void* wi, void* z, void* ldz, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "shseqr_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void dhseqr_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh, void* wr,
+    void* wi, void* z, void* ldz, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "dhseqr_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void dhseqr_64_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh, void* wr,
+    void* wi, void* z, void* ldz, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "dhseqr_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_dhseqr_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh,
+    void* wr, void* wi, void* z, void* ldz, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "dhseqr_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_dhseqr_64_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh,
+    void* wr, void* wi, void* z, void* ldz, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "dhseqr_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, wr, wi, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void chseqr_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh, void* w,
+    void* z, void* ldz, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "chseqr_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void chseqr_64_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh, void* w,
+    void* z, void* ldz, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "chseqr_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_chseqr_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh,
+    void* w, void* z, void* ldz, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "chseqr_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_chseqr_64_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh,
+    void* w, void* z, void* ldz, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "chseqr_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void zhseqr_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh, void* w,
+    void* z, void* ldz, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "zhseqr_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void zhseqr_64_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh, void* w,
+    void* z, void* ldz, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "zhseqr_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_zhseqr_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh,
+    void* w, void* z, void* ldz, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "zhseqr_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_zhseqr_64_(void* job, void* compz, void* n, void* ilo, void* ihi, void* h, void* ldh,
+    void* w, void* z, void* ldz, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "zhseqr_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work, lwork,
+            info);
+    routine.serve_with_work(caller, {n}, job, compz, n, ilo, ihi, h, ldh, w, z, ldz, work,
+        WorkLength{work, lwork}, info);
+}
+
+void sgees_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* wr, void* wi, void* vs, void* ldvs, float* work, void* lwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "sgees_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs, work,
+            lwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs,
+        work, WorkLength{work, lwork}, bwork, info);
+}
+
+void sgees_64_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* wr, void* wi, void* vs, void* ldvs, float* work, void* lwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "sgees_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs, work,
+            lwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs,
+        work, WorkLength{work, lwork}, bwork, info);
+}
+
+void scipy_sgees_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* wr, void* wi, void* vs, void* ldvs, float* work, void* lwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "sgees_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs, work,
+            lwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs,
+        work, WorkLength{work, lwork}, bwork, info);
+}
+
+void scipy_sgees_64_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* wr, void* wi, void* vs, void* ldvs, float* work, void* lwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "sgees_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs, work,
+            lwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs,
+        work, WorkLength{work, lwork}, bwork, info);
+}
+
+void dgees_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* wr, void* wi, void* vs, void* ldvs, double* work, void* lwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "dgees_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs, work,
+            lwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs,
+        work, WorkLength{work, lwork}, bwork, info);
+}
+
+void dgees_64_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* wr, void* wi, void* vs, void* ldvs, double* work, void* lwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "dgees_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs, work,
+            lwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs,
+        work, WorkLength{work, lwork}, bwork, info);
+}
+
+void scipy_dgees_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* wr, void* wi, void* vs, void* ldvs, double* work, void* lwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "dgees_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs, work,
+            lwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs,
+        work, WorkLength{work, lwork}, bwork, info);
+}
+
+void scipy_dgees_64_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* wr, void* wi, void* vs, void* ldvs, double* work, void* lwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "dgees_", "n", 100);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs, work,
+            lwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, wr, wi, vs, ldvs,
+        work, WorkLength{work, lwork}, bwork, info);
+}
+
+void cgees_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim, void* w,
+    void* vs, void* ldvs, float* work, void* lwork, void* rwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "cgees_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+            lwork, rwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+        WorkLength{work, lwork}, rwork, bwork, info);
+}
+
+void cgees_64_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* w, void* vs, void* ldvs, float* work, void* lwork, void* rwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "cgees_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+            lwork, rwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+        WorkLength{work, lwork}, rwork, bwork, info);
+}
+
+void scipy_cgees_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* w, void* vs, void* ldvs, float* work, void* lwork, void* rwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "cgees_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+            lwork, rwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+        WorkLength{work, lwork}, rwork, bwork, info);
+}
+
+void scipy_cgees_64_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* w, void* vs, void* ldvs, float* work, void* lwork, void* rwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "cgees_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+            lwork, rwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+        WorkLength{work, lwork}, rwork, bwork, info);
+}
+
+void zgees_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim, void* w,
+    void* vs, void* ldvs, double* work, void* lwork, void* rwork, void* bwork, void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "zgees_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+            lwork, rwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+        WorkLength{work, lwork}, rwork, bwork, info);
+}
+
+void zgees_64_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* w, void* vs, void* ldvs, double* work, void* lwork, void* rwork, void* bwork,
+    void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "zgees_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+            lwork, rwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+        WorkLength{work, lwork}, rwork, bwork, info);
+}
+
+void scipy_zgees_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* w, void* vs, void* ldvs, double* work, void* lwork, void* rwork, void* bwork,
+    void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "zgees_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+            lwork, rwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+        WorkLength{work, lwork}, rwork, bwork, info);
+}
+
+void scipy_zgees_64_(void* jobvs, void* sort, void* select, void* n, void* a, void* lda, void* sdim,
+    void* w, void* vs, void* ldvs, double* work, void* lwork, void* rwork, void* bwork,
+    void* info) {
+    static constinit FortranRoutine<2> routine(__func__, "zgees_", "n", 400);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, n))
+        return routine.pass_on(*route, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+            lwork, rwork, bwork, info);
+    routine.serve_with_work(caller, {n}, jobvs, sort, select, n, a, lda, sdim, w, vs, ldvs, work,
+        WorkLength{work, lwork}, rwork, bwork, info);
+}
+
 #pragma GCC visibility pop
 }

@@ -1,7 +1,6 @@
-// Handlers for the SVD and the general eigenvalue problem: MAGMA's, with LAPACK's least workspace.
+// Handlers for the SVD: MAGMA's, with LAPACK's least workspace.
 #pragma once
 
-#include "src/api/handlers/nonsymmetric.hpp"
 #include "src/api/handlers/reductions.hpp"
 #include "src/api/handlers/svd.hpp"
 #include "src/dropin/blas.hpp"
@@ -63,34 +62,6 @@ void gebrd(Int m, Int n, Arg<T*> a, Int lda, Arg<Real<T>*> d, Arg<Real<T>*> e, A
            Arg<T*> tau_p, Arg<T*> work, Int lwork, magma_int_t& info) {
     require_length(lwork, std::max(m.value, n.value));
     api::gebrd(m, n, a, lda, d, e, tau_q, tau_p, work, lwork, info);
-}
-
-template <Scalar T>
-void gehrd(Int n, Int first, Int last, Arg<T*> a, Int lda, T* tau, T* /*work*/, Int lwork,
-           magma_int_t& /*info*/) {
-    require_length(lwork, n.value);
-    if (n.value == 1) return;
-    host::WorkMatrix<T> t(kHessenbergBlock, n.value);
-    gemmlib::gehrd(api::geev_device_for<T>(n.value), api::square<Memory::host>(n, a, lda),
-                   api::places(n.value, first, last), tau, t.view());
-}
-
-template <Scalar T>
-void real_geev(Job of_left, Job of_right, Int n, Arg<T*> a, Int lda, Arg<T*> w, Arg<Real<T>*> wi,
-               Arg<T*> vl, Int ldvl, Arg<T*> vr, Int ldvr, Arg<T*> work, Int lwork,
-               magma_int_t& info) {
-    const bool has_vectors = api::wants_vectors(of_left) || api::wants_vectors(of_right);
-    require_length(lwork, (kIsComplex<T> ? 2 : has_vectors ? 4 : 3) * Index{n.value});
-    api::real_geev(of_left, of_right, n, a, lda, w, wi, vl, ldvl, vr, ldvr, work, lwork, info);
-    require_convergence(info, n);
-}
-
-template <Scalar T>
-void complex_geev(Job of_left, Job of_right, Int n, Arg<T*> a, Int lda, Arg<T*> w, Arg<T*> vl,
-                  Int ldvl, Arg<T*> vr, Int ldvr, Arg<T*> work, Int lwork, Real<T>* /*rwork*/,
-                  magma_int_t& info) {
-    dropin::real_geev<T>(of_left, of_right, n, a, lda, w, {}, vl, ldvl, vr, ldvr, work, lwork,
-                         info);
 }
 
 }  // namespace gemmlib::dropin

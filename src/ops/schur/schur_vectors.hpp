@@ -3,13 +3,9 @@
 #pragma once
 
 #include "src/ops/entries/entry_ops.hpp"
+#include "src/ops/schur/pair_block.hpp"
 
 namespace gemmlib {
-
-template <class Triangle>
-constexpr bool starts_pair(const Triangle& t, Index j) {
-    return j >= 0 && j + 1 < t.rows && abs1(t(j + 1, j)) != 0;
-}
 
 // As LAPACK stores one: for a pair, the real part and then the imaginary part of the vector whose
 // eigenvalue has a positive imaginary part.
@@ -44,7 +40,7 @@ public:
           x_(x),
           rows_{rows.begin, std::min(rows.end, past_diagonal())},
           lambda_(real(t(x.col, x.col)), imag(t(x.col, x.col))) {
-        if (x.is_pair) lambda_.im = std::sqrt(abs1(above())) * std::sqrt(abs1(below()));
+        if (x.is_pair) lambda_.im = geometric_mean(above(), below());
         least_pivot_ = std::max(kEpsilon * abs1(lambda_), std::numeric_limits<R>::min() / kEpsilon);
     }
 

@@ -1,0 +1,67 @@
+! Generated from src/api/description by `make api`; do not edit.
+subroutine gemmlib_sgeev_batched_strided(jobvl, jobvr, n, dA, ldda, strideA, dWR, dWI, strideW, &
+        dVL, lddvl, strideVL, dVR, lddvr, strideVR, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_sgeev_batched_strided')
+    import
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int_t), value :: n, ldda, strideA, strideW, lddvl, strideVL, lddvr, strideVR, &
+        batchCount
+    type(c_ptr), value :: dA, dWR, dWI, dVL, dVR, info_array, queue
+end subroutine
+subroutine gemmlib_dgeev_batched_strided(jobvl, jobvr, n, dA, ldda, strideA, dWR, dWI, strideW, &
+        dVL, lddvl, strideVL, dVR, lddvr, strideVR, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_dgeev_batched_strided')
+    import
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int_t), value :: n, ldda, strideA, strideW, lddvl, strideVL, lddvr, strideVR, &
+        batchCount
+    type(c_ptr), value :: dA, dWR, dWI, dVL, dVR, info_array, queue
+end subroutine
+subroutine gemmlib_cgeev_batched_strided(jobvl, jobvr, n, dA, ldda, strideA, dW, strideW, dVL, &
+        lddvl, strideVL, dVR, lddvr, strideVR, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_cgeev_batched_strided')
+    import
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int_t), value :: n, ldda, strideA, strideW, lddvl, strideVL, lddvr, strideVR, &
+        batchCount
+    type(c_ptr), value :: dA, dW, dVL, dVR, info_array, queue
+end subroutine
+subroutine gemmlib_zgeev_batched_strided(jobvl, jobvr, n, dA, ldda, strideA, dW, strideW, dVL, &
+        lddvl, strideVL, dVR, lddvr, strideVR, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_zgeev_batched_strided')
+    import
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int_t), value :: n, ldda, strideA, strideW, lddvl, strideVL, lddvr, strideVR, &
+        batchCount
+    type(c_ptr), value :: dA, dW, dVL, dVR, info_array, queue
+end subroutine
+subroutine gemmlib_sgees_batched_strided(jobvs, n, dA, ldda, strideA, dWR, dWI, strideW, dVS, &
+        lddvs, strideVS, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_sgees_batched_strided')
+    import
+    integer(c_int), value :: jobvs
+    integer(magma_int_t), value :: n, ldda, strideA, strideW, lddvs, strideVS, batchCount
+    type(c_ptr), value :: dA, dWR, dWI, dVS, info_array, queue
+end subroutine
+subroutine gemmlib_dgees_batched_strided(jobvs, n, dA, ldda, strideA, dWR, dWI, strideW, dVS, &
+        lddvs, strideVS, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_dgees_batched_strided')
+    import
+    integer(c_int), value :: jobvs
+    integer(magma_int_t), value :: n, ldda, strideA, strideW, lddvs, strideVS, batchCount
+    type(c_ptr), value :: dA, dWR, dWI, dVS, info_array, queue
+end subroutine
+subroutine gemmlib_cgees_batched_strided(jobvs, n, dA, ldda, strideA, dW, strideW, dVS, lddvs, &
+        strideVS, info_array, batchCount, queue) bind(c, name='gemmlib_cgees_batched_strided')
+    import
+    integer(c_int), value :: jobvs
+    integer(magma_int_t), value :: n, ldda, strideA, strideW, lddvs, strideVS, batchCount
+    type(c_ptr), value :: dA, dW, dVS, info_array, queue
+end subroutine
+subroutine gemmlib_zgees_batched_strided(jobvs, n, dA, ldda, strideA, dW, strideW, dVS, lddvs, &
+        strideVS, info_array, batchCount, queue) bind(c, name='gemmlib_zgees_batched_strided')
+    import
+    integer(c_int), value :: jobvs
+    integer(magma_int_t), value :: n, ldda, strideA, strideW, lddvs, strideVS, batchCount
+    type(c_ptr), value :: dA, dW, dVS, info_array, queue
+end subroutine

@@ -1,0 +1,91 @@
+// Generated from src/api/description by `make api`; do not edit.
+#include "gemmlib/batched_schur.h"
+
+#include "src/api/handlers/batched_schur.hpp"
+
+using namespace gemmlib;
+using namespace gemmlib::api;
+
+magma_int_t gemmlib_sgeev_batched_strided(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n,
+    const float* dA, magma_int_t ldda, magma_int_t strideA, float* dWR, float* dWI,
+    magma_int_t strideW, float* dVL, magma_int_t lddvl, magma_int_t strideVL, float* dVR,
+    magma_int_t lddvr, magma_int_t strideVR, magma_int_t* info_array, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::real_geev_strided<float>,
+        {__func__, "jobvl jobvr n dA ldda strideA dWR dWI strideW dVL lddvl strideVL dVR lddvr strideVR info_array batchCount queue"},
+        jobvl, jobvr, n, dA, ldda, strideA, dWR, dWI, strideW, dVL, lddvl, strideVL, dVR, lddvr,
+        strideVR, info_array, batchCount, queue);
+}
+
+magma_int_t gemmlib_dgeev_batched_strided(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n,
+    const double* dA, magma_int_t ldda, magma_int_t strideA, double* dWR, double* dWI,
+    magma_int_t strideW, double* dVL, magma_int_t lddvl, magma_int_t strideVL, double* dVR,
+    magma_int_t lddvr, magma_int_t strideVR, magma_int_t* info_array, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::real_geev_strided<double>,
+        {__func__, "jobvl jobvr n dA ldda strideA dWR dWI strideW dVL lddvl strideVL dVR lddvr strideVR info_array batchCount queue"},
+        jobvl, jobvr, n, dA, ldda, strideA, dWR, dWI, strideW, dVL, lddvl, strideVL, dVR, lddvr,
+        strideVR, info_array, batchCount, queue);
+}
+
+magma_int_t gemmlib_cgeev_batched_strided(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n,
+    const magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dW,
+    magma_int_t strideW, magmaFloatComplex* dVL, magma_int_t lddvl, magma_int_t strideVL,
+    magmaFloatComplex* dVR, magma_int_t lddvr, magma_int_t strideVR, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::complex_geev_strided<ComplexFloat>,
+        {__func__, "jobvl jobvr n dA ldda strideA dW strideW dVL lddvl strideVL dVR lddvr strideVR info_array batchCount queue"},
+        jobvl, jobvr, n, dA, ldda, strideA, dW, strideW, dVL, lddvl, strideVL, dVR, lddvr, strideVR,
+        info_array, batchCount, queue);
+}
+
+magma_int_t gemmlib_zgeev_batched_strided(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n,
+    const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dW,
+    magma_int_t strideW, magmaDoubleComplex* dVL, magma_int_t lddvl, magma_int_t strideVL,
+    magmaDoubleComplex* dVR, magma_int_t lddvr, magma_int_t strideVR, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::complex_geev_strided<ComplexDouble>,
+        {__func__, "jobvl jobvr n dA ldda strideA dW strideW dVL lddvl strideVL dVR lddvr strideVR info_array batchCount queue"},
+        jobvl, jobvr, n, dA, ldda, strideA, dW, strideW, dVL, lddvl, strideVL, dVR, lddvr, strideVR,
+        info_array, batchCount, queue);
+}
+
+magma_int_t gemmlib_sgees_batched_strided(magma_vec_t jobvs, magma_int_t n, float* dA,
+    magma_int_t ldda, magma_int_t strideA, float* dWR, float* dWI, magma_int_t strideW, float* dVS,
+    magma_int_t lddvs, magma_int_t strideVS, magma_int_t* info_array, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::real_gees_strided<float>,
+        {__func__, "jobvs n dA ldda strideA dWR dWI strideW dVS lddvs strideVS info_array batchCount queue"},
+        jobvs, n, dA, ldda, strideA, dWR, dWI, strideW, dVS, lddvs, strideVS, info_array,
+        batchCount, queue);
+}
+
+magma_int_t gemmlib_dgees_batched_strided(magma_vec_t jobvs, magma_int_t n, double* dA,
+    magma_int_t ldda, magma_int_t strideA, double* dWR, double* dWI, magma_int_t strideW,
+    double* dVS, magma_int_t lddvs, magma_int_t strideVS, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::real_gees_strided<double>,
+        {__func__, "jobvs n dA ldda strideA dWR dWI strideW dVS lddvs strideVS info_array batchCount queue"},
+        jobvs, n, dA, ldda, strideA, dWR, dWI, strideW, dVS, lddvs, strideVS, info_array,
+        batchCount, queue);
+}
+
+magma_int_t gemmlib_cgees_batched_strided(magma_vec_t jobvs, magma_int_t n, magmaFloatComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dW, magma_int_t strideW,
+    magmaFloatComplex* dVS, magma_int_t lddvs, magma_int_t strideVS, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::complex_gees_strided<ComplexFloat>,
+        {__func__, "jobvs n dA ldda strideA dW strideW dVS lddvs strideVS info_array batchCount queue"},
+        jobvs, n, dA, ldda, strideA, dW, strideW, dVS, lddvs, strideVS, info_array, batchCount,
+        queue);
+}
+
+magma_int_t gemmlib_zgees_batched_strided(magma_vec_t jobvs, magma_int_t n, magmaDoubleComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dW, magma_int_t strideW,
+    magmaDoubleComplex* dVS, magma_int_t lddvs, magma_int_t strideVS, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::complex_gees_strided<ComplexDouble>,
+        {__func__, "jobvs n dA ldda strideA dW strideW dVS lddvs strideVS info_array batchCount queue"},
+        jobvs, n, dA, ldda, strideA, dW, strideW, dVS, lddvs, strideVS, info_array, batchCount,
+        queue);
+}

@@ -1,0 +1,50 @@
+#include "src/dispatch/schur_planner.hpp"
+
+#include "src/core/settings.hpp"
+#include "src/ops/target.hpp"
+
+namespace gemmlib {
+namespace {
+
+constexpr Index kLargestForBlock = 512;
+constexpr int kMostThreads = SchurJob<float>::kMostThreads;
+constexpr PerPrecision<Index> kEntryBytes{4, 8, 8, 16};
+constexpr PerPrecision<double> kWindowPerRoot{4.2, 4.2, 3.4, 3.4};
+
+}  // namespace
+
+bool gives_each_member_a_block(Index order, Index count) {
+    return order <= kLargestAsynchronousSchur || (order <= kLargestForBlock && count >= order / 32);
+}
+
+MembersPlan plan_schur_members(const DeviceInfo& device, Index order, Index count, int matrices,
+                               Index matrix_bytes, Index other_bytes) {
+    const Index room = std::max<Index>(device.shared_bytes - kSchurTeamBytes - other_bytes, 0);
+    const auto on_chip = static_cast<int>(std::min<Index>(room / matrix_bytes, matrices));
+    // Above a warp's width, other warps take Z's rows than H's.
+    const Index threads = order <= 32 ? 32 : round_up(matrices * order, 32);
+    const Index most_teams =
+        on_chip == matrices ? std::numeric_limits<int>::max() : 2 * device.multiprocessors;
+    return {on_chip, static_cast<int>(std::min<Index>(threads, kMostThreads)),
+            std::min(count, most_teams)};
+}
+
+// For each eigenvalue, the CPU's time grows as the window's square, and the GPU's as the order over
+// the window. So windows are smaller than LAPACK's, and sweeps more frequent.
+IterationPlan plan_qr_iteration(const DeviceInfo& device, int precision, Index order) {
+    Chain chain{kMostThreads / 32};
+    while (device.shared_bytes > 0 &&
+           kSchurTeamBytes + chain.scratch_bytes(kEntryBytes[precision]) > device.shared_bytes)
+        --chain.bulges;
+    Index window = std::max(std::lround(kWindowPerRoot[precision] * std::cbrt(order)), 24L);
+    if (const auto block = settings().block_size) {
+        window = std::clamp<Index>(*block / 2, 8, window);
+        chain.bulges = std::min(chain.bulges, static_cast<int>(window / 6));
+    }
+    // About 3/5 of a window does not deflate, and gives shifts.
+    const Index chains = ceil_div(ceil_div(3 * window, 10), chain.bulges);
+    return {window, chain,
+            static_cast<int>(std::min<Index>(chains, ChaseChains<float>::kMostChains)), window / 2};
+}
+
+}  // namespace gemmlib

@@ -1,0 +1,160 @@
+// The eigenvalues, eigenvectors and Schur forms of batches of general matrices.
+#include <cblas.h>
+#include <omp.h>
+
+#include "testing/drivers/batch_operands.hpp"
+#include "testing/drivers/schur_checks.hpp"
+
+namespace gemmlib::test {
+namespace {
+
+template <Scalar T>
+struct GeneralBatch {
+    GeneralBatch(Bench& bench, bool is_overwritten)
+        : sizes((bench.size.m = bench.size.n, member_sizes(bench))),
+          n(sizes->most.n),
+          a(bench, is_overwritten, sizes, n_by_n, shaped<T>(bench, Shaped::general)),
+          w(bench, true, sizes, one_a_step),
+          wi(bench, true, sizes, one_a_step),
+          info(infos(bench)),
+          each(bench),
+          nan_member(bench.nan_member),
+          coverage(bench.coverage) {}
+
+    SharedSizes sizes;
+    Index n;
+    HeldBatch<T> a;
+    HeldBatch<T> w;
+    HeldBatch<Real<T>> wi;
+    Held<magma_int_t> info;
+    EachMember each;
+    std::optional<Index> nan_member;
+    Coverage coverage;
+
+    [[nodiscard]] HeldBatch<T> vectors(Bench& bench, magma_vec_t job) const {
+        return right_hand_sides<T>(bench, sizes, n, job == MagmaVec ? n : 0);
+    }
+
+    // call(a member's values, and for a real one their imaginary parts)
+    magma_int_t with_values(Index member, auto call) const {
+        if constexpr (kIsComplex<T>) {
+            return call(w.first + member * w.stride);
+        } else {
+            return call(w.first + member * w.stride, wi.first + member * wi.stride);
+        }
+    }
+
+    // judge(a member's spectrum, the member)
+    double error(magma_int_t status, auto judge) const {
+        const Dense<T> values = w.values();
+        const Dense<Real<T>> parts = kIsComplex<T> ? Dense<Real<T>>(n, sizes->count) : wi.values();
+        const Dense<magma_int_t> failures = info.values();
+        if (nan_member &&
+            !(failures(*nan_member, 0) == 1 && std::isnan(real(values(n - 1, *nan_member)))))
+            return kWrong;
+        return each(status, [&](Index i) {
+            if (failures(i, 0) != 0) return kWrong;
+            const Dense<T> given = a.given(i);
+            return n == 0
+                       ? 0
+                       : judge(GeneralSpectrum<T>{given, &values(0, i), &parts(0, i), coverage}, i);
+        });
+    }
+};
+
+// The peer: LAPACK on all the host's cores, a member to a core.
+template <Scalar T>
+magma_int_t lapack_geev(const GeneralBatch<T>& p, const HeldBatch<T>& left,
+                        const HeldBatch<T>& right, const SpectralJobs& jobs) {
+    const int threads = openblas_get_num_threads();
+    openblas_set_num_threads(1);
+#pragma omp parallel num_threads(omp_get_num_procs())
+    {
+        const Dense<T> copy(p.n, p.n + 1);
+        std::vector<T> work(200 * p.n + 5000);
+        std::vector<Real<T>> reals(2 * p.n);
+        const auto geev = Typed{for_type<T>(LAPACKE_sgeev_work, LAPACKE_dgeev_work,
+                                            LAPACKE_cgeev_work, LAPACKE_zgeev_work)};
+#pragma omp for schedule(guided)
+        for (Index i = 0; i < p.sizes->count; ++i) {
+            std::copy_n(p.a.first + i * p.a.stride, p.n * p.n, copy.data);
+            p.info.data[i] = p.with_values(i, [&](auto... values) {
+                const auto call = [&](auto... real_work) {
+                    return geev(LAPACK_COL_MAJOR, letter_of(jobs.left), letter_of(jobs.right), p.n,
+                                copy.data, copy.ld, values..., left.first + i * left.stride,
+                                left.ld, right.first + i * right.stride, right.ld, work.data(),
+                                std::ssize(work), real_work...);
+                };
+                if constexpr (kIsComplex<T>) {
+                    return call(reals.data());
+                } else {
+                    return call();
+                }
+            });
+        }
+    }
+    openblas_set_num_threads(threads);
+    return 0;
+}
+
+template <Scalar T>
+DriverCase geev(Bench& bench) {
+    const GeneralBatch<T> p(bench, false);
+    const SpectralJobs jobs = bench.jobs;
+    const HeldBatch<T> left = p.vectors(bench, jobs.left);
+    const HeldBatch<T> right = p.vectors(bench, jobs.right);
+    return {{p.n, p.n, p.n},
+            13 * flops_of<T>(p.n * p.n, p.n, p.sizes->count),
+            [=](magma_queue_t queue) {
+                return p.with_values(0, [&](auto... values) {
+                    return gemmlib_Xgeev_batched_strided<T>(
+                        jobs.left, jobs.right, p.n, p.a.first, p.a.ld, p.a.stride, values...,
+                        p.w.stride, left.first, left.ld, left.stride, right.first, right.ld,
+                        right.stride, p.info.data, p.sizes->count, queue);
+                });
+            },
+            [=](magma_int_t status) {
+                const Dense<T> of_left = left.values();
+                const Dense<T> of_right = right.values();
+                return p.error(status, [&](const GeneralSpectrum<T>& spectrum, Index i) {
+                    return spectrum.error(left.copy_in(of_left, i), right.copy_in(of_right, i));
+                });
+            },
+            [=] { return lapack_geev(p, left, right, jobs); }};
+}
+
+template <Scalar T>
+DriverCase gees(Bench& bench) {
+    const GeneralBatch<T> p(bench, true);
+    const magma_vec_t job = bench.jobs.vectors;
+    const HeldBatch<T> z = p.vectors(bench, job);
+    return {{p.n, p.n, p.n},
+            12 * flops_of<T>(p.n * p.n, p.n, p.sizes->count),
+            [=](magma_queue_t queue) {
+                return p.with_values(0, [&](auto... values) {
+                    return gemmlib_Xgees_batched_strided<T>(
+                        job, p.n, p.a.first, p.a.ld, p.a.stride, values..., p.w.stride, z.first,
+                        z.ld, z.stride, p.info.data, p.sizes->count, queue);
+                });
+            },
+            [=](magma_int_t status) {
+                const Dense<T> forms = p.a.values();
+                const Dense<T> vectors = z.values();
+                return p.error(status, [&](const GeneralSpectrum<T>& spectrum, Index i) {
+                    return spectrum.schur_error(p.a.copy_in(forms, i), z.copy_in(vectors, i));
+                });
+            }};
+}
+
+}  // namespace
+
+void add_batched_schur(Drivers& all) {
+    const Traits traits{
+        .asynchronous_from = 1, .zero_column = OnZeroColumn::stays_zero, .is_slow = true};
+    for_each_scalar([&]<class T>(T) {
+        all[named<T>("geev_batched_strided")] = {geev<T>, 1, traits};
+        all[named<T>("gees_batched_strided")] = {gees<T>, 1, traits};
+    });
+}
+
+}  // namespace gemmlib::test
