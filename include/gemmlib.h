@@ -4,6 +4,7 @@
 #define GEMMLIB_H
 
 #include "gemmlib/auxiliary.h"
+#include "gemmlib/band.h"
 #include "gemmlib/batched_blas.h"
 #include "gemmlib/batched_lapack.h"
 #include "gemmlib/batched_schur.h"
@@ -26,6 +27,7 @@
 #include "gemmlib/pointers.h"
 #include "gemmlib/qr.h"
 #include "gemmlib/queues.h"
+#include "gemmlib/rank.h"
 #include "gemmlib/reductions.h"
 #include "gemmlib/runtime.h"
 #include "gemmlib/several_gpus.h"

@@ -15,7 +15,7 @@ function(add_cuda_sources target)
         target_link_libraries(${target}_cuda PRIVATE gemmlib_options OpenMP::OpenMP_CXX CUDA::cudart)
         target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_cuda>)
         target_link_libraries(${target} PRIVATE
-            ${CUDA_cudart_LIBRARY} ${CUDA_cublas_LIBRARY} ${CUDA_cusolver_LIBRARY})
+            ${CUDA_cudart_LIBRARY} ${CUDA_cublas_LIBRARY} ${CUDA_cusolver_LIBRARY} ${CUDA_cusparse_LIBRARY})
     endif()
 endfunction()
 

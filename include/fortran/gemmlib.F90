@@ -116,6 +116,7 @@ module gemmlib
 
     interface
         include 'auxiliary.inc'
+        include 'band.inc'
         include 'batched_blas.inc'
         include 'batched_lapack.inc'
         include 'batched_schur.inc'
@@ -138,6 +139,7 @@ module gemmlib
         include 'pointers.inc'
         include 'qr.inc'
         include 'queues.inc'
+        include 'rank.inc'
         include 'reductions.inc'
         include 'runtime.inc'
         include 'several_gpus.inc'

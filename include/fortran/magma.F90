@@ -476,6 +476,182 @@ subroutine magmablasf_hlag2s(m, n, dA, ldda, dB, lddb, queue) bind(c, name='magm
     integer(c_intptr_t) :: dA, dB, queue
     integer(magma_int_t) :: m, n, ldda, lddb
 end subroutine
+subroutine magmaf_sgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_sgbtrf_native_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+end subroutine
+subroutine magmaf_dgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_dgbtrf_native_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+end subroutine
+subroutine magmaf_cgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_cgbtrf_native_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+end subroutine
+subroutine magmaf_zgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_zgbtrf_native_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+end subroutine
+subroutine magmaf_sgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_sgbsv_native_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+end subroutine
+subroutine magmaf_dgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_dgbsv_native_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+end subroutine
+subroutine magmaf_cgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_cgbsv_native_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+end subroutine
+subroutine magmaf_zgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_zgbsv_native_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+end subroutine
+subroutine magmaf_sgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, &
+        batchCount, queue) bind(c, name='magmaf_sgbtrf_batched_')
+    import
+    integer(c_intptr_t) :: dAB_array, dipiv_array, info_array, queue
+    integer(magma_int_t) :: m, n, kl, ku, lddab, batchCount
+end subroutine
+subroutine magmaf_dgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, &
+        batchCount, queue) bind(c, name='magmaf_dgbtrf_batched_')
+    import
+    integer(c_intptr_t) :: dAB_array, dipiv_array, info_array, queue
+    integer(magma_int_t) :: m, n, kl, ku, lddab, batchCount
+end subroutine
+subroutine magmaf_cgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, &
+        batchCount, queue) bind(c, name='magmaf_cgbtrf_batched_')
+    import
+    integer(c_intptr_t) :: dAB_array, dipiv_array, info_array, queue
+    integer(magma_int_t) :: m, n, kl, ku, lddab, batchCount
+end subroutine
+subroutine magmaf_zgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, &
+        batchCount, queue) bind(c, name='magmaf_zgbtrf_batched_')
+    import
+    integer(c_intptr_t) :: dAB_array, dipiv_array, info_array, queue
+    integer(magma_int_t) :: m, n, kl, ku, lddab, batchCount
+end subroutine
+subroutine magmaf_sgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+        info_array, batchCount, queue) bind(c, name='magmaf_sgbsv_batched_')
+    import
+    integer(c_intptr_t) :: dA_array, dipiv_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, batchCount
+end subroutine
+subroutine magmaf_dgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+        info_array, batchCount, queue) bind(c, name='magmaf_dgbsv_batched_')
+    import
+    integer(c_intptr_t) :: dA_array, dipiv_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, batchCount
+end subroutine
+subroutine magmaf_cgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+        info_array, batchCount, queue) bind(c, name='magmaf_cgbsv_batched_')
+    import
+    integer(c_intptr_t) :: dA_array, dipiv_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, batchCount
+end subroutine
+subroutine magmaf_zgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+        info_array, batchCount, queue) bind(c, name='magmaf_zgbsv_batched_')
+    import
+    integer(c_intptr_t) :: dA_array, dipiv_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, batchCount
+end subroutine
+subroutine magmaf_sgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, &
+        info_array, batchCount, queue) bind(c, name='magmaf_sgbtrf_batched_strided_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv, info_array, queue
+    integer(magma_int_t) :: m, n, kl, ku, lddab, strideAB, stride_piv, batchCount
+end subroutine
+subroutine magmaf_dgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, &
+        info_array, batchCount, queue) bind(c, name='magmaf_dgbtrf_batched_strided_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv, info_array, queue
+    integer(magma_int_t) :: m, n, kl, ku, lddab, strideAB, stride_piv, batchCount
+end subroutine
+subroutine magmaf_cgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, &
+        info_array, batchCount, queue) bind(c, name='magmaf_cgbtrf_batched_strided_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv, info_array, queue
+    integer(magma_int_t) :: m, n, kl, ku, lddab, strideAB, stride_piv, batchCount
+end subroutine
+subroutine magmaf_zgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, &
+        info_array, batchCount, queue) bind(c, name='magmaf_zgbtrf_batched_strided_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv, info_array, queue
+    integer(magma_int_t) :: m, n, kl, ku, lddab, strideAB, stride_piv, batchCount
+end subroutine
+subroutine magmaf_sgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, &
+        lddb, strideB, info_array, batchCount, &
+        queue) bind(c, name='magmaf_sgbsv_batched_strided_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, strideA, stride_piv, lddb, strideB, batchCount
+end subroutine
+subroutine magmaf_dgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, &
+        lddb, strideB, info_array, batchCount, &
+        queue) bind(c, name='magmaf_dgbsv_batched_strided_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, strideA, stride_piv, lddb, strideB, batchCount
+end subroutine
+subroutine magmaf_cgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, &
+        lddb, strideB, info_array, batchCount, &
+        queue) bind(c, name='magmaf_cgbsv_batched_strided_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, strideA, stride_piv, lddb, strideB, batchCount
+end subroutine
+subroutine magmaf_zgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, &
+        lddb, strideB, info_array, batchCount, &
+        queue) bind(c, name='magmaf_zgbsv_batched_strided_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, strideA, stride_piv, lddb, strideB, batchCount
+end subroutine
+subroutine magmaf_sgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, &
+        lddb, info_array, batchCount, queue) bind(c, name='magmaf_sgbtrs_batched_')
+    import
+    character(kind=c_char) :: transA
+    integer(c_intptr_t) :: dA_array, dipiv_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, batchCount
+end subroutine
+subroutine magmaf_dgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, &
+        lddb, info_array, batchCount, queue) bind(c, name='magmaf_dgbtrs_batched_')
+    import
+    character(kind=c_char) :: transA
+    integer(c_intptr_t) :: dA_array, dipiv_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, batchCount
+end subroutine
+subroutine magmaf_cgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, &
+        lddb, info_array, batchCount, queue) bind(c, name='magmaf_cgbtrs_batched_')
+    import
+    character(kind=c_char) :: transA
+    integer(c_intptr_t) :: dA_array, dipiv_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, batchCount
+end subroutine
+subroutine magmaf_zgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, &
+        lddb, info_array, batchCount, queue) bind(c, name='magmaf_zgbtrs_batched_')
+    import
+    character(kind=c_char) :: transA
+    integer(c_intptr_t) :: dA_array, dipiv_array, dB_array, info_array, queue
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, batchCount
+end subroutine
 subroutine magmaf_sset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, &
         queue) bind(c, name='magmaf_sset_pointer_')
     import

@@ -1,6 +1,8 @@
 // The cpu target: level 3 is the host BLAS, and the rest are plain loops over the library's own
 // operations.
+#include "kernels/common/team/band.hpp"
 #include "kernels/common/team/jobs.hpp"
+#include "kernels/common/team/rank.hpp"
 #include "kernels/common/team/schur.hpp"
 #include "kernels/cpu/batched.hpp"
 #include "kernels/cpu/chase.hpp"
@@ -9,11 +11,13 @@
 #include "src/core/blocks.hpp"
 #include "src/core/log.hpp"
 #include "src/host/blas.hpp"
+#include "src/ops/band/tridiagonal.hpp"
 #include "src/ops/entries/matvec.hpp"
 #include "src/ops/entries/symmetric_product.hpp"
 #include "src/ops/factor/factor_ops.hpp"
 #include "src/ops/gemm/any_matrix.hpp"
 #include "src/ops/gemm/gemm.hpp"
+#include "src/ops/rank/rank_ops.hpp"
 #include "src/ops/spectral/spectral_ops.hpp"
 
 namespace gemmlib::cpu {
@@ -145,9 +149,9 @@ void run_team_job(Queue& /*queue*/, const TeamJob<T>& job) {
     std::visit([&](const auto& work) { team::run(solo, work); }, job.work);
 }
 
-template <Scalar T>
-void run_schur_job(Queue& /*queue*/, const SchurJob<T>& job) {
-    log_kernel("host_schur_team");
+template <class Job>
+void run_block_job(Queue& /*queue*/, const Job& job) {
+    log_kernel("host_block_teams");
     team::Solo solo;
     std::vector<std::byte> scratch(job.scratch_bytes);
     for (Index which = 0; which < job.teams; ++which)
@@ -175,7 +179,9 @@ void install(KernelSet& set) {
                        .trsv = trsv<T>,
                        .panels = {run_team_job<T>, apply_any<FactorOp<T>>},
                        .spectral = {.apply = apply_any<SpectralOp<T>>},
-                       .schur = {run_schur_job<T>, apply_any<SchurOp<T>>}};
+                       .schur = {run_block_job, apply_any},
+                       .band = {run_block_job, apply_any},
+                       .rank = {run_block_job, apply_any}};
     });
     install_batched(set);
     install_chase(set);

@@ -40,6 +40,8 @@ void install(KernelSet& set) {
     install_one_stage(set);
     install_spectral_ops(set);
     install_schur(set);
+    install_band(set);
+    install_rank(set);
 }
 
 }  // namespace gemmlib::generic

@@ -38,5 +38,7 @@ void install_chase(KernelSet& set);
 void install_one_stage(KernelSet& set);
 void install_spectral_ops(KernelSet& set);
 void install_schur(KernelSet& set);
+void install_band(KernelSet& set);
+void install_rank(KernelSet& set);
 
 }  // namespace gemmlib::generic

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "src/ops/batched/batch_ops.hpp"
+#include "src/runtime/infos.hpp"
 #include "src/runtime/workspace.hpp"
 
 namespace gemmlib::batched {
@@ -81,10 +82,6 @@ template <Scalar T>
 void ungqr(Queue& queue, Batch<T> a, Batch<const T> tau, Members members);
 template <Scalar T>
 void gels(Queue& queue, Op op, Batch<T> a, Batch<T> b, magma_int_t* info, Members members);
-
-inline void clear(Queue& queue, magma_int_t* info, Index count) {
-    if (count > 0) queue.backend().fill(info, 0, count * sizeof(magma_int_t), queue.stream());
-}
 
 template <Scalar T>
 void find_zero_on_diagonal(Queue& queue, Batch<const T> a, magma_int_t* info, Members members) {

@@ -7,7 +7,6 @@ namespace gemmlib {
 namespace {
 
 constexpr Index kLargestForBlock = 512;
-constexpr int kMostThreads = SchurJob<float>::kMostThreads;
 constexpr PerPrecision<Index> kEntryBytes{4, 8, 8, 16};
 constexpr PerPrecision<double> kWindowPerRoot{4.2, 4.2, 3.4, 3.4};
 
@@ -19,23 +18,20 @@ bool gives_each_member_a_block(Index order, Index count) {
 
 MembersPlan plan_schur_members(const DeviceInfo& device, Index order, Index count, int matrices,
                                Index matrix_bytes, Index other_bytes) {
-    const Index room = std::max<Index>(device.shared_bytes - kSchurTeamBytes - other_bytes, 0);
+    const Index room = std::max<Index>(team_scratch_bytes(device) - other_bytes, 0);
     const auto on_chip = static_cast<int>(std::min<Index>(room / matrix_bytes, matrices));
     // Above a warp's width, other warps take Z's rows than H's.
-    const Index threads = order <= 32 ? 32 : round_up(matrices * order, 32);
+    const Index threads = order <= 32 ? 32 : matrices * order;
     const Index most_teams =
         on_chip == matrices ? std::numeric_limits<int>::max() : 2 * device.multiprocessors;
-    return {on_chip, static_cast<int>(std::min<Index>(threads, kMostThreads)),
-            std::min(count, most_teams)};
+    return {on_chip, threads, std::min(count, most_teams)};
 }
 
 // For each eigenvalue, the CPU's time grows as the window's square, and the GPU's as the order over
 // the window. So windows are smaller than LAPACK's, and sweeps more frequent.
 IterationPlan plan_qr_iteration(const DeviceInfo& device, int precision, Index order) {
-    Chain chain{kMostThreads / 32};
-    while (device.shared_bytes > 0 &&
-           kSchurTeamBytes + chain.scratch_bytes(kEntryBytes[precision]) > device.shared_bytes)
-        --chain.bulges;
+    Chain chain{kMostTeamThreads / 32};
+    while (chain.scratch_bytes(kEntryBytes[precision]) > team_scratch_bytes(device)) --chain.bulges;
     Index window = std::max(std::lround(kWindowPerRoot[precision] * std::cbrt(order)), 24L);
     if (const auto block = settings().block_size) {
         window = std::clamp<Index>(*block / 2, 8, window);

@@ -14,7 +14,7 @@ bool gives_each_member_a_block(Index order, Index count);
 
 struct MembersPlan {
     int on_chip;  // of a member's matrices
-    int threads;
+    Index threads;
     Index teams;
 };
 

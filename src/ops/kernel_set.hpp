@@ -11,7 +11,6 @@
 #include "src/ops/batched/batch_kernels.hpp"
 #include "src/ops/factor/panel_kernels.hpp"
 #include "src/ops/gemm/gemm_kernels.hpp"
-#include "src/ops/schur/schur_kernels.hpp"
 #include "src/ops/spectral/spectral_kernels.hpp"
 
 namespace gemmlib {
@@ -28,6 +27,18 @@ template <Scalar T>
 struct MatVec;
 template <Scalar T>
 struct SymmetricProduct;
+template <Scalar T>
+struct SchurJob;
+template <Scalar T>
+struct SchurOp;
+template <Scalar T>
+struct BandJob;
+template <Scalar T>
+struct BandOp;
+template <Scalar T>
+struct RankJob;
+template <Scalar T>
+struct RankOp;
 
 namespace fused {
 struct Call;
@@ -37,6 +48,13 @@ struct MultiOp;
 // The largest triangle that Kernels::trsm and trmm take; the recursion above it does the rest by
 // gemm.
 inline constexpr int kTriangleLeaf = 64;
+
+// Of a family whose kernels are jobs for teams of one block each, and operations on entries.
+template <class Job, class Op>
+struct TeamKernels {
+    void (*run)(Queue&, const Job&) = nullptr;
+    void (*apply)(Queue&, const Op&) = nullptr;
+};
 
 template <Scalar T>
 struct Kernels {
@@ -59,7 +77,9 @@ struct Kernels {
     PanelKernels<T> panels = {};
     BatchKernels<T> batched = {};
     SpectralKernels<T> spectral = {};
-    SchurKernels<T> schur = {};
+    TeamKernels<SchurJob<T>, SchurOp<T>> schur = {};
+    TeamKernels<BandJob<T>, BandOp<T>> band = {};
+    TeamKernels<RankJob<T>, RankOp<T>> rank = {};
 };
 
 struct KernelSet {

@@ -178,5 +178,7 @@ void add_batched_lapack(Drivers& all);
 void add_batched_q(Drivers& all);
 void add_batched_spectral(Drivers& all);
 void add_batched_schur(Drivers& all);
+void add_batched_rank(Drivers& all);
+void add_band(Drivers& all);
 
 }  // namespace gemmlib::test

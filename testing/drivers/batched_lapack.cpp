@@ -409,6 +409,8 @@ const Drivers& batched_drivers() {
         add_batched_q(all);
         add_batched_spectral(all);
         add_batched_schur(all);
+        add_batched_rank(all);
+        add_band(all);
         return all;
     }();
     return added;

@@ -1,8 +1,6 @@
 // The eigenvalues, eigenvectors and Schur forms of batches of general matrices.
-#include <cblas.h>
-#include <omp.h>
-
 #include "testing/drivers/batch_operands.hpp"
+#include "testing/drivers/lapack_peer.hpp"
 #include "testing/drivers/schur_checks.hpp"
 
 namespace gemmlib::test {
@@ -62,39 +60,33 @@ struct GeneralBatch {
     }
 };
 
-// The peer: LAPACK on all the host's cores, a member to a core.
 template <Scalar T>
 magma_int_t lapack_geev(const GeneralBatch<T>& p, const HeldBatch<T>& left,
                         const HeldBatch<T>& right, const SpectralJobs& jobs) {
-    const int threads = openblas_get_num_threads();
-    openblas_set_num_threads(1);
-#pragma omp parallel num_threads(omp_get_num_procs())
-    {
-        const Dense<T> copy(p.n, p.n + 1);
-        std::vector<T> work(200 * p.n + 5000);
-        std::vector<Real<T>> reals(2 * p.n);
-        const auto geev = Typed{for_type<T>(LAPACKE_sgeev_work, LAPACKE_dgeev_work,
-                                            LAPACKE_cgeev_work, LAPACKE_zgeev_work)};
-#pragma omp for schedule(guided)
-        for (Index i = 0; i < p.sizes->count; ++i) {
-            std::copy_n(p.a.first + i * p.a.stride, p.n * p.n, copy.data);
-            p.info.data[i] = p.with_values(i, [&](auto... values) {
-                const auto call = [&](auto... real_work) {
-                    return geev(LAPACK_COL_MAJOR, letter_of(jobs.left), letter_of(jobs.right), p.n,
-                                copy.data, copy.ld, values..., left.first + i * left.stride,
-                                left.ld, right.first + i * right.stride, right.ld, work.data(),
-                                std::ssize(work), real_work...);
-                };
-                if constexpr (kIsComplex<T>) {
-                    return call(reals.data());
-                } else {
-                    return call();
-                }
-            });
-        }
-    }
-    openblas_set_num_threads(threads);
-    return 0;
+    const Typed geev{for_type<T>(LAPACKE_sgeev_work, LAPACKE_dgeev_work, LAPACKE_cgeev_work,
+                                 LAPACKE_zgeev_work)};
+    return on_all_cores(p.sizes->count, [&](Index i) {
+        // A's copy, with a spare column, and then the work array.
+        thread_local std::vector<T> memory;
+        thread_local std::vector<Real<T>> reals;
+        const Index length = 200 * p.n + 5000;
+        memory.resize(p.n * (p.n + 1) + length);
+        reals.resize(2 * p.n);
+        std::copy_n(p.a.first + i * p.a.stride, p.n * p.n, memory.data());
+        p.info.data[i] = p.with_values(i, [&](auto... values) {
+            const auto call = [&](auto... real_work) {
+                return geev(LAPACK_COL_MAJOR, letter_of(jobs.left), letter_of(jobs.right), p.n,
+                            memory.data(), p.a.ld, values..., left.first + i * left.stride, left.ld,
+                            right.first + i * right.stride, right.ld, &memory[p.n * (p.n + 1)],
+                            length, real_work...);
+            };
+            if constexpr (kIsComplex<T>) {
+                return call(reals.data());
+            } else {
+                return call();
+            }
+        });
+    });
 }
 
 template <Scalar T>

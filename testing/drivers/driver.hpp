@@ -43,6 +43,8 @@ public:
     Coverage coverage = Coverage::whole;
 
     SpectralJobs jobs;
+    // Diagonals below and above the main one. Without them a band routine draws them from the seed.
+    std::optional<std::array<Index, 2>> bandwidths;
 
     // For batched routines.
     Index batch = 1;

@@ -54,6 +54,22 @@ double qr_residual(const Dense<T>& a, const Dense<T>& qr, const T* tau, Coverage
                                                }));
 }
 
+// Each diagonal entry must be as large as every later column's part from that row down.
+template <Scalar T>
+bool is_pivoted(const Dense<T>& qr) {
+    const double slack = 1 + 100 * std::sqrt(kUnitRoundoff<T>);
+    for (Index j = 0; j < qr.cols; ++j) {
+        double norm = 0;
+        for (Index i = std::min(j, qr.rows - 1); i >= 0; --i) {
+            norm = std::hypot(norm, modulus(qr(i, j)));
+            const double noise =
+                static_cast<double>(qr.rows) * kUnitRoundoff<T> * modulus(qr(0, 0));
+            if (norm > slack * modulus(qr(i, i)) + noise) return false;
+        }
+    }
+    return true;
+}
+
 template <Scalar T>
 inline constexpr Typed kLapackGels{
     for_type<T>(LAPACKE_sgels, LAPACKE_dgels, LAPACKE_cgels, LAPACKE_zgels)};

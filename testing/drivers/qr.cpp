@@ -125,22 +125,6 @@ DriverCase gelqf(Bench& bench, Memory memory) {
             }};
 }
 
-// Each diagonal entry must be as large as every later column's part from that row down.
-template <Scalar T>
-bool is_pivoted(const Dense<T>& qr) {
-    const double slack = 1 + 100 * std::sqrt(kUnitRoundoff<T>);
-    for (Index j = 0; j < qr.cols; ++j) {
-        double norm = 0;
-        for (Index i = std::min(j, qr.rows - 1); i >= 0; --i) {
-            norm = std::hypot(norm, modulus(qr(i, j)));
-            const double noise =
-                static_cast<double>(qr.rows) * kUnitRoundoff<T> * modulus(qr(0, 0));
-            if (norm > slack * modulus(qr(i, i)) + noise) return false;
-        }
-    }
-    return true;
-}
-
 // On the device, 2: expert.
 template <Scalar T>
 DriverCase geqp3(Bench& bench, Memory memory) {

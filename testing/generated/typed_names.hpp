@@ -36,6 +36,28 @@ template <class T> inline constexpr Typed magmablas_Xtranspose_inplace{for_type<
     magmablas_ztranspose_inplace)};
 template <class T> inline constexpr Typed magmablas_Xtranspose_conj_inplace{for_type<T>(nullptr,
     nullptr, magmablas_ctranspose_conj_inplace, magmablas_ztranspose_conj_inplace)};
+template <class T> inline constexpr Typed magma_Xgbtrf_native{for_type<T>(magma_sgbtrf_native,
+    magma_dgbtrf_native, magma_cgbtrf_native, magma_zgbtrf_native)};
+template <class T> inline constexpr Typed magma_Xgbsv_native{for_type<T>(magma_sgbsv_native,
+    magma_dgbsv_native, magma_cgbsv_native, magma_zgbsv_native)};
+template <class T> inline constexpr Typed magma_Xgbtrf_batched{for_type<T>(magma_sgbtrf_batched,
+    magma_dgbtrf_batched, magma_cgbtrf_batched, magma_zgbtrf_batched)};
+template <class T> inline constexpr Typed magma_Xgbsv_batched{for_type<T>(magma_sgbsv_batched,
+    magma_dgbsv_batched, magma_cgbsv_batched, magma_zgbsv_batched)};
+template <class T> inline constexpr Typed magma_Xgbtrf_batched_strided{for_type<T>(
+    magma_sgbtrf_batched_strided, magma_dgbtrf_batched_strided, magma_cgbtrf_batched_strided,
+    magma_zgbtrf_batched_strided)};
+template <class T> inline constexpr Typed magma_Xgbsv_batched_strided{for_type<T>(
+    magma_sgbsv_batched_strided, magma_dgbsv_batched_strided, magma_cgbsv_batched_strided,
+    magma_zgbsv_batched_strided)};
+template <class T> inline constexpr Typed magma_Xgbtrs_batched{for_type<T>(magma_sgbtrs_batched,
+    magma_dgbtrs_batched, magma_cgbtrs_batched, magma_zgbtrs_batched)};
+template <class T> inline constexpr Typed gemmlib_Xpbsv_batched_strided{for_type<T>(
+    gemmlib_spbsv_batched_strided, gemmlib_dpbsv_batched_strided, gemmlib_cpbsv_batched_strided,
+    gemmlib_zpbsv_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xgtsv_batched_strided{for_type<T>(
+    gemmlib_sgtsv_batched_strided, gemmlib_dgtsv_batched_strided, gemmlib_cgtsv_batched_strided,
+    gemmlib_zgtsv_batched_strided)};
 template <class T> inline constexpr Typed magma_Xset_pointer{for_type<T>(magma_sset_pointer,
     magma_dset_pointer, magma_cset_pointer, magma_zset_pointer)};
 template <class T> inline constexpr Typed magma_Xdisplace_pointers{for_type<T>(
@@ -580,6 +602,18 @@ template <class T> inline constexpr Typed magma_get_Xgelqf_nb{for_type<T>(magma_
     magma_get_dgelqf_nb, magma_get_cgelqf_nb, magma_get_zgelqf_nb)};
 template <class T> inline constexpr Typed magma_get_Xgeqp3_nb{for_type<T>(magma_get_sgeqp3_nb,
     magma_get_dgeqp3_nb, magma_get_cgeqp3_nb, magma_get_zgeqp3_nb)};
+template <class T> inline constexpr Typed gemmlib_Xgeqp3_batched_strided{for_type<T>(
+    gemmlib_sgeqp3_batched_strided, gemmlib_dgeqp3_batched_strided, gemmlib_cgeqp3_batched_strided,
+    gemmlib_zgeqp3_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xgeqrr_batched_strided{for_type<T>(
+    gemmlib_sgeqrr_batched_strided, gemmlib_dgeqrr_batched_strided, gemmlib_cgeqrr_batched_strided,
+    gemmlib_zgeqrr_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xgelsy_batched_strided{for_type<T>(
+    gemmlib_sgelsy_batched_strided, gemmlib_dgelsy_batched_strided, gemmlib_cgelsy_batched_strided,
+    gemmlib_zgelsy_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xgelsd_batched_strided{for_type<T>(
+    gemmlib_sgelsd_batched_strided, gemmlib_dgelsd_batched_strided, gemmlib_cgelsd_batched_strided,
+    gemmlib_zgelsd_batched_strided)};
 template <class T> inline constexpr Typed magma_Xsytrd{for_type<T>(magma_ssytrd, magma_dsytrd,
     nullptr, nullptr)};
 template <class T> inline constexpr Typed magma_Xhetrd{for_type<T>(nullptr, nullptr, magma_chetrd,

@@ -110,6 +110,9 @@ void declare_problem(CLI::App& app, Options& o) {
     app.add_option("--only", o.only,
                    "a regular expression for the cases of the fused operations or of dslash");
     app.add_option("--lattice", o.lattice, "the extents X,Y,Z,T for dslash")->delimiter(',');
+    app.add_option("--kl", o.kl, "diagonals of a band below the main one")
+        ->check(CLI::Range(Index{0}, kLargestSize));
+    app.add_option("--ku", o.ku, "and above it")->check(CLI::Range(Index{0}, kLargestSize));
     app.add_option("--nrhs", o.nrhs, "right-hand sides")->check(CLI::Range(Index{0}, kLargestSize));
     app.add_option_function<double>(
         "--alpha", [&](double value) { o.alpha = value; }, "a real alpha");

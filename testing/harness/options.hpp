@@ -30,6 +30,8 @@ struct Options {
     int runs = 3;
     bool warm_up = true;
     Index nrhs = 1;
+    Index kl = 1;
+    Index ku = 1;
     double tolerance = 30;
     int device = 0;
     int gpus = 0;

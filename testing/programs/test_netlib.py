@@ -89,7 +89,7 @@ for p in "sdcz":
     add(f"{p}_cblas", f"blas/x{p}cblat3", f"blas/{p}in3", [f"cblas_{n[:-1]}" for n in level_3])
     linear = (
         "getrf getrs gesv getri potrf potrs posv potri trtri trtrs Htrf Htrs Hsv"
-        " geqrf gelqf geqp3 gels gelsd geqrt gemqrt Ugqr Umqr Umlq"
+        " geqrf gelqf geqp3 gels gelsd gelss gelsy geqrt gemqrt Ugqr Umqr Umlq"
     )
     add(f"{p}_linear", f"lapack/xlintst{p}", f"lapack/{p}test.in", named(p, linear))
     for suite, data_file, routines in (

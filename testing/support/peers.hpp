@@ -84,6 +84,12 @@ template <Scalar T>
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_gels(magma_queue_t queue, DeviceMatrix<T> a,
                                                   DeviceMatrix<T> b);
+// gtsv2 for one system, and gtsv2StridedBatch, which does not pivot, for several that lie close
+// together.
+template <Scalar T>
+[[gnu::weak]] std::function<void()> cusparse_gtsv(magma_queue_t queue,
+                                                  std::array<const T*, 3> diagonals,
+                                                  DeviceMatrix<T> b, Index count);
 // getrs on the identity, since cuSOLVER has no getri.
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_getri(magma_queue_t queue, DeviceMatrix<T> lu,

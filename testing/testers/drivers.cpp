@@ -19,6 +19,7 @@ public:
         nrhs = o.nrhs;
         variant = {o.side, o.uplo, o.transposes.front()[0], o.transposes.front()[1], o.diag};
         jobs = o.jobs;
+        bandwidths = {o.kl, o.ku};
         batch = o.batch;
         alpha = o.alpha;
         beta = o.beta;

@@ -4,7 +4,7 @@ from .description import Precision
 from .dropin_reader import C_SIZE, OPTION, WORK_LENGTH, Offered, is_complex
 from .text import NOTICE, wrap_list
 
-HANDLER_HEADERS = ("cblas", "gelsd", "hermitian", "qr", "schur", "solvers", "svd")
+HANDLER_HEADERS = ("cblas", "hermitian", "least_norm", "qr", "schur", "solvers", "svd")
 
 
 def c_parameter(argument: str, precision: Precision) -> str:

@@ -15,12 +15,32 @@ LAYERS = [
     *("src/core", "src/host"),
     *(
         f"src/ops/{name}"
-        for name in ("entries", "gemm", "vectors", "factor", "batched", "spectral", "schur")
+        for name in (
+            "entries",
+            "gemm",
+            "vectors",
+            "factor",
+            "batched",
+            "spectral",
+            "schur",
+            "band",
+            "rank",
+        )
     ),
     *("src/ops/lattice", "src/ops", "src/runtime", "kernels/common"),
     *(
         f"kernels/generic/{name}"
-        for name in ("blas", "gemm", "vectors", "factor", "batched", "spectral", "schur")
+        for name in (
+            "blas",
+            "gemm",
+            "vectors",
+            "factor",
+            "batched",
+            "spectral",
+            "schur",
+            "band",
+            "rank",
+        )
     ),
     *(f"kernels/{name}" for name in ("cpu", "vendor", "sm75", "sm80", "sm90", "lattice")),
     *(
@@ -30,6 +50,8 @@ LAYERS = [
         "src/batched",
         "src/lapack/spectral",
         "src/lapack/schur",
+        "src/lapack/band",
+        "src/lapack/rank",
         "src/lattice",
     ),
     *("src/api", "src/api/handlers", "src/api/generated", "src/dropin"),

@@ -37,7 +37,7 @@ TREE = {
             end subroutine
         end interface
         call MAGMAF_DGESV(n)  ! call magmaf_in_comment(n)
-        call magmaf_dgbsv_native(n)""",
+        call magmaf_dgesv_rbt(n)""",
 }
 
 
@@ -142,7 +142,7 @@ class Check(InAFolder):
             (
                 1,
                 "magma_d_spmv magma_dgetrf_mgpu magma_zpotrf_mgpu magma_ztgsen magmablas_v1.h "
-                "magmaf_dgbsv_native module magma_dfortran",
+                "magmaf_dgesv_rbt module magma_dfortran",
             ),
         )
         self.assertIn("solver.cpp: names that are pasted with ## are not checked", messages)

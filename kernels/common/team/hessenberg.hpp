@@ -6,18 +6,6 @@
 
 namespace gemmlib::team {
 
-// Calls visit(i) for a member's turns from `begin` to `end`. Unlike share() it never divides.
-template <class Visit>
-GEMMLIB_TEAM void in_turns(ThreadGroup group, int begin, int end, Visit visit) {
-    const auto step = static_cast<int>(group.size);
-    for (int i = begin + static_cast<int>(group.rank); i < end; i += step) visit(i);
-}
-
-// Work on Z falls to these, and so runs beside that on H if there are enough threads.
-constexpr ThreadGroup from_the_end(ThreadGroup group) {
-    return {group.size - 1 - group.rank, group.size};
-}
-
 // H = Q^H H Q and Z = Z Q. Z may have no rows.
 template <class Team, Scalar T>
 GEMMLIB_TEAM void reduce_to_hessenberg(Team& team, SmallMatrix<T> h, SmallMatrix<T> z,

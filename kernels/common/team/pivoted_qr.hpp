@@ -13,12 +13,14 @@ public:
         : team_(team), p_(panel), a_(strided(panel.a)) {}
 
     GEMMLIB_TEAM void factor() {
-        if (p_.pivots) refresh_norms();
         ColumnScale<R> scale;
-        Index k = p_.first;
-        for (; k < p_.first + p_.width; ++k) {
-            const Index pivot = largest_column(k);
-            if (p_.pivots && p_.norms[pivot] == kStale) break;
+        for (Index k = p_.first; k < p_.first + p_.width; ++k) {
+            Best best = largest_column(k);
+            if (p_.pivots && best.score == HUGE_VAL) {
+                refresh_norms(k);
+                best = largest_column(k);
+            }
+            const Index pivot = best.index;
             bring_forward(k, pivot);
             const T tau = make_reflector(team_, a_, k, scale);
             record(k, pivot, tau);
@@ -27,7 +29,6 @@ public:
             team_.sync();
             for (const Index j : team_.threads.share({k + 1, a_.cols})) update_column(k, j, tau);
         }
-        if (team_.threads.leads()) *p_.factored = static_cast<magma_int_t>(k - p_.first);
     }
 
 private:
@@ -36,35 +37,46 @@ private:
 
     [[nodiscard]] GEMMLIB_TEAM T& f(Index j, Index k) const { return p_.f(j, k - p_.first); }
 
-    GEMMLIB_TEAM void refresh_norms() const {
-        for (const Index j : team_.warps.share({p_.first, a_.cols})) {
+    // For a row that the panel has not finished, and a column after its first k.
+    [[nodiscard]] GEMMLIB_TEAM T updated(Index i, Index j, Index k) const {
+        T entry = a_.get(i, j);
+        GEMMLIB_MANY_LOADS
+        for (Index q = p_.first; q < k; ++q) entry -= a_.get(i, q) * conj(f(j, q));
+        return entry;
+    }
+
+    // Such a column also gets its update now, since later sums with its old entries would cancel.
+    GEMMLIB_TEAM void refresh_norms(Index k) const {
+        for (const Index j : team_.warps.share({k, a_.cols})) {
             if (p_.norms[j] != kStale) continue;
-            const SumOfSquares<T> square{{a_}};
             Squares squares;
-            for (const Index i : team_.lanes.share({p_.first, a_.rows}))
-                squares.merge(square(i, j));
+            for (const Index i : team_.lanes.share({k, a_.rows})) {
+                const T entry = updated(i, j, k);
+                a_.set(i, j, entry);
+                squares.add(real(entry));
+                if (kIsComplex<T>) squares.add(imag(entry));
+            }
             const auto norm = static_cast<R>(team_.merged_in_warp(squares).root());
             if (team_.lanes.leads()) p_.norms[j] = p_.exact_norms[j] = norm;
+            for (const Index q : team_.lanes.share({p_.first, k})) f(j, q) = 0;
         }
         team_.sync();
     }
 
     // A stale norm comes before all others, and NaN after.
-    [[nodiscard]] GEMMLIB_TEAM Index largest_column(Index k) const {
+    [[nodiscard]] GEMMLIB_TEAM Best largest_column(Index k) const {
         Best best;
         for (const Index j : team_.threads.share({k, p_.pivots ? a_.cols : k + 1})) {
             const double norm = std::min<double>(p_.norms[j], std::numeric_limits<double>::max());
             best.merge({norm == kStale ? HUGE_VAL : std::isnan(norm) ? -1 : norm, j});
         }
-        return team_.all_merged(best).index;
+        return team_.all_merged(best);
     }
 
     // Exchanges the two columns, and applies the panel's earlier reflectors to the pivot.
     GEMMLIB_TEAM void bring_forward(Index k, Index pivot) const {
         for (const Index i : team_.threads.share({0, a_.rows})) {
-            T entry = a_.get(i, pivot);
-            for (Index q = p_.first; i >= k && q < k; ++q)
-                entry -= a_.get(i, q) * conj(f(pivot, q));
+            const T entry = i < k ? a_.get(i, pivot) : updated(i, pivot, k);
             a_.set(i, pivot, a_.get(i, k));
             a_.set(i, k, entry);
         }
@@ -103,6 +115,7 @@ private:
     GEMMLIB_TEAM void update_column(Index k, Index j, T tau) const {
         T dot = p_.dots[j];
         T entry = a_.get(k, j);
+        GEMMLIB_MANY_LOADS
         for (Index q = p_.first; q < k; ++q) {
             dot -= f(j, q) * p_.dots[q];
             entry -= a_.get(k, q) * conj(f(j, q));

@@ -47,6 +47,18 @@ struct ThreadGroup {
     }
 };
 
+// Calls visit(i) for a member's turns from `begin` to `end`. Unlike share() it never divides.
+template <class Visit>
+GEMMLIB_TEAM void in_turns(ThreadGroup group, int begin, int end, Visit visit) {
+    const auto step = static_cast<int>(group.size);
+    for (int i = begin + static_cast<int>(group.rank); i < end; i += step) visit(i);
+}
+
+// A second loop that takes these runs beside the first, if there are enough threads.
+constexpr ThreadGroup from_the_end(ThreadGroup group) {
+    return {group.size - 1 - group.rank, group.size};
+}
+
 struct Solo {
     ThreadGroup threads;
     ThreadGroup warps;

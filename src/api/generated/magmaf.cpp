@@ -368,6 +368,228 @@ void magmablasf_hlag2s_(magma_int_t const* m, magma_int_t const* n, const magmaH
     magmablas_hlag2s(*m, *n, *dA, *ldda, *dB, *lddb, *queue);
 }
 
+void magmaf_sgbtrf_native_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, float* const* dAB, magma_int_t const* lddab, magma_int_t* const* dipiv,
+    magma_int_t* info) {
+    magma_sgbtrf_native(*m, *n, *kl, *ku, *dAB, *lddab, *dipiv, info);
+}
+
+void magmaf_dgbtrf_native_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, double* const* dAB, magma_int_t const* lddab, magma_int_t* const* dipiv,
+    magma_int_t* info) {
+    magma_dgbtrf_native(*m, *n, *kl, *ku, *dAB, *lddab, *dipiv, info);
+}
+
+void magmaf_cgbtrf_native_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magmaFloatComplex* const* dAB, magma_int_t const* lddab,
+    magma_int_t* const* dipiv, magma_int_t* info) {
+    magma_cgbtrf_native(*m, *n, *kl, *ku, *dAB, *lddab, *dipiv, info);
+}
+
+void magmaf_zgbtrf_native_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magmaDoubleComplex* const* dAB, magma_int_t const* lddab,
+    magma_int_t* const* dipiv, magma_int_t* info) {
+    magma_zgbtrf_native(*m, *n, *kl, *ku, *dAB, *lddab, *dipiv, info);
+}
+
+void magmaf_sgbsv_native_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
+    magma_int_t const* nrhs, float* const* dA, magma_int_t const* ldda, magma_int_t* const* dipiv,
+    float* const* dB, magma_int_t const* lddb, magma_int_t* info) {
+    magma_sgbsv_native(*n, *kl, *ku, *nrhs, *dA, *ldda, *dipiv, *dB, *lddb, info);
+}
+
+void magmaf_dgbsv_native_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
+    magma_int_t const* nrhs, double* const* dA, magma_int_t const* ldda, magma_int_t* const* dipiv,
+    double* const* dB, magma_int_t const* lddb, magma_int_t* info) {
+    magma_dgbsv_native(*n, *kl, *ku, *nrhs, *dA, *ldda, *dipiv, *dB, *lddb, info);
+}
+
+void magmaf_cgbsv_native_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
+    magma_int_t const* nrhs, magmaFloatComplex* const* dA, magma_int_t const* ldda,
+    magma_int_t* const* dipiv, magmaFloatComplex* const* dB, magma_int_t const* lddb,
+    magma_int_t* info) {
+    magma_cgbsv_native(*n, *kl, *ku, *nrhs, *dA, *ldda, *dipiv, *dB, *lddb, info);
+}
+
+void magmaf_zgbsv_native_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
+    magma_int_t const* nrhs, magmaDoubleComplex* const* dA, magma_int_t const* ldda,
+    magma_int_t* const* dipiv, magmaDoubleComplex* const* dB, magma_int_t const* lddb,
+    magma_int_t* info) {
+    magma_zgbsv_native(*n, *kl, *ku, *nrhs, *dA, *ldda, *dipiv, *dB, *lddb, info);
+}
+
+void magmaf_sgbtrf_batched_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, float** const* dAB_array, magma_int_t const* lddab,
+    magma_int_t** const* dipiv_array, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_sgbtrf_batched(*m, *n, *kl, *ku, *dAB_array, *lddab, *dipiv_array, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_dgbtrf_batched_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, double** const* dAB_array, magma_int_t const* lddab,
+    magma_int_t** const* dipiv_array, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_dgbtrf_batched(*m, *n, *kl, *ku, *dAB_array, *lddab, *dipiv_array, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_cgbtrf_batched_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magmaFloatComplex** const* dAB_array, magma_int_t const* lddab,
+    magma_int_t** const* dipiv_array, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_cgbtrf_batched(*m, *n, *kl, *ku, *dAB_array, *lddab, *dipiv_array, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_zgbtrf_batched_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magmaDoubleComplex** const* dAB_array, magma_int_t const* lddab,
+    magma_int_t** const* dipiv_array, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_zgbtrf_batched(*m, *n, *kl, *ku, *dAB_array, *lddab, *dipiv_array, *info_array,
+        *batchCount, *queue);
+}
+
+void magmaf_sgbsv_batched_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
+    magma_int_t const* nrhs, float** const* dA_array, magma_int_t const* ldda,
+    magma_int_t** const* dipiv_array, float** const* dB_array, magma_int_t const* lddb,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_sgbsv_batched(*n, *kl, *ku, *nrhs, *dA_array, *ldda, *dipiv_array, *dB_array, *lddb,
+        *info_array, *batchCount, *queue);
+}
+
+void magmaf_dgbsv_batched_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
+    magma_int_t const* nrhs, double** const* dA_array, magma_int_t const* ldda,
+    magma_int_t** const* dipiv_array, double** const* dB_array, magma_int_t const* lddb,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_dgbsv_batched(*n, *kl, *ku, *nrhs, *dA_array, *ldda, *dipiv_array, *dB_array, *lddb,
+        *info_array, *batchCount, *queue);
+}
+
+void magmaf_cgbsv_batched_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
+    magma_int_t const* nrhs, magmaFloatComplex** const* dA_array, magma_int_t const* ldda,
+    magma_int_t** const* dipiv_array, magmaFloatComplex** const* dB_array, magma_int_t const* lddb,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_cgbsv_batched(*n, *kl, *ku, *nrhs, *dA_array, *ldda, *dipiv_array, *dB_array, *lddb,
+        *info_array, *batchCount, *queue);
+}
+
+void magmaf_zgbsv_batched_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
+    magma_int_t const* nrhs, magmaDoubleComplex** const* dA_array, magma_int_t const* ldda,
+    magma_int_t** const* dipiv_array, magmaDoubleComplex** const* dB_array, magma_int_t const* lddb,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_zgbsv_batched(*n, *kl, *ku, *nrhs, *dA_array, *ldda, *dipiv_array, *dB_array, *lddb,
+        *info_array, *batchCount, *queue);
+}
+
+void magmaf_sgbtrf_batched_strided_(magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* kl, magma_int_t const* ku, float* const* dAB, magma_int_t const* lddab,
+    magma_int_t const* strideAB, magma_int_t* const* dipiv, magma_int_t const* stride_piv,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_sgbtrf_batched_strided(*m, *n, *kl, *ku, *dAB, *lddab, *strideAB, *dipiv, *stride_piv,
+        *info_array, *batchCount, *queue);
+}
+
+void magmaf_dgbtrf_batched_strided_(magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* kl, magma_int_t const* ku, double* const* dAB, magma_int_t const* lddab,
+    magma_int_t const* strideAB, magma_int_t* const* dipiv, magma_int_t const* stride_piv,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_dgbtrf_batched_strided(*m, *n, *kl, *ku, *dAB, *lddab, *strideAB, *dipiv, *stride_piv,
+        *info_array, *batchCount, *queue);
+}
+
+void magmaf_cgbtrf_batched_strided_(magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* kl, magma_int_t const* ku, magmaFloatComplex* const* dAB,
+    magma_int_t const* lddab, magma_int_t const* strideAB, magma_int_t* const* dipiv,
+    magma_int_t const* stride_piv, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_cgbtrf_batched_strided(*m, *n, *kl, *ku, *dAB, *lddab, *strideAB, *dipiv, *stride_piv,
+        *info_array, *batchCount, *queue);
+}
+
+void magmaf_zgbtrf_batched_strided_(magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* kl, magma_int_t const* ku, magmaDoubleComplex* const* dAB,
+    magma_int_t const* lddab, magma_int_t const* strideAB, magma_int_t* const* dipiv,
+    magma_int_t const* stride_piv, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_zgbtrf_batched_strided(*m, *n, *kl, *ku, *dAB, *lddab, *strideAB, *dipiv, *stride_piv,
+        *info_array, *batchCount, *queue);
+}
+
+void magmaf_sgbsv_batched_strided_(magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, float* const* dA, magma_int_t const* ldda,
+    magma_int_t const* strideA, magma_int_t* const* dipiv, magma_int_t const* stride_piv,
+    float* const* dB, magma_int_t const* lddb, magma_int_t const* strideB,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_sgbsv_batched_strided(*n, *kl, *ku, *nrhs, *dA, *ldda, *strideA, *dipiv, *stride_piv, *dB,
+        *lddb, *strideB, *info_array, *batchCount, *queue);
+}
+
+void magmaf_dgbsv_batched_strided_(magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, double* const* dA, magma_int_t const* ldda,
+    magma_int_t const* strideA, magma_int_t* const* dipiv, magma_int_t const* stride_piv,
+    double* const* dB, magma_int_t const* lddb, magma_int_t const* strideB,
+    magma_int_t* const* info_array, magma_int_t const* batchCount, magma_queue_t const* queue) {
+    magma_dgbsv_batched_strided(*n, *kl, *ku, *nrhs, *dA, *ldda, *strideA, *dipiv, *stride_piv, *dB,
+        *lddb, *strideB, *info_array, *batchCount, *queue);
+}
+
+void magmaf_cgbsv_batched_strided_(magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, magmaFloatComplex* const* dA,
+    magma_int_t const* ldda, magma_int_t const* strideA, magma_int_t* const* dipiv,
+    magma_int_t const* stride_piv, magmaFloatComplex* const* dB, magma_int_t const* lddb,
+    magma_int_t const* strideB, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_cgbsv_batched_strided(*n, *kl, *ku, *nrhs, *dA, *ldda, *strideA, *dipiv, *stride_piv, *dB,
+        *lddb, *strideB, *info_array, *batchCount, *queue);
+}
+
+void magmaf_zgbsv_batched_strided_(magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, magmaDoubleComplex* const* dA,
+    magma_int_t const* ldda, magma_int_t const* strideA, magma_int_t* const* dipiv,
+    magma_int_t const* stride_piv, magmaDoubleComplex* const* dB, magma_int_t const* lddb,
+    magma_int_t const* strideB, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_zgbsv_batched_strided(*n, *kl, *ku, *nrhs, *dA, *ldda, *strideA, *dipiv, *stride_piv, *dB,
+        *lddb, *strideB, *info_array, *batchCount, *queue);
+}
+
+void magmaf_sgbtrs_batched_(const char* transA, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, float** const* dA_array,
+    magma_int_t const* ldda, magma_int_t** const* dipiv_array, float** const* dB_array,
+    magma_int_t const* lddb, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_sgbtrs_batched(from_letter<magma_trans_t>(transA), *n, *kl, *ku, *nrhs, *dA_array, *ldda,
+        *dipiv_array, *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
+void magmaf_dgbtrs_batched_(const char* transA, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, double** const* dA_array,
+    magma_int_t const* ldda, magma_int_t** const* dipiv_array, double** const* dB_array,
+    magma_int_t const* lddb, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_dgbtrs_batched(from_letter<magma_trans_t>(transA), *n, *kl, *ku, *nrhs, *dA_array, *ldda,
+        *dipiv_array, *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
+void magmaf_cgbtrs_batched_(const char* transA, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, magmaFloatComplex** const* dA_array,
+    magma_int_t const* ldda, magma_int_t** const* dipiv_array, magmaFloatComplex** const* dB_array,
+    magma_int_t const* lddb, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_cgbtrs_batched(from_letter<magma_trans_t>(transA), *n, *kl, *ku, *nrhs, *dA_array, *ldda,
+        *dipiv_array, *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
+void magmaf_zgbtrs_batched_(const char* transA, magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, magmaDoubleComplex** const* dA_array,
+    magma_int_t const* ldda, magma_int_t** const* dipiv_array, magmaDoubleComplex** const* dB_array,
+    magma_int_t const* lddb, magma_int_t* const* info_array, magma_int_t const* batchCount,
+    magma_queue_t const* queue) {
+    magma_zgbtrs_batched(from_letter<magma_trans_t>(transA), *n, *kl, *ku, *nrhs, *dA_array, *ldda,
+        *dipiv_array, *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
 void magmaf_sset_pointer_(float** const* output_array, float* const* input, magma_int_t const* lda,
     magma_int_t const* row, magma_int_t const* column, magma_int_t const* batch_offset,
     magma_int_t const* batchCount, magma_queue_t const* queue) {

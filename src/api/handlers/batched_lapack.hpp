@@ -189,7 +189,7 @@ void run_geqrf(Int m, Int n, Given<T> a, Given<T> tau, Infos info, Int count, Qu
         a.matrices(rows, cols, members), tau.matrices(std::min(rows, cols), 1, members), {members}};
     array(info, members);
     batched::geqrf(queue, problem);
-    batched::clear(queue, info.value, members);
+    clear(queue, info.value, members);
 }
 
 template <Scalar T>
@@ -282,7 +282,7 @@ void unmqr_batched(Arg<magma_side_t> which, Arg<magma_trans_t> trans, Int m, Int
     if (*array(bytes) < 0) return void(*bytes.value = 0);
     array(info, size(count));
     run_unmqr<T>(which, trans, m, n, k, {a, lda}, tau, {c, ldc}, count, queue);
-    batched::clear(queue, info.value, count.value);
+    clear(queue, info.value, count.value);
 }
 
 }  // namespace gemmlib::api

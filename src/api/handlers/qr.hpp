@@ -4,6 +4,7 @@
 #include "src/api/drivers.hpp"
 #include "src/lapack/qr/magma_format.hpp"
 #include "src/lapack/qr/qr.hpp"
+#include "src/lapack/rank/rank.hpp"
 
 namespace gemmlib::api {
 

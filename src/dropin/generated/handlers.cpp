@@ -1,7 +1,7 @@
 // Generated from src/api/description by `make api`; do not edit.
 #include "src/dropin/cblas.hpp"
-#include "src/dropin/gelsd.hpp"
 #include "src/dropin/hermitian.hpp"
+#include "src/dropin/least_norm.hpp"
 #include "src/dropin/qr.hpp"
 #include "src/dropin/schur.hpp"
 #include "src/dropin/solvers.hpp"
@@ -151,6 +151,14 @@ Handler handler_of(std::string_view standard_name) {
         {"dgelsd_", invoke<LeastNorm<double>::gelsd>},
         {"cgelsd_", invoke<LeastNorm<ComplexFloat>::gelsd>},
         {"zgelsd_", invoke<LeastNorm<ComplexDouble>::gelsd>},
+        {"sgelss_", invoke<LeastNorm<float>::gelss>},
+        {"dgelss_", invoke<LeastNorm<double>::gelss>},
+        {"cgelss_", invoke<LeastNorm<ComplexFloat>::gelss>},
+        {"zgelss_", invoke<LeastNorm<ComplexDouble>::gelss>},
+        {"sgelsy_", invoke<LeastNorm<float>::gelsy>},
+        {"dgelsy_", invoke<LeastNorm<double>::gelsy>},
+        {"cgelsy_", invoke<LeastNorm<ComplexFloat>::gelsy>},
+        {"zgelsy_", invoke<LeastNorm<ComplexDouble>::gelsy>},
         {"sgeqrt_", invoke<geqrt<float>>},
         {"dgeqrt_", invoke<geqrt<double>>},
         {"cgeqrt_", invoke<geqrt<ComplexFloat>>},

@@ -67,7 +67,7 @@ private:
 
     // The update queue may still be using the block before.
     void start_block(Range panel) {
-        turn_ = 1 - turn_;
+        turn_ = spaces_[1] ? 1 - turn_ : 0;
         block_ = spaces_[turn_]->block(shape_.rows - panel.begin, panel.size());
     }
 

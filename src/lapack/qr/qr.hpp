@@ -17,10 +17,6 @@ Factorization<T> qr_factorization(Packing packing, Index rows, Index cols);
 template <Scalar T>
 void geqrf(const DeviceGroup& group, Packing packing, HostOrDeviceMatrix<T> a, T* tau);
 
-// A P = Q R. Columns whose jpvt is not 0 go first. Here tau may be in either memory.
-template <Scalar T>
-void geqp3(Queue& queue, HostOrDeviceMatrix<T> a, magma_int_t* jpvt, HostOrDeviceMatrix<T> tau);
-
 // C = op(Q) C or C op(Q)
 template <Scalar T>
 void unmqr(Device& device, Side side, Op op, Packing packing, HostOrDeviceMatrix<const T> a,

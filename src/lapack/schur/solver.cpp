@@ -4,6 +4,7 @@
 #include "src/lapack/qr/q_applier.hpp"
 #include "src/lapack/schur/stages.hpp"
 #include "src/ops/schur/schur_ops.hpp"
+#include "src/runtime/infos.hpp"
 #include "src/runtime/trace.hpp"
 
 namespace gemmlib {
@@ -158,8 +159,7 @@ void solve_large_schur(Queue& queue, const SchurProblem<T>& problem, Index count
 template <Scalar T>
 void solve_schur_batch(Queue& queue, const SchurProblem<T>& problem, Index count) {
     if (count == 0) return;
-    if (problem.order() == 0)
-        return queue.backend().fill(problem.info, 0, count * sizeof(magma_int_t), queue.stream());
+    if (problem.order() == 0) return clear(queue, problem.info, count);
     if (!gives_each_member_a_block(problem.order(), count))
         return solve_large_schur(queue, problem, count);
     SolveMembers<T> job{problem, count, 0, 0, nullptr};

@@ -94,8 +94,7 @@ struct LdlPanel {
     magma_int_t* factored;  // gets the number of columns
 };
 
-// LAPACK's laqps: factors up to `width` columns from `first`, and leaves the rest to be updated by
-// V F^H. It stops early if a norm must be computed again.
+// LAPACK's laqps: factors `width` columns from `first`, and leaves the rest to be updated by V F^H.
 template <Scalar T>
 struct PivotedQrPanel {
     static constexpr Real<T> kStale = -1;
@@ -110,7 +109,6 @@ struct PivotedQrPanel {
     Real<T>* exact_norms;  // each as it was last computed
     DeviceMatrix<T> f;     // a row for each column of A
     T* dots;               // one for each column of A
-    magma_int_t* factored;
 };
 
 // Counts the positive, negative and zero eigenvalues of the D that a lower triangle holds.

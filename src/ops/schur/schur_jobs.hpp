@@ -1,9 +1,8 @@
-// What SchurKernels::run gives to teams of one block each.
+// The jobs of the general eigenvalue problem.
 #pragma once
 
-#include <variant>
-
 #include "src/ops/batched/batch.hpp"
+#include "src/ops/entries/block_job.hpp"
 #include "src/ops/schur/bulge.hpp"
 
 namespace gemmlib {
@@ -151,18 +150,9 @@ struct ChaseChains {
 };
 
 template <Scalar T>
-struct SchurJob {
-    static constexpr int kMostThreads = 512;
-
-    std::variant<SolveMembers<T>, BalanceMember<T>, CheckVectors<T>, ReduceColumn<T>, FindSplit<T>,
-                 ChaseChains<T>>
-        work;
-    Index scratch_bytes = 0;  // for each team
-    Index teams = 1;
-    int threads = kMostThreads;
+struct SchurJob : BlockJob<SolveMembers<T>, BalanceMember<T>, CheckVectors<T>, ReduceColumn<T>,
+                           FindSplit<T>, ChaseChains<T>> {
+    using SchurJob::BlockJob::BlockJob;
 };
-
-// What a team keeps beside its scratch.
-inline constexpr Index kSchurTeamBytes = 2304;
 
 }  // namespace gemmlib

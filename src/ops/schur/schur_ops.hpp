@@ -1,5 +1,5 @@
-// What SchurKernels::apply runs, and a member's team runs too: the steps from a Schur form to the
-// caller's results.
+// The steps from a Schur form to the caller's results. Each is a kernel for a large matrix, and a
+// small member's team runs them too.
 #pragma once
 
 #include "src/ops/entries/lanes.hpp"

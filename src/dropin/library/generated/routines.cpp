@@ -5224,6 +5224,358 @@ void scipy_zgelsd_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b,
         WorkLength{work, lwork}, rwork, iwork, info);
 }
 
+void sgelss_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgelss_", "m n", 200);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void sgelss_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgelss_", "m n", 200);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_sgelss_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgelss_", "m n", 200);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_sgelss_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgelss_", "m n", 200);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void dgelss_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgelss_", "m n", 200);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void dgelss_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgelss_", "m n", 200);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_dgelss_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgelss_", "m n", 200);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_dgelss_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgelss_", "m n", 200);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void cgelss_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, float* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgelss_", "m n", 800);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void cgelss_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, float* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgelss_", "m n", 800);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void scipy_cgelss_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, float* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgelss_", "m n", 800);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void scipy_cgelss_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, float* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgelss_", "m n", 800);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void zgelss_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, double* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgelss_", "m n", 800);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void zgelss_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, double* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgelss_", "m n", 800);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void scipy_zgelss_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, double* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgelss_", "m n", 800);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void scipy_zgelss_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* s,
+    void* rcond, void* rank, double* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgelss_", "m n", 800);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, s, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void sgelsy_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgelsy_", "m n", 20);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void sgelsy_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgelsy_", "m n", 20);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_sgelsy_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgelsy_", "m n", 20);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_sgelsy_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb,
+    void* jpvt, void* rcond, void* rank, float* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "sgelsy_", "m n", 20);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void dgelsy_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgelsy_", "m n", 20);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void dgelsy_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgelsy_", "m n", 20);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_dgelsy_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgelsy_", "m n", 20);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void scipy_dgelsy_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb,
+    void* jpvt, void* rcond, void* rank, double* work, void* lwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "dgelsy_", "m n", 20);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, info);
+}
+
+void cgelsy_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, float* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgelsy_", "m n", 80);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void cgelsy_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, float* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgelsy_", "m n", 80);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void scipy_cgelsy_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, float* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgelsy_", "m n", 80);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void scipy_cgelsy_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb,
+    void* jpvt, void* rcond, void* rank, float* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "cgelsy_", "m n", 80);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void zgelsy_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, double* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgelsy_", "m n", 80);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void zgelsy_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, double* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgelsy_", "m n", 80);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void scipy_zgelsy_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb, void* jpvt,
+    void* rcond, void* rank, double* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgelsy_", "m n", 80);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
+void scipy_zgelsy_64_(void* m, void* n, void* nrhs, void* a, void* lda, void* b, void* ldb,
+    void* jpvt, void* rcond, void* rank, double* work, void* lwork, void* rwork, void* info) {
+    static constinit FortranRoutine<0> routine(__func__, "zgelsy_", "m n", 80);
+    const void* const caller = __builtin_return_address(0);
+    if (const Route* const route = routine.route_if_small(caller, m, n))
+        return routine.pass_on(*route, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work, lwork,
+            rwork, info);
+    routine.serve_with_work(caller, {m, n}, m, n, nrhs, a, lda, b, ldb, jpvt, rcond, rank, work,
+        WorkLength{work, lwork}, rwork, info);
+}
+
 void sgeqrt_(void* m, void* n, void* nb, void* a, void* lda, void* t, void* ldt, void* work,
     void* info) {
     static constinit FortranRoutine<0> routine(__func__, "sgeqrt_", "m n", 4);

@@ -1,0 +1,23 @@
+// Pivoted QR, and least squares of any rank. A refused allocation leaves the caller's arrays alone.
+#pragma once
+
+#include "src/ops/rank/rank_jobs.hpp"
+#include "src/runtime/staged.hpp"
+
+namespace gemmlib {
+
+enum class Pivoting { classical, sketched };
+
+// These three are asynchronous on the queue.
+template <Scalar T>
+void factor_with_pivots(Queue& queue, Pivoting pivoting, const PivotedQrBatch<T>& problem);
+template <Scalar T>
+void gelsy(Queue& queue, const LeastNormBatch<T>& problem);
+template <Scalar T>
+void gelsd(Queue& queue, const LeastNormBatch<T>& problem);
+
+// The driver, which returns finished. Columns whose jpvt is not 0 go first.
+template <Scalar T>
+void geqp3(Queue& queue, HostOrDeviceMatrix<T> a, magma_int_t* jpvt, HostOrDeviceMatrix<T> tau);
+
+}  // namespace gemmlib

@@ -1,0 +1,213 @@
+// Gaussian elimination with partial pivoting, in the order of cyclic reduction (Wright, 1992).
+//
+// The unknowns go in pairs (2k - 1, 2k), and rows 2k and 2k + 1 link pair k to the next.
+// Eliminating the pair between two links leaves one longer link. Those four rows are the only ones
+// that have that pair, so the pivots are the largest in their columns, and none is zero unless A is
+// singular.
+#pragma once
+
+#include "src/core/unroll.hpp"
+#include "src/ops/band/band_jobs.hpp"
+#include "src/ops/entries/entry_ops.hpp"
+
+namespace gemmlib {
+
+template <Scalar T>
+struct Link {
+    std::array<std::array<T, 5>, 2>
+        rows;           // the left pair's, the right pair's, and the right-hand side
+    Index failure = 0;  // a column that had no pivot, from 1
+};
+
+// Keeps the pivot rows, to find the pair later.
+template <Scalar T>
+class EliminatedPair {
+public:
+    using Pair = std::array<T, 2>;
+
+    // The left link becomes the whole. The pair is number `place`.
+    GEMMLIB_HOST_DEVICE void join(Link<T>& left, const Link<T>& right, Index place) {
+        std::array<Row, 4> rows;
+        GEMMLIB_UNROLL
+        for (int i = 0; i < 2; ++i) {
+            const auto& [l, r] = std::pair{left.rows[i], right.rows[i]};
+            rows[i] = {l[2], l[3], l[0], l[1], 0, 0, l[4]};
+            rows[i + 2] = {r[0], r[1], 0, 0, r[2], r[3], r[4]};
+        }
+        if (left.failure == 0) left.failure = right.failure;
+        GEMMLIB_UNROLL
+        for (int col = 0; col < 2; ++col) {
+            if (!eliminate(rows, col) && left.failure == 0) left.failure = 2 * place + col;
+            pivots_[col] = rows[col];
+        }
+        GEMMLIB_UNROLL
+        for (int i = 0; i < 2; ++i) {
+            const Row& row = rows[i + 2];
+            left.rows[i] = {row[2], row[3], row[4], row[5], row[6]};
+        }
+    }
+
+    // For the link of a whole system, whose outer unknowns do not exist. Its inner ones are the
+    // pair.
+    GEMMLIB_HOST_DEVICE void close(Link<T>& whole, Index order) {
+        GEMMLIB_UNROLL
+        for (int i = 0; i < 2; ++i)
+            pivots_[i] = {whole.rows[i][1], whole.rows[i][2], 0, 0, 0, 0, whole.rows[i][4]};
+        if (!eliminate(pivots_, 0) && whole.failure == 0) whole.failure = 1;
+        if (pivots_[1][1] == T(0) && whole.failure == 0) whole.failure = order;
+    }
+
+    [[nodiscard]] GEMMLIB_HOST_DEVICE Pair between(Pair left, Pair right) const {
+        const auto rest = [&](const Row& row) {
+            return row[6] - row[2] * left[0] - row[3] * left[1] - row[4] * right[0] -
+                   row[5] * right[1];
+        };
+        const T second = rest(pivots_[1]) / pivots_[1][1];
+        return {(rest(pivots_[0]) - pivots_[0][1] * second) / pivots_[0][0], second};
+    }
+
+private:
+    using Row = std::array<T, 7>;  // as in a link, after this pair's
+
+    // Every index is a constant, so the rows stay in registers.
+    template <std::size_t kRows>
+    GEMMLIB_HOST_DEVICE static bool eliminate(std::array<Row, kRows>& rows, int col) {
+        GEMMLIB_UNROLL
+        for (int i = col + 1; i < int{kRows}; ++i) {
+            const bool leads = abs1(rows[i][col]) > abs1(rows[col][col]);
+            GEMMLIB_UNROLL
+            for (int j = col; j < 7; ++j) {
+                const T other = leads ? rows[col][j] : rows[i][j];
+                rows[col][j] = leads ? rows[i][j] : rows[col][j];
+                rows[i][j] = other;
+            }
+        }
+        const T pivot = rows[col][col];
+        GEMMLIB_UNROLL
+        for (int i = col + 1; i < int{kRows}; ++i) {
+            // Zero stays zero without a division, which is slow for it.
+            const T multiplier = rows[i][col] == T(0) ? T(0) : rows[i][col] / pivot;
+            GEMMLIB_UNROLL
+            for (int j = col + 1; j < 7; ++j)
+                rows[i][j] = multiply_add(-multiplier, rows[col][j], rows[i][j]);
+        }
+        return pivot != T(0);
+    }
+
+    std::array<Row, 2> pivots_ = {};
+};
+
+// Each column of B is a system of its own. A level has a column of links for each system, and the
+// first level's are the rows of A.
+template <Scalar T>
+struct LinkLevel {
+    static constexpr int kJoined = 4;  // of these make one link of the next level
+    using Pair = std::array<T, 2>;
+
+    TridiagonalBatch<T> problem;
+    Index length;
+    Index span = 1;  // of each link, in those of the first level
+    Link<T>* links = nullptr;
+    Pair* ends = nullptr;  // the first and the last unknown of each link's rows
+
+    [[nodiscard]] constexpr Index order() const { return problem.diagonal.rows.most; }
+    [[nodiscard]] constexpr Index columns() const {
+        return std::max<Index>(problem.b.cols.most, 1);
+    }
+    [[nodiscard]] constexpr Index systems() const { return columns() * problem.count; }
+
+    // An odd order gets a last row of the identity.
+    [[nodiscard]] constexpr Link<T> link(Index k, Index member, Index col) const {
+        if (links != nullptr) return links[(member * columns() + col) * length + k];
+        const auto entry = [&](const auto& batch, Index i, Index j = 0) {
+            const bool exists = i >= 0 && i < batch.rows.most && j < batch.cols.most;
+            return exists ? strided(batch[member]).get(i, j) : T(0);
+        };
+        const Index i = 2 * k;
+        return {
+            {{{entry(problem.below, i - 1), entry(problem.diagonal, i), entry(problem.above, i), 0,
+               entry(problem.b, i, col)},
+              {0, entry(problem.below, i), i + 1 < order() ? entry(problem.diagonal, i + 1) : T(1),
+               entry(problem.above, i + 1), entry(problem.b, i + 1, col)}}}};
+    }
+
+    constexpr void set_ends(Index k, Index member, Index col, Pair values) const {
+        if (links != nullptr) {
+            ends[(member * columns() + col) * length + k] = values;
+            return;
+        }
+        const Strided<T> x = strided(problem.b[member]);
+        x.set(2 * k, col, values[0]);
+        if (2 * k + 1 < order()) x.set(2 * k + 1, col, values[1]);
+    }
+
+    GEMMLIB_HOST_DEVICE Link<T> joined(Index group, Index member, Index col,
+                                       std::array<EliminatedPair<T>, kJoined - 1>& pairs) const {
+        const Index first = group * kJoined;
+        Link<T> whole = link(first, member, col);
+        GEMMLIB_UNROLL
+        for (int k = 1; k < kJoined; ++k) {
+            if (first + k < length)
+                pairs[k - 1].join(whole, link(first + k, member, col), (first + k) * span);
+        }
+        return whole;
+    }
+};
+
+// Makes the next level. If that has one link, it also finds its ends, and info.
+template <Scalar T>
+struct JoinLinks : WritesOnly {
+    LinkLevel<T> level;
+    LinkLevel<T> next;
+
+    [[nodiscard]] constexpr Extent shape() const { return {next.length, level.systems()}; }
+    GEMMLIB_HOST_DEVICE void write(Index group, Index system, Nothing) const {
+        const Index member = system / level.columns();
+        const Index col = system - member * level.columns();
+        std::array<EliminatedPair<T>, LinkLevel<T>::kJoined - 1> pairs;
+        Link<T> whole = level.joined(group, member, col, pairs);
+        next.links[system * next.length + group] = whole;
+        if (next.length > 1) return;
+        pairs[0].close(whole, level.order());
+        next.ends[system] = pairs[0].between({}, {});
+        if (col == 0)
+            level.problem.info[member] =
+                static_cast<magma_int_t>(std::min(whole.failure, level.order()));
+    }
+};
+
+// Finds a level's ends from the next one's. Joining again is cheaper than storing the pivot rows.
+template <Scalar T>
+struct SplitLinks : WritesOnly {
+    LinkLevel<T> level;
+    LinkLevel<T> next;
+
+    [[nodiscard]] constexpr Extent shape() const { return {next.length, level.systems()}; }
+    GEMMLIB_HOST_DEVICE void write(Index group, Index system, Nothing) const {
+        constexpr int kJoined = LinkLevel<T>::kJoined;
+        using Pair = std::array<T, 2>;
+        const Index member = system / level.columns();
+        const Index col = system - member * level.columns();
+        if (level.problem.info[member] != 0) return;
+        std::array<EliminatedPair<T>, kJoined - 1> pairs;
+        level.joined(group, member, col, pairs);
+        const Pair* const own = next.ends + system * next.length + group;
+        const Pair left{group > 0 ? own[-1][1] : T(0), own[0][0]};
+        Pair right{own[0][1], group + 1 < next.length ? own[1][0] : T(0)};
+        GEMMLIB_UNROLL
+        for (int k = kJoined - 1; k > 0; --k) {
+            if (group * kJoined + k >= level.length) continue;
+            const Pair middle = pairs[k - 1].between(left, right);
+            level.set_ends(group * kJoined + k, member, col, {middle[1], right[0]});
+            right = middle;
+        }
+        level.set_ends(group * kJoined, member, col, {left[1], right[0]});
+    }
+};
+
+template <Scalar T>
+struct BandOp {
+    std::variant<JoinLinks<T>, SplitLinks<T>> op;
+};
+
+}  // namespace gemmlib
