@@ -1,7 +1,7 @@
 // The values and vectors of matrices of two diagonals. Nothing here waits for the device.
 #pragma once
 
-#include "src/batched/batched.hpp"
+#include "src/batched/work_batch.hpp"
 #include "src/ops/spectral/condensed.hpp"
 #include "src/runtime/device_group.hpp"
 

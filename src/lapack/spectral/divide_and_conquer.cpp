@@ -1,5 +1,6 @@
 // Cuppen's method for eigenvalues, and Gu and Eisenstat's for singular values. The tree is
 // balanced, and each kernel serves a whole level of all the members.
+#include "src/batched/batched.hpp"
 #include "src/core/settings.hpp"
 #include "src/lapack/spectral/condensed.hpp"
 #include "src/lapack/spectral/steps.hpp"
