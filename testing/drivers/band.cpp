@@ -29,7 +29,7 @@ void make_general(const Bench& bench, Index member, const Band<T>& a) {
         static_cast<Real<T>>(std::ldexp(2 * (a.below + a.above) + 1, bench.exponent));
     for (Index j = 0; a.below != a.above && j < a.stored.cols; ++j) {
         const Index i = std::min(a.below, a.above) > 0 && (j | 1) < a.rows ? j ^ 1 : j;
-        if (!(member == bench.batch / 2 && j == bench.zero_column))
+        if (member != bench.batch / 2 || j != bench.zero_column)
             a.stored(a.diagonal_row + i - j, j) += large;
     }
     a.fill_the_rest_with_nan();
@@ -113,6 +113,7 @@ DriverCase general(Bench& bench, Form form, Work work) {
             const Dense<magma_int_t> failures = info.values();
             return each(status, [&](Index i) {
                 const magma_int_t failure = failures(i, 0);
+                if (work == Work::solve && failure != 0) return kWrong;
                 const double of_factors =
                     work == Work::solve
                         ? 0

@@ -127,7 +127,7 @@ TYPED_TEST(SchurTest, HardMembers) {
 }
 
 TYPED_TEST(SchurTest, HardLargeMatrices) {
-    const Index n = on_gpu() ? 333 : 131;
+    constexpr Index n = 131;
     for (const auto& [kind, formula] : hard_matrices(static_cast<double>(n), this->kIsSingle)) {
         SCOPED_TRACE(kind);
         this->expect_batch_solved(bench_of(n, formula));

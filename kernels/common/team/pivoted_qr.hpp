@@ -37,12 +37,13 @@ private:
 
     [[nodiscard]] GEMMLIB_TEAM T& f(Index j, Index k) const { return p_.f(j, k - p_.first); }
 
-    // For a row that the panel has not finished, and a column after its first k.
+    // For a row that the panel has not finished, and a column after its first k. The sum is rounded
+    // first, so that a constant block often cancels exactly.
     [[nodiscard]] GEMMLIB_TEAM T updated(Index i, Index j, Index k) const {
-        T entry = a_.get(i, j);
+        T sum = 0;
         GEMMLIB_MANY_LOADS
-        for (Index q = p_.first; q < k; ++q) entry -= a_.get(i, q) * conj(f(j, q));
-        return entry;
+        for (Index q = p_.first; q < k; ++q) sum = multiply_add(a_.get(i, q), conj(f(j, q)), sum);
+        return a_.get(i, j) - sum;
     }
 
     // Such a column also gets its update now, since later sums with its old entries would cancel.
