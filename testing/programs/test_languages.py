@@ -51,8 +51,8 @@ class Wheels(unittest.TestCase):
         self.assertGreater(int(re.findall(r"(\d+) passed", report)[-1]), 3000)
         of_numpy = "dgesv zgetrf dpotrf dgeqrf zungqr dsyevd zheevd dgesdd zgeev dgelsd zgelsd"
         of_scipy = (
-            "sgetrf dgetri dtrtrs ctrtrs dsytrf dgeqp3 sgelsd cgelsd dgelsy zgelss dgesvd dgehrd dgees zgees"
-            " ssyev zheev dsyevr cheevr dsyevx zheevx dsygvd dsygvx chegvx"
+            "sgetrf dgetri dtrtrs ctrtrs dsytrf dgeqp3 sgelsd cgelsd dgelsy zgelss dgesvd dgehrd"
+            " dgees zgees ssyev zheev dsyevr cheevr dsyevx zheevx dsygvd dsygvx chegvx"
         )
         names = {"scipy_cblas_dgemm64_", *(f"scipy_{name}_64_" for name in of_numpy.split())}
         names |= {f"scipy_{name}_" for name in of_scipy.split()}
