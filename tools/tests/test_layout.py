@@ -10,51 +10,17 @@ from commands import ROOT
 sys.path.append(str(ROOT))
 from tools.api.outputs import read_families
 
+FAMILIES = ("gemm", "vectors", "factor", "batched", "spectral", "schur", "band", "rank")
 # A folder includes only from itself and from those before it.
 LAYERS = [
     *("src/core", "src/host"),
-    *(
-        f"src/ops/{name}"
-        for name in (
-            "entries",
-            "gemm",
-            "vectors",
-            "factor",
-            "batched",
-            "spectral",
-            "schur",
-            "band",
-            "rank",
-        )
-    ),
+    *(f"src/ops/{name}" for name in ("entries", *FAMILIES)),
     *("src/ops/lattice", "src/ops", "src/runtime", "kernels/common"),
-    *(
-        f"kernels/generic/{name}"
-        for name in (
-            "blas",
-            "gemm",
-            "vectors",
-            "factor",
-            "batched",
-            "spectral",
-            "schur",
-            "band",
-            "rank",
-        )
-    ),
+    *(f"kernels/generic/{name}" for name in ("blas", *FAMILIES)),
     *(f"kernels/{name}" for name in ("cpu", "vendor", "sm75", "sm80", "sm90", "lattice")),
-    *(
-        "src/dispatch",
-        "src/blas",
-        "src/lapack",
-        "src/batched",
-        "src/lapack/spectral",
-        "src/lapack/schur",
-        "src/lapack/band",
-        "src/lapack/rank",
-        "src/lattice",
-    ),
-    *("src/api", "src/api/handlers", "src/api/generated", "src/dropin"),
+    *("src/dispatch", "src/blas", "src/lapack", "src/batched"),
+    *(f"src/lapack/{name}" for name in ("spectral", "schur", "band", "rank")),
+    *("src/lattice", "src/api", "src/api/handlers", "src/api/generated", "src/dropin"),
 ]
 # These only declare the functions that install a set.
 DECLARATIONS = {"kernels/sets.hpp", "kernels/generic/parts.hpp", "kernels/generic/install.cu"}

@@ -34,20 +34,9 @@ public:
         const Balanced balanced =
             Balancer(team_, h_.view(), balancing_).run(problem_, member, may_scale);
         const int unknown = balanced.is_finite ? find_form(balanced.active) : order_;
-        const bool delivers_form = unknown == 0 && problem_.form.exists();
-        if (delivers_form)
-            apply(DeliverForm<T>{{}, h_.view(), balanced.exponent, problem_.form[member]});
-        apply(DeliverSchurValues<T>{{},
-                                    delivers_form ? problem_.form[member] : h_.view(),
-                                    delivers_form ? 0 : balanced.exponent,
-                                    unknown,
-                                    balanced.is_finite ? unknown : 1,
-                                    problem_.values[member].data,
-                                    problem_.imaginary_parts_of(member),
-                                    problem_.info + member});
+        deliver_schur_form(problem_, member, balanced, unknown, h_.view(), z_.view(),
+                           balancing_.origins, [this](const auto& op) { apply(op); });
         if (unknown != 0) return true;
-        if (problem_.z.exists())
-            apply(DeliverSchurVectors<T>{{}, z_.view(), balancing_.origins, problem_.z[member]});
         for_each_side(member, [&](Side side, DeviceMatrix<T> target) { substitute(side, target); });
         for_each_side(member, [&](Side side, DeviceMatrix<T> target) {
             multiply_by_z(side, target);

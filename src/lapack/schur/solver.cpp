@@ -21,21 +21,9 @@ public:
     bool solve(Index member, bool may_scale) const {
         const Balanced balanced = balance(member, may_scale);
         const Index unknown = balanced.is_finite ? find_form(balanced.active) : order_;
-        const bool delivers_form = unknown == 0 && problem_.form.exists();
-        if (delivers_form)
-            run(DeliverForm<T>{{}, h_.view(), balanced.exponent, problem_.form[member]});
-        run(DeliverSchurValues<T>{{},
-                                  delivers_form ? problem_.form[member] : h_.view(),
-                                  delivers_form ? 0 : balanced.exponent,
-                                  unknown,
-                                  balanced.is_finite ? unknown : 1,
-                                  problem_.values[member].data,
-                                  problem_.imaginary_parts_of(member),
-                                  problem_.info + member});
-        if (unknown != 0) return true;
-        if (problem_.z.exists())
-            run(DeliverSchurVectors<T>{{}, z_.view(), balancing_.origins, problem_.z[member]});
-        if (!problem_.has_vectors()) return true;
+        deliver_schur_form(problem_, member, balanced, unknown, h_.view(), z_.view(),
+                           balancing_.origins, [this](const auto& op) { run(op); });
+        if (unknown != 0 || !problem_.has_vectors()) return true;
         find_eigenvectors(member);
         if (!balanced.is_scaled) return true;
         queue_.kernels<T>().schur.run(

@@ -117,6 +117,26 @@ struct DeliverEigenvectors : ByLanes<32> {
     }
 };
 
+// Calls apply(op), in order, for all of a member's results but its eigenvectors.
+template <Scalar T, class Apply>
+constexpr void deliver_schur_form(const SchurProblem<T>& problem, Index member,
+                                  const Balanced& balanced, Index unknown, DeviceMatrix<T> t,
+                                  DeviceMatrix<T> z, const int* origins, Apply apply) {
+    // The values must agree with the form as it was rounded.
+    const bool delivers_form = unknown == 0 && problem.form.exists();
+    if (delivers_form) apply(DeliverForm<T>{{}, t, balanced.exponent, problem.form[member]});
+    apply(DeliverSchurValues<T>{{},
+                                delivers_form ? problem.form[member] : t,
+                                delivers_form ? 0 : balanced.exponent,
+                                unknown,
+                                balanced.is_finite ? unknown : 1,
+                                problem.values[member].data,
+                                problem.imaginary_parts_of(member),
+                                problem.info + member});
+    if (unknown == 0 && problem.z.exists())
+        apply(DeliverSchurVectors<T>{{}, z, origins, problem.z[member]});
+}
+
 template <Scalar T>
 struct SchurOp {
     std::variant<DeliverForm<T>, DeliverSchurValues<T>, DeliverSchurVectors<T>, SolveShiftedRows<T>,
