@@ -297,6 +297,38 @@ subroutine magmablas_ztrmm_batched(side, uplo, trans, diag, m, n, alpha, dA_arra
     integer(magma_int_t), value :: m, n, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, queue
 end subroutine
+subroutine gemmlib_strsm_batched_strided(side, uplo, trans, diag, m, n, alpha, dA, ldda, strideA, &
+        dB, lddb, strideB, batchCount, queue) bind(c, name='gemmlib_strsm_batched_strided')
+    import
+    integer(c_int), value :: side, uplo, trans, diag
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddb, strideB, batchCount
+    real(c_float), value :: alpha
+    type(c_ptr), value :: dA, dB, queue
+end subroutine
+subroutine gemmlib_dtrsm_batched_strided(side, uplo, trans, diag, m, n, alpha, dA, ldda, strideA, &
+        dB, lddb, strideB, batchCount, queue) bind(c, name='gemmlib_dtrsm_batched_strided')
+    import
+    integer(c_int), value :: side, uplo, trans, diag
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddb, strideB, batchCount
+    real(c_double), value :: alpha
+    type(c_ptr), value :: dA, dB, queue
+end subroutine
+subroutine gemmlib_ctrsm_batched_strided(side, uplo, trans, diag, m, n, alpha, dA, ldda, strideA, &
+        dB, lddb, strideB, batchCount, queue) bind(c, name='gemmlib_ctrsm_batched_strided')
+    import
+    complex(c_float_complex), value :: alpha
+    integer(c_int), value :: side, uplo, trans, diag
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddb, strideB, batchCount
+    type(c_ptr), value :: dA, dB, queue
+end subroutine
+subroutine gemmlib_ztrsm_batched_strided(side, uplo, trans, diag, m, n, alpha, dA, ldda, strideA, &
+        dB, lddb, strideB, batchCount, queue) bind(c, name='gemmlib_ztrsm_batched_strided')
+    import
+    complex(c_double_complex), value :: alpha
+    integer(c_int), value :: side, uplo, trans, diag
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddb, strideB, batchCount
+    type(c_ptr), value :: dA, dB, queue
+end subroutine
 subroutine magmablas_ssyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
         batchCount, queue) bind(c, name='magmablas_ssyrk_batched')
     import
@@ -373,6 +405,34 @@ subroutine magmablas_zlacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, 
     integer(magma_int_t), value :: m, n, ldda, lddb, batchCount
     type(c_ptr), value :: dA_array, dB_array, queue
 end subroutine
+subroutine gemmlib_slacpy_batched_strided(uplo, trans, m, n, dA, ldda, strideA, dB, lddb, strideB, &
+        batchCount, queue) bind(c, name='gemmlib_slacpy_batched_strided')
+    import
+    integer(c_int), value :: uplo, trans
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddb, strideB, batchCount
+    type(c_ptr), value :: dA, dB, queue
+end subroutine
+subroutine gemmlib_dlacpy_batched_strided(uplo, trans, m, n, dA, ldda, strideA, dB, lddb, strideB, &
+        batchCount, queue) bind(c, name='gemmlib_dlacpy_batched_strided')
+    import
+    integer(c_int), value :: uplo, trans
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddb, strideB, batchCount
+    type(c_ptr), value :: dA, dB, queue
+end subroutine
+subroutine gemmlib_clacpy_batched_strided(uplo, trans, m, n, dA, ldda, strideA, dB, lddb, strideB, &
+        batchCount, queue) bind(c, name='gemmlib_clacpy_batched_strided')
+    import
+    integer(c_int), value :: uplo, trans
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddb, strideB, batchCount
+    type(c_ptr), value :: dA, dB, queue
+end subroutine
+subroutine gemmlib_zlacpy_batched_strided(uplo, trans, m, n, dA, ldda, strideA, dB, lddb, strideB, &
+        batchCount, queue) bind(c, name='gemmlib_zlacpy_batched_strided')
+    import
+    integer(c_int), value :: uplo, trans
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddb, strideB, batchCount
+    type(c_ptr), value :: dA, dB, queue
+end subroutine
 subroutine magmablas_slaset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, batchCount, &
         queue) bind(c, name='magmablas_slaset_batched')
     import
@@ -404,6 +464,38 @@ subroutine magmablas_zlaset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, b
     integer(c_int), value :: uplo
     integer(magma_int_t), value :: m, n, ldda, batchCount
     type(c_ptr), value :: dA_array, queue
+end subroutine
+subroutine gemmlib_slaset_batched_strided(uplo, m, n, offdiag, diag, dA, ldda, strideA, &
+        batchCount, queue) bind(c, name='gemmlib_slaset_batched_strided')
+    import
+    integer(c_int), value :: uplo
+    integer(magma_int_t), value :: m, n, ldda, strideA, batchCount
+    real(c_float), value :: offdiag, diag
+    type(c_ptr), value :: dA, queue
+end subroutine
+subroutine gemmlib_dlaset_batched_strided(uplo, m, n, offdiag, diag, dA, ldda, strideA, &
+        batchCount, queue) bind(c, name='gemmlib_dlaset_batched_strided')
+    import
+    integer(c_int), value :: uplo
+    integer(magma_int_t), value :: m, n, ldda, strideA, batchCount
+    real(c_double), value :: offdiag, diag
+    type(c_ptr), value :: dA, queue
+end subroutine
+subroutine gemmlib_claset_batched_strided(uplo, m, n, offdiag, diag, dA, ldda, strideA, &
+        batchCount, queue) bind(c, name='gemmlib_claset_batched_strided')
+    import
+    complex(c_float_complex), value :: offdiag, diag
+    integer(c_int), value :: uplo
+    integer(magma_int_t), value :: m, n, ldda, strideA, batchCount
+    type(c_ptr), value :: dA, queue
+end subroutine
+subroutine gemmlib_zlaset_batched_strided(uplo, m, n, offdiag, diag, dA, ldda, strideA, &
+        batchCount, queue) bind(c, name='gemmlib_zlaset_batched_strided')
+    import
+    complex(c_double_complex), value :: offdiag, diag
+    integer(c_int), value :: uplo
+    integer(magma_int_t), value :: m, n, ldda, strideA, batchCount
+    type(c_ptr), value :: dA, queue
 end subroutine
 subroutine magmablas_stranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, &
         queue) bind(c, name='magmablas_stranspose_batched')

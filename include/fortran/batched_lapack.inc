@@ -255,6 +255,58 @@ subroutine gemmlib_zgetri_outofplace_batched_strided(n, dA, ldda, strideA, dipiv
     integer(magma_int_t), value :: n, ldda, strideA, strideipiv, lddinva, strideInvA, batchCount
     type(c_ptr), value :: dA, dipiv, dInvA, info_array, queue
 end subroutine
+subroutine gemmlib_slogdet_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, sign_array, &
+        log_array, batchCount, queue) bind(c, name='gemmlib_slogdet_batched_strided')
+    import
+    integer(magma_int_t), value :: n, ldda, strideA, strideipiv, batchCount
+    type(c_ptr), value :: dA, dipiv, sign_array, log_array, queue
+end subroutine
+subroutine gemmlib_dlogdet_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, sign_array, &
+        log_array, batchCount, queue) bind(c, name='gemmlib_dlogdet_batched_strided')
+    import
+    integer(magma_int_t), value :: n, ldda, strideA, strideipiv, batchCount
+    type(c_ptr), value :: dA, dipiv, sign_array, log_array, queue
+end subroutine
+subroutine gemmlib_clogdet_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, sign_array, &
+        log_array, batchCount, queue) bind(c, name='gemmlib_clogdet_batched_strided')
+    import
+    integer(magma_int_t), value :: n, ldda, strideA, strideipiv, batchCount
+    type(c_ptr), value :: dA, dipiv, sign_array, log_array, queue
+end subroutine
+subroutine gemmlib_zlogdet_batched_strided(n, dA, ldda, strideA, dipiv, strideipiv, sign_array, &
+        log_array, batchCount, queue) bind(c, name='gemmlib_zlogdet_batched_strided')
+    import
+    integer(magma_int_t), value :: n, ldda, strideA, strideipiv, batchCount
+    type(c_ptr), value :: dA, dipiv, sign_array, log_array, queue
+end subroutine
+subroutine gemmlib_strtrs_batched_strided(uplo, trans, diag, n, nrhs, dA, ldda, strideA, dB, lddb, &
+        strideB, info_array, batchCount, queue) bind(c, name='gemmlib_strtrs_batched_strided')
+    import
+    integer(c_int), value :: uplo, trans, diag
+    integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
+    type(c_ptr), value :: dA, dB, info_array, queue
+end subroutine
+subroutine gemmlib_dtrtrs_batched_strided(uplo, trans, diag, n, nrhs, dA, ldda, strideA, dB, lddb, &
+        strideB, info_array, batchCount, queue) bind(c, name='gemmlib_dtrtrs_batched_strided')
+    import
+    integer(c_int), value :: uplo, trans, diag
+    integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
+    type(c_ptr), value :: dA, dB, info_array, queue
+end subroutine
+subroutine gemmlib_ctrtrs_batched_strided(uplo, trans, diag, n, nrhs, dA, ldda, strideA, dB, lddb, &
+        strideB, info_array, batchCount, queue) bind(c, name='gemmlib_ctrtrs_batched_strided')
+    import
+    integer(c_int), value :: uplo, trans, diag
+    integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
+    type(c_ptr), value :: dA, dB, info_array, queue
+end subroutine
+subroutine gemmlib_ztrtrs_batched_strided(uplo, trans, diag, n, nrhs, dA, ldda, strideA, dB, lddb, &
+        strideB, info_array, batchCount, queue) bind(c, name='gemmlib_ztrtrs_batched_strided')
+    import
+    integer(c_int), value :: uplo, trans, diag
+    integer(magma_int_t), value :: n, nrhs, ldda, strideA, lddb, strideB, batchCount
+    type(c_ptr), value :: dA, dB, info_array, queue
+end subroutine
 subroutine magma_spotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, &
         queue) bind(c, name='magma_spotrf_batched')
     import

@@ -35,6 +35,20 @@ subroutine gemmlib_zgeev_batched_strided(jobvl, jobvr, n, dA, ldda, strideA, dW,
         batchCount
     type(c_ptr), value :: dA, dW, dVL, dVR, info_array, queue
 end subroutine
+subroutine gemmlib_cunpack_geev_batched_strided(n, dWR, dWI, strideWR, dV, lddv, strideV, dW, &
+        strideW, dZ, lddz, strideZ, batchCount, &
+        queue) bind(c, name='gemmlib_cunpack_geev_batched_strided')
+    import
+    integer(magma_int_t), value :: n, strideWR, lddv, strideV, strideW, lddz, strideZ, batchCount
+    type(c_ptr), value :: dWR, dWI, dV, dW, dZ, queue
+end subroutine
+subroutine gemmlib_zunpack_geev_batched_strided(n, dWR, dWI, strideWR, dV, lddv, strideV, dW, &
+        strideW, dZ, lddz, strideZ, batchCount, &
+        queue) bind(c, name='gemmlib_zunpack_geev_batched_strided')
+    import
+    integer(magma_int_t), value :: n, strideWR, lddv, strideV, strideW, lddz, strideZ, batchCount
+    type(c_ptr), value :: dWR, dWI, dV, dW, dZ, queue
+end subroutine
 subroutine gemmlib_sgees_batched_strided(jobvs, n, dA, ldda, strideA, dWR, dWI, strideW, dVS, &
         lddvs, strideVS, info_array, batchCount, &
         queue) bind(c, name='gemmlib_sgees_batched_strided')

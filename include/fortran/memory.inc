@@ -167,6 +167,19 @@ function magma_free_pinned_internal(ptr, func, file, &
     type(c_ptr), value :: ptr
     integer(magma_int_t) :: magma_free_pinned_internal
 end function
+function gemmlib_malloc_async(ptr, bytes, queue) bind(c, name='gemmlib_malloc_async')
+    import
+    integer(c_size_t), value :: bytes
+    type(c_ptr), intent(out) :: ptr
+    type(c_ptr), value :: queue
+    integer(magma_int_t) :: gemmlib_malloc_async
+end function
+function gemmlib_free_async(ptr, bytes, queue) bind(c, name='gemmlib_free_async')
+    import
+    integer(c_size_t), value :: bytes
+    type(c_ptr), value :: ptr, queue
+    integer(magma_int_t) :: gemmlib_free_async
+end function
 function magma_memset(ptr, value, count) bind(c, name='magma_memset')
     import
     integer(c_int), value :: value

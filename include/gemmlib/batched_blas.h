@@ -314,6 +314,44 @@ void magmablas_ztrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
 
+/* For each member of an evenly spaced batch, with a triangular A, overwrites B with the X that
+ * solves op(A) X = alpha B or X op(A) = alpha B. Returns 0 on success, -i if argument i is bad,
+ * or an error code.
+ *   side        in     MagmaLeft if A is to the left of B, or MagmaRight
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   diag        in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
+ *   m           in     rows of B
+ *   n           in     columns of B
+ *   alpha       in     a scalar; if 0, A is not read
+ *   dA          in     each member's triangular matrix A: m x m with MagmaLeft, and n x n with
+ *                      MagmaRight (on the device)
+ *   ldda        in     the leading dimension of dA: at least m with MagmaLeft, and n with
+ *                      MagmaRight
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dB          inout  each member's m x n matrix B, which becomes X (on the device)
+ *   lddb        in     the leading dimension of dB: at least m
+ *   strideB     in     entries from one member to the next in dB; not 0 if there are several
+ *                      members
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t gemmlib_strsm_batched_strided(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, const float* dA, magma_int_t ldda,
+    magma_int_t strideA, float* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount,
+    magma_queue_t queue);
+magma_int_t gemmlib_dtrsm_batched_strided(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, const double* dA,
+    magma_int_t ldda, magma_int_t strideA, double* dB, magma_int_t lddb, magma_int_t strideB,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_ctrsm_batched_strided(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+    const magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dB,
+    magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_ztrsm_batched_strided(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+    const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dB,
+    magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue);
+
 /* Computes the rank-k update C = alpha op(A) op(A)^T + beta C of a symmetric matrix C, for each
  * member of a batch. Returns nothing; gemmlib_last_error reports a failure.
  *   uplo        in     the triangle of C that is stored: MagmaLower or MagmaUpper
@@ -395,6 +433,39 @@ void magmablas_zlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     const magmaDoubleComplex* const* dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
     magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
 
+/* Sets B = op(A), whole or in one triangle of B, for each member of an evenly spaced batch.
+ * Returns 0 on success, -i if argument i is bad, or an error code.
+ *   uplo        in     MagmaLower or MagmaUpper for that triangle of B with the diagonal, or
+ *                      MagmaFull
+ *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   m           in     rows of B
+ *   n           in     columns of B
+ *   dA          in     each member's matrix A: m x n with MagmaNoTrans, and otherwise n x m (on
+ *                      the device)
+ *   ldda        in     the leading dimension of dA: at least m with MagmaNoTrans, and otherwise
+ *                      n
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dB          out    each member's m x n matrix B (on the device)
+ *   lddb        in     the leading dimension of dB: at least m
+ *   strideB     in     entries from one member to the next in dB; not 0 if there are several
+ *                      members
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t gemmlib_slacpy_batched_strided(magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, const float* dA, magma_int_t ldda, magma_int_t strideA, float* dB,
+    magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_dlacpy_batched_strided(magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, const double* dA, magma_int_t ldda, magma_int_t strideA, double* dB,
+    magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_clacpy_batched_strided(magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, const magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA,
+    magmaFloatComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount,
+    magma_queue_t queue);
+magma_int_t gemmlib_zlacpy_batched_strided(magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA,
+    magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount,
+    magma_queue_t queue);
+
 /* Fills the matrix A, whole or in one triangle, with one value on the diagonal and another off
  * it, for each member of a batch. Returns nothing; gemmlib_last_error reports a failure.
  *   uplo        in     MagmaLower or MagmaUpper for that triangle with the diagonal, or
@@ -417,6 +488,34 @@ void magmablas_claset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
 void magmablas_zlaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex** dA_array,
     magma_int_t ldda, magma_int_t batchCount, magma_queue_t queue);
+
+/* Fills the matrix A, whole or in one triangle, with one value on the diagonal and another off
+ * it, for each member of an evenly spaced batch. Returns 0 on success, -i if argument i is bad,
+ * or an error code.
+ *   uplo        in     MagmaLower or MagmaUpper for that triangle with the diagonal, or
+ *                      MagmaFull
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   offdiag     in     the value off the diagonal
+ *   diag        in     the value on the diagonal
+ *   dA          out    each member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA: at least m
+ *   strideA     in     entries from one member to the next in dA; not 0 if there are several
+ *                      members
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t gemmlib_slaset_batched_strided(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    float offdiag, float diag, float* dA, magma_int_t ldda, magma_int_t strideA,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_dlaset_batched_strided(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    double offdiag, double diag, double* dA, magma_int_t ldda, magma_int_t strideA,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_claset_batched_strided(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    magmaFloatComplex offdiag, magmaFloatComplex diag, magmaFloatComplex* dA, magma_int_t ldda,
+    magma_int_t strideA, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_zlaset_batched_strided(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex* dA, magma_int_t ldda,
+    magma_int_t strideA, magma_int_t batchCount, magma_queue_t queue);
 
 /* Writes the transpose AT = A^T for each member of a batch. Returns nothing; gemmlib_last_error
  * reports a failure.

@@ -334,6 +334,69 @@ magma_int_t gemmlib_zgetri_outofplace_batched_strided(magma_int_t n, const magma
     magmaDoubleComplex* dInvA, magma_int_t lddinva, magma_int_t strideInvA, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
+/* Gives the determinant of each member of an evenly spaced batch as sign exp(logarithm), from
+ * its LU factors. Neither part overflows. A singular member has a sign of 0 and a logarithm of
+ * -Inf. Returns 0 on success, -i if argument i is bad, or an error code.
+ *   n           in     the order of A
+ *   dA          in     each member's n x n factors L and U, as getrf left them (on the device)
+ *   ldda        in     the leading dimension of dA: at least n
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dipiv       in     each member's n pivots from getrf, counted from 1 (on the device)
+ *   strideipiv  in     entries from one member to the next in dipiv; 0 gives all members the
+ *                      same
+ *   sign_array  out    each determinant over its modulus (on the device)
+ *   log_array   out    the natural logarithm of each determinant's modulus (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t gemmlib_slogdet_batched_strided(magma_int_t n, const float* dA, magma_int_t ldda,
+    magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv, float* sign_array,
+    float* log_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_dlogdet_batched_strided(magma_int_t n, const double* dA, magma_int_t ldda,
+    magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv, double* sign_array,
+    double* log_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_clogdet_batched_strided(magma_int_t n, const magmaFloatComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv,
+    magmaFloatComplex* sign_array, float* log_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_zlogdet_batched_strided(magma_int_t n, const magmaDoubleComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv,
+    magmaDoubleComplex* sign_array, double* log_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* Solves op(A) X = B for the triangular matrix A of each member of an evenly spaced batch,
+ * unless it is singular. Returns 0 on success, -i if argument i is bad, or an error code.
+ *   uplo        in     the triangle of A that is stored: MagmaLower or MagmaUpper
+ *   trans       in     op: MagmaNoTrans, MagmaTrans or MagmaConjTrans
+ *   diag        in     MagmaUnit if the diagonal is 1 and not stored, else MagmaNonUnit
+ *   n           in     the order of A
+ *   nrhs        in     columns of B
+ *   dA          in     each member's n x n triangular matrix A (on the device)
+ *   ldda        in     the leading dimension of dA: at least n
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dB          inout  each member's n x nrhs matrix B, which becomes X (on the device)
+ *   lddb        in     the leading dimension of dB: at least n
+ *   strideB     in     entries from one member to the next in dB; not 0 if there are several
+ *                      members
+ *   info_array  out    batchCount entries, one for each member: 0 on success; i if A(i, i) is
+ *                      the first exact zero, and then B is unchanged. A bad argument or an error
+ *                      code is the call's result, and does not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t gemmlib_strtrs_batched_strided(magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t n, magma_int_t nrhs, const float* dA, magma_int_t ldda,
+    magma_int_t strideA, float* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_dtrtrs_batched_strided(magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t n, magma_int_t nrhs, const double* dA, magma_int_t ldda,
+    magma_int_t strideA, double* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_ctrtrs_batched_strided(magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dB, magma_int_t lddb,
+    magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_ztrtrs_batched_strided(magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dB, magma_int_t lddb,
+    magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+
 /* Factors the Hermitian positive definite matrix A of each member of a batch as L L^H or U^H U.
  * L is lower triangular, and U is upper triangular. It serves every order and count, one large
  * matrix included. It is asynchronous on the queue, with info on the device, and can be captured

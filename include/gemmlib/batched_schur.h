@@ -100,6 +100,35 @@ magma_int_t gemmlib_zgeev_batched_strided(magma_vec_t jobvl, magma_vec_t jobvr, 
     magmaDoubleComplex* dVR, magma_int_t lddvr, magma_int_t strideVR, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
+/* Turns the eigenvalues and one side's eigenvectors, as the real geev of the same precision
+ * leaves them, into complex arrays. Returns 0 on success, -i if argument i is bad, or an error
+ * code.
+ *   n           in     the order of A
+ *   dWR         in     the real parts of each member's n eigenvalues (on the device)
+ *   dWI         in     their imaginary parts (on the device)
+ *   strideWR    in     entries from one member to the next in dWR and in dWI; 0 gives all
+ *                      members the same
+ *   dV          in     each member's n x n real matrix of eigenvectors (on the device)
+ *   lddv        in     the leading dimension of dV: at least n
+ *   strideV     in     entries from one member to the next in dV; 0 gives all members the same
+ *   dW          out    each member's n eigenvalues (on the device)
+ *   strideW     in     entries from one member to the next in dW; not 0 if there are several
+ *                      members
+ *   dZ          out    each member's n x n complex matrix of eigenvectors (on the device)
+ *   lddz        in     the leading dimension of dZ: at least n
+ *   strideZ     in     entries from one member to the next in dZ; not 0 if there are several
+ *                      members
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t gemmlib_cunpack_geev_batched_strided(magma_int_t n, const float* dWR, const float* dWI,
+    magma_int_t strideWR, const float* dV, magma_int_t lddv, magma_int_t strideV,
+    magmaFloatComplex* dW, magma_int_t strideW, magmaFloatComplex* dZ, magma_int_t lddz,
+    magma_int_t strideZ, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_zunpack_geev_batched_strided(magma_int_t n, const double* dWR,
+    const double* dWI, magma_int_t strideWR, const double* dV, magma_int_t lddv,
+    magma_int_t strideV, magmaDoubleComplex* dW, magma_int_t strideW, magmaDoubleComplex* dZ,
+    magma_int_t lddz, magma_int_t strideZ, magma_int_t batchCount, magma_queue_t queue);
+
 /* Computes the real Schur form A = Z T Z^T of each member. Z is orthogonal, and T is upper
  * triangular but for a 2 x 2 block for each complex conjugate pair of eigenvalues. Such a block
  * has equal diagonal entries, and its other two have opposite signs. The values come in the

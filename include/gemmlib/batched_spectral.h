@@ -123,21 +123,22 @@ magma_int_t gemmlib_zhegv_batched_strided(magma_int_t itype, magma_vec_t jobz, m
 
 /* Computes the singular value decomposition A = U diag(S) V^H of each member of a batch. It
  * serves every size and count. Returns 0 on success, -i if argument i is bad, or an error code.
- *   jobz        in     MagmaVec for the singular vectors too, or MagmaNoVec
+ *   jobz        in     MagmaVec for k = min(m, n) singular vectors on each side, MagmaAllVec for
+ *                      a square U and V, or MagmaNoVec
  *   m           in     rows of A
  *   n           in     columns of A
  *   dA_array    in     batchCount pointers, each to a member's m x n matrix A (on the device)
  *   ldda        in     the leading dimension of dA_array: at least m
  *   dS_array    out    batchCount pointers, each to a member's min(m, n) singular values, in
  *                      falling order (on the device)
- *   dU_array    out    batchCount pointers, each to a member's m x min(m, n) matrix U; not used
- *                      with MagmaNoVec (on the device)
- *   lddu        in     the leading dimension of dU_array: at least m with MagmaVec, and
- *                      otherwise not used
- *   dVT_array   out    batchCount pointers, each to a member's min(m, n) x n matrix V^H; not
+ *   dU_array    out    batchCount pointers, each to a member's matrix U, m x k or m x m; not
  *                      used with MagmaNoVec (on the device)
- *   lddvt       in     the leading dimension of dVT_array: at least min(m, n) with MagmaVec, and
- *                      otherwise not used
+ *   lddu        in     the leading dimension of dU_array: at least m, but not used with
+ *                      MagmaNoVec
+ *   dVT_array   out    batchCount pointers, each to a member's matrix V^H, k x n or n x n; not
+ *                      used with MagmaNoVec (on the device)
+ *   lddvt       in     the leading dimension of dVT_array: at least the rows of V^H, but not
+ *                      used with MagmaNoVec
  *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if the iteration
  *                      does not converge; also 1 if A has NaN or Inf, and then the values are
  *                      NaN. A bad argument or an error code is the call's result, and does not
@@ -164,7 +165,8 @@ magma_int_t gemmlib_zgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t 
 /* Computes the singular value decomposition A = U diag(S) V^H of each member of an evenly spaced
  * batch. It serves every size and count. Returns 0 on success, -i if argument i is bad, or an
  * error code.
- *   jobz        in     MagmaVec for the singular vectors too, or MagmaNoVec
+ *   jobz        in     MagmaVec for k = min(m, n) singular vectors on each side, MagmaAllVec for
+ *                      a square U and V, or MagmaNoVec
  *   m           in     rows of A
  *   n           in     columns of A
  *   dA          in     each member's m x n matrix A (on the device)
@@ -173,16 +175,15 @@ magma_int_t gemmlib_zgesvd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t 
  *   dS          out    each member's min(m, n) singular values, in falling order (on the device)
  *   strideS     in     entries from one member to the next in dS; not 0 if there are several
  *                      members
- *   dU          out    each member's m x min(m, n) matrix U; not used with MagmaNoVec (on the
+ *   dU          out    each member's matrix U, m x k or m x m; not used with MagmaNoVec (on the
  *                      device)
- *   lddu        in     the leading dimension of dU: at least m with MagmaVec, and otherwise not
- *                      used
+ *   lddu        in     the leading dimension of dU: at least m, but not used with MagmaNoVec
  *   strideU     in     entries from one member to the next in dU; not 0 if there are several
  *                      members
- *   dVT         out    each member's min(m, n) x n matrix V^H; not used with MagmaNoVec (on the
- *                      device)
- *   lddvt       in     the leading dimension of dVT: at least min(m, n) with MagmaVec, and
- *                      otherwise not used
+ *   dVT         out    each member's matrix V^H, k x n or n x n; not used with MagmaNoVec (on
+ *                      the device)
+ *   lddvt       in     the leading dimension of dVT: at least the rows of V^H, but not used with
+ *                      MagmaNoVec
  *   strideVT    in     entries from one member to the next in dVT; not 0 if there are several
  *                      members
  *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if the iteration

@@ -53,6 +53,21 @@ magma_int_t magma_free_cpu(void* ptr);
 magma_int_t magma_free_pinned(void* ptr);
 magma_int_t magma_free_pinned_internal(void* ptr, const char* func, const char* file, int line);
 
+/* Allocates device memory from the library's pool, for use in the order of a queue's work. It
+ * does not wait, and can be captured in a CUDA graph. Returns 0 on success, -i if argument i is
+ * bad, or an error code.
+ *   ptr    out    the memory, which is not null even for 0 bytes; null on failure
+ *   bytes  in     the size in bytes
+ *   queue  in     the queue; the call does not wait for it */
+magma_int_t gemmlib_malloc_async(void** ptr, size_t bytes, magma_queue_t queue);
+
+/* Gives memory from gemmlib_malloc_async back to the pool, once the queue's present work has
+ * finished. Returns 0 on success, -i if argument i is bad, or an error code.
+ *   ptr    in     the memory; null is ignored
+ *   bytes  in     the size that was asked for
+ *   queue  in     a queue on the same device; the call does not wait for it */
+magma_int_t gemmlib_free_async(void* ptr, size_t bytes, magma_queue_t queue);
+
 /* Fills device memory with one byte value, on the default stream, and waits. Returns 0 on
  * success, -i if argument i is bad, or an error code.
  *   ptr    out    count bytes (on the device)

@@ -167,6 +167,43 @@ magma_int_t gemmlib_zgelsd_batched_strided(magma_int_t m, magma_int_t n, magma_i
     magma_int_t lddb, magma_int_t strideB, double* dS, magma_int_t strideS, double rcond,
     magma_int_t* rank_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
+/* Finds the pseudoinverse X of each member, from its singular value decomposition. Returns 0 on
+ * success, -i if argument i is bad, or an error code.
+ *   m           in     rows of A
+ *   n           in     columns of A
+ *   dA          in     each member's m x n matrix A (on the device)
+ *   ldda        in     the leading dimension of dA: at least m
+ *   strideA     in     entries from one member to the next in dA; 0 gives all members the same
+ *   dX          out    each member's n x m matrix X (on the device)
+ *   lddx        in     the leading dimension of dX: at least n
+ *   strideX     in     entries from one member to the next in dX; not 0 if there are several
+ *                      members
+ *   rcond       in     singular values up to rcond times the largest count as zero; it must not
+ *                      be negative
+ *   rank_array  out    the rank of each member (on the device)
+ *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if A has NaN or
+ *                      Inf, or its SVD does not converge, and then X is NaN and the rank 0. A
+ *                      bad argument or an error code is the call's result, and does not appear
+ *                      here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t gemmlib_spinv_batched_strided(magma_int_t m, magma_int_t n, const float* dA,
+    magma_int_t ldda, magma_int_t strideA, float* dX, magma_int_t lddx, magma_int_t strideX,
+    float rcond, magma_int_t* rank_array, magma_int_t* info_array, magma_int_t batchCount,
+    magma_queue_t queue);
+magma_int_t gemmlib_dpinv_batched_strided(magma_int_t m, magma_int_t n, const double* dA,
+    magma_int_t ldda, magma_int_t strideA, double* dX, magma_int_t lddx, magma_int_t strideX,
+    double rcond, magma_int_t* rank_array, magma_int_t* info_array, magma_int_t batchCount,
+    magma_queue_t queue);
+magma_int_t gemmlib_cpinv_batched_strided(magma_int_t m, magma_int_t n, const magmaFloatComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dX, magma_int_t lddx,
+    magma_int_t strideX, float rcond, magma_int_t* rank_array, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_zpinv_batched_strided(magma_int_t m, magma_int_t n,
+    const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dX,
+    magma_int_t lddx, magma_int_t strideX, double rcond, magma_int_t* rank_array,
+    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

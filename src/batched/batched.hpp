@@ -19,6 +19,10 @@ void apply(Queue& queue, const Op<T>& op, const Members& members) {
     apply<T>(queue, {op, members});
 }
 
+// For evenly spaced members.
+template <Scalar T>
+void copy(Queue& queue, const BatchCopy<T>& what, Index count);
+
 template <Scalar T>
 void gemm(Queue& queue, const BatchGemm<T>& product);
 
@@ -44,6 +48,12 @@ void her2k(Queue& queue, Uplo uplo, T alpha, BatchOperand<T> a, BatchOperand<T> 
 // trsm or trmm.
 template <Scalar T>
 void triangular(Queue& queue, const BatchTriangle<T>& problem);
+
+// For evenly spaced members, which may be large. trtrs leaves a singular member's B alone.
+template <Scalar T>
+void trsm(Queue& queue, const BatchTriangle<T>& problem);
+template <Scalar T>
+void trtrs(Queue& queue, BatchTriangle<T> problem, magma_int_t* info);
 
 // x = inv(A) x, where each x is a row whose pitch is its increment. For members of one size.
 template <Scalar T>

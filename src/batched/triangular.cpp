@@ -1,4 +1,6 @@
+#include "src/batched/large_members.hpp"
 #include "src/batched/size_classes.hpp"
+#include "src/blas/trsm.hpp"
 #include "src/dispatch/batch_planner.hpp"
 
 namespace gemmlib::batched {
@@ -50,6 +52,31 @@ void triangular(Queue& queue, const BatchTriangle<T>& problem) {
 }
 
 template <Scalar T>
+void trsm(Queue& queue, const BatchTriangle<T>& p) {
+    const auto make_solver = [&](Queue& own) -> MemberSolver<T> {
+        return [&](DeviceMatrix<const T> a, const magma_int_t*, const T*, DeviceMatrix<T> x) {
+            gemmlib::trsm<T>(own, p.side, {{a, p.a.op}, p.stored_uplo, p.diag}, x, p.alpha);
+        };
+    };
+    if (p.alpha == T(0) ||
+        !solve_large_members<T>(queue, MemberWork::triangular_solve, {p.a.stored},
+                                DiagonalBand::triangle(p.stored_uplo, p.diag), p.b, p.members,
+                                make_solver))
+        triangular(queue, p);
+}
+
+template <Scalar T>
+void trtrs(Queue& queue, BatchTriangle<T> problem, magma_int_t* info) {
+    if (problem.diag == Diag::unit) {
+        clear(queue, info, problem.members.most);
+    } else {
+        find_zero_on_diagonal(queue, problem.a.stored, info, problem.members);
+        problem.b = problem.b.unless_failed(info);
+    }
+    trsm(queue, problem);
+}
+
+template <Scalar T>
 void trsv(Queue& queue, BatchOperand<T> a, Uplo stored, Diag diag, Batch<T> x, Members members) {
     if (x.ld.all == 1) {
         const Batch<T> column{x.pointers, x.first, x.stride, x.cols, x.rows, {x.cols.most}};
@@ -81,6 +108,8 @@ void solve(Queue& queue, const BatchSolve<T>& problem) {
 
 #define INSTANTIATE(T)                                                          \
     template void triangular(Queue&, const BatchTriangle<T>&);                  \
+    template void trsm(Queue&, const BatchTriangle<T>&);                        \
+    template void trtrs(Queue&, BatchTriangle<T>, magma_int_t*);                \
     template void trsv(Queue&, BatchOperand<T>, Uplo, Diag, Batch<T>, Members); \
     template void solve(Queue&, const BatchSolve<T>&);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)

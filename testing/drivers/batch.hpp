@@ -175,6 +175,7 @@ const Drivers& batched_drivers();
 
 void add_batched_blas(Drivers& all);
 void add_batched_lapack(Drivers& all);
+void add_batched_from_factors(Drivers& all);
 void add_batched_q(Drivers& all);
 void add_batched_spectral(Drivers& all);
 void add_batched_schur(Drivers& all);

@@ -168,7 +168,7 @@ typename HeldBatch<T>::Change well_conditioned(DiagonalBand stored) {
     };
 }
 
-// A solve is checked by multiplying back.
+// A solve is checked by multiplying back. Of one size, its version 2 is strided.
 template <Scalar T>
 DriverCase triangular(Bench& bench, bool solves, bool varies) {
     const Variant v = bench.variant;
@@ -184,9 +184,14 @@ DriverCase triangular(Bench& bench, bool solves, bool varies) {
     DriverCase made{
         s, sizes->total([=](GemmShape z) { return flops_of<T>(z.m, z.n, z.*order) / 2; }),
         [=, uplo = bench.uplo(), version = bench.version](magma_queue_t queue) {
+            const magma_side_t side = is_left ? MagmaLeft : MagmaRight;
+            const magma_diag_t diag = v.diag == Diag::unit ? MagmaUnit : MagmaNonUnit;
+            if (!varies && version == 2)
+                return gemmlib_Xtrsm_batched_strided<T>(side, uplo, trans_of(v.op), diag, s.m, s.n,
+                                                        alpha, a.first, a.ld, a.stride, b.first,
+                                                        b.ld, b.stride, sizes->count, queue);
             const auto call = [&](auto routine, auto lda, auto ldb, auto... shape) {
-                return status_of(routine, is_left ? MagmaLeft : MagmaRight, uplo, trans_of(v.op),
-                                 v.diag == Diag::unit ? MagmaUnit : MagmaNonUnit, shape..., alpha,
+                return status_of(routine, side, uplo, trans_of(v.op), diag, shape..., alpha,
                                  a.pointers, lda, b.pointers, ldb, sizes->count, queue);
             };
             const auto& d = sizes->on_device;
@@ -462,20 +467,29 @@ DriverCase hermitian_update(Bench& bench, bool is_rank_2k, bool varies) {
 
 enum class Move { copy, fill, transpose, add };
 
-// With -T, a copy or a fill takes one triangle.
+// With -T, a copy or a fill takes one triangle. Version 2 is strided, and copies op(A).
 template <Scalar T>
 DriverCase move(Bench& bench, Move which) {
     const bool is_whole = bench.variant.op == Op::none || which >= Move::transpose;
     const DiagonalBand part =
         is_whole ? DiagonalBand{} : DiagonalBand::triangle(bench.variant.uplo);
     const SharedSizes sizes = member_sizes(bench);
-    const HeldBatch<T> a(bench, false, sizes, m_by_n);
+    const bool is_strided = bench.version == 2;
+    const Op op = is_strided ? bench.variant.op_b : Op::none;
+    const HeldBatch<T> a(bench, false, sizes, stored_shape(op, &GemmShape::m, &GemmShape::n));
     const HeldBatch<T> b(bench, true, sizes,
                          stored_shape(which == Move::transpose ? Op::transpose : Op::none,
                                       &GemmShape::m, &GemmShape::n));
     const GemmShape s = sizes->most;
     return {s, 0,
             [=, uplo = is_whole ? MagmaFull : bench.uplo()](magma_queue_t queue) {
+                if (is_strided && which == Move::fill)
+                    return gemmlib_Xlaset_batched_strided<T>(uplo, s.m, s.n, T(2), T(3), b.first,
+                                                             b.ld, b.stride, sizes->count, queue);
+                if (is_strided)
+                    return gemmlib_Xlacpy_batched_strided<T>(uplo, trans_of(op), s.m, s.n, a.first,
+                                                             a.ld, a.stride, b.first, b.ld,
+                                                             b.stride, sizes->count, queue);
                 if (which == Move::fill)
                     return status_of(magmablas_Xlaset_batched<T>, uplo, s.m, s.n, T(2), T(3),
                                      b.pointers, b.ld, sizes->count, queue);
@@ -495,8 +509,9 @@ DriverCase move(Bench& bench, Move which) {
                     const Dense<T> expected = b.given(member);
                     for_each_index(expected.rows, expected.cols, [&](Index i, Index j) {
                         if (part.contains(i, j))
-                            expected(i, j) = which == Move::fill   ? T(i == j ? 3 : 2)
-                                             : which == Move::copy ? source(i, j)
+                            expected(i, j) = which == Move::fill ? T(i == j ? 3 : 2)
+                                             : which == Move::copy
+                                                 ? host::HostOperand<T>(source.view(), op)(i, j)
                                              : which == Move::add
                                                  ? expected(i, j) + T(2) * source(i, j)
                                                  : source(j, i);
@@ -582,7 +597,7 @@ void add_batched_blas(Drivers& all) {
                 named<T>("gemv") + suffix, varies ? 3 : 2,
                 [=](Bench& bench) { return gemv<T>(bench, varies); }, varies);
             add(
-                named<T>("trsm") + suffix, varies ? 3 : 1,
+                named<T>("trsm") + suffix, varies ? 3 : 2,
                 [=](Bench& bench) { return triangular<T>(bench, true, varies); }, varies);
             add(
                 named<T>("trmm") + suffix, 1,
@@ -602,8 +617,8 @@ void add_batched_blas(Drivers& all) {
         add(named<T>("geadd_batched"), 1, [](Bench& bench) { return move<T>(bench, Move::add); });
         add(named<T>("syrk_batched"), 1, syrk<T, false>);
         if constexpr (kIsComplex<T>) add(named<T>("herk_batched"), 1, syrk<T, true>);
-        add(named<T>("lacpy_batched"), 1, [](Bench& bench) { return move<T>(bench, Move::copy); });
-        add(named<T>("laset_batched"), 1, [](Bench& bench) { return move<T>(bench, Move::fill); });
+        add(named<T>("lacpy_batched"), 2, [](Bench& bench) { return move<T>(bench, Move::copy); });
+        add(named<T>("laset_batched"), 2, [](Bench& bench) { return move<T>(bench, Move::fill); });
         add(named<T>("transpose_batched"), 1,
             [](Bench& bench) { return move<T>(bench, Move::transpose); });
     });

@@ -406,6 +406,7 @@ const Drivers& batched_drivers() {
         Drivers all;
         add_batched_blas(all);
         add_batched_lapack(all);
+        add_batched_from_factors(all);
         add_batched_q(all);
         add_batched_spectral(all);
         add_batched_schur(all);

@@ -64,7 +64,8 @@ DriverCase pivoted_qr(Bench& bench, bool is_sketched) {
 }
 
 // Against LAPACK's gelsd at the same rank, over the bound of perturbation theory. The rank must
-// agree with rcond, within a factor where it was only estimated. Values may have no rows.
+// agree with rcond, within a factor where it was only estimated. Values may have no rows,
+// and X may end before the rows that hold the residuals.
 template <Scalar T>
 double least_norm_error(const Dense<T>& given, const Dense<T>& b, const Dense<T>& x,
                         const Dense<Real<T>>& values, Index rank, double rcond) {
@@ -83,7 +84,7 @@ double least_norm_error(const Dense<T>& given, const Dense<T>& b, const Dense<T>
     if (x.cols == 0) return worst;
 
     const Dense<T> right_side = of.of(Dense<T>(b.row_block({0, m})));
-    const Dense<T> expected(x.rows, x.cols + 1, [&](Index i, Index j) {
+    const Dense<T> expected(std::max(m, n), x.cols + 1, [&](Index i, Index j) {
         return i < m && j < x.cols ? right_side(i, j) : T(0);
     });
     const Dense<T> spent(m, n + 1, [&](Index i, Index j) { return j < n ? of.a(i, j) : T(0); });
@@ -104,7 +105,7 @@ double least_norm_error(const Dense<T>& given, const Dense<T>& b, const Dense<T>
     worst = worse(worst, one_norm<T>(apart.view()) / bound);
 
     const Dense<T> tails = of.of(Dense<T>(x.row_block({n, x.rows})));
-    for (Index j = 0; rank == n && j < x.cols; ++j) {
+    for (Index j = 0; rank == n && x.rows >= m && j < x.cols; ++j) {
         Squares ours;
         Squares theirs;
         for (Index i = 0; i < m; ++i) theirs.add(modulus(residual(i, j)));
@@ -166,6 +167,39 @@ DriverCase least_norm(Bench& bench, bool takes_svd) {
     return made;
 }
 
+// It is the solution of least norm for the identity.
+template <Scalar T>
+DriverCase pinv(Bench& bench) {
+    const SharedSizes sizes = member_sizes(bench);
+    const auto [m, n] = std::array{bench.size.m, bench.size.n};
+    const Real<T> rcond = sizeof(Real<T>) == 4 ? 1e-4F : 1e-10F;
+    const HeldBatch<T> a(bench, false, sizes, m_by_n, shaped<T>(bench, Shaped::general));
+    const HeldBatch<T> x = right_hand_sides<T>(bench, sizes, n, m);
+    const Held<magma_int_t> rank = infos(bench);
+    const Held<magma_int_t> info = infos(bench);
+    return {{m, n, std::min(m, n)},
+            sizes->total([&](GemmShape) { return 5 * flops_of<T>(m, n, std::min(m, n)); }),
+            [=](magma_queue_t queue) {
+                return gemmlib_Xpinv_batched_strided<T>(m, n, a.first, a.ld, a.stride, x.first,
+                                                        x.ld, x.stride, rcond, rank.data, info.data,
+                                                        sizes->count, queue);
+            },
+            [=, each = EachMember(bench), nan_member = bench.nan_member](magma_int_t status) {
+                const Dense<T> inverses = x.values();
+                const Dense<magma_int_t> ranks = rank.values();
+                const Dense<magma_int_t> failures = info.values();
+                if (nan_member && !(failures(*nan_member, 0) == 1 && ranks(*nan_member, 0) == 0 &&
+                                    std::isnan(real(x.in(inverses, *nan_member)(0, 0)))))
+                    return kWrong;
+                return each(status, [&](Index i) {
+                    if (failures(i, 0) != 0) return kWrong;
+                    return least_norm_error(a.given(i), generate<T>(Kind::identity, m, m, 0),
+                                            x.copy_in(inverses, i),
+                                            lapack_values(a.given(i), false), ranks(i, 0), rcond);
+                });
+            }};
+}
+
 }  // namespace
 
 void add_batched_rank(Drivers& all) {
@@ -178,6 +212,9 @@ void add_batched_rank(Drivers& all) {
         add("geqrr_batched_strided", pivoted_qr<T>, true);
         add("gelsy_batched_strided", least_norm<T>, false);
         add("gelsd_batched_strided", least_norm<T>, true);
+        Traits slow = traits;
+        slow.is_slow = true;
+        all[named<T>("pinv_batched_strided")] = {pinv<T>, 1, slow};
     });
 }
 

@@ -6,6 +6,15 @@
 namespace gemmlib::test {
 namespace {
 
+// Of Q^H Q from the identity. Its sums have `terms` terms.
+template <Scalar T>
+double gram_error(const Dense<T>& q, Index terms) {
+    if (q.empty()) return 0;
+    const Dense<T> gram(q.cols, q.cols);
+    host::gemm(1, {q.view(), Op::adjoint}, q.view(), 0, gram.view());
+    return relative_difference(gram, generate<T>(Kind::identity, q.cols, q.cols, 0), terms);
+}
+
 // A = U diag(values) V^H, with orthonormal U and V; and LAPACK's values, which checks their order
 // too.
 template <Scalar T>
@@ -18,13 +27,7 @@ double spectral_error(const Dense<T>& a, const Dense<Real<T>>& values,
         error = worse(error,
                       scaled<T>(std::abs(values(i, 0) - expected(i, 0)), one_norm<T>(a.view()), n));
     if (!has_vectors || a.empty()) return error;
-    const Dense<T> identity = generate<T>(Kind::identity, values.rows, values.rows, 0);
-    const Dense<T> gram(identity);
-    for (const auto& [x, first] : {std::pair{&u, Op::adjoint}, std::pair{&vt, Op::none}}) {
-        host::gemm(1, {x->view(), first}, {x->view(), first == Op::none ? Op::adjoint : Op::none},
-                   0, gram.view());
-        error = worse(error, relative_difference(gram, identity, n));
-    }
+    error = worse(error, worse(gram_error(u, n), gram_error(adjoint_of(vt), n)));
     const Dense<T> product(a.rows, a.cols);
     host::gemm(
         1,
@@ -139,6 +142,40 @@ DriverCase gesvj(Bench& bench) {
             }};
 }
 
+// The further vectors of the longer side must complete its basis.
+template <Scalar T>
+DriverCase full_svd(Bench& bench) {
+    const SharedSizes sizes = member_sizes(bench);
+    const GemmShape s{sizes->most.m, sizes->most.n, std::min(sizes->most.m, sizes->most.n)};
+    const HeldBatch<T> a(bench, false, sizes, m_by_n, shaped<T>(bench, Shaped::general));
+    const HeldBatch<Real<T>> w(bench, true, sizes, one_a_step);
+    const HeldBatch<T> u = right_hand_sides<T>(bench, sizes, s.m, s.m);
+    const HeldBatch<T> vt = right_hand_sides<T>(bench, sizes, s.n, s.n);
+    const Held<magma_int_t> info = infos(bench);
+    return {s, 4 * flops_of<T>(s.m * s.n, std::max(s.m, s.n), sizes->count),
+            [=](magma_queue_t queue) {
+                return gemmlib_Xgesvd_batched_strided<T>(
+                    MagmaAllVec, s.m, s.n, a.first, a.ld, a.stride, w.first, w.stride, u.first,
+                    u.ld, u.stride, vt.first, vt.ld, vt.stride, info.data, sizes->count, queue);
+            },
+            [=, each = EachMember(bench)](magma_int_t status) {
+                const Dense<T> left = u.values();
+                const Dense<T> right = vt.values();
+                const Dense<Real<T>> values = w.values();
+                const Dense<magma_int_t> failures = info.values();
+                return each(status, [&](Index i) {
+                    if (failures(i, 0) != 0) return kWrong;
+                    return worse(
+                        worse(gram_error(u.copy_in(left, i), s.m),
+                              gram_error(vt.copy_in(right, i), s.n)),
+                        spectral_error(a.given(i), w.copy_in(values, i),
+                                       lapack_values(a.given(i), false),
+                                       Dense<T>(u.in(left, i).col_block({0, s.k})),
+                                       Dense<T>(vt.in(right, i).row_block({0, s.k})), true));
+                });
+            }};
+}
+
 // Judged as the ordinary problem that LAPACK's factor leads to. The middle member's B gets the
 // bench's zero column.
 template <Scalar T>
@@ -207,15 +244,15 @@ DriverCase hegv(Bench& bench) {
 
 void add_batched_spectral(Drivers& all) {
     const Traits traits{.asynchronous_from = 1, .zero_column = OnZeroColumn::stays_zero};
+    const Traits slow{
+        .asynchronous_from = 1, .zero_column = OnZeroColumn::stays_zero, .is_slow = true};
     for_each_scalar([&]<class T>(T) {
         all[named<T>("syev_batched", "heev_batched")] = {
             [](Bench& bench) { return decompose<T>(bench, true); }, 4, traits};
         all[named<T>("gesvd_batched")] = {[](Bench& bench) { return decompose<T>(bench, false); },
                                           4, traits};
-        all[named<T>("gesvj_batched")] = {
-            gesvj<T>,
-            4,
-            {.asynchronous_from = 1, .zero_column = OnZeroColumn::stays_zero, .is_slow = true}};
+        all[named<T>("gesvd_full_batched")] = {full_svd<T>, 1, slow};
+        all[named<T>("gesvj_batched")] = {gesvj<T>, 4, slow};
         all[named<T>("sygv_batched_strided", "hegv_batched_strided")] = {
             hegv<T>,
             1,

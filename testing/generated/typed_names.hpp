@@ -83,6 +83,9 @@ template <class T> inline constexpr Typed magmablas_Xtrsm_batched{for_type<T>(
 template <class T> inline constexpr Typed magmablas_Xtrmm_batched{for_type<T>(
     magmablas_strmm_batched, magmablas_dtrmm_batched, magmablas_ctrmm_batched,
     magmablas_ztrmm_batched)};
+template <class T> inline constexpr Typed gemmlib_Xtrsm_batched_strided{for_type<T>(
+    gemmlib_strsm_batched_strided, gemmlib_dtrsm_batched_strided, gemmlib_ctrsm_batched_strided,
+    gemmlib_ztrsm_batched_strided)};
 template <class T> inline constexpr Typed magmablas_Xsyrk_batched{for_type<T>(
     magmablas_ssyrk_batched, magmablas_dsyrk_batched, magmablas_csyrk_batched,
     magmablas_zsyrk_batched)};
@@ -91,9 +94,15 @@ template <class T> inline constexpr Typed magmablas_Xherk_batched{for_type<T>(nu
 template <class T> inline constexpr Typed magmablas_Xlacpy_batched{for_type<T>(
     magmablas_slacpy_batched, magmablas_dlacpy_batched, magmablas_clacpy_batched,
     magmablas_zlacpy_batched)};
+template <class T> inline constexpr Typed gemmlib_Xlacpy_batched_strided{for_type<T>(
+    gemmlib_slacpy_batched_strided, gemmlib_dlacpy_batched_strided, gemmlib_clacpy_batched_strided,
+    gemmlib_zlacpy_batched_strided)};
 template <class T> inline constexpr Typed magmablas_Xlaset_batched{for_type<T>(
     magmablas_slaset_batched, magmablas_dlaset_batched, magmablas_claset_batched,
     magmablas_zlaset_batched)};
+template <class T> inline constexpr Typed gemmlib_Xlaset_batched_strided{for_type<T>(
+    gemmlib_slaset_batched_strided, gemmlib_dlaset_batched_strided, gemmlib_claset_batched_strided,
+    gemmlib_zlaset_batched_strided)};
 template <class T> inline constexpr Typed magmablas_Xtranspose_batched{for_type<T>(
     magmablas_stranspose_batched, magmablas_dtranspose_batched, magmablas_ctranspose_batched,
     magmablas_ztranspose_batched)};
@@ -142,6 +151,12 @@ template <class T> inline constexpr Typed magma_Xgetri_outofplace_batched{for_ty
 template <class T> inline constexpr Typed gemmlib_Xgetri_outofplace_batched_strided{for_type<T>(
     gemmlib_sgetri_outofplace_batched_strided, gemmlib_dgetri_outofplace_batched_strided,
     gemmlib_cgetri_outofplace_batched_strided, gemmlib_zgetri_outofplace_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xlogdet_batched_strided{for_type<T>(
+    gemmlib_slogdet_batched_strided, gemmlib_dlogdet_batched_strided,
+    gemmlib_clogdet_batched_strided, gemmlib_zlogdet_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xtrtrs_batched_strided{for_type<T>(
+    gemmlib_strtrs_batched_strided, gemmlib_dtrtrs_batched_strided, gemmlib_ctrtrs_batched_strided,
+    gemmlib_ztrtrs_batched_strided)};
 template <class T> inline constexpr Typed magma_Xpotrf_batched{for_type<T>(magma_spotrf_batched,
     magma_dpotrf_batched, magma_cpotrf_batched, magma_zpotrf_batched)};
 template <class T> inline constexpr Typed gemmlib_Xpotrf_batched_strided{for_type<T>(
@@ -185,6 +200,8 @@ template <class T> inline constexpr Typed magma_Xunmqr_batched{for_type<T>(nullp
 template <class T> inline constexpr Typed gemmlib_Xgeev_batched_strided{for_type<T>(
     gemmlib_sgeev_batched_strided, gemmlib_dgeev_batched_strided, gemmlib_cgeev_batched_strided,
     gemmlib_zgeev_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xunpack_geev_batched_strided{for_type<T>(nullptr,
+    nullptr, gemmlib_cunpack_geev_batched_strided, gemmlib_zunpack_geev_batched_strided)};
 template <class T> inline constexpr Typed gemmlib_Xgees_batched_strided{for_type<T>(
     gemmlib_sgees_batched_strided, gemmlib_dgees_batched_strided, gemmlib_cgees_batched_strided,
     gemmlib_zgees_batched_strided)};
@@ -614,6 +631,9 @@ template <class T> inline constexpr Typed gemmlib_Xgelsy_batched_strided{for_typ
 template <class T> inline constexpr Typed gemmlib_Xgelsd_batched_strided{for_type<T>(
     gemmlib_sgelsd_batched_strided, gemmlib_dgelsd_batched_strided, gemmlib_cgelsd_batched_strided,
     gemmlib_zgelsd_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xpinv_batched_strided{for_type<T>(
+    gemmlib_spinv_batched_strided, gemmlib_dpinv_batched_strided, gemmlib_cpinv_batched_strided,
+    gemmlib_zpinv_batched_strided)};
 template <class T> inline constexpr Typed magma_Xsytrd{for_type<T>(magma_ssytrd, magma_dsytrd,
     nullptr, nullptr)};
 template <class T> inline constexpr Typed magma_Xhetrd{for_type<T>(nullptr, nullptr, magma_chetrd,

@@ -104,6 +104,26 @@ TEST(Memory, AFailedAllocationLeavesTheLibraryWorking) {
     EXPECT_EQ(magma_free(nullptr), MAGMA_SUCCESS);
 }
 
+TEST(Memory, InTheOrderOfAQueue) {
+    const CaughtErrors errors;
+    const OwnedQueue queue;
+    void* pointer = nullptr;
+    for (const std::size_t bytes : {std::size_t{1} << 55, SIZE_MAX}) {
+        EXPECT_EQ(gemmlib_malloc_async(&pointer, bytes, queue), MAGMA_ERR_DEVICE_ALLOC);
+        EXPECT_EQ(pointer, nullptr);
+    }
+    for (const magma_int_t bytes : {0, 5}) {
+        ASSERT_EQ(gemmlib_malloc_async(&pointer, bytes, queue), MAGMA_SUCCESS);
+        ASSERT_NE(pointer, nullptr);
+        std::string text(bytes, ' ');
+        magma_memset_async(pointer, 'x', bytes, queue);
+        magma_getvector(bytes, 1, pointer, 1, text.data(), 1, queue);
+        EXPECT_EQ(gemmlib_free_async(pointer, bytes, queue), MAGMA_SUCCESS);
+        EXPECT_EQ(text, std::string(bytes, 'x'));
+    }
+    EXPECT_EQ(gemmlib_free_async(nullptr, 0, queue), MAGMA_SUCCESS);
+}
+
 TEST(Memory, KindsFillsAndSizes) {
     const DeviceDense<magma_int_t> device(3, 1);
     magma_int_t* pinned = nullptr;

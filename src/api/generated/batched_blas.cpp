@@ -364,6 +364,46 @@ void magmablas_ztrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
         side, uplo, trans, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue);
 }
 
+magma_int_t gemmlib_strsm_batched_strided(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, const float* dA, magma_int_t ldda,
+    magma_int_t strideA, float* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::trsm_strided<float>,
+        {__func__, "side uplo trans diag m n alpha dA ldda strideA dB lddb strideB batchCount queue"},
+        side, uplo, trans, diag, m, n, alpha, dA, ldda, strideA, dB, lddb, strideB, batchCount,
+        queue);
+}
+
+magma_int_t gemmlib_dtrsm_batched_strided(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, const double* dA,
+    magma_int_t ldda, magma_int_t strideA, double* dB, magma_int_t lddb, magma_int_t strideB,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::trsm_strided<double>,
+        {__func__, "side uplo trans diag m n alpha dA ldda strideA dB lddb strideB batchCount queue"},
+        side, uplo, trans, diag, m, n, alpha, dA, ldda, strideA, dB, lddb, strideB, batchCount,
+        queue);
+}
+
+magma_int_t gemmlib_ctrsm_batched_strided(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+    const magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dB,
+    magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::trsm_strided<ComplexFloat>,
+        {__func__, "side uplo trans diag m n alpha dA ldda strideA dB lddb strideB batchCount queue"},
+        side, uplo, trans, diag, m, n, alpha, dA, ldda, strideA, dB, lddb, strideB, batchCount,
+        queue);
+}
+
+magma_int_t gemmlib_ztrsm_batched_strided(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+    const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dB,
+    magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::trsm_strided<ComplexDouble>,
+        {__func__, "side uplo trans diag m n alpha dA ldda strideA dB lddb strideB batchCount queue"},
+        side, uplo, trans, diag, m, n, alpha, dA, ldda, strideA, dB, lddb, strideB, batchCount,
+        queue);
+}
+
 void magmablas_ssyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
     float alpha, const float* const* dA_array, magma_int_t ldda, float beta, float** dC_array,
     magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
@@ -446,6 +486,40 @@ void magmablas_zlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
         ldda, dB_array, lddb, batchCount, queue);
 }
 
+magma_int_t gemmlib_slacpy_batched_strided(magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, const float* dA, magma_int_t ldda, magma_int_t strideA, float* dB,
+    magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::lacpy_strided<float>,
+        {__func__, "uplo trans m n dA ldda strideA dB lddb strideB batchCount queue"}, uplo, trans,
+        m, n, dA, ldda, strideA, dB, lddb, strideB, batchCount, queue);
+}
+
+magma_int_t gemmlib_dlacpy_batched_strided(magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, const double* dA, magma_int_t ldda, magma_int_t strideA, double* dB,
+    magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::lacpy_strided<double>,
+        {__func__, "uplo trans m n dA ldda strideA dB lddb strideB batchCount queue"}, uplo, trans,
+        m, n, dA, ldda, strideA, dB, lddb, strideB, batchCount, queue);
+}
+
+magma_int_t gemmlib_clacpy_batched_strided(magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, const magmaFloatComplex* dA, magma_int_t ldda, magma_int_t strideA,
+    magmaFloatComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::lacpy_strided<ComplexFloat>,
+        {__func__, "uplo trans m n dA ldda strideA dB lddb strideB batchCount queue"}, uplo, trans,
+        m, n, dA, ldda, strideA, dB, lddb, strideB, batchCount, queue);
+}
+
+magma_int_t gemmlib_zlacpy_batched_strided(magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
+    magma_int_t n, const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA,
+    magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::lacpy_strided<ComplexDouble>,
+        {__func__, "uplo trans m n dA ldda strideA dB lddb strideB batchCount queue"}, uplo, trans,
+        m, n, dA, ldda, strideA, dB, lddb, strideB, batchCount, queue);
+}
+
 void magmablas_slaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, float offdiag,
     float diag, float** dA_array, magma_int_t ldda, magma_int_t batchCount, magma_queue_t queue) {
     call<void>(api::laset_batched<float>,
@@ -474,6 +548,38 @@ void magmablas_zlaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
     call<void>(api::laset_batched<ComplexDouble>,
         {__func__, "uplo m n offdiag diag dA_array ldda batchCount queue"}, uplo, m, n, offdiag,
         diag, dA_array, ldda, batchCount, queue);
+}
+
+magma_int_t gemmlib_slaset_batched_strided(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    float offdiag, float diag, float* dA, magma_int_t ldda, magma_int_t strideA,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::laset_strided<float>,
+        {__func__, "uplo m n offdiag diag dA ldda strideA batchCount queue"}, uplo, m, n, offdiag,
+        diag, dA, ldda, strideA, batchCount, queue);
+}
+
+magma_int_t gemmlib_dlaset_batched_strided(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    double offdiag, double diag, double* dA, magma_int_t ldda, magma_int_t strideA,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::laset_strided<double>,
+        {__func__, "uplo m n offdiag diag dA ldda strideA batchCount queue"}, uplo, m, n, offdiag,
+        diag, dA, ldda, strideA, batchCount, queue);
+}
+
+magma_int_t gemmlib_claset_batched_strided(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    magmaFloatComplex offdiag, magmaFloatComplex diag, magmaFloatComplex* dA, magma_int_t ldda,
+    magma_int_t strideA, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::laset_strided<ComplexFloat>,
+        {__func__, "uplo m n offdiag diag dA ldda strideA batchCount queue"}, uplo, m, n, offdiag,
+        diag, dA, ldda, strideA, batchCount, queue);
+}
+
+magma_int_t gemmlib_zlaset_batched_strided(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+    magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex* dA, magma_int_t ldda,
+    magma_int_t strideA, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::laset_strided<ComplexDouble>,
+        {__func__, "uplo m n offdiag diag dA ldda strideA batchCount queue"}, uplo, m, n, offdiag,
+        diag, dA, ldda, strideA, batchCount, queue);
 }
 
 void magmablas_stranspose_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,

@@ -342,6 +342,79 @@ magma_int_t gemmlib_zgetri_outofplace_batched_strided(magma_int_t n, const magma
         queue);
 }
 
+magma_int_t gemmlib_slogdet_batched_strided(magma_int_t n, const float* dA, magma_int_t ldda,
+    magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv, float* sign_array,
+    float* log_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::logdet_strided<float>,
+        {__func__, "n dA ldda strideA dipiv strideipiv sign_array log_array batchCount queue"}, n,
+        dA, ldda, strideA, dipiv, strideipiv, sign_array, log_array, batchCount, queue);
+}
+
+magma_int_t gemmlib_dlogdet_batched_strided(magma_int_t n, const double* dA, magma_int_t ldda,
+    magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv, double* sign_array,
+    double* log_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::logdet_strided<double>,
+        {__func__, "n dA ldda strideA dipiv strideipiv sign_array log_array batchCount queue"}, n,
+        dA, ldda, strideA, dipiv, strideipiv, sign_array, log_array, batchCount, queue);
+}
+
+magma_int_t gemmlib_clogdet_batched_strided(magma_int_t n, const magmaFloatComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv,
+    magmaFloatComplex* sign_array, float* log_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::logdet_strided<ComplexFloat>,
+        {__func__, "n dA ldda strideA dipiv strideipiv sign_array log_array batchCount queue"}, n,
+        dA, ldda, strideA, dipiv, strideipiv, sign_array, log_array, batchCount, queue);
+}
+
+magma_int_t gemmlib_zlogdet_batched_strided(magma_int_t n, const magmaDoubleComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, const magma_int_t* dipiv, magma_int_t strideipiv,
+    magmaDoubleComplex* sign_array, double* log_array, magma_int_t batchCount,
+    magma_queue_t queue) {
+    return call<void>(api::logdet_strided<ComplexDouble>,
+        {__func__, "n dA ldda strideA dipiv strideipiv sign_array log_array batchCount queue"}, n,
+        dA, ldda, strideA, dipiv, strideipiv, sign_array, log_array, batchCount, queue);
+}
+
+magma_int_t gemmlib_strtrs_batched_strided(magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t n, magma_int_t nrhs, const float* dA, magma_int_t ldda,
+    magma_int_t strideA, float* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::trtrs_strided<float>,
+        {__func__, "uplo trans diag n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"},
+        uplo, trans, diag, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount,
+        queue);
+}
+
+magma_int_t gemmlib_dtrtrs_batched_strided(magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t n, magma_int_t nrhs, const double* dA, magma_int_t ldda,
+    magma_int_t strideA, double* dB, magma_int_t lddb, magma_int_t strideB, magma_int_t* info_array,
+    magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::trtrs_strided<double>,
+        {__func__, "uplo trans diag n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"},
+        uplo, trans, diag, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount,
+        queue);
+}
+
+magma_int_t gemmlib_ctrtrs_batched_strided(magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dB, magma_int_t lddb,
+    magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::trtrs_strided<ComplexFloat>,
+        {__func__, "uplo trans diag n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"},
+        uplo, trans, diag, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount,
+        queue);
+}
+
+magma_int_t gemmlib_ztrtrs_batched_strided(magma_uplo_t uplo, magma_trans_t trans,
+    magma_diag_t diag, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dB, magma_int_t lddb,
+    magma_int_t strideB, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::trtrs_strided<ComplexDouble>,
+        {__func__, "uplo trans diag n nrhs dA ldda strideA dB lddb strideB info_array batchCount queue"},
+        uplo, trans, diag, n, nrhs, dA, ldda, strideA, dB, lddb, strideB, info_array, batchCount,
+        queue);
+}
+
 magma_int_t magma_spotrf_batched(magma_uplo_t uplo, magma_int_t n, float** dA_array,
     magma_int_t ldda, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
     return call<void>(api::potrf_batched<float>,

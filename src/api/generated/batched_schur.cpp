@@ -50,6 +50,26 @@ magma_int_t gemmlib_zgeev_batched_strided(magma_vec_t jobvl, magma_vec_t jobvr, 
         info_array, batchCount, queue);
 }
 
+magma_int_t gemmlib_cunpack_geev_batched_strided(magma_int_t n, const float* dWR, const float* dWI,
+    magma_int_t strideWR, const float* dV, magma_int_t lddv, magma_int_t strideV,
+    magmaFloatComplex* dW, magma_int_t strideW, magmaFloatComplex* dZ, magma_int_t lddz,
+    magma_int_t strideZ, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::unpack_geev_strided<ComplexFloat>,
+        {__func__, "n dWR dWI strideWR dV lddv strideV dW strideW dZ lddz strideZ batchCount queue"},
+        n, dWR, dWI, strideWR, dV, lddv, strideV, dW, strideW, dZ, lddz, strideZ, batchCount,
+        queue);
+}
+
+magma_int_t gemmlib_zunpack_geev_batched_strided(magma_int_t n, const double* dWR,
+    const double* dWI, magma_int_t strideWR, const double* dV, magma_int_t lddv,
+    magma_int_t strideV, magmaDoubleComplex* dW, magma_int_t strideW, magmaDoubleComplex* dZ,
+    magma_int_t lddz, magma_int_t strideZ, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::unpack_geev_strided<ComplexDouble>,
+        {__func__, "n dWR dWI strideWR dV lddv strideV dW strideW dZ lddz strideZ batchCount queue"},
+        n, dWR, dWI, strideWR, dV, lddv, strideV, dW, strideW, dZ, lddz, strideZ, batchCount,
+        queue);
+}
+
 magma_int_t gemmlib_sgees_batched_strided(magma_vec_t jobvs, magma_int_t n, float* dA,
     magma_int_t ldda, magma_int_t strideA, float* dWR, float* dWI, magma_int_t strideW, float* dVS,
     magma_int_t lddvs, magma_int_t strideVS, magma_int_t* info_array, magma_int_t batchCount,

@@ -118,6 +118,14 @@ magma_int_t magma_free_pinned_internal(void* ptr, const char* func, const char* 
     return call<void>(api::free_pinned, {__func__, "ptr", func, file, line}, ptr);
 }
 
+magma_int_t gemmlib_malloc_async(void** ptr, size_t bytes, magma_queue_t queue) {
+    return call<void>(api::allocate_async, {__func__, "ptr bytes queue"}, ptr, bytes, queue);
+}
+
+magma_int_t gemmlib_free_async(void* ptr, size_t bytes, magma_queue_t queue) {
+    return call<void>(api::free_async, {__func__, "ptr bytes queue"}, ptr, bytes, queue);
+}
+
 magma_int_t magma_memset(void* ptr, int value, size_t count) {
     return call<void>(api::fill, {__func__, "ptr value count"}, ptr, value, count);
 }

@@ -95,24 +95,41 @@ void gemv_strided(Arg<magma_trans_t> trans, Int m, Int n, T alpha, Arg<const T*>
                 {y, incy, stride_y}, count, queue);
 }
 
+template <Scalar T>
+BatchTriangle<T> triangular_problem(Arg<magma_side_t> which, Arg<magma_uplo_t> triangle,
+                                    Arg<magma_trans_t> trans, Arg<magma_diag_t> diagonal, Int m,
+                                    Int n, T alpha, Given<const T> a, Given<T> b, Int count) {
+    const auto [on, stored, operation, unit, rows, cols, members] = std::tuple{
+        side(which), uplo(triangle), op(trans), diag(diagonal), size(m), size(n), size(count)};
+    const Index order = on == Side::left ? rows : cols;
+    return {
+        on,
+        a.operand(operation, order, order, members, use_unless(alpha == T(0) || rows * cols == 0)),
+        stored,
+        unit,
+        b.matrices(rows, cols, members),
+        {members},
+        true,
+        alpha};
+}
+
 template <Triangular kWhich, Scalar T>
 void triangular_batched(Arg<magma_side_t> which, Arg<magma_uplo_t> triangle,
                         Arg<magma_trans_t> trans, Arg<magma_diag_t> diagonal, Int m, Int n, T alpha,
                         Pointers<const T> a, Int lda, Pointers<T> b, Int ldb, Int count,
                         Queue& queue) {
-    const auto [on, stored, operation, unit, rows, cols, members] = std::tuple{
-        side(which), uplo(triangle), op(trans), diag(diagonal), size(m), size(n), size(count)};
-    const Index order = on == Side::left ? rows : cols;
-    batched::triangular<T>(queue,
-                           {on,
-                            Given(a, lda).operand(operation, order, order, members,
-                                                  use_unless(alpha == T(0) || rows * cols == 0)),
-                            stored,
-                            unit,
-                            Given(b, ldb).matrices(rows, cols, members),
-                            {members},
-                            kWhich == Triangular::solve,
-                            alpha});
+    BatchTriangle<T> problem = triangular_problem<T>(which, triangle, trans, diagonal, m, n, alpha,
+                                                     {a, lda}, {b, ldb}, count);
+    problem.solves = kWhich == Triangular::solve;
+    batched::triangular(queue, problem);
+}
+
+template <Scalar T>
+void trsm_strided(Arg<magma_side_t> which, Arg<magma_uplo_t> triangle, Arg<magma_trans_t> trans,
+                  Arg<magma_diag_t> diagonal, Int m, Int n, T alpha, Arg<const T*> a, Int lda,
+                  Int stride_a, Arg<T*> b, Int ldb, Int stride_b, Int count, Queue& queue) {
+    batched::trsm(queue, triangular_problem<T>(which, triangle, trans, diagonal, m, n, alpha,
+                                               {a, lda, stride_a}, {b, ldb, stride_b}, count));
 }
 
 template <Op kMirror, Scalar T>
@@ -140,14 +157,37 @@ void lacpy_batched(Arg<magma_uplo_t> which, Int m, Int n, Pointers<const T> a, I
 }
 
 template <Scalar T>
-void laset_batched(Arg<magma_uplo_t> which, Int m, Int n, T off_diagonal, T diagonal, Pointers<T> a,
-                   Int lda, Int count, Queue& queue) {
+void lacpy_strided(Arg<magma_uplo_t> which, Arg<magma_trans_t> trans, Int m, Int n, Arg<const T*> a,
+                   Int lda, Int stride_a, Arg<T*> b, Int ldb, Int stride_b, Int count,
+                   Queue& queue) {
+    const auto [copied, operation, rows, cols, members] =
+        std::tuple{part(which), op(trans), size(m), size(n), size(count)};
+    const auto source = Given<const T>(a, lda, stride_a).operand(operation, rows, cols, members);
+    batched::copy<T>(queue,
+                     {Given<T>(b, ldb, stride_b).matrices(rows, cols, members), source, 1, copied},
+                     members);
+}
+
+template <Scalar T>
+void run_laset(Arg<magma_uplo_t> which, Int m, Int n, T off_diagonal, T diagonal, Given<T> a,
+               Int count, Queue& queue) {
     const auto [filled, rows, cols, members] =
         std::tuple{part(which), size(m), size(n), size(count)};
-    batched::apply(
-        queue,
-        BatchFill<T>{Given(a, lda).matrices(rows, cols, members), filled, off_diagonal, diagonal},
-        {members});
+    batched::apply(queue,
+                   BatchFill<T>{a.matrices(rows, cols, members), filled, off_diagonal, diagonal},
+                   {members});
+}
+
+template <Scalar T>
+void laset_batched(Arg<magma_uplo_t> which, Int m, Int n, T off_diagonal, T diagonal, Pointers<T> a,
+                   Int lda, Int count, Queue& queue) {
+    run_laset<T>(which, m, n, off_diagonal, diagonal, {a, lda}, count, queue);
+}
+
+template <Scalar T>
+void laset_strided(Arg<magma_uplo_t> which, Int m, Int n, T off_diagonal, T diagonal, Arg<T*> a,
+                   Int lda, Int stride_a, Int count, Queue& queue) {
+    run_laset<T>(which, m, n, off_diagonal, diagonal, {a, lda, stride_a}, count, queue);
 }
 
 template <Scalar T>

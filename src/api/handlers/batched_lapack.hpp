@@ -266,6 +266,35 @@ void gels_strided(Arg<magma_trans_t> trans, Int m, Int n, Int nrhs, Arg<T*> a, I
 }
 
 template <Scalar T>
+void logdet_strided(Int n, Arg<const T*> a, Int lda, Int stride_a, Arg<const magma_int_t*> ipiv,
+                    Int stride_p, Arg<T*> signs, Arg<Real<T>*> logarithms, Int count,
+                    Queue& queue) {
+    const auto [order, members] = std::array{size(n), size(count)};
+    batched::apply(
+        queue,
+        BatchLogDeterminant<T>{Given<const T>(a, lda, stride_a).matrices(order, order, members),
+                               Given(ipiv, {}, stride_p).matrices(order, 1, members),
+                               array(signs, members), array(logarithms, members)},
+        {members});
+}
+
+template <Scalar T>
+void trtrs_strided(Arg<magma_uplo_t> triangle, Arg<magma_trans_t> trans, Arg<magma_diag_t> diagonal,
+                   Int n, Int nrhs, Arg<const T*> a, Int lda, Int stride_a, Arg<T*> b, Int ldb,
+                   Int stride_b, Infos info, Int count, Queue& queue) {
+    const auto [stored, operation, unit, order, columns, members] =
+        std::tuple{uplo(triangle), op(trans), diag(diagonal), size(n), size(nrhs), size(count)};
+    const BatchTriangle<T> problem{
+        Side::left,
+        Given<const T>(a, lda, stride_a).operand(operation, order, order, members),
+        stored,
+        unit,
+        Given<T>(b, ldb, stride_b).matrices(order, columns, members),
+        {members}};
+    batched::trtrs(queue, problem, array(info, members));
+}
+
+template <Scalar T>
 void gesv_nopiv_batched(Int n, Int nrhs, Pointers<T> a, Int lda, Pointers<T> b, Int ldb,
                         Arg<magma_int_t*> info, Int count, Queue& queue) {
     const auto [order, columns, members] = std::array{size(n), size(nrhs), size(count)};

@@ -3,6 +3,7 @@
 
 #include "src/api/batch_arguments.hpp"
 #include "src/api/spectral.hpp"
+#include "src/batched/batched.hpp"
 #include "src/lapack/schur/solver.hpp"
 
 namespace gemmlib::api {
@@ -39,6 +40,22 @@ void complex_geev_strided(Arg<magma_vec_t> of_left, Arg<magma_vec_t> of_right, I
                           Arg<magma_int_t*> info, Int count, Queue& queue) {
     real_geev_strided<T>(of_left, of_right, n, a, lda, stride_a, w, {}, stride_w, vl, ldvl,
                          stride_vl, vr, ldvr, stride_vr, info, count, queue);
+}
+
+template <Scalar T>
+void unpack_geev_strided(Int n, Arg<const Real<T>*> wr, Arg<const Real<T>*> wi, Int stride_wr,
+                         Arg<const Real<T>*> v, Int ldv, Int stride_v, Arg<T*> w, Int stride_w,
+                         Arg<T*> z, Int ldz, Int stride_z, Int count, Queue& queue) {
+    using Packed = Given<const Real<T>>;
+    const auto [order, members] = std::array{size(n), size(count)};
+    batched::apply(
+        queue,
+        BatchUnpackEigenpairs<T>{Packed(wr, {}, stride_wr).matrices(order, 1, members),
+                                 Packed(wi, {}, stride_wr).matrices(order, 1, members),
+                                 Packed(v, ldv, stride_v).matrices(order, order, members),
+                                 Given<T>(w, {}, stride_w).matrices(order, 1, members),
+                                 Given<T>(z, ldz, stride_z).matrices(order, order, members)},
+        {members});
 }
 
 template <Scalar T>

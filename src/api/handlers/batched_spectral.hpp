@@ -58,17 +58,20 @@ void hegv_strided(Int type, Arg<magma_vec_t> job, Arg<magma_uplo_t> triangle, In
 template <Scalar T>
 void run_gesvd(Arg<magma_vec_t> job, Int m, Int n, Given<const T> a, Given<Real<T>> s, Given<T> u,
                Given<T> vt, Infos info, Int count, Queue& queue) {
-    const auto [has_vectors, rows, cols, members] =
-        std::tuple{wants_vectors(job), size(m), size(n), size(count)};
+    const bool is_full = job.value == MagmaAllVec;
+    const bool has_vectors = is_full || job.value == MagmaVec;
+    job.require(has_vectors || job.value == MagmaNoVec, "be MagmaVec, MagmaAllVec or MagmaNoVec");
+    const auto [rows, cols, members] = std::array{size(m), size(n), size(count)};
     const Index values = std::min(rows, cols);
-    batched::decompose<T>(queue,
-                          {a.matrices(rows, cols, members),
-                           {},
-                           s.matrices(values, 1, members),
-                           has_vectors ? u.matrices(rows, values, members) : Batch<T>{},
-                           has_vectors ? vt.matrices(values, cols, members) : Batch<T>{},
-                           array(info, members)},
-                          members);
+    batched::decompose<T>(
+        queue,
+        {a.matrices(rows, cols, members),
+         {},
+         s.matrices(values, 1, members),
+         has_vectors ? u.matrices(rows, is_full ? rows : values, members) : Batch<T>{},
+         has_vectors ? vt.matrices(is_full ? cols : values, cols, members) : Batch<T>{},
+         array(info, members)},
+        members);
 }
 
 template <Scalar T>

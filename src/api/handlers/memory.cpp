@@ -43,6 +43,19 @@ void free_host(void* pointer) {
     std::free(pointer);
 }
 
+void allocate_async(Arg<void**> pointer, std::size_t bytes, Queue& queue) {
+    *array(pointer) = nullptr;
+    if (bytes <= std::numeric_limits<std::ptrdiff_t>::max())
+        *pointer.value =
+            queue.backend().allocate_workspace(std::max<std::size_t>(bytes, 1), queue.stream());
+    if (*pointer.value == nullptr)
+        throw Error(MAGMA_ERR_DEVICE_ALLOC, "cannot allocate ", bytes, " bytes");
+}
+
+void free_async(void* pointer, std::size_t bytes, Queue& queue) {
+    if (pointer != nullptr) queue.backend().release_workspace(pointer, bytes, queue.stream());
+}
+
 void fill_async(Arg<void*> pointer, int value, std::size_t bytes, Queue& queue) {
     if (bytes > 0) queue.backend().fill(array(pointer), value, bytes, queue.stream());
 }

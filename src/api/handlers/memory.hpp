@@ -21,6 +21,9 @@ void free_device(void* pointer);
 void free_pinned(void* pointer);
 void free_host(void* pointer);
 
+void allocate_async(Arg<void**> pointer, std::size_t bytes, Queue& queue);
+void free_async(void* pointer, std::size_t bytes, Queue& queue);
+
 void fill_async(Arg<void*> pointer, int value, std::size_t bytes, Queue& queue);
 void fill(Arg<void*> pointer, int value, std::size_t bytes);
 

@@ -18,12 +18,18 @@ BatchSpectrum<T> members_from(const BatchSpectrum<T>& p, Index first) {
             p.u.from(first), p.vt.from(first), p.info + first};
 }
 
+// The vectors of the longer side: one for each value, or a whole basis.
+template <Scalar T>
+Index basis_width(const BatchSpectrum<T>& p) {
+    return std::max({p.shorter(), p.u.cols.most, p.vt.rows.most});
+}
+
 // Calls run(first, count) for as many members at a time as can have their workspace. It must write
 // no result before it has all of that.
 template <Scalar T, class Run>
 void in_rounds(const BatchSpectrum<T>& p, Index count, Run run) {
-    const Index each =
-        bytes_of<T>(2 * p.longer() + 4 * p.shorter() + kTableBytes / Index{sizeof(T)}, p.shorter());
+    const Index each = bytes_of<T>(
+        2 * p.longer() + 4 * p.shorter() + kTableBytes / Index{sizeof(T)}, basis_width(p));
     Index most = ceil_div(count, ceil_div(count, std::max<Index>(kRoundBytes / each, 1)));
     for (Index first = 0; first < count;) {
         const Index now = std::min(most, count - first);
@@ -58,7 +64,7 @@ void reduce_and_solve(Queue& queue, const BatchSpectrum<T>& p, Index count) {
                              {p.is_hermitian(), wants_left, p.u.exists()});
     const Range all{0, p.shorter()};
     OwnedBatch<T> v = p.u.exists() ? solver.vectors(Side::right, all, all.end) : nullptr;
-    OwnedBatch<T> u = wants_left ? solver.vectors(Side::left, all, all.end) : nullptr;
+    OwnedBatch<T> u = wants_left ? solver.vectors(Side::left, all, basis_width(p)) : nullptr;
     if (p.is_hermitian() || p.a.rows.most < p.a.cols.most) std::swap(u, v);
     solver.deliver_values(p.values, p.info);
     if (u) apply(queue, BatchCopy<T>{p.u.unless_failed(p.info), u->view()}, {count});
@@ -110,9 +116,13 @@ void solve_pencils(Queue& queue, Pencil pencil, Uplo uplo, const BatchSpectrum<T
 
 template <Scalar T>
 void decompose(Queue& queue, const BatchSpectrum<T>& problem, Index count) {
-    if (problem.a.empty() || count == 0) return clear(queue, problem.info, count);
+    if (problem.a.empty() || count == 0) {
+        for (const Batch<T>& basis : {problem.u, problem.vt})
+            apply(queue, BatchFill<T>{basis, {}, 0, 1}, {count});
+        return clear(queue, problem.info, count);
+    }
     if (takes_jacobi(queue.info, problem.is_hermitian(), problem.shorter(), count) &&
-        problem.longer() <= kLongestForJacobi)
+        problem.longer() <= kLongestForJacobi && basis_width(problem) == problem.shorter())
         return queue.kernels<T>().batched.run(
             queue, {problem, {count}, 4 * round_up(problem.shorter(), 2), problem.scratch_bytes()});
     in_rounds(problem, count, [&](Index first, Index now) {

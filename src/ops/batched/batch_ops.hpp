@@ -4,6 +4,7 @@
 
 #include "src/core/unroll.hpp"
 #include "src/ops/batched/batch_blas_ops.hpp"
+#include "src/ops/batched/batch_result_ops.hpp"
 #include "src/ops/factor/factor_ops.hpp"
 
 namespace gemmlib {
@@ -246,7 +247,8 @@ struct BatchOp {
     std::variant<BatchCopy<T>, BatchFill<T>, BatchRealDiagonal<T>, BatchExpandReflectors<T>,
                  BatchSwapRows<T>, BatchFindZero<T>, BatchSmallInverse<T, 4>,
                  BatchSmallInverse<T, 12>, BatchSmallGemm<T>, BatchGemv<T>, BatchAdd<T>,
-                 BatchTurnRow<T>, BatchHermitianProduct<T>, BatchFlooredPanel<T>>
+                 BatchTurnRow<T>, BatchHermitianProduct<T>, BatchFlooredPanel<T>,
+                 BatchLogDeterminant<T>, BatchUnpackEigenpairs<T>>
         op;
     Members members;
 };
