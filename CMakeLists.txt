@@ -114,6 +114,10 @@ if(GEMMLIB_TESTING)
     endif()
 endif()
 
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(python)
+endif()
+
 include(cmake/install.cmake)
 if(PROJECT_IS_TOP_LEVEL)
     include(cmake/package.cmake)

@@ -6,16 +6,18 @@ BUILD_TYPE ?= Release
 WERROR ?= OFF
 MAGMA_ILP64 ?= OFF
 PREFIX ?= /usr/local
+PYTHON ?= python3
 
 RELEASE_TARGET := Turing sm_80 Hopper Blackwell
 RELEASE_MEGABYTES := 40
+WHEEL_MEGABYTES := 70
 
 .DEFAULT_GOAL := all
-.PHONY: all demo test install install-magma package release dependencies lint format api clean
+.PHONY: all demo test python install install-magma package release wheel dependencies lint format api clean
 .NOTPARALLEL:
 
 # These goals work whatever GPU_TARGET is.
-ifneq ($(filter-out format api clean dependencies release,$(or $(MAKECMDGOALS),all)),)
+ifneq ($(filter-out format api clean dependencies release wheel,$(or $(MAKECMDGOALS),all)),)
 ARCHITECTURES := $(shell CUDADIR='$(CUDADIR)' tools/gpu_target.sh '$(GPU_TARGET)')
 ifeq ($(ARCHITECTURES),)
 $(error cannot build for this GPU_TARGET)
@@ -36,12 +38,22 @@ demo: dependencies all
 	$(BUILD)/testing/testing_dgemm -c -n 200:1000:400
 	$(BUILD)/testing/testing_zgesv_gpu -c -n 200:1000:400
 
-test: demo
+test: demo $(if $(BITS),build/wheels,python)
 	@tools/install_packages.sh --for-tests
-	@python3 -m venv build/wheels && build/wheels/bin/pip install --quiet --no-compile \
-	    -r testing/programs/wheels.txt || echo "NumPy and SciPy could not be fetched, so their tests are skipped"
 	@cmake --build $(BUILD) -j $(JOBS) --target simulated_tests
 	$(BUILD)/testing/run_tests $(if $(BITS),,--also tools/tests) $(TEST_OPTIONS)
+
+# The environment of the tests that need PyPI's packages.
+build/wheels: testing/programs/wheels.txt
+	@tools/install_packages.sh python3-venv python3-dev
+	$(PYTHON) -m venv $@
+	$@/bin/pip install --quiet --no-compile -r $<
+	@touch $@
+
+python: build/wheels
+	CXX="$${CXX:-c++}" GPU_TARGET='$(ARCHITECTURES)' CUDADIR='$(CUDADIR)' CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) build/wheels/bin/pip install \
+	    --quiet --no-build-isolation --config-settings=build-dir=$(BUILD)/python \
+	    --config-settings=cmake.define.GEMMLIB_WERROR=$(WERROR) .
 
 install: all
 	DESTDIR='$(DESTDIR)' cmake --install $(BUILD) --prefix '$(PREFIX)'
@@ -52,10 +64,22 @@ install-magma: install
 package: all
 	cpack --config $(BUILD)/CPackConfig.cmake
 
+require_under = @! find $(1) -maxdepth 1 -type f -size +$(2)000000c -printf '%p has %s bytes, which is over $(2) MB\n' | grep .
+
 release:
 	$(MAKE) package GPU_TARGET='$(RELEASE_TARGET)' BUILD=build/release$(BITS) BUILD_TYPE=Release
-	@! find build/release$(BITS)/packages -maxdepth 1 -type f -size +$(RELEASE_MEGABYTES)000000c \
-	    -printf '%p has %s bytes, which is over $(RELEASE_MEGABYTES) MB\n' | grep .
+	$(call require_under,build/release$(BITS)/packages,$(RELEASE_MEGABYTES))
+
+# auditwheel copies in OpenBLAS and the rest, under names that no other package has. CUDA stays outside.
+wheel: dependencies
+	@tools/install_packages.sh python3-venv python3-dev
+	rm -rf build/wheel/tools build/wheel/raw build/dist
+	$(PYTHON) -m venv build/wheel/tools
+	build/wheel/tools/bin/pip install --quiet auditwheel patchelf
+	CXX="$${CXX:-c++}" GPU_TARGET='$(or $(GPU_TARGET),$(RELEASE_TARGET))' CUDADIR='$(CUDADIR)' CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) \
+	    build/wheel/tools/bin/pip wheel --no-deps --wheel-dir build/wheel/raw .
+	PATH="$(CURDIR)/build/wheel/tools/bin:$$PATH" auditwheel repair --exclude 'libcu*' --wheel-dir build/dist build/wheel/raw/*.whl
+	$(call require_under,build/dist,$(WHEEL_MEGABYTES))
 
 dependencies:
 	@tools/install_packages.sh $(if $(BITS),libopenblas64-dev liblapacke64-dev)

@@ -76,7 +76,7 @@ file(GLOB sources unit/*_test.cpp cases/*.cpp drivers/*.cpp harness/options.cpp 
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    run_tests benchmark_landscape landscape/*.py programs/*.py programs/*.json sweeps/*.txt matrices/*.mtx)
+    run_tests benchmark_landscape landscape/*.py python/*.py programs/*.py programs/*.json sweeps/*.txt matrices/*.mtx)
 foreach(script ${scripts})
     configure_file(${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${script} COPYONLY)
 endforeach()
@@ -92,6 +92,7 @@ add_jobs(unit ": unit tests|: whole card")
 add_jobs(small_blocks ": drivers with small blocks")
 add_jobs(sweeps " sweep$")
 add_jobs(programs "/programs$")
+add_jobs(python "^the Python package$")
 add_jobs(simulator "^generic kernels on the CPU")
 add_test(NAME build_simulator COMMAND ${CMAKE_COMMAND} --build ${CMAKE_BINARY_DIR} --target simulated_tests)
 set_tests_properties(build_simulator PROPERTIES FIXTURES_SETUP simulator_is_built TIMEOUT 3600)

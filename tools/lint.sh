@@ -4,7 +4,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-sources=$(find include src kernels testing examples -regex '.*\.\(c\|h\|cpp\|hpp\|cu\|cuh\)' \
+sources=$(find include src kernels python testing examples -regex '.*\.\(c\|h\|cpp\|hpp\|cu\|cuh\)' \
     -exec grep -L 'Generated from src/api/description' {} +)
 
 # shellcheck disable=SC2086  # split into words
