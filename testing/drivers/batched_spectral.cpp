@@ -95,8 +95,9 @@ DriverCase decompose(Bench& bench, bool is_hermitian) {
                 queue, is_hermitian ? std::optional(stored) : std::nullopt, s.n, a.first, w.first,
                 u.first, vt.first, info.data, count);
         };
-    } else if (kHasVendorsIntegers && has_vectors && is_hermitian) {
-        made.vendor = [=](magma_queue_t queue) {
+    }
+    if (kHasVendorsIntegers && has_vectors && is_hermitian) {
+        (made.vendor ? made.other_vendor : made.vendor) = [=](magma_queue_t queue) {
             return cusolver_heev_batched<T>(queue, stored, {a.first, s.n, s.n, a.ld}, w.first,
                                             info.data, count);
         };

@@ -138,6 +138,8 @@ struct DriverCase {
     std::function<magma_int_t()> lapack = {};       // for operands on the host
     std::function<std::function<void()>(magma_queue_t)> vendor = {};
     const char* vendor_name = "cuSOLVER";
+    // A second routine of the vendor's for the same job. The faster of the two is the peer.
+    std::function<std::function<void()>(magma_queue_t)> other_vendor = {};
 };
 
 // What a zero column in A does to info.

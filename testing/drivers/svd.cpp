@@ -3,6 +3,9 @@
 namespace gemmlib::test {
 namespace {
 
+// Beyond this, trying gesvdj would take most of a run's time.
+constexpr Index kLargestJacobiPeer = 1024;
+
 template <Scalar T>
 struct SvdProblem {
     SvdProblem(Bench& bench, bool has_one_job)
@@ -120,11 +123,14 @@ DriverCase svd(Bench& bench, bool is_gesdd) {
                     }};
     // It has one job for both sides, and none that overwrites A.
     if (p.job_u != p.job_v) return made;
-    made.vendor = [=](magma_queue_t queue) {
-        return cusolver_gesvdp<T>(queue, p.given.on_device(), p.s, p.u.on_device(),
-                                  p.vt.on_device());
+    const auto vendors = [=](SvdMethod method) {
+        return [=](magma_queue_t queue) {
+            return cusolver_svd<T>(queue, method, p.given.on_device(), p.s, p.u.on_device(),
+                                   p.vt.on_device());
+        };
     };
-    made.vendor_name = "gesvdp";
+    made.vendor = vendors(SvdMethod::polar);
+    if (p.k <= kLargestJacobiPeer) made.other_vendor = vendors(SvdMethod::jacobi);
     return made;
 }
 

@@ -107,10 +107,13 @@ template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_hegvd(magma_queue_t queue, int type,
                                                    bool wants_vectors, Uplo uplo, DeviceMatrix<T> a,
                                                    DeviceMatrix<T> b, Real<T>* values);
+
+enum class SvdMethod { polar, jacobi };  // gesvdp and gesvdj
+
 template <Scalar T>
-[[gnu::weak]] std::function<void()> cusolver_gesvdp(magma_queue_t queue, DeviceMatrix<T> a,
-                                                    Real<T>* values, DeviceMatrix<T> u,
-                                                    DeviceMatrix<T> v_adjoint);
+[[gnu::weak]] std::function<void()> cusolver_svd(magma_queue_t queue, SvdMethod method,
+                                                 DeviceMatrix<T> a, Real<T>* values,
+                                                 DeviceMatrix<T> u, DeviceMatrix<T> v_adjoint);
 
 // With right vectors if they have columns. A real A has its imaginary parts in wi.
 template <Scalar T>

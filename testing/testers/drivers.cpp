@@ -102,6 +102,21 @@ private:
     std::vector<Copy> downloads_;
 };
 
+Action fastest_vendor(const DriverCase& theirs, const TimedBench& bench, magma_queue_t queue) {
+    Action first = bench.with_transfers(theirs.vendor(queue));
+    if (!theirs.other_vendor) return first;
+    const Action second = bench.with_transfers(theirs.other_vendor(queue));
+    const auto seconds_for = [&](const Action& call) {
+        bench.reset();
+        call();  // which may load its kernels
+        bench.reset();
+        const double start = magma_sync_wtime(queue);
+        call();
+        return magma_sync_wtime(queue) - start;
+    };
+    return seconds_for(first) <= seconds_for(second) ? first : second;
+}
+
 void test_size(Sweep& sweep, const Driver& driver, GemmShape size, Peer peer) {
     TimedBench bench(sweep, size, Peer::none);
     const DriverCase ours = driver.make(bench);
@@ -118,7 +133,7 @@ void test_size(Sweep& sweep, const Driver& driver, GemmShape size, Peer peer) {
     const DriverCase* latest = &ours;
     magma_int_t info = 0;
     const Action on_gpu =
-        peer == Peer::vendor ? peer_bench.with_transfers(theirs.vendor(sweep.queue)) : nullptr;
+        peer == Peer::vendor ? fastest_vendor(theirs, peer_bench, sweep.queue) : nullptr;
     const Action run_peer = [&] {
         latest = &theirs;
         info = peer == Peer::cpu     ? theirs.lapack()

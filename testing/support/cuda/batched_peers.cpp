@@ -149,18 +149,14 @@ std::function<void()> cusolver_jacobi_batched(magma_queue_t queue, std::optional
     constexpr auto kVectors = CUSOLVER_EIG_MODE_VECTOR;
     cusolverDnHandle_t solver = solver_on(queue);
     static syevjInfo_t eigen_options = nullptr;
-    static gesvdjInfo_t svd_options = nullptr;
-    if (eigen_options == nullptr) {
-        check(cusolverDnCreateSyevjInfo(&eigen_options));
-        check(cusolverDnCreateGesvdjInfo(&svd_options));
-    }
+    if (eigen_options == nullptr) check(cusolverDnCreateSyevjInfo(&eigen_options));
     const auto eigen = [=](auto routine, auto... rest) {
         check(Typed{routine}(solver, kVectors, fill_mode(*hermitian), n, a, n, values, rest...,
                              eigen_options, count));
     };
     const auto svd = [=](auto routine, auto... rest) {
-        check(Typed{routine}(solver, kVectors, n, n, a, n, values, u, n, v, n, rest..., svd_options,
-                             count));
+        check(Typed{routine}(solver, kVectors, n, n, a, n, values, u, n, v, n, rest...,
+                             gesvdj_defaults(), count));
     };
     int length = 0;
     if (hermitian) {

@@ -21,6 +21,12 @@ inline cusolverDnHandle_t solver_on(magma_queue_t queue) {
     return handle;
 }
 
+inline gesvdjInfo_t gesvdj_defaults() {
+    static gesvdjInfo_t options = nullptr;
+    if (options == nullptr) check(cusolverDnCreateGesvdjInfo(&options));
+    return options;
+}
+
 inline cublasFillMode_t fill_mode(Uplo uplo) {
     return uplo == Uplo::lower ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER;
 }

@@ -18,6 +18,42 @@ std::function<void()> with_values(Index count, R* on_host, const auto& prepare) 
     };
 }
 
+template <Scalar T>
+std::function<void()> gesvdp(cusolverDnHandle_t solver, int is_thin, DeviceMatrix<T> a, Real<T>* s,
+                             DeviceMatrix<T> u, DeviceMatrix<T> v) {
+    const auto call = [=](auto routine, auto... rest) {
+        return routine(solver, nullptr, mode_of(!u.empty()), is_thin, a.rows, a.cols, kType<T>,
+                       a.data, a.ld, kType<Real<T>>, s, kType<T>, u.data, u.ld, kType<T>, v.data,
+                       v.ld, kType<T>, rest...);
+    };
+    const auto work =
+        Work::as_asked([&](auto... sizes) { return call(cusolverDnXgesvdp_bufferSize, sizes...); });
+    return [=] {
+        double perturbation = 0;
+        check(call(cusolverDnXgesvdp, work->device.data, work->device_bytes, work->host.data(),
+                   work->host_bytes, work->info.data, &perturbation));
+    };
+}
+
+template <Scalar T>
+std::function<void()> gesvdj(cusolverDnHandle_t solver, int is_thin, DeviceMatrix<T> a, Real<T>* s,
+                             DeviceMatrix<T> u, DeviceMatrix<T> v) {
+    const auto call = [=](auto routine, auto... rest) {
+        check(Typed{routine}(solver, mode_of(!u.empty()), is_thin, a.rows, a.cols, a.data, a.ld, s,
+                             u.data, u.ld, v.data, v.ld, rest..., gesvdj_defaults()));
+    };
+    const auto work = Work::of_length<T>([&](int* length) {
+        call(for_type<T>(cusolverDnSgesvdj_bufferSize, cusolverDnDgesvdj_bufferSize,
+                         cusolverDnCgesvdj_bufferSize, cusolverDnZgesvdj_bufferSize),
+             length);
+    });
+    return [=] {
+        call(
+            for_type<T>(cusolverDnSgesvdj, cusolverDnDgesvdj, cusolverDnCgesvdj, cusolverDnZgesvdj),
+            work->template as<T>(), work->template length<T>(), work->info.data);
+    };
+}
+
 }  // namespace
 
 template <Scalar T>
@@ -81,26 +117,16 @@ std::function<void()> cusolver_heev_batched([[maybe_unused]] magma_queue_t queue
 }
 
 template <Scalar T>
-std::function<void()> cusolver_gesvdp(magma_queue_t queue, DeviceMatrix<T> a, Real<T>* values,
-                                      DeviceMatrix<T> u, DeviceMatrix<T> v_adjoint) {
-    using R = Real<T>;
-    cusolverDnHandle_t solver = solver_on(queue);
+std::function<void()> cusolver_svd(magma_queue_t queue, SvdMethod method, DeviceMatrix<T> a,
+                                   Real<T>* values, DeviceMatrix<T> u, DeviceMatrix<T> v_adjoint) {
     const Index count = std::min(a.rows, a.cols);
     const int is_thin = u.cols <= count && v_adjoint.rows <= count ? 1 : 0;
-    // It returns V itself.
+    // Both return V itself.
     const auto v = std::make_shared<DeviceDense<T>>(a.cols, v_adjoint.rows);
-    return with_values(count, values, [&](R* s) {
-        const auto call = [=](auto routine, auto... rest) {
-            return routine(solver, nullptr, mode_of(!u.empty()), is_thin, a.rows, a.cols, kType<T>,
-                           a.data, a.ld, kType<R>, s, kType<T>, u.data, u.ld, kType<T>, v->data,
-                           v->ld, kType<T>, rest...);
-        };
-        const auto work = Work::as_asked(
-            [&](auto... sizes) { return call(cusolverDnXgesvdp_bufferSize, sizes...); });
-        return [=] {
-            double perturbation = 0;
-            check(call(cusolverDnXgesvdp, work->device.data, work->device_bytes, work->host.data(),
-                       work->host_bytes, work->info.data, &perturbation));
+    return with_values(count, values, [&](Real<T>* s) {
+        const auto prepare = method == SvdMethod::polar ? gesvdp<T> : gesvdj<T>;
+        return [=, decompose = prepare(solver_on(queue), is_thin, a, s, u, v->view())] {
+            decompose();
             for_type<T>(magmablas_Xtranspose<T>, magmablas_Xtranspose<T>,
                         magmablas_Xtranspose_conj<T>, magmablas_Xtranspose_conj<T>)(
                 v->rows, v->cols, v->data, v->ld, v_adjoint.data, v_adjoint.ld, queue);
@@ -143,8 +169,8 @@ std::function<void()> cusolver_geev([[maybe_unused]] magma_queue_t queue,
                                                          Real<T>*, magma_int_t*, Index);           \
     template std::function<void()> cusolver_hegvd(magma_queue_t, int, bool, Uplo, DeviceMatrix<T>, \
                                                   DeviceMatrix<T>, Real<T>*);                      \
-    template std::function<void()> cusolver_gesvdp(magma_queue_t, DeviceMatrix<T>, Real<T>*,       \
-                                                   DeviceMatrix<T>, DeviceMatrix<T>);
+    template std::function<void()> cusolver_svd(magma_queue_t, SvdMethod, DeviceMatrix<T>,         \
+                                                Real<T>*, DeviceMatrix<T>, DeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib::test
