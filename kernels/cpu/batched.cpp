@@ -7,6 +7,7 @@
 #include "src/core/log.hpp"
 #include "src/host/potrf.hpp"
 #include "src/ops/batched/batch_ops.hpp"
+#include "src/ops/batched/batch_support.hpp"
 #include "src/ops/gemm/gemm.hpp"
 #include "src/runtime/queue.hpp"
 

@@ -3,25 +3,21 @@
 #pragma once
 
 #include "src/batched/work_batch.hpp"
-#include "src/ops/batched/batch_ops.hpp"
+#include "src/ops/batched/batch_work.hpp"
 #include "src/runtime/infos.hpp"
 
+namespace gemmlib {
+
+template <Scalar T>
+struct BatchGemv;
+template <Scalar T>
+struct BatchHermitianProduct;
+template <Scalar T>
+struct PivotFloor;
+
+}  // namespace gemmlib
+
 namespace gemmlib::batched {
-
-template <Scalar T>
-void apply(Queue& queue, const BatchOp<T>& any) {
-    if (any.members.most > 0 && std::visit([](const auto& op) { return op.parts() > 0; }, any.op))
-        queue.kernels<T>().batched.apply(queue, any);
-}
-
-template <template <class> class Op, Scalar T>
-void apply(Queue& queue, const Op<T>& op, const Members& members) {
-    apply<T>(queue, {op, members});
-}
-
-// For evenly spaced members.
-template <Scalar T>
-void copy(Queue& queue, const BatchCopy<T>& what, Index count);
 
 template <Scalar T>
 void gemm(Queue& queue, const BatchGemm<T>& product);
@@ -92,11 +88,5 @@ template <Scalar T>
 void ungqr(Queue& queue, Batch<T> a, Batch<const T> tau, Members members);
 template <Scalar T>
 void gels(Queue& queue, Op op, Batch<T> a, Batch<T> b, magma_int_t* info, Members members);
-
-template <Scalar T>
-void find_zero_on_diagonal(Queue& queue, Batch<const T> a, magma_int_t* info, Members members) {
-    clear(queue, info, members.most);
-    apply(queue, BatchFindZero<T>{a, info}, members);
-}
 
 }  // namespace gemmlib::batched

@@ -1,4 +1,4 @@
-#include "src/batched/batched.hpp"
+#include "src/batched/entries.hpp"
 #include "src/blas/entries.hpp"
 
 namespace gemmlib::batched {

@@ -1,4 +1,5 @@
 #include "src/lapack/lu/lu.hpp"
+#include "src/batched/entries.hpp"
 #include "src/batched/large_members.hpp"
 #include "src/batched/size_classes.hpp"
 #include "src/blas/entries.hpp"

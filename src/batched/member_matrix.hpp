@@ -2,6 +2,8 @@
 #pragma once
 
 #include "src/batched/batched.hpp"
+#include "src/batched/entries.hpp"
+#include "src/ops/batched/batch_support.hpp"
 
 namespace gemmlib::batched {
 

@@ -1,3 +1,4 @@
+#include "src/batched/entries.hpp"
 #include "src/batched/large_members.hpp"
 #include "src/core/blocks.hpp"
 #include "src/lapack/qr/q_applier.hpp"

@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "src/batched/batched.hpp"
+#include "src/ops/batched/batch_support.hpp"
 
 namespace gemmlib::batched {
 

@@ -1,3 +1,4 @@
+#include "src/batched/entries.hpp"
 #include "src/batched/large_members.hpp"
 #include "src/batched/size_classes.hpp"
 #include "src/blas/trsm.hpp"

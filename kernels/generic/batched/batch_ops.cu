@@ -2,6 +2,7 @@
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
 #include "src/ops/batched/batch_ops.hpp"
+#include "src/ops/batched/batch_support.hpp"
 
 namespace gemmlib::generic {
 namespace {

@@ -1,6 +1,6 @@
 #include "src/api/handlers/auxiliary.hpp"
 
-#include "src/ops/batched/batch_ops.hpp"
+#include "src/ops/batched/batch_support.hpp"
 
 namespace gemmlib::api {
 namespace {

@@ -5,6 +5,8 @@
 #include "src/api/handlers/auxiliary.hpp"
 #include "src/api/handlers/blas3.hpp"
 #include "src/batched/batched.hpp"
+#include "src/batched/entries.hpp"
+#include "src/ops/batched/batch_support.hpp"
 
 namespace gemmlib::api {
 

@@ -1,6 +1,6 @@
 #include "src/blas/trsm.hpp"
 #include "src/lapack/lu/lu.hpp"
-#include "src/ops/batched/batch_ops.hpp"
+#include "src/ops/batched/batch_support.hpp"
 
 namespace gemmlib {
 namespace {

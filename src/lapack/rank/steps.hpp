@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/batched/batched.hpp"
+#include "src/batched/entries.hpp"
 #include "src/lapack/rank/rank.hpp"
 #include "src/ops/rank/rank_ops.hpp"
 

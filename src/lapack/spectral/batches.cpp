@@ -1,5 +1,6 @@
 #include "src/lapack/spectral/batches.hpp"
 
+#include "src/batched/entries.hpp"
 #include "src/core/log.hpp"
 #include "src/lapack/spectral/solver.hpp"
 #include "src/lapack/spectral/steps.hpp"

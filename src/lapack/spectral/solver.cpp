@@ -1,6 +1,7 @@
 #include "src/lapack/spectral/solver.hpp"
 
 #include "src/batched/batched.hpp"
+#include "src/batched/entries.hpp"
 #include "src/core/log.hpp"
 #include "src/lapack/spectral/steps.hpp"
 

@@ -1,4 +1,4 @@
-// More operations in the form of batch_ops.hpp, for BLAS, conversions and LU without pivoting.
+// More operations in the form of batch_ops.hpp, for BLAS and LU without pivoting.
 #pragma once
 
 #include "src/ops/batched/batch_work.hpp"
@@ -138,24 +138,6 @@ private:
                 entry = multiply_add(-a.get(i, k), a.get(k, j), entry);
             a.set(i, j, j < i && a.get(j, j) != T(0) ? entry / a.get(j, j) : entry);
         }
-    }
-};
-
-// Between half and single precision.
-template <class From, class To>
-struct BatchConvert {
-    Batch<To> target;
-    Batch<const From> source;
-    magma_int_t* overflowed = nullptr;  // set to 1 if an entry is beyond half's range
-
-    [[nodiscard]] constexpr Index parts() const { return target.rows.most * target.cols.most; }
-    GEMMLIB_HOST_DEVICE void operator()(Index member, Index entry) const {
-        constexpr float kLargestHalf = 65504;
-        const Index i = entry % target.rows.most;
-        const Index j = entry / target.rows.most;
-        const auto value = static_cast<float>(source[member](i, j));
-        if (overflowed != nullptr && std::abs(value) > kLargestHalf) *overflowed = 1;
-        target[member](i, j) = To(value);
     }
 };
 

@@ -5,6 +5,7 @@
 #include "src/core/unroll.hpp"
 #include "src/ops/batched/batch_blas_ops.hpp"
 #include "src/ops/batched/batch_result_ops.hpp"
+#include "src/ops/batched/batch_small_gemm.hpp"
 #include "src/ops/factor/factor_ops.hpp"
 
 namespace gemmlib {
@@ -146,66 +147,6 @@ struct BatchSmallInverse {
     }
 };
 
-// A product straight from memory, 2 x 4 entries to a thread, for matrices too small to stage.
-template <class T>
-struct BatchSmallGemm {
-    using Sum = typename BatchGemm<T>::Sum;
-    static constexpr int kRows = 2;
-    static constexpr int kCols = 4;
-
-    BatchGemm<T> p;
-
-    [[nodiscard]] constexpr Index down() const { return ceil_div(p.c.rows.most, kRows); }
-    [[nodiscard]] constexpr Index parts() const { return down() * ceil_div(p.c.cols.most, kCols); }
-
-    GEMMLIB_HOST_DEVICE void operator()(Index member, Index part) const {
-        const Strided<T> c = strided(p.c[member]);
-        const Index first_col = part / down() * kCols;
-        const Index first_row = part % down();
-        if (first_row >= c.rows || first_col >= c.cols) return;
-        std::array<std::array<Sum, kCols>, kRows> sums = {};
-        if (p.alpha != Sum(0)) accumulate(member, first_row, first_col, sums);
-        for (int col = 0; col < kCols; ++col) {
-            for (int row = 0; row < kRows; ++row) {
-                const Index i = first_row + row * down();
-                const Index j = first_col + col;
-                if (i >= c.rows || j >= c.cols || !p.part.contains(i, j)) continue;
-                const Sum product = p.alpha * sums[row][col];
-                c.set(i, j,
-                      T(p.beta == Sum(0) ? product : product + times(p.beta, Sum(c.get(i, j)))));
-            }
-        }
-    }
-
-private:
-    // Places beyond C's edge repeat its last row or column.
-    GEMMLIB_HOST_DEVICE void accumulate(Index member, Index first_row, Index first_col,
-                                        std::array<std::array<Sum, kCols>, kRows>& sums) const {
-        const Strided<const T> a = strided(p.a[member]);
-        const Strided<const T> b = strided(p.b[member]);
-        std::array<const T*, kRows> rows;
-        std::array<const T*, kCols> cols;
-        for (int row = 0; row < kRows; ++row)
-            rows[row] = &a(std::min(first_row + row * down(), a.rows - 1), 0);
-        for (int col = 0; col < kCols; ++col)
-            cols[col] = &b(0, std::min(first_col + col, b.cols - 1));
-        const auto entry = [](const T* at, Op op) {
-            return conj_if(op == Op::adjoint, Sum(*Strided<const T>::aligned(at)));
-        };
-#ifdef __CUDA_ARCH__
-#pragma unroll 4
-#endif
-        for (Index k = 0; k < a.cols; ++k) {
-            for (int col = 0; col < kCols; ++col) {
-                const Sum factor = entry(cols[col] + k * b.row_stride, p.b.op);
-                for (int row = 0; row < kRows; ++row)
-                    sums[row][col] = multiply_add(entry(rows[row] + k * a.col_stride, p.a.op),
-                                                  factor, sums[row][col]);
-            }
-        }
-    }
-};
-
 // y = alpha A x + beta y. A vector is one row, whose pitch is its increment.
 template <Scalar T>
 struct BatchGemv {
@@ -249,72 +190,6 @@ struct BatchOp {
                  BatchSmallInverse<T, 12>, BatchSmallGemm<T>, BatchGemv<T>, BatchAdd<T>,
                  BatchTurnRow<T>, BatchHermitianProduct<T>, BatchFlooredPanel<T>,
                  BatchLogDeterminant<T>, BatchUnpackEigenpairs<T>>
-        op;
-    Members members;
-};
-
-// Each pointer is `offset` bytes past its member's start.
-struct SetPointers {
-    std::byte** pointers;
-    Batch<std::byte> starts;
-    Index offset;
-
-    static constexpr Index parts() { return 1; }
-    constexpr void operator()(Index member, Index /*part*/) const {
-        pointers[member] = starts[member].data + offset;
-    }
-};
-
-// Lists each member under the first bound that its larger size is within. The bounds double. The
-// lists' order may vary from run to run, but no member's result depends on it.
-struct SortBySize {
-    Sizes first;
-    Sizes second;
-    Index least_bound;
-    int* counts;
-    int* lists;
-    Index room;  // in each list
-
-    static constexpr Index parts() { return 1; }
-    GEMMLIB_HOST_DEVICE void operator()(Index member, Index /*part*/) const {
-        const Index size = std::max(first[member], second[member]);
-        int list = 0;
-        while (size > least_bound << list) ++list;
-#ifdef __CUDA_ARCH__
-        const int slot = atomicAdd(counts + list, 1);
-#else
-        const int slot = counts[list]++;
-#endif
-        lists[list * room + slot] = static_cast<int>(member);
-    }
-};
-
-struct CopyPivots {
-    Batch<magma_int_t> target;
-    Batch<const magma_int_t> source;
-
-    [[nodiscard]] constexpr Index parts() const { return target.rows.most; }
-    constexpr void operator()(Index member, Index i) const {
-        target[member](i, 0) = source[member](i, 0);
-    }
-};
-
-// Pivots from the host. A matrix with more rows than an int holds would not fit in memory.
-struct StorePivots {
-    static constexpr Index kMost = 960;  // a kernel's arguments have 4 KiB
-
-    magma_int_t* target;
-    Index count;
-    std::array<int, kMost> rows = {};
-
-    [[nodiscard]] constexpr Index parts() const { return count; }
-    constexpr void operator()(Index /*member*/, Index i) const { target[i] = rows[i]; }
-};
-
-// Those that are for none of s, d, c and z.
-struct BatchSupport {
-    std::variant<SetPointers, SortBySize, CopyPivots, StorePivots, BatchSmallGemm<Half>,
-                 BatchConvert<Half, float>, BatchConvert<float, Half>>
         op;
     Members members;
 };
