@@ -476,54 +476,6 @@ subroutine magmablasf_hlag2s(m, n, dA, ldda, dB, lddb, queue) bind(c, name='magm
     integer(c_intptr_t) :: dA, dB, queue
     integer(magma_int_t) :: m, n, ldda, lddb
 end subroutine
-subroutine magmaf_sgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, &
-        info) bind(c, name='magmaf_sgbtrf_native_')
-    import
-    integer(c_intptr_t) :: dAB, dipiv
-    integer(magma_int_t) :: m, n, kl, ku, lddab, info
-end subroutine
-subroutine magmaf_dgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, &
-        info) bind(c, name='magmaf_dgbtrf_native_')
-    import
-    integer(c_intptr_t) :: dAB, dipiv
-    integer(magma_int_t) :: m, n, kl, ku, lddab, info
-end subroutine
-subroutine magmaf_cgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, &
-        info) bind(c, name='magmaf_cgbtrf_native_')
-    import
-    integer(c_intptr_t) :: dAB, dipiv
-    integer(magma_int_t) :: m, n, kl, ku, lddab, info
-end subroutine
-subroutine magmaf_zgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, &
-        info) bind(c, name='magmaf_zgbtrf_native_')
-    import
-    integer(c_intptr_t) :: dAB, dipiv
-    integer(magma_int_t) :: m, n, kl, ku, lddab, info
-end subroutine
-subroutine magmaf_sgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
-        info) bind(c, name='magmaf_sgbsv_native_')
-    import
-    integer(c_intptr_t) :: dA, dipiv, dB
-    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
-end subroutine
-subroutine magmaf_dgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
-        info) bind(c, name='magmaf_dgbsv_native_')
-    import
-    integer(c_intptr_t) :: dA, dipiv, dB
-    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
-end subroutine
-subroutine magmaf_cgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
-        info) bind(c, name='magmaf_cgbsv_native_')
-    import
-    integer(c_intptr_t) :: dA, dipiv, dB
-    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
-end subroutine
-subroutine magmaf_zgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
-        info) bind(c, name='magmaf_zgbsv_native_')
-    import
-    integer(c_intptr_t) :: dA, dipiv, dB
-    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
-end subroutine
 subroutine magmaf_sgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, &
         batchCount, queue) bind(c, name='magmaf_sgbtrf_batched_')
     import
@@ -7206,6 +7158,402 @@ subroutine magmaf_zgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array,
     integer(c_intptr_t) :: m, n, dA_array, ldda, dtol_array, info_array, queue
     integer(magma_int_t) :: batchCount
     real(c_double) :: eps
+end subroutine
+    end interface
+    interface magmaf_sgbtrf_native
+subroutine magmaf_sgbtrf_native_0(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_sgbtrf_native_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+end subroutine
+subroutine magmaf_sgbtrf_native_as_magma_0(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_sgbtrf_native_as_magma_')
+    import
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_float) :: dAB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_sgbtrf_native_as_magma_1(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_sgbtrf_native_as_magma_')
+    import
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_float), dimension(*) :: dAB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_sgbtrf_native_as_magma_2(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_sgbtrf_native_as_magma_')
+    import
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_float), dimension(1, *) :: dAB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_sgbtrf_native_as_magma_3(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_sgbtrf_native_as_magma_')
+    import
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_float), dimension(1, 1, *) :: dAB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+    end interface
+    interface magmaf_dgbtrf_native
+subroutine magmaf_dgbtrf_native_0(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_dgbtrf_native_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+end subroutine
+subroutine magmaf_dgbtrf_native_as_magma_0(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_dgbtrf_native_as_magma_')
+    import
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_double) :: dAB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_dgbtrf_native_as_magma_1(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_dgbtrf_native_as_magma_')
+    import
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_double), dimension(*) :: dAB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_dgbtrf_native_as_magma_2(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_dgbtrf_native_as_magma_')
+    import
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_double), dimension(1, *) :: dAB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_dgbtrf_native_as_magma_3(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_dgbtrf_native_as_magma_')
+    import
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_double), dimension(1, 1, *) :: dAB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+    end interface
+    interface magmaf_cgbtrf_native
+subroutine magmaf_cgbtrf_native_0(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_cgbtrf_native_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+end subroutine
+subroutine magmaf_cgbtrf_native_as_magma_0(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_cgbtrf_native_as_magma_')
+    import
+    complex(c_float_complex) :: dAB
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_cgbtrf_native_as_magma_1(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_cgbtrf_native_as_magma_')
+    import
+    complex(c_float_complex), dimension(*) :: dAB
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_cgbtrf_native_as_magma_2(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_cgbtrf_native_as_magma_')
+    import
+    complex(c_float_complex), dimension(1, *) :: dAB
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_cgbtrf_native_as_magma_3(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_cgbtrf_native_as_magma_')
+    import
+    complex(c_float_complex), dimension(1, 1, *) :: dAB
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+    end interface
+    interface magmaf_zgbtrf_native
+subroutine magmaf_zgbtrf_native_0(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_zgbtrf_native_')
+    import
+    integer(c_intptr_t) :: dAB, dipiv
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+end subroutine
+subroutine magmaf_zgbtrf_native_as_magma_0(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_zgbtrf_native_as_magma_')
+    import
+    complex(c_double_complex) :: dAB
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_zgbtrf_native_as_magma_1(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_zgbtrf_native_as_magma_')
+    import
+    complex(c_double_complex), dimension(*) :: dAB
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_zgbtrf_native_as_magma_2(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_zgbtrf_native_as_magma_')
+    import
+    complex(c_double_complex), dimension(1, *) :: dAB
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+subroutine magmaf_zgbtrf_native_as_magma_3(m, n, kl, ku, dAB, lddab, dipiv, &
+        info) bind(c, name='magmaf_zgbtrf_native_as_magma_')
+    import
+    complex(c_double_complex), dimension(1, 1, *) :: dAB
+    integer(magma_int_t) :: m, n, kl, ku, lddab, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv
+    !DIR$ IGNORE_TKR dipiv
+end subroutine
+    end interface
+    interface magmaf_sgbsv_native
+subroutine magmaf_sgbsv_native_0(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_sgbsv_native_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+end subroutine
+subroutine magmaf_sgbsv_native_as_magma_0(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_sgbsv_native_as_magma_')
+    import
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_float) :: dA
+    real(c_float), dimension(*) :: dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_sgbsv_native_as_magma_1(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_sgbsv_native_as_magma_')
+    import
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_float), dimension(*) :: dA, dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_sgbsv_native_as_magma_2(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_sgbsv_native_as_magma_')
+    import
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_float), dimension(*) :: dB
+    real(c_float), dimension(1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_sgbsv_native_as_magma_3(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_sgbsv_native_as_magma_')
+    import
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_float), dimension(*) :: dB
+    real(c_float), dimension(1, 1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+    end interface
+    interface magmaf_dgbsv_native
+subroutine magmaf_dgbsv_native_0(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_dgbsv_native_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+end subroutine
+subroutine magmaf_dgbsv_native_as_magma_0(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_dgbsv_native_as_magma_')
+    import
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_double) :: dA
+    real(c_double), dimension(*) :: dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_dgbsv_native_as_magma_1(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_dgbsv_native_as_magma_')
+    import
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_double), dimension(*) :: dA, dB
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_dgbsv_native_as_magma_2(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_dgbsv_native_as_magma_')
+    import
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_double), dimension(*) :: dB
+    real(c_double), dimension(1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_dgbsv_native_as_magma_3(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_dgbsv_native_as_magma_')
+    import
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    real(c_double), dimension(*) :: dB
+    real(c_double), dimension(1, 1, *) :: dA
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+    end interface
+    interface magmaf_cgbsv_native
+subroutine magmaf_cgbsv_native_0(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_cgbsv_native_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+end subroutine
+subroutine magmaf_cgbsv_native_as_magma_0(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_cgbsv_native_as_magma_')
+    import
+    complex(c_float_complex) :: dA
+    complex(c_float_complex), dimension(*) :: dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_cgbsv_native_as_magma_1(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_cgbsv_native_as_magma_')
+    import
+    complex(c_float_complex), dimension(*) :: dA, dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_cgbsv_native_as_magma_2(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_cgbsv_native_as_magma_')
+    import
+    complex(c_float_complex), dimension(*) :: dB
+    complex(c_float_complex), dimension(1, *) :: dA
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_cgbsv_native_as_magma_3(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_cgbsv_native_as_magma_')
+    import
+    complex(c_float_complex), dimension(*) :: dB
+    complex(c_float_complex), dimension(1, 1, *) :: dA
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+    end interface
+    interface magmaf_zgbsv_native
+subroutine magmaf_zgbsv_native_0(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_zgbsv_native_')
+    import
+    integer(c_intptr_t) :: dA, dipiv, dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+end subroutine
+subroutine magmaf_zgbsv_native_as_magma_0(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_zgbsv_native_as_magma_')
+    import
+    complex(c_double_complex) :: dA
+    complex(c_double_complex), dimension(*) :: dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_zgbsv_native_as_magma_1(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_zgbsv_native_as_magma_')
+    import
+    complex(c_double_complex), dimension(*) :: dA, dB
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_zgbsv_native_as_magma_2(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_zgbsv_native_as_magma_')
+    import
+    complex(c_double_complex), dimension(*) :: dB
+    complex(c_double_complex), dimension(1, *) :: dA
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
+end subroutine
+subroutine magmaf_zgbsv_native_as_magma_3(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, &
+        info) bind(c, name='magmaf_zgbsv_native_as_magma_')
+    import
+    complex(c_double_complex), dimension(*) :: dB
+    complex(c_double_complex), dimension(1, 1, *) :: dA
+    integer(magma_int_t) :: n, kl, ku, nrhs, ldda, lddb, info
+    integer(magma_int_t), dimension(*) :: dipiv
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: dipiv, dB
+    !DIR$ IGNORE_TKR dipiv, dB
 end subroutine
     end interface
     interface magmaf_srotg

@@ -24,6 +24,7 @@ DECLARED_OTHERWISE = {
     r"magma_.(sy|he)tr[fs]_gpu": "dA dB",
     r"magmablas_.trm[mv]": "dA dB dx",
     r"magmablas_.(di|si|he)inertia": "ipiv dneig",
+    r"magma_.gb(sv|trf)_native": "dA dAB dipiv dB",
     r"magma_.geqp3_gpu": "tau",
     r"magma_.gels": "A B",
     r"magma_.rot(g|m|mg)": "a b c s d1 d2 x1 y1 param",

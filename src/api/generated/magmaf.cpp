@@ -374,10 +374,22 @@ void magmaf_sgbtrf_native_(magma_int_t const* m, magma_int_t const* n, magma_int
     magma_sgbtrf_native(*m, *n, *kl, *ku, *dAB, *lddab, *dipiv, info);
 }
 
+void magmaf_sgbtrf_native_as_magma_(magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* kl, magma_int_t const* ku, float* dAB, magma_int_t const* lddab,
+    magma_int_t* dipiv, magma_int_t* info) {
+    magma_sgbtrf_native(*m, *n, *kl, *ku, dAB, *lddab, dipiv, info);
+}
+
 void magmaf_dgbtrf_native_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
     magma_int_t const* ku, double* const* dAB, magma_int_t const* lddab, magma_int_t* const* dipiv,
     magma_int_t* info) {
     magma_dgbtrf_native(*m, *n, *kl, *ku, *dAB, *lddab, *dipiv, info);
+}
+
+void magmaf_dgbtrf_native_as_magma_(magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* kl, magma_int_t const* ku, double* dAB, magma_int_t const* lddab,
+    magma_int_t* dipiv, magma_int_t* info) {
+    magma_dgbtrf_native(*m, *n, *kl, *ku, dAB, *lddab, dipiv, info);
 }
 
 void magmaf_cgbtrf_native_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
@@ -386,10 +398,22 @@ void magmaf_cgbtrf_native_(magma_int_t const* m, magma_int_t const* n, magma_int
     magma_cgbtrf_native(*m, *n, *kl, *ku, *dAB, *lddab, *dipiv, info);
 }
 
+void magmaf_cgbtrf_native_as_magma_(magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* kl, magma_int_t const* ku, magmaFloatComplex* dAB, magma_int_t const* lddab,
+    magma_int_t* dipiv, magma_int_t* info) {
+    magma_cgbtrf_native(*m, *n, *kl, *ku, dAB, *lddab, dipiv, info);
+}
+
 void magmaf_zgbtrf_native_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
     magma_int_t const* ku, magmaDoubleComplex* const* dAB, magma_int_t const* lddab,
     magma_int_t* const* dipiv, magma_int_t* info) {
     magma_zgbtrf_native(*m, *n, *kl, *ku, *dAB, *lddab, *dipiv, info);
+}
+
+void magmaf_zgbtrf_native_as_magma_(magma_int_t const* m, magma_int_t const* n,
+    magma_int_t const* kl, magma_int_t const* ku, magmaDoubleComplex* dAB, magma_int_t const* lddab,
+    magma_int_t* dipiv, magma_int_t* info) {
+    magma_zgbtrf_native(*m, *n, *kl, *ku, dAB, *lddab, dipiv, info);
 }
 
 void magmaf_sgbsv_native_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
@@ -398,10 +422,22 @@ void magmaf_sgbsv_native_(magma_int_t const* n, magma_int_t const* kl, magma_int
     magma_sgbsv_native(*n, *kl, *ku, *nrhs, *dA, *ldda, *dipiv, *dB, *lddb, info);
 }
 
+void magmaf_sgbsv_native_as_magma_(magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, float* dA, magma_int_t const* ldda,
+    magma_int_t* dipiv, float* dB, magma_int_t const* lddb, magma_int_t* info) {
+    magma_sgbsv_native(*n, *kl, *ku, *nrhs, dA, *ldda, dipiv, dB, *lddb, info);
+}
+
 void magmaf_dgbsv_native_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
     magma_int_t const* nrhs, double* const* dA, magma_int_t const* ldda, magma_int_t* const* dipiv,
     double* const* dB, magma_int_t const* lddb, magma_int_t* info) {
     magma_dgbsv_native(*n, *kl, *ku, *nrhs, *dA, *ldda, *dipiv, *dB, *lddb, info);
+}
+
+void magmaf_dgbsv_native_as_magma_(magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, double* dA, magma_int_t const* ldda,
+    magma_int_t* dipiv, double* dB, magma_int_t const* lddb, magma_int_t* info) {
+    magma_dgbsv_native(*n, *kl, *ku, *nrhs, dA, *ldda, dipiv, dB, *lddb, info);
 }
 
 void magmaf_cgbsv_native_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
@@ -411,11 +447,23 @@ void magmaf_cgbsv_native_(magma_int_t const* n, magma_int_t const* kl, magma_int
     magma_cgbsv_native(*n, *kl, *ku, *nrhs, *dA, *ldda, *dipiv, *dB, *lddb, info);
 }
 
+void magmaf_cgbsv_native_as_magma_(magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, magmaFloatComplex* dA, magma_int_t const* ldda,
+    magma_int_t* dipiv, magmaFloatComplex* dB, magma_int_t const* lddb, magma_int_t* info) {
+    magma_cgbsv_native(*n, *kl, *ku, *nrhs, dA, *ldda, dipiv, dB, *lddb, info);
+}
+
 void magmaf_zgbsv_native_(magma_int_t const* n, magma_int_t const* kl, magma_int_t const* ku,
     magma_int_t const* nrhs, magmaDoubleComplex* const* dA, magma_int_t const* ldda,
     magma_int_t* const* dipiv, magmaDoubleComplex* const* dB, magma_int_t const* lddb,
     magma_int_t* info) {
     magma_zgbsv_native(*n, *kl, *ku, *nrhs, *dA, *ldda, *dipiv, *dB, *lddb, info);
+}
+
+void magmaf_zgbsv_native_as_magma_(magma_int_t const* n, magma_int_t const* kl,
+    magma_int_t const* ku, magma_int_t const* nrhs, magmaDoubleComplex* dA, magma_int_t const* ldda,
+    magma_int_t* dipiv, magmaDoubleComplex* dB, magma_int_t const* lddb, magma_int_t* info) {
+    magma_zgbsv_native(*n, *kl, *ku, *nrhs, dA, *ldda, dipiv, dB, *lddb, info);
 }
 
 void magmaf_sgbtrf_batched_(magma_int_t const* m, magma_int_t const* n, magma_int_t const* kl,
