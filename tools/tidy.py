@@ -1,4 +1,6 @@
-"""Runs clang-tidy on a build's sources, but not on those that have passed in their present form."""
+"""Usage: tidy.py BUILD_FOLDER [SOURCE_FOLDER]
+
+Runs clang-tidy on a build's sources, but not on those that have passed in their present form."""
 
 import hashlib
 import json
@@ -70,6 +72,7 @@ def main() -> None:
     entries.sort(key=lambda entry: "nvcc" in entry["command"])
     commands = {Path(entry["file"]): shlex.split(entry["command"]) for entry in entries}
     sources = [s for s in commands if s.suffix.lower() != ".f90" and s.parent.name != "generated"]
+    sources = [s for s in sources if s.is_relative_to(ROOT.joinpath(*sys.argv[2:]))]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda s: passes(s, flags_for(s, commands[s]), passed), sources))
     sys.exit(0 if all(results) else 1)
