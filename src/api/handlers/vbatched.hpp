@@ -5,6 +5,7 @@
 #include "src/api/batch_arguments.hpp"
 #include "src/api/handlers/blas3.hpp"
 #include "src/batched/batched.hpp"
+#include "src/batched/entries.hpp"
 
 namespace gemmlib::api {
 
