@@ -6,13 +6,12 @@
 namespace gemmlib::test {
 namespace {
 
-// Without a GPU a constant block leaves a long train of nearly parallel reflectors. Applying those
-// in single precision errs far more than the factors do.
+// A constant block leaves a long train of nearly parallel reflectors. Applying those in single
+// precision errs ten times as much as the factors do.
 template <Scalar T>
 double checked_qr(const Dense<T>& a, const Dense<T>& qr, const T* tau, Coverage coverage,
                   bool is_structured) {
-    if (!is_structured || on_gpu() || sizeof(Real<T>) == 8)
-        return qr_residual(a, qr, tau, coverage);
+    if (!is_structured || sizeof(Real<T>) == 8) return qr_residual(a, qr, tau, coverage);
     using Wide = std::conditional_t<kIsComplex<T>, ComplexDouble, double>;
     const auto widened = [](HostMatrix<const T> x) {
         return Dense<Wide>(x.rows, x.cols,
