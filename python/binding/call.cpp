@@ -47,7 +47,7 @@ Call::Call(nb::handle framework, std::initializer_list<Input*> inputs, Input* pi
                                  std::string(" is on a GPU, but gemmlib runs on the CPU: it was "
                                              "built without CUDA, or GEMMLIB_TARGET is cpu"));
     is_staged_ = !device_ && (has_gpu() || always_stages);
-    queue_.emplace(device_, stream);
+    queue_ = std::make_unique<Queue>(device_, stream);
 }
 
 // After an exception, copies may still be using the host's arrays.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "python/binding/input.hpp"
 #include "python/binding/queue.hpp"
@@ -113,7 +114,7 @@ private:
     std::vector<Result> results_;
     std::vector<magma_int_t> infos_;
     Explanation explanation_;
-    std::optional<Queue> queue_;
+    std::unique_ptr<Queue> queue_;
 };
 
 constexpr magma_uplo_t other_triangle(magma_uplo_t part) {
