@@ -82,6 +82,19 @@ nb::tuple schur(nb::handle framework, nb::handle matrix, bool wants_complex, boo
     });
 }
 
+// The Hermitian matrix that has A's lower triangle.
+nb::tuple mirrored(nb::handle framework, nb::handle matrix) {
+    Input a(framework, "a", matrix, Member::square);
+    Call call(framework, {&a});
+    const Stack given = call.view(a);
+    const Stack whole = call.matrices(a.rows, a.rows);
+    return call.finish([&] {
+        const Stack stored = call.column_major(given);
+        call.run(STRIDED(lacpy), MagmaUpper, MagmaConjTrans, a.rows, a.rows, stored, whole);
+        call.copy(stored, whole, MagmaLower);
+    });
+}
+
 // If A = U S V^H, then A^T = (V^H)^T S U^T. So the vectors take A's own layout.
 nb::tuple svd(nb::handle framework, nb::handle matrix, bool has_vectors, bool is_full,
               bool checks) {
@@ -112,6 +125,7 @@ void bind_spectra(nb::module_& module) {
                nb::arg(), nb::arg());
     module.def("eig", eig);
     module.def("schur", schur);
+    module.def("mirrored", mirrored);
     module.def("svd", svd);
 }
 

@@ -73,6 +73,13 @@ def _alone(results: tuple[Array, ...]) -> Array:
     return results[0] if len(results) == 1 else results
 
 
+def _slice_of(subset: tuple[int, int], a: Array) -> slice:
+    first, last = map(operator.index, subset)
+    if a.ndim > 0 and not 0 <= first <= last < a.shape[-1]:
+        raise ValueError(f"subset_by_index is {subset}; it must rise within 0 to {a.shape[-1] - 1}")
+    return slice(first, last + 1)
+
+
 def matmul(a: Array, b: Array, /) -> Array:
     """The product `a @ b`. An argument with one axis is a vector."""
     framework, a, b = adopted(a, b)
@@ -233,58 +240,75 @@ def pinv(
     """The pseudoinverse. Singular values up to `rcond`, or `rtol`, times the largest count as zero.
 
     The default is 1e-15 in double precision. In single precision, or with `rtol=None`, it is
-    max(m, n) times the dtype's epsilon. `hermitian` is only a hint, and all of `a` is read.
+    max(m, n) times the dtype's epsilon. With `hermitian`, only the lower triangle is read.
     """
     if rtol is not _NOT_GIVEN and rcond is not None:
         raise ValueError("give rcond or rtol, but not both")
     given = rcond if rtol is _NOT_GIVEN else rtol
+    if getattr(given, "shape", ()):
+        raise TypeError("the cutoff must be one number, which serves all members")
     if given is not None and not given >= 0:
         raise ValueError(f"the cutoff is {given}; it must be at least 0")
     framework, a = adopted(a)
+    if hermitian:
+        (a,) = _core.mirrored(framework, a)
     cutoff = None if given is None else float(given)
     is_default = rcond is None and rtol is _NOT_GIVEN
     return _alone(_core.pinv(framework, a, cutoff, is_default, bool(check)))
 
 
-def _hermitian(
-    a: Array, b: Array, uplo: str, type: int, has_vectors: bool, check: bool
-) -> tuple[Array, ...]:
+@overload
+def eigh(
+    a: Array,
+    b: Array = ...,
+    UPLO: str = ...,
+    *,
+    eigvals_only: Literal[False] = ...,
+    check: Literal[True] = ...,
+    **options: Any,
+) -> EighResult: ...
+@overload
+def eigh(a: Array, b: Array = ..., UPLO: str = ..., **options: Any) -> Any: ...
+def eigh(  # type: ignore[misc]  # the overloads abridge the options
+    a: Array,
+    b: Array = None,
+    UPLO: str = "L",
+    *,
+    lower: bool = True,
+    type: int = 1,
+    eigvals_only: bool = False,
+    subset_by_index: tuple[int, int] | None = None,
+    overwrite_a: bool = False,
+    overwrite_b: bool = False,
+    check_finite: bool = True,
+    check: bool = True,
+) -> Any:
+    """The rising eigenvalues w of a Hermitian matrix, and its eigenvectors v, as columns.
+
+    Only the lower triangle is read, or with `UPLO="U"` or `lower=False` the upper one. With a
+    positive definite `b`, the problem is `a v = w b v`, or `a b v = w v` if `type` is 2, or
+    `b a v = w v` if it is 3. `subset_by_index` has the first and the last pair to keep, from 0.
+    NaN and Inf are a member's failure, whatever `check_finite` is.
+    """
     # The second argument is UPLO in NumPy, and b in SciPy.
     if isinstance(b, str):
-        b, uplo = None, b
+        b, UPLO = None, b
     if b is None:
         framework, a = adopted(a)
     else:
         framework, a, b = adopted(a, b)
-    options = _option("UPLO", uplo, _IS_UPPER), _option("type", type, _TYPES)
-    return _core.eigh(framework, a, b, *options, has_vectors, bool(check))
+    kept = None if subset_by_index is None else _slice_of(subset_by_index, a)
+    options = _option("UPLO", UPLO, _IS_UPPER) or not lower, _option("type", type, _TYPES)
+    results = _core.eigh(framework, a, b, *options, not eigvals_only, bool(check))
+    if kept:
+        count = 1 if eigvals_only else 2
+        results = *(each[..., kept] for each in results[:count]), *results[count:]
+    return EighResult(*results) if check and not eigvals_only else _alone(results)
 
 
-@overload
-def eigh(
-    a: Array, b: Array = ..., UPLO: str = ..., *, type: int = ..., check: Literal[True] = ...
-) -> EighResult: ...
-@overload
-def eigh(
-    a: Array, b: Array = ..., UPLO: str = ..., *, type: int = ..., check: bool
-) -> tuple[Array, ...]: ...
-def eigh(
-    a: Array, b: Array = None, UPLO: str = "L", *, type: int = 1, check: bool = True
-) -> tuple[Array, ...]:
-    """The rising eigenvalues w of a Hermitian matrix, and its eigenvectors v, as columns.
-
-    Only the triangle `UPLO` is read. With a positive definite `b`, the problem is `a v = w b v`,
-    or `a b v = w v` if `type` is 2, or `b a v = w v` if it is 3.
-    """
-    results = _hermitian(a, b, UPLO, type, True, check)
-    return EighResult(*results) if check else results
-
-
-def eigvalsh(
-    a: Array, b: Array = None, UPLO: str = "L", *, type: int = 1, check: bool = True
-) -> Array:
-    """The eigenvalues of `eigh`, without the vectors."""
-    return _alone(_hermitian(a, b, UPLO, type, False, check))
+def eigvalsh(a: Array, b: Array = None, UPLO: str = "L", **options: Any) -> Array:
+    """The eigenvalues of `eigh`, without the vectors. It takes the same options."""
+    return eigh(a, b, UPLO, eigvals_only=True, **options)
 
 
 @overload
@@ -352,10 +376,12 @@ def svd(
 ) -> Any:
     """U, S and Vh of `a = U @ diag(S) @ Vh`, with falling S; or without `compute_uv`, only S.
 
-    U and Vh are square, or without `full_matrices` have min(m, n) vectors each. `hermitian` is
-    only a hint, and all of `a` is read.
+    U and Vh are square, or without `full_matrices` have min(m, n) vectors each. With `hermitian`,
+    only the lower triangle is read.
     """
     framework, a = adopted(a)
+    if hermitian:
+        (a,) = _core.mirrored(framework, a)
     results = _core.svd(framework, a, bool(compute_uv), bool(full_matrices), bool(check))
     return SVDResult(*results) if compute_uv and check else _alone(results)
 

@@ -88,6 +88,7 @@ def test_bad_shapes_and_options_are_refused(kind):
         (ValueError, "mode is 'thin'", linalg.qr, ones(3, 3), "thin"),
         (ValueError, "UPLO is 'lower'", linalg.eigh, ones(3, 3), "lower"),
         (ValueError, "at least 0", linalg.pinv, ones(3, 3), -1),
+        (TypeError, "one number", linalg.pinv, ones(2, 3, 3), ones(2)),
         (TypeError, "dtype (torch.)?float16", linalg.inv, ones(2, 2).astype("f2")),
         (TypeError, "integer dtype", linalg.lu_solve, (ones(2, 2), ones(2)), ones(2)),
         (TypeError, "integer dtype", linalg.matmul, ones(2).astype(int), ones(2).astype(int)),

@@ -104,6 +104,30 @@ def test_generalized_eigh(kind, draw, type):
         assert_close(*[(b @ scaled, a @ v), (scaled, a @ b @ v), (scaled, b @ a @ v)][type - 1])
 
 
+def test_scipys_options_for_eigh(draw):
+    a, b = draw(6, 6), definite(draw(6, 6))
+    numpy.fill_diagonal(a, a.diagonal().real)
+    options = {"lower": False, "subset_by_index": (1, 3), "overwrite_a": False}
+    expected = scipy.linalg.eigh(a, b, **options)
+    w, v, info = linalg.eigh(a, b, check=False, **options)
+    assert info == 0
+    assert_close(w, expected[0])
+    assert_close(abs(v), abs(expected[1]), 100)
+    assert_close(linalg.eigh(a, b, eigvals_only=True, **options), expected[0])
+    assert_close(linalg.eigvalsh(a, b, **options), expected[0])
+    with pytest.raises(ValueError, match="within 0 to 5"):
+        linalg.eigh(a, subset_by_index=(1, 6))
+
+
+def test_hermitian_means_the_lower_triangle(kind, draw):
+    a = definite(draw(2, 5, 5))
+    for given in spoiled(a, True), spoiled(a, True).mT.copy().mT:
+        u, s, vh = kind.call(linalg.svd, given, hermitian=True)
+        assert_close(u * s[..., None, :] @ vh, a)
+        inverse = kind.call(linalg.pinv, given, hermitian=True)
+        assert_close(inverse, numpy.linalg.inv(a), condition_of(a))
+
+
 def test_eig(kind, draw, dtype):
     for layout, batch, n in cases(kind, ORDERS):
         a = layout(draw(*batch, n, n))
