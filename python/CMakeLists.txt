@@ -4,14 +4,15 @@ find_package(nanobind CONFIG REQUIRED)
 
 set(libraries gemmlib gemmlib_lapack)
 set(search_path $ORIGIN)
-set(without_cuda gemmlib)
 if(GPU_ARCHITECTURES)
-    # For machines that have neither a GPU nor CUDA.
-    set(without_cuda gemmlib_without_cuda)
-    add_shared_library(${without_cuda} ${without_cuda} ${PROJECT_SOURCE_DIR}/src/runtime/no_cuda.cpp)
-    target_link_libraries(${without_cuda} PRIVATE gemmlib_host)
-    export_only(${without_cuda} exports.map)
-    list(APPEND libraries ${without_cuda})
+    # For machines that have neither a GPU nor CUDA. It has the name that the drop-in library loads.
+    add_shared_library(without_cuda ${library_name} ${PROJECT_SOURCE_DIR}/src/runtime/no_cuda.cpp)
+    target_link_libraries(without_cuda PRIVATE gemmlib_host)
+    export_only(without_cuda exports.map)
+    set_target_properties(without_cuda PROPERTIES VERSION ${PROJECT_VERSION_MAJOR}
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/without_cuda)
+    add_dependencies(gemmlib without_cuda)
+    install(TARGETS without_cuda LIBRARY DESTINATION gemmlib/lib/without_cuda COMPONENT python NAMELINK_SKIP)
 
     # NVIDIA's wheels of CUDA 13 share a folder, and those of CUDA 12 have one each.
     foreach(folder cu13 cublas cuda_runtime)
@@ -27,7 +28,6 @@ nanobind_add_module(_core STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
 target_link_libraries(_core PRIVATE gemmlib_options ${CMAKE_DL_LIBS})
 target_compile_definitions(_core PRIVATE
     GEMMLIB_FILE="$<TARGET_SONAME_FILE_NAME:gemmlib>"
-    GEMMLIB_FILE_WITHOUT_CUDA="$<TARGET_SONAME_FILE_NAME:${without_cuda}>"
     GEMMLIB_DROP_IN_FILE="$<TARGET_SONAME_FILE_NAME:gemmlib_lapack>"
     GEMMLIB_CUDA_ADVICE="${advice}")
 add_dependencies(_core ${libraries})

@@ -21,7 +21,7 @@ void* load() {
     if (void* const whole = try_to_load(library_folder + "/" GEMMLIB_FILE)) return whole;
     const std::string cause = dlerror();
     if (try_to_load("libcuda.so.1") == nullptr) {
-        if (void* const part = try_to_load(library_folder + "/" GEMMLIB_FILE_WITHOUT_CUDA))
+        if (void* const part = try_to_load(library_folder + "/without_cuda/" GEMMLIB_FILE))
             return part;
     }
     throw nanobind::import_error(
@@ -44,6 +44,12 @@ void set_library_folder(const std::string& folder) {
 void* library() {
     static void* const handle = load();
     return handle;
+}
+
+const char* library_path() {
+    Dl_info object{};
+    dladdr(address_of("gemmlib_last_error"), &object);
+    return object.dli_fname;
 }
 
 void* address_of(const char* name) {

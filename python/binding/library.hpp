@@ -13,6 +13,7 @@ namespace gemmlib::python {
 // The folder of the package's own libraries, which are loaded on first use.
 void set_library_folder(const std::string& folder);
 void* library();
+const char* library_path();
 
 // From the library's handle, since a linked name could be bound to another module's MAGMA.
 void* address_of(const char* name);

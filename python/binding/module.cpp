@@ -12,7 +12,7 @@ NB_MODULE(_core, module) {
     module.attr("version") = GEMMLIB_VERSION;
     module.attr("drop_in_file") = GEMMLIB_DROP_IN_FILE;
     module.def("set_library_folder", set_library_folder);
-    module.def("load", [] { library(); });
+    module.def("library_path", library_path);
     module.def("target", target_name, nb::call_guard<nb::gil_scoped_release>());
     module.def("stage_always", [](bool stages) { always_stages = stages; });
     bind_products(module);

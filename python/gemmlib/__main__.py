@@ -20,11 +20,11 @@ def main(arguments: list[str]) -> None:
         return print(__doc__)
     if arguments[0] == "--bench":
         return _bench.main()
-    # The drop-in library would leave every call to the CPU, and not say why.
-    _core.load()
+    # Of the package's builds, the drop-in library must find the one that loads on this machine.
+    folders = f"{os.path.dirname(_core.library_path())}:{_LIBRARY_FOLDER}"
     # A path in LD_PRELOAD may have no blanks.
     settings = in_front("LD_PRELOAD", _core.drop_in_file)
-    settings |= in_front("LD_LIBRARY_PATH", str(_LIBRARY_FOLDER))
+    settings |= in_front("LD_LIBRARY_PATH", folders)
     os.execve(sys.executable, [sys.executable, *arguments], os.environ | settings)
 
 
