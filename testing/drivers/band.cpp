@@ -193,8 +193,7 @@ DriverCase pbsv(Bench& bench) {
 // them.
 template <Scalar T>
 DriverCase gtsv(Bench& bench) {
-    bench.size.m = bench.size.n;
-    const SharedSizes sizes = member_sizes(bench);
+    const SharedSizes sizes = square_sizes(bench);
     const auto [n, nrhs, count] = std::array{bench.size.n, bench.nrhs, sizes->count};
     const auto diagonal = [&](Index offset) {
         return HeldBatch<T>(bench, false, sizes, one_a_step, [&](Index member, HostMatrix<T> own) {

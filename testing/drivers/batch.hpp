@@ -142,6 +142,25 @@ inline std::array<Index, 2> one_a_step(GemmShape size) {
     return {std::min(size.m, size.n), 1};
 }
 
+inline SharedSizes square_sizes(Bench& bench) {
+    bench.size.m = bench.size.n;
+    return member_sizes(bench);
+}
+
+inline ShapeOf stored_shape(Op op, Index GemmShape::* rows, Index GemmShape::* cols) {
+    return [=](GemmShape size) {
+        return op == Op::none ? std::array{size.*rows, size.*cols}
+                              : std::array{size.*cols, size.*rows};
+    };
+}
+
+// Returns the status of a routine that has none.
+template <class Routine, class... Arguments>
+magma_int_t status_of(Routine routine, Arguments... arguments) {
+    routine(arguments...);
+    return 0;
+}
+
 // The worst of error(member): of all, or with sampled coverage of about 200 that include the last.
 // The bench's NaN member is left out.
 class EachMember {
@@ -174,6 +193,7 @@ void fill_with_nan(HostMatrix<T> a, DiagonalBand kept = DiagonalBand::none()) {
 const Drivers& batched_drivers();
 
 void add_batched_blas(Drivers& all);
+void add_batched_auxiliary(Drivers& all);
 void add_batched_lapack(Drivers& all);
 void add_batched_from_factors(Drivers& all);
 void add_batched_q(Drivers& all);

@@ -8,11 +8,6 @@
 namespace gemmlib::test {
 namespace {
 
-SharedSizes square_sizes(Bench& bench) {
-    bench.size.m = bench.size.n;
-    return member_sizes(bench);
-}
-
 template <Scalar T>
 DriverCase trtrs(Bench& bench) {
     const SharedSizes sizes = square_sizes(bench);

@@ -167,8 +167,7 @@ std::pair<HeldBatch<T>, HeldBatch<magma_int_t>> lapack_factors(Bench& bench,
 // 3: without pivots.
 template <Scalar T>
 DriverCase getrs(Bench& bench, bool inverts) {
-    bench.size.m = bench.size.n;
-    const SharedSizes sizes = member_sizes(bench);
+    const SharedSizes sizes = square_sizes(bench);
     const Index n = sizes->most.n;
     const Index nrhs = inverts ? n : bench.nrhs;
     const Op op = bench.variant.op;
@@ -405,6 +404,7 @@ const Drivers& batched_drivers() {
     static const Drivers added = [] {
         Drivers all;
         add_batched_blas(all);
+        add_batched_auxiliary(all);
         add_batched_lapack(all);
         add_batched_from_factors(all);
         add_batched_q(all);

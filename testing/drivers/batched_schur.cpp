@@ -9,7 +9,7 @@ namespace {
 template <Scalar T>
 struct GeneralBatch {
     GeneralBatch(Bench& bench, bool is_overwritten)
-        : sizes((bench.size.m = bench.size.n, member_sizes(bench))),
+        : sizes(square_sizes(bench)),
           n(sizes->most.n),
           a(bench, is_overwritten, sizes, n_by_n, shaped<T>(bench, Shaped::general)),
           w(bench, true, sizes, one_a_step),

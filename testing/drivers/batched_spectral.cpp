@@ -181,8 +181,7 @@ DriverCase full_svd(Bench& bench) {
 // bench's zero column.
 template <Scalar T>
 DriverCase hegv(Bench& bench) {
-    bench.size.m = bench.size.n;
-    const SharedSizes sizes = member_sizes(bench);
+    const SharedSizes sizes = square_sizes(bench);
     const Index n = sizes->most.n;
     const Uplo stored = bench.variant.uplo;
     const SpectralJobs jobs = bench.jobs;
