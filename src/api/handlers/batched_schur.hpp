@@ -3,7 +3,6 @@
 
 #include "src/api/batch_arguments.hpp"
 #include "src/api/spectral.hpp"
-#include "src/batched/batched.hpp"
 #include "src/batched/entries.hpp"
 #include "src/lapack/schur/solver.hpp"
 
