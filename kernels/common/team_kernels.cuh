@@ -21,17 +21,24 @@ __global__ void __launch_bounds__(kMostTeamThreads)
     }
 }
 
+template <class Job, class Work>
+void start_block_teams(Queue& queue, const Job& job, const Work& work) {
+    log_kernel("generic_block_teams");
+    const Grid grid{std::min<Index>(job.teams, std::numeric_limits<int>::max()), job.threads,
+                    static_cast<int>(kTeamBallotBytes + job.scratch_bytes)};
+    launch<block_job_kernel<Work>>(queue, starting_early(grid), work, job.teams);
+}
+
+// A family overloads this for the kinds of work that have kernels of their own.
+template <class Job, class Work>
+void start_work(Queue& queue, const Job& job, const Work& work) {
+    start_block_teams(queue, job, work);
+}
+
 template <class Job, class Op>
 void install_team_kernels(TeamKernels<Job, Op>& kernels) {
     kernels.run = [](Queue& queue, const Job& job) {
-        log_kernel("generic_block_teams");
-        const Grid grid{std::min<Index>(job.teams, std::numeric_limits<int>::max()), job.threads,
-                        static_cast<int>(kTeamBallotBytes + job.scratch_bytes)};
-        std::visit(
-            [&]<class Work>(const Work& work) {
-                launch<block_job_kernel<Work>>(queue, starting_early(grid), work, job.teams);
-            },
-            job.work);
+        std::visit([&](const auto& work) { start_work(queue, job, work); }, job.work);
     };
     kernels.apply = [](Queue& queue, const Op& any) {
         std::visit([&](const auto& op) { for_each_entry(queue, op); }, any.op);

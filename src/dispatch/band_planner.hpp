@@ -1,4 +1,4 @@
-// How teams go down a band.
+// How teams factor a band.
 #pragma once
 
 #include "src/ops/band/band_jobs.hpp"
@@ -17,14 +17,11 @@ struct BandPlan {
     BandStride stride;
     Index scratch_bytes;
     Index threads;
-    // Of a factorization: its one team also updates the later columns. Otherwise it factors a panel
+    // A member's one team also updates the later columns. Otherwise it factors a panel
     // of the stride's steps, and other teams update.
     bool updates = false;
 };
 
 BandPlan plan_band_factor(const DeviceInfo& device, const BandShape& shape);
-
-// For one vector, and a triangle with this many diagonals beside its main one.
-BandPlan plan_band_sweep(const DeviceInfo& device, Index entry_bytes, Index diagonals);
 
 }  // namespace gemmlib

@@ -20,33 +20,12 @@ struct BandSweep {
         return {l.rows_reversed().cols_reversed(), below, x.rows_reversed(), steps, conjugates};
     }
 
-    template <class Team>
-    GEMMLIB_TEAM void run(Team& team, BandStride stride, T* scratch) const {
-        for (Range rest = steps; rest.size() > 0; rest.begin += stride.steps) {
-            const Range now = head(rest, stride.steps);
-            BandWindow<T> window(l, now, 0, below);
-            const int length = window.end_of(window.cols() - 1);
-            const BandView<T> home{&x(now.begin, 0), static_cast<int>(x.row_stride), 0};
-            BandView<T> part = home;
-            const magma_int_t* pivots = ipiv == nullptr ? nullptr : ipiv + now.begin;
-            if (stride.is_staged) {
-                auto* const copied = reinterpret_cast<magma_int_t*>(scratch);
-                in_turns(team.threads, 0, ipiv == nullptr ? 0 : window.cols(),
-                         [&](int j) { copied[j] = pivots[j]; });
-                if (ipiv != nullptr) pivots = copied;
-                part = {window.stage(team, scratch + 2 * stride.steps), 1, 0};
-                in_turns(team.threads, 0, length, [&](int i) { part(i, 0) = home(i, 0); });
-            }
-            team.sync();
-            for (int j = 0; j < window.cols(); ++j) {
-                const Index wanted = ipiv == nullptr ? j : pivots[j] - 1 - now.begin;
-                step(team, window, part, j,
-                     wanted > j && wanted < window.end_of(j) ? static_cast<int>(wanted) : j);
-            }
-            if (stride.is_staged)
-                in_turns(team.threads, 0, length, [&](int i) { home(i, 0) = part(i, 0); });
-            team.sync();
-        }
+    [[nodiscard]] constexpr Index end_of(Index j) const { return std::min(j + below + 1, l.rows); }
+
+    // The row that step j exchanges with its own, given its pivot. One outside the band is passed
+    // over.
+    [[nodiscard]] constexpr Index partner_of(Index j, magma_int_t pivot) const {
+        return pivot > j && pivot <= end_of(j) ? pivot - 1 : j;
     }
 
     // x = inv(L^T) x, where L has pivots. Each step is a sum, since the exchanges come between
@@ -54,39 +33,40 @@ struct BandSweep {
     template <class Team>
     GEMMLIB_TEAM void run_transposed(Team& team) const {
         for (Index j = steps.end - 1; j >= steps.begin; --j) {
-            const Index end = std::min(j + below + 1, l.rows);
             Sums<T, 1> sum;
-            for (Index i = j + 1 + team.threads.rank; i < end; i += team.threads.size)
+            for (Index i = j + 1 + team.threads.rank; i < end_of(j); i += team.threads.size)
                 sum.at[0] += conj_if(conjugates, l.get(i, j)) * x.get(i, 0);
             sum = team.all_merged(sum);
             if (team.threads.leads()) {
                 x(j, 0) -= sum.at[0];
-                if (ipiv[j] - 1 > j && ipiv[j] <= end) std::swap(x(j, 0), x(ipiv[j] - 1, 0));
+                std::swap(x(j, 0), x(partner_of(j, ipiv[j]), 0));
             }
             team.sync();
         }
     }
-
-private:
-    template <class Team>
-    GEMMLIB_TEAM void step(Team& team, const BandWindow<T>& window, BandView<T> part, int j,
-                           int row) const {
-        const BandView<T> factor = window.view();
-        const T displaced = part(j, 0);
-        const T found =
-            ipiv == nullptr ? displaced / conj_if(conjugates, factor(j, j)) : part(row, 0);
-        team.sync();
-        in_turns(team.threads, j, window.end_of(j), [&](int i) {
-            part(i, 0) = i == j ? found
-                                : multiply_add(-conj_if(conjugates, factor(i, j)), found,
-                                               i == row ? displaced : part(i, 0));
-        });
-        team.sync();
-    }
 };
 
+// A team that has a faster way overloads this.
 template <class Team, Scalar T>
-GEMMLIB_TEAM void run(Team& team, const UpdateBand<T>& job, Index which, std::byte* scratch) {
+GEMMLIB_TEAM void run_sweep(Team& team, const BandSweep<T>& sweep) {
+    const auto& [l, below, x, steps, conjugates, ipiv] = sweep;
+    for (Index j = steps.begin; j < steps.end; ++j) {
+        const Index row = ipiv == nullptr ? j : sweep.partner_of(j, ipiv[j]);
+        const T displaced = x.get(j, 0);
+        const T found =
+            ipiv == nullptr ? displaced / conj_if(conjugates, l.get(j, j)) : x.get(row, 0);
+        team.sync();
+        if (team.threads.leads()) x.set(j, 0, found);
+        for (Index i = j + 1 + team.threads.rank; i < sweep.end_of(j); i += team.threads.size)
+            x.set(i, 0,
+                  multiply_add(-conj_if(conjugates, l.get(i, j)), found,
+                               i == row ? displaced : x.get(i, 0)));
+        team.sync();
+    }
+}
+
+template <class Team, Scalar T>
+GEMMLIB_TEAM void run(Team& team, const UpdateBand<T>& job, Index which, std::byte* /*scratch*/) {
     const Index member = which / job.columns;
     const Index col = job.steps.end + which % job.columns;
     const Strided<T> a = job.a[member];
@@ -94,7 +74,7 @@ GEMMLIB_TEAM void run(Team& team, const UpdateBand<T>& job, Index which, std::by
     if (job.a.pivots()) {
         const BandSweep<T> sweep{a,     job.a.below, {&a(0, col), a.rows, 1, 1, 0},
                                  steps, false,       job.a.ipiv[member].data};
-        return sweep.run(team, job.stride, reinterpret_cast<T*>(scratch));
+        return run_sweep(team, sweep);
     }
     if (job.info[member] != 0) return;
     for (Index i = col + team.threads.rank; i < std::min(steps.end + job.a.below, a.rows);
@@ -108,7 +88,7 @@ GEMMLIB_TEAM void run(Team& team, const UpdateBand<T>& job, Index which, std::by
 }
 
 template <class Team, Scalar T>
-GEMMLIB_TEAM void run(Team& team, const SolveBand<T>& job, Index which, std::byte* scratch) {
+GEMMLIB_TEAM void run(Team& team, const SolveBand<T>& job, Index which, std::byte* /*scratch*/) {
     const Index member = which / job.b.cols.most;
     const Index col = which % job.b.cols.most;
     const DeviceMatrix<T> b = job.b[member];
@@ -126,7 +106,7 @@ GEMMLIB_TEAM void run(Team& team, const SolveBand<T>& job, Index which, std::byt
     GEMMLIB_ROLLED
     for (int turn = is_plain ? 0 : 1; turn < 2; ++turn) {
         const BandSweep<T> sweep = turn == 0 ? lower : is_plain ? other.from_upper() : other;
-        sweep.run(team, job.stride, reinterpret_cast<T*>(scratch));
+        run_sweep(team, sweep);
     }
     if (!is_plain) lower.run_transposed(team);
 }

@@ -6,6 +6,22 @@
 
 namespace gemmlib::team {
 
+// The caller need not set the diagonals that pivoting fills. These are their entries in the
+// columns that the steps are the first to reach.
+template <Scalar T>
+GEMMLIB_TEAM void clear_fill(const BandBatch<T>& band, Index member, Range steps, ThreadGroup down,
+                             ThreadGroup across) {
+    const Strided<T> a = band[member];
+    const Index first = steps.begin == 0 ? 0 : steps.begin + band.above;
+    const auto count = static_cast<int>(std::min(steps.end + band.above, a.cols) - first);
+    in_turns(across, 0, count, [&](int col) {
+        in_turns(down, 0, static_cast<int>(band.below), [&](int row) {
+            const Index i = first + col - band.above + row;
+            if (i >= 0 && i < a.rows) a.set(i, first + col, 0);
+        });
+    });
+}
+
 template <class Team, Scalar T>
 class BandFactorizer {
 public:
@@ -23,7 +39,7 @@ public:
         bool goes_on = band.pivots() || job_.info[member_] == 0;
         for (Range rest = job_.steps; goes_on && rest.size() > 0; rest.begin += job_.stride.steps) {
             const Range steps = head(rest, job_.stride.steps);
-            if (band.pivots()) clear_fill(steps);
+            if (band.pivots()) clear_fill(band, member_, steps, down_, across_);
             const Index end =
                 job_.updates ? std::min(steps.end + band.reach(), band.cols()) : job_.steps.end;
             BandWindow<T> window(band[member_], {steps.begin, end}, band.above, band.below);
@@ -44,21 +60,6 @@ public:
     }
 
 private:
-    // The caller need not set the diagonals that pivoting fills. These are their entries in the
-    // columns that the steps are the first to reach.
-    GEMMLIB_TEAM void clear_fill(Range steps) const {
-        const BandBatch<T>& band = job_.a;
-        const Strided<T> a = band[member_];
-        const Index first = steps.begin == 0 ? 0 : steps.begin + band.above;
-        const auto count = static_cast<int>(std::min(steps.end + band.above, a.cols) - first);
-        in_turns(across_, 0, count, [&](int col) {
-            in_turns(down_, 0, static_cast<int>(band.below), [&](int row) {
-                const Index i = first + col - band.above + row;
-                if (i >= 0 && i < a.rows) a.set(i, first + col, 0);
-            });
-        });
-    }
-
     // The first of the largest entries. As in the reference BLAS, NaN wins only in the first place.
     GEMMLIB_TEAM int pivot_row(BandView<T> a, int j, int end) {
         constexpr int kShort = 24;  // so that every thread may as well read it all

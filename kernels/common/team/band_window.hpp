@@ -40,13 +40,12 @@ public:
     // Where column j's entries end.
     [[nodiscard]] constexpr int end_of(int j) const { return std::min(j + below_ + 1, bottom_); }
 
-    // Returns the scratch that is left. The caller syncs.
+    // The caller syncs.
     template <class Team>
-    GEMMLIB_TEAM T* stage(Team& team, T* scratch) {
+    GEMMLIB_TEAM void stage(Team& team, T* scratch) {
         const auto pitch = static_cast<int>(BandStride::pitch(above_ + below_ + 1));
         view_ = {scratch + above_, 1, pitch - 1};
         move(team, home_, view_);
-        return scratch + pitch * cols_;
     }
 
     template <class Team>

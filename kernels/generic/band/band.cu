@@ -1,5 +1,6 @@
 #include "kernels/common/team/band.hpp"
 #include "kernels/common/team_kernels.cuh"
+#include "kernels/generic/band/own_kernels.hpp"
 #include "kernels/generic/parts.hpp"
 #include "src/ops/band/tridiagonal.hpp"
 

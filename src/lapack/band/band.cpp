@@ -15,25 +15,21 @@ void factor_band(Queue& queue, const BandBatch<T>& a, magma_int_t* info) {
     const auto run = queue.kernels<T>().band.run;
     const BandPlan plan =
         plan_band_factor(queue.info, {sizeof(T), a.below, a.above, a.reach(), a.count});
-    const BandPlan sweep = plan_band_sweep(queue.info, sizeof(T), a.below);
     for (const Range steps :
          blocks_of({0, a.steps()}, plan.updates ? a.steps() : plan.stride.steps)) {
         run(queue, {FactorBand<T>{a, info, steps, plan.updates, plan.stride}, plan.scratch_bytes,
                     a.count, plan.threads});
         const Index columns = std::min(a.reach(), a.cols() - steps.end);
         if (plan.updates || columns == 0) continue;
-        run(queue, {UpdateBand<T>{a, info, steps, columns, sweep.stride},
-                    a.pivots() ? sweep.scratch_bytes : 0, a.count * columns, sweep.threads});
+        run(queue, {UpdateBand<T>{a, info, steps, columns}, 0, a.count * columns, a.below + 1});
     }
 }
 
 template <Scalar T>
 void solve_band(Queue& queue, Op op, const BandBatch<T>& factors, Batch<T> b) {
     if (b.empty() || factors.count == 0) return;
-    const BandPlan plan = plan_band_sweep(queue.info, sizeof(T), factors.reach());
-    queue.kernels<T>().band.run(queue,
-                                {SolveBand<T>{factors, op, b, plan.stride}, plan.scratch_bytes,
-                                 factors.count * b.cols.most, plan.threads});
+    queue.kernels<T>().band.run(
+        queue, {SolveBand<T>{factors, op, b}, 0, factors.count * b.cols.most, factors.reach() + 1});
 }
 
 template <Scalar T>

@@ -61,7 +61,6 @@ struct UpdateBand {
     const magma_int_t* info;
     Range steps;
     Index columns;
-    BandStride stride;
 };
 
 // A team for each member and each column of B.
@@ -70,7 +69,6 @@ struct SolveBand {
     BandBatch<T> a;
     Op op;
     Batch<T> b;
-    BandStride stride;
 };
 
 template <Scalar T>

@@ -116,20 +116,30 @@ struct LinkLevel {
     }
     [[nodiscard]] constexpr Index systems() const { return columns() * problem.count; }
 
-    // An odd order gets a last row of the identity.
-    [[nodiscard]] constexpr Link<T> link(Index k, Index member, Index col) const {
-        if (links != nullptr) return links[(member * columns() + col) * length + k];
-        const auto entry = [&](const auto& batch, Index i, Index j = 0) {
-            const bool exists = i >= 0 && i < batch.rows.most && j < batch.cols.most;
-            return exists ? strided(batch[member]).get(i, j) : T(0);
-        };
-        const Index i = 2 * k;
-        return {
-            {{{entry(problem.below, i - 1), entry(problem.diagonal, i), entry(problem.above, i), 0,
-               entry(problem.b, i, col)},
-              {0, entry(problem.below, i), i + 1 < order() ? entry(problem.diagonal, i + 1) : T(1),
-               entry(problem.above, i + 1), entry(problem.b, i + 1, col)}}}};
-    }
+    // Of one system.
+    struct Rows {
+        const T* below;
+        const T* diagonal;
+        const T* above;
+        const T* b;  // null for zeros
+        Index order;
+
+        // An odd order gets a last row of the identity.
+        [[nodiscard]] constexpr Link<T> link(Index k) const {
+            const auto row = [&](Index i) {
+                const auto entry = [](bool exists, const T* vector, Index at, T otherwise = 0) {
+                    return exists ? *Strided<const T>::aligned(vector + at) : otherwise;
+                };
+                return std::array{entry(i > 0 && i < order, below, i - 1),
+                                  entry(i < order, diagonal, i, 1), entry(i + 1 < order, above, i),
+                                  entry(i < order && b != nullptr, b, i)};
+            };
+            const std::array<T, 4> even = row(2 * k);
+            const std::array<T, 4> odd = row(2 * k + 1);
+            return {
+                {{{even[0], even[1], even[2], 0, even[3]}, {0, odd[0], odd[1], odd[2], odd[3]}}}};
+        }
+    };
 
     constexpr void set_ends(Index k, Index member, Index col, Pair values) const {
         if (links != nullptr) {
@@ -144,11 +154,23 @@ struct LinkLevel {
     GEMMLIB_HOST_DEVICE Link<T> joined(Index group, Index member, Index col,
                                        std::array<EliminatedPair<T>, kJoined - 1>& pairs) const {
         const Index first = group * kJoined;
-        Link<T> whole = link(first, member, col);
+        // All are read first, so that their loads are in flight together.
+        std::array<Link<T>, kJoined> all;
+        if (links != nullptr) {
+            const Link<T>* const own = links + (member * columns() + col) * length;
+            GEMMLIB_UNROLL
+            for (int k = 0; k < kJoined; ++k) all[k] = own[std::min(first + k, length - 1)];
+        } else {
+            const Rows rows{problem.below[member].data, problem.diagonal[member].data,
+                            problem.above[member].data,
+                            problem.b.empty() ? nullptr : &problem.b[member](0, col), order()};
+            GEMMLIB_UNROLL
+            for (int k = 0; k < kJoined; ++k) all[k] = rows.link(first + k);
+        }
+        Link<T> whole = all[0];
         GEMMLIB_UNROLL
         for (int k = 1; k < kJoined; ++k) {
-            if (first + k < length)
-                pairs[k - 1].join(whole, link(first + k, member, col), (first + k) * span);
+            if (first + k < length) pairs[k - 1].join(whole, all[k], (first + k) * span);
         }
         return whole;
     }

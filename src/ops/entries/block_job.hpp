@@ -1,5 +1,5 @@
 // Work for teams of one block each. Their code is in kernels/common/team, as
-// run(team, work, which team, the team's scratch).
+// run(team, work, which team, the team's scratch). A GPU starts some kinds in a way of their own.
 #pragma once
 
 #include <algorithm>
@@ -12,6 +12,12 @@ namespace gemmlib {
 
 inline constexpr int kMostTeamThreads = 512;
 inline constexpr int kTeamBallotBytes = 2304;  // of shared memory, before the scratch
+
+// A team that spans the card has at most so many blocks. For a panel with a column for each lane,
+// they add up their sums in an array of so many entries.
+inline constexpr int kMostGridBlocks = 256;
+inline constexpr int kGridPanelWidth = 32;
+inline constexpr int kGridSumEntries = 2 * kMostGridBlocks * kGridPanelWidth;
 
 // The most that a team can have. On the CPU it is what a cache holds.
 inline Index team_scratch_bytes(const DeviceInfo& device) {
