@@ -79,3 +79,35 @@ subroutine gemmlib_zgees_batched_strided(jobvs, n, dA, ldda, strideA, dW, stride
     integer(magma_int_t), value :: n, ldda, strideA, strideW, lddvs, strideVS, batchCount
     type(c_ptr), value :: dA, dW, dVS, info_array, queue
 end subroutine
+subroutine gemmlib_strsen_batched_strided(jobvs, n, dSelect, strideS, dT, lddt, strideT, dVS, &
+        lddvs, strideVS, sdim_array, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_strsen_batched_strided')
+    import
+    integer(c_int), value :: jobvs
+    integer(magma_int_t), value :: n, strideS, lddt, strideT, lddvs, strideVS, batchCount
+    type(c_ptr), value :: dSelect, dT, dVS, sdim_array, info_array, queue
+end subroutine
+subroutine gemmlib_dtrsen_batched_strided(jobvs, n, dSelect, strideS, dT, lddt, strideT, dVS, &
+        lddvs, strideVS, sdim_array, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_dtrsen_batched_strided')
+    import
+    integer(c_int), value :: jobvs
+    integer(magma_int_t), value :: n, strideS, lddt, strideT, lddvs, strideVS, batchCount
+    type(c_ptr), value :: dSelect, dT, dVS, sdim_array, info_array, queue
+end subroutine
+subroutine gemmlib_ctrsen_batched_strided(jobvs, n, dSelect, strideS, dT, lddt, strideT, dVS, &
+        lddvs, strideVS, sdim_array, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_ctrsen_batched_strided')
+    import
+    integer(c_int), value :: jobvs
+    integer(magma_int_t), value :: n, strideS, lddt, strideT, lddvs, strideVS, batchCount
+    type(c_ptr), value :: dSelect, dT, dVS, sdim_array, info_array, queue
+end subroutine
+subroutine gemmlib_ztrsen_batched_strided(jobvs, n, dSelect, strideS, dT, lddt, strideT, dVS, &
+        lddvs, strideVS, sdim_array, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_ztrsen_batched_strided')
+    import
+    integer(c_int), value :: jobvs
+    integer(magma_int_t), value :: n, strideS, lddt, strideT, lddvs, strideVS, batchCount
+    type(c_ptr), value :: dSelect, dT, dVS, sdim_array, info_array, queue
+end subroutine

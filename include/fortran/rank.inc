@@ -108,30 +108,34 @@ subroutine gemmlib_zgelsd_batched_strided(m, n, nrhs, dA, ldda, strideA, dB, ldd
     type(c_ptr), value :: dA, dB, dS, rank_array, info_array, queue
 end subroutine
 subroutine gemmlib_spinv_batched_strided(m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, &
-        rank_array, info_array, batchCount, queue) bind(c, name='gemmlib_spinv_batched_strided')
+        dRcond, strideR, rank_array, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_spinv_batched_strided')
     import
-    integer(magma_int_t), value :: m, n, ldda, strideA, lddx, strideX, batchCount
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddx, strideX, strideR, batchCount
     real(c_float), value :: rcond
-    type(c_ptr), value :: dA, dX, rank_array, info_array, queue
+    type(c_ptr), value :: dA, dX, dRcond, rank_array, info_array, queue
 end subroutine
 subroutine gemmlib_dpinv_batched_strided(m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, &
-        rank_array, info_array, batchCount, queue) bind(c, name='gemmlib_dpinv_batched_strided')
+        dRcond, strideR, rank_array, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_dpinv_batched_strided')
     import
-    integer(magma_int_t), value :: m, n, ldda, strideA, lddx, strideX, batchCount
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddx, strideX, strideR, batchCount
     real(c_double), value :: rcond
-    type(c_ptr), value :: dA, dX, rank_array, info_array, queue
+    type(c_ptr), value :: dA, dX, dRcond, rank_array, info_array, queue
 end subroutine
 subroutine gemmlib_cpinv_batched_strided(m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, &
-        rank_array, info_array, batchCount, queue) bind(c, name='gemmlib_cpinv_batched_strided')
+        dRcond, strideR, rank_array, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_cpinv_batched_strided')
     import
-    integer(magma_int_t), value :: m, n, ldda, strideA, lddx, strideX, batchCount
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddx, strideX, strideR, batchCount
     real(c_float), value :: rcond
-    type(c_ptr), value :: dA, dX, rank_array, info_array, queue
+    type(c_ptr), value :: dA, dX, dRcond, rank_array, info_array, queue
 end subroutine
 subroutine gemmlib_zpinv_batched_strided(m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, &
-        rank_array, info_array, batchCount, queue) bind(c, name='gemmlib_zpinv_batched_strided')
+        dRcond, strideR, rank_array, info_array, batchCount, &
+        queue) bind(c, name='gemmlib_zpinv_batched_strided')
     import
-    integer(magma_int_t), value :: m, n, ldda, strideA, lddx, strideX, batchCount
+    integer(magma_int_t), value :: m, n, ldda, strideA, lddx, strideX, strideR, batchCount
     real(c_double), value :: rcond
-    type(c_ptr), value :: dA, dX, rank_array, info_array, queue
+    type(c_ptr), value :: dA, dX, dRcond, rank_array, info_array, queue
 end subroutine

@@ -200,6 +200,51 @@ magma_int_t gemmlib_zgees_batched_strided(magma_vec_t jobvs, magma_int_t n, magm
     magmaDoubleComplex* dVS, magma_int_t lddvs, magma_int_t strideVS, magma_int_t* info_array,
     magma_int_t batchCount, magma_queue_t queue);
 
+/* Reorders each member's Schur form, as gees leaves it, so that the selected eigenvalues come
+ * first. They keep their order, and so do the others. A conjugate pair of a real form moves if
+ * either of its values is selected. Z's first columns then span their invariant subspace. One
+ * block of threads takes each member, and no condition numbers are estimated. Returns 0 on
+ * success, -i if argument i is bad, or an error code.
+ *   jobvs       in     MagmaVec to update Z, or MagmaNoVec
+ *   n           in     the order of T
+ *   dSelect     in     n entries for each member, which are not 0 for the selected values on T's
+ *                      diagonal (on the device)
+ *   strideS     in     entries from one member to the next in dSelect; 0 gives all members the
+ *                      same
+ *   dT          inout  each member's n x n Schur form T, with zeros below it (on the device)
+ *   lddt        in     the leading dimension of dT: at least n
+ *   strideT     in     entries from one member to the next in dT; not 0 if there are several
+ *                      members
+ *   dVS         inout  each member's n x n matrix Z; not used if jobvs is MagmaNoVec (on the
+ *                      device)
+ *   lddvs       in     the leading dimension of dVS: at least n if jobvs is MagmaVec, and
+ *                      otherwise not used
+ *   strideVS    in     entries from one member to the next in dVS; not 0 if there are several
+ *                      members
+ *   sdim_array  out    the number of eigenvalues that have been put first (on the device)
+ *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if two blocks
+ *                      were too close to exchange, or had NaN or Inf; T and Z are then a Schur
+ *                      form that is partly reordered. A bad argument or an error code is the
+ *                      call's result, and does not appear here (on the device)
+ *   batchCount  in     the number of members
+ *   queue       in     the queue; the call does not wait for it */
+magma_int_t gemmlib_strsen_batched_strided(magma_vec_t jobvs, magma_int_t n,
+    const magma_int_t* dSelect, magma_int_t strideS, float* dT, magma_int_t lddt,
+    magma_int_t strideT, float* dVS, magma_int_t lddvs, magma_int_t strideVS,
+    magma_int_t* sdim_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_dtrsen_batched_strided(magma_vec_t jobvs, magma_int_t n,
+    const magma_int_t* dSelect, magma_int_t strideS, double* dT, magma_int_t lddt,
+    magma_int_t strideT, double* dVS, magma_int_t lddvs, magma_int_t strideVS,
+    magma_int_t* sdim_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_ctrsen_batched_strided(magma_vec_t jobvs, magma_int_t n,
+    const magma_int_t* dSelect, magma_int_t strideS, magmaFloatComplex* dT, magma_int_t lddt,
+    magma_int_t strideT, magmaFloatComplex* dVS, magma_int_t lddvs, magma_int_t strideVS,
+    magma_int_t* sdim_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gemmlib_ztrsen_batched_strided(magma_vec_t jobvs, magma_int_t n,
+    const magma_int_t* dSelect, magma_int_t strideS, magmaDoubleComplex* dT, magma_int_t lddt,
+    magma_int_t strideT, magmaDoubleComplex* dVS, magma_int_t lddvs, magma_int_t strideVS,
+    magma_int_t* sdim_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

@@ -180,6 +180,9 @@ magma_int_t gemmlib_zgelsd_batched_strided(magma_int_t m, magma_int_t n, magma_i
  *                      members
  *   rcond       in     singular values up to rcond times the largest count as zero; it must not
  *                      be negative
+ *   dRcond      in     each member's own rcond, or null (on the device)
+ *   strideR     in     entries from one member to the next in dRcond; 0 gives all members the
+ *                      same
  *   rank_array  out    the rank of each member (on the device)
  *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if A has NaN or
  *                      Inf, or its SVD does not converge, and then X is NaN and the rank 0. A
@@ -189,20 +192,20 @@ magma_int_t gemmlib_zgelsd_batched_strided(magma_int_t m, magma_int_t n, magma_i
  *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_spinv_batched_strided(magma_int_t m, magma_int_t n, const float* dA,
     magma_int_t ldda, magma_int_t strideA, float* dX, magma_int_t lddx, magma_int_t strideX,
-    float rcond, magma_int_t* rank_array, magma_int_t* info_array, magma_int_t batchCount,
-    magma_queue_t queue);
+    float rcond, const float* dRcond, magma_int_t strideR, magma_int_t* rank_array,
+    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 magma_int_t gemmlib_dpinv_batched_strided(magma_int_t m, magma_int_t n, const double* dA,
     magma_int_t ldda, magma_int_t strideA, double* dX, magma_int_t lddx, magma_int_t strideX,
-    double rcond, magma_int_t* rank_array, magma_int_t* info_array, magma_int_t batchCount,
-    magma_queue_t queue);
+    double rcond, const double* dRcond, magma_int_t strideR, magma_int_t* rank_array,
+    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 magma_int_t gemmlib_cpinv_batched_strided(magma_int_t m, magma_int_t n, const magmaFloatComplex* dA,
     magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dX, magma_int_t lddx,
-    magma_int_t strideX, float rcond, magma_int_t* rank_array, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue);
+    magma_int_t strideX, float rcond, const float* dRcond, magma_int_t strideR,
+    magma_int_t* rank_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 magma_int_t gemmlib_zpinv_batched_strided(magma_int_t m, magma_int_t n,
     const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dX,
-    magma_int_t lddx, magma_int_t strideX, double rcond, magma_int_t* rank_array,
-    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
+    magma_int_t lddx, magma_int_t strideX, double rcond, const double* dRcond, magma_int_t strideR,
+    magma_int_t* rank_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue);
 
 #ifdef __cplusplus
 }

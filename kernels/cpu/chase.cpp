@@ -2,6 +2,8 @@
 #include "kernels/cpu/chase.hpp"
 
 #include "kernels/common/team/qr.hpp"
+#include "kernels/cpu/on_host.hpp"
+#include "src/core/blocks.hpp"
 #include "src/core/log.hpp"
 #include "src/ops/spectral/chase.hpp"
 
@@ -76,10 +78,40 @@ void chase(Queue& /*queue*/, const BulgeChase<T>& p) {
     }
 }
 
+// Multiplies out one step of many sweeps at a time. A sweep's steps commute, and each comes after
+// the next step of the sweeps before.
+template <Scalar T>
+void multiply_by_chase(Queue& /*queue*/, const ChaseProduct<T>& p) {
+    log_kernel("host_chase_product");
+    constexpr Index kSide = Index{2} * kWidestBand;
+    std::vector<T> memory(kSide * (kSide + p.q.rows));
+    for (const Range sweeps : blocks_of({0, p.sweeps.count()}, kWidestBand)) {
+        for (Index step = p.sweeps.steps_of(sweeps.begin) - 1; step >= 0; --step) {
+            const Range cols = head({p.sweeps.rows_of(sweeps.begin, step).begin, p.q.cols}, kSide);
+            const HostMatrix<T> u{memory.data(), cols.size(), cols.size(), kSide};
+            std::fill_n(u.data, kSide * kSide, T(0));
+            for (Index i = 0; i < u.rows; ++i) u(i, i) = 1;
+            for (Index sweep = sweeps.begin;
+                 sweep < std::min(sweeps.end, p.sweeps.first_without(step)); ++sweep) {
+                const Range mixed = p.sweeps.rows_of(sweep, step).moved(-cols.begin);
+                Householder<T>{p.reflectors[p.sweeps.number_of(sweep, step)]}.reflect(
+                    strided(u.block({0, mixed.end}, mixed)).transposed(), true);
+            }
+            const HostMatrix<T> q = on_host(p.q.col_block(cols));
+            const HostMatrix<T> before{u.data + kSide * kSide, q.rows, q.cols, q.rows};
+            for (Index j = 0; j < q.cols; ++j) std::copy_n(&q(0, j), q.rows, &before(0, j));
+            host::gemm<T>(1, before, u, 0, q);
+        }
+    }
+}
+
 }  // namespace
 
 void install_chase(KernelSet& set) {
-    for_each_scalar([&]<class T>(T) { set.of<T>().spectral.chase = chase<T>; });
+    for_each_scalar([&]<class T>(T) {
+        set.of<T>().spectral.chase = chase<T>;
+        set.of<T>().spectral.multiply_by_chase = multiply_by_chase<T>;
+    });
 }
 
 }  // namespace gemmlib::cpu

@@ -3,14 +3,16 @@
 #include "kernels/common/team/band.hpp"
 #include "kernels/common/team/jobs.hpp"
 #include "kernels/common/team/rank.hpp"
+#include "kernels/common/team/reorder.hpp"
 #include "kernels/common/team/schur.hpp"
 #include "kernels/cpu/batched.hpp"
 #include "kernels/cpu/chase.hpp"
 #include "kernels/cpu/fused.hpp"
+#include "kernels/cpu/hessenberg.hpp"
+#include "kernels/cpu/on_host.hpp"
 #include "kernels/sets.hpp"
 #include "src/core/blocks.hpp"
 #include "src/core/log.hpp"
-#include "src/host/blas.hpp"
 #include "src/ops/band/tridiagonal.hpp"
 #include "src/ops/entries/matvec.hpp"
 #include "src/ops/entries/symmetric_product.hpp"
@@ -22,21 +24,6 @@
 
 namespace gemmlib::cpu {
 namespace {
-
-template <class T>
-HostMatrix<T> on_host(DeviceMatrix<T> a) {
-    return {a.data, a.rows, a.cols, a.ld};
-}
-
-template <class T>
-host::HostOperand<T> on_host(const Operand<T>& a) {
-    return {on_host(a.stored), a.op};
-}
-
-template <class T>
-host::HostTriangle<T> on_host(const Triangle<T>& a) {
-    return {on_host(a.matrix), a.stored_uplo, a.diag};
-}
 
 template <Scalar T>
 void gemm(Queue& /*queue*/, const Gemm<T>& p, const GemmPlan& /*plan*/) {
@@ -136,10 +123,11 @@ void trmm(Queue& queue, Side side, Triangle<T> a, DeviceMatrix<T> b, T alpha) {
 
 template <Scalar T>
 void trsv(Queue& queue, Triangle<T> a, Strided<T> x) {
-    std::vector<T> column(x.rows);
-    for (Index i = 0; i < x.rows; ++i) column[i] = x(i, 0);
-    trsm<T>(queue, Side::left, a, {column.data(), x.rows, 1, x.rows}, 1);
-    for (Index i = 0; i < x.rows; ++i) x(i, 0) = column[i];
+    std::vector<T> entries(x.rows * x.cols);
+    const DeviceMatrix<T> b{entries.data(), x.rows, x.cols, x.rows};
+    for_each_index({x.rows, x.cols}, [&](Index i, Index j) { b(i, j) = x(i, j); });
+    trsm<T>(queue, Side::left, a, b, 1);
+    for_each_index({x.rows, x.cols}, [&](Index i, Index j) { x(i, j) = b(i, j); });
 }
 
 template <Scalar T>

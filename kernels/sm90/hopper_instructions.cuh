@@ -63,6 +63,21 @@ __device__ inline void wait_for_phase(std::uint32_t barrier, int parity) {
         : "memory");
 }
 
+// For so many threads of a block, in whole warps. Barrier 0 is that of __syncthreads.
+__device__ inline void sync_threads(int barrier, int threads) {
+    asm volatile("bar.sync %0, %1;" ::"r"(barrier), "r"(threads) : "memory");
+}
+
+// Copies a multiple of 16 bytes, between addresses that are such multiples too.
+__device__ inline void copy_bytes(std::uint32_t target, const void* source, int bytes,
+                                  std::uint32_t barrier) {
+    asm volatile(
+        "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1], %2, [%3];" ::
+            "r"(target),
+        "l"(source), "r"(bytes), "r"(barrier)
+        : "memory");
+}
+
 // Copies the box at (x, y, z) of a tensor. What lies outside the tensor arrives as zeros.
 __device__ inline void copy_box(std::uint32_t target, const CUtensorMap& map, int x, int y, int z,
                                 std::uint32_t barrier) {

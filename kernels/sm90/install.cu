@@ -45,6 +45,8 @@ void install(KernelSet& set) {
     install_cholesky(set);
     install_register_lu(set);
     install_register_qr(set);
+    install_chase_product(set);
+    install_in_place_products(set);
     set.of<double>().gemm = {gemm<double>, kTiles<double>};
     set.of<ComplexDouble>().gemm = {gemm<ComplexDouble>, kTiles<ComplexDouble>};
 }

@@ -10,5 +10,7 @@ void install_batch_gemm(KernelSet& set);
 void install_cholesky(KernelSet& set);
 void install_register_lu(KernelSet& set);
 void install_register_qr(KernelSet& set);
+void install_chase_product(KernelSet& set);
+void install_in_place_products(KernelSet& set);
 
 }  // namespace gemmlib::sm90

@@ -7,8 +7,11 @@ namespace gemmlib {
 namespace {
 
 constexpr Index kLargestForBlock = 512;
+constexpr Index kMostBytesForThread = 3000;  // so that a multiprocessor holds several warps
 constexpr PerPrecision<Index> kEntryBytes{4, 8, 8, 16};
-constexpr PerPrecision<double> kWindowPerRoot{4.2, 4.2, 3.4, 3.4};
+constexpr PerPrecision<double> kWindowPerRoot{7, 7, 4.8, 4.8};
+// Each has a warp, and one more warp makes their reflectors.
+constexpr PerPrecision<int> kMostBulges{15, 15, 10, 10};
 
 }  // namespace
 
@@ -20,6 +23,11 @@ MembersPlan plan_schur_members(const DeviceInfo& device, Index order, Index coun
                                Index matrix_bytes, Index other_bytes) {
     const Index room = std::max<Index>(team_scratch_bytes(device) - other_bytes, 0);
     const auto on_chip = static_cast<int>(std::min<Index>(room / matrix_bytes, matrices));
+    // A warp would leave most of its lanes idle, but threads alone need many members to fill a
+    // card.
+    if (matrices * matrix_bytes <= kMostBytesForThread && order <= 16 &&
+        count >= order * device.multiprocessors && count < std::numeric_limits<int>::max())
+        return {matrices, 1, count};
     // Above a warp's width, other warps take Z's rows than H's.
     const Index threads = order <= 32 ? 32 : matrices * order;
     const Index most_teams =
@@ -30,7 +38,7 @@ MembersPlan plan_schur_members(const DeviceInfo& device, Index order, Index coun
 // For each eigenvalue, the CPU's time grows as the window's square, and the GPU's as the order over
 // the window. So windows are smaller than LAPACK's, and sweeps more frequent.
 IterationPlan plan_qr_iteration(const DeviceInfo& device, int precision, Index order) {
-    Chain chain{kMostTeamThreads / 32};
+    Chain chain{kMostBulges[precision]};
     while (chain.scratch_bytes(kEntryBytes[precision]) > team_scratch_bytes(device)) --chain.bulges;
     Index window = std::max(std::lround(kWindowPerRoot[precision] * std::cbrt(order)), 24L);
     if (const auto block = settings().block_size) {

@@ -13,8 +13,8 @@ inline constexpr Index kLargestAsynchronousSchur = 128;
 bool gives_each_member_a_block(Index order, Index count);
 
 struct MembersPlan {
-    int on_chip;  // of a member's matrices
-    Index threads;
+    int on_chip;    // of a member's matrices
+    Index threads;  // of a team: one, or whole warps
     Index teams;
 };
 

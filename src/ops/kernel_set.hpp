@@ -32,6 +32,8 @@ struct SchurJob;
 template <Scalar T>
 struct SchurOp;
 template <Scalar T>
+struct InPlaceProducts;
+template <Scalar T>
 struct BandJob;
 template <Scalar T>
 struct BandOp;
@@ -49,7 +51,7 @@ struct MultiOp;
 // gemm.
 inline constexpr int kTriangleLeaf = 64;
 
-// Of a family whose kernels are jobs for teams of one block each, and operations on entries.
+// Of a family whose kernels are jobs for teams, and operations on entries.
 template <class Job, class Op>
 struct TeamKernels {
     void (*run)(Queue&, const Job&) = nullptr;
@@ -73,6 +75,8 @@ struct Kernels {
     void (*trmm)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b, T alpha) = nullptr;
     // x = inv(A) x, for an A of any order.
     void (*trsv)(Queue&, Triangle<T> a, Strided<T> x) = nullptr;
+    // Null on a target that does them by gemm and a copy.
+    void (*multiply_in_place)(Queue&, const InPlaceProducts<T>&) = nullptr;
     EmulationKernels<T> emulation = {};
     PanelKernels<T> panels = {};
     BatchKernels<T> batched = {};

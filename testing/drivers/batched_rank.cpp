@@ -177,12 +177,20 @@ DriverCase pinv(Bench& bench) {
     const HeldBatch<T> x = right_hand_sides<T>(bench, sizes, n, m);
     const Held<magma_int_t> rank = infos(bench);
     const Held<magma_int_t> info = infos(bench);
+    // Of several members, every other one has a cutoff that leaves nothing.
+    const auto cutoff_of = [=](Index i, Index /*j*/ = 0) {
+        return i % 2 == 0 ? rcond : Real<T>(1);
+    };
+    const Real<T>* const cutoffs =
+        sizes->count > 1
+            ? bench.input(Memory::device, Dense<Real<T>>(sizes->count, 1, cutoff_of)).data
+            : nullptr;
     return {{m, n, std::min(m, n)},
             sizes->total([&](GemmShape) { return 5 * flops_of<T>(m, n, std::min(m, n)); }),
             [=](magma_queue_t queue) {
                 return gemmlib_Xpinv_batched_strided<T>(m, n, a.first, a.ld, a.stride, x.first,
-                                                        x.ld, x.stride, rcond, rank.data, info.data,
-                                                        sizes->count, queue);
+                                                        x.ld, x.stride, rcond, cutoffs, 1,
+                                                        rank.data, info.data, sizes->count, queue);
             },
             [=, each = EachMember(bench), nan_member = bench.nan_member](magma_int_t status) {
                 const Dense<T> inverses = x.values();
@@ -193,9 +201,9 @@ DriverCase pinv(Bench& bench) {
                     return kWrong;
                 return each(status, [&](Index i) {
                     if (failures(i, 0) != 0) return kWrong;
-                    return least_norm_error(a.given(i), generate<T>(Kind::identity, m, m, 0),
-                                            x.copy_in(inverses, i),
-                                            lapack_values(a.given(i), false), ranks(i, 0), rcond);
+                    return least_norm_error(
+                        a.given(i), generate<T>(Kind::identity, m, m, 0), x.copy_in(inverses, i),
+                        lapack_values(a.given(i), false), ranks(i, 0), cutoff_of(i));
                 });
             }};
 }

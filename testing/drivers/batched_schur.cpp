@@ -1,4 +1,5 @@
 // The eigenvalues, eigenvectors and Schur forms of batches of general matrices.
+#include "src/ops/schur/pair_block.hpp"
 #include "testing/drivers/batch_operands.hpp"
 #include "testing/drivers/lapack_peer.hpp"
 #include "testing/drivers/schur_checks.hpp"
@@ -138,6 +139,92 @@ DriverCase gees(Bench& bench) {
             }};
 }
 
+// The triangle of a general matrix, where a real one gets a standard block in every fifth place.
+template <Scalar T>
+void cut_to_schur_form(HostMatrix<T> t) {
+    for (Index j = 0; j < t.cols; ++j) {
+        for (Index i = j + 1; i < t.rows; ++i) t(i, j) = 0;
+    }
+    for (Index j = 1; !kIsComplex<T> && j + 1 < t.rows; j += 5) {
+        t(j + 1, j + 1) = t(j, j);
+        t(j + 1, j) = t(j, j + 1) * static_cast<Real<T>>(-1.0 / static_cast<double>(1 + j % 3));
+    }
+}
+
+// The form must stay standard and similar, and its leading block must have the selected values'
+// sum.
+template <Scalar T>
+double reordering_error(const Dense<T>& given, const Dense<magma_int_t>& select, const Dense<T>& t,
+                        const Dense<T>& z, Index leading, Coverage coverage) {
+    const Index n = t.rows;
+    const Normalized<T> of(given);
+    const Dense<T> form = of.of(t);
+    const Dense<T> w(n, 1, [&](Index i, Index) { return t(i, i); });
+    const Dense<Real<T>> wi(n, 1, [&](Index i, Index) {
+        return starts_pair(t, i)       ? geometric_mean(t(i, i + 1), t(i + 1, i))
+               : starts_pair(t, i - 1) ? -geometric_mean(t(i - 1, i), t(i, i - 1))
+                                       : 0;
+    });
+    Index selected = 0;
+    T difference = 0;
+    for (Index i = 0; i < n; ++i) {
+        const Index partner = starts_pair(given, i) ? i + 1 : starts_pair(given, i - 1) ? i - 1 : i;
+        const bool is_selected = select(i, 0) != 0 || select(partner, 0) != 0;
+        selected += is_selected ? 1 : 0;
+        difference += (is_selected ? of.a(i, i) : T(0)) - (i < leading ? form(i, i) : T(0));
+    }
+    if (leading != selected || starts_pair(t, leading - 1)) return kWrong;
+    return worse(scaled<T>(modulus(difference), of.norm, n),
+                 GeneralSpectrum<T>{given, w.data, wi.data, coverage}.schur_error(t, z));
+}
+
+template <Scalar T>
+DriverCase trsen(Bench& bench) {
+    const SharedSizes sizes = square_sizes(bench);
+    const Index n = sizes->most.n;
+    const magma_vec_t job = bench.jobs.vectors;
+    const HeldBatch<T> t(
+        bench, true, sizes, n_by_n,
+        [general = shaped<T>(bench, Shaped::general)](Index member, HostMatrix<T> a) {
+            if (general) general(member, a);
+            cut_to_schur_form(a);
+        });
+    const HeldBatch<T> z(
+        bench, true, sizes, [=](GemmShape) { return std::array{n, job == MagmaVec ? n : 0}; },
+        [](Index, HostMatrix<T> a) {
+            for (Index j = 0; j < a.cols; ++j) {
+                for (Index i = 0; i < a.rows; ++i) a(i, j) = i == j ? 1 : 0;
+            }
+        });
+    const HeldBatch<magma_int_t> select(bench, false, sizes, one_a_step,
+                                        [](Index member, HostMatrix<magma_int_t> a) {
+                                            for (Index i = 0; i < a.rows; ++i)
+                                                a(i, 0) = (i * i + 3 * i + member) % 7 < 3 ? 0 : -2;
+                                        });
+    const Held<magma_int_t> leading = infos(bench);
+    const Held<magma_int_t> info = infos(bench);
+    return {{n, n, n},
+            flops_of<T>(n * n, n, sizes->count),
+            [=](magma_queue_t queue) {
+                return gemmlib_Xtrsen_batched_strided<T>(
+                    job, n, select.first, select.stride, t.first, t.ld, t.stride, z.first, z.ld,
+                    z.stride, leading.data, info.data, sizes->count, queue);
+            },
+            [=, each = EachMember(bench), coverage = bench.coverage](magma_int_t status) {
+                const Dense<T> forms = t.values();
+                const Dense<T> vectors = z.values();
+                const Dense<magma_int_t> counts = leading.values();
+                const Dense<magma_int_t> failures = info.values();
+                return each(status, [&](Index i) {
+                    if (failures(i, 0) != 0 || (n == 0 && counts(i, 0) != 0)) return kWrong;
+                    return n == 0
+                               ? 0
+                               : reordering_error(t.given(i), select.given(i), t.copy_in(forms, i),
+                                                  z.copy_in(vectors, i), counts(i, 0), coverage);
+                });
+            }};
+}
+
 }  // namespace
 
 void add_batched_schur(Drivers& all) {
@@ -146,6 +233,7 @@ void add_batched_schur(Drivers& all) {
     for_each_scalar([&]<class T>(T) {
         all[named<T>("geev_batched_strided")] = {geev<T>, 1, traits};
         all[named<T>("gees_batched_strided")] = {gees<T>, 1, traits};
+        all[named<T>("trsen_batched_strided")] = {trsen<T>, 1, traits};
     });
 }
 

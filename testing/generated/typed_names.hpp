@@ -205,6 +205,9 @@ template <class T> inline constexpr Typed gemmlib_Xunpack_geev_batched_strided{f
 template <class T> inline constexpr Typed gemmlib_Xgees_batched_strided{for_type<T>(
     gemmlib_sgees_batched_strided, gemmlib_dgees_batched_strided, gemmlib_cgees_batched_strided,
     gemmlib_zgees_batched_strided)};
+template <class T> inline constexpr Typed gemmlib_Xtrsen_batched_strided{for_type<T>(
+    gemmlib_strsen_batched_strided, gemmlib_dtrsen_batched_strided, gemmlib_ctrsen_batched_strided,
+    gemmlib_ztrsen_batched_strided)};
 template <class T> inline constexpr Typed gemmlib_Xsyev_batched{for_type<T>(gemmlib_ssyev_batched,
     gemmlib_dsyev_batched, nullptr, nullptr)};
 template <class T> inline constexpr Typed gemmlib_Xheev_batched{for_type<T>(nullptr, nullptr,

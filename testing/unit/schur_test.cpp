@@ -76,7 +76,8 @@ protected:
     static constexpr bool kIsSingle = sizeof(Real<T>) == 4;
 
     static void expect_batch_solved(const WatchedBench& bench) {
-        for (const char* routine : {"geev_batched_strided", "gees_batched_strided"}) {
+        for (const char* routine :
+             {"geev_batched_strided", "gees_batched_strided", "trsen_batched_strided"}) {
             const std::string name = named<T>(routine);
             expect_correct(scenario_of(batched_drivers().at(name), name, bench));
         }
@@ -131,6 +132,17 @@ TYPED_TEST(SchurTest, HardLargeMatrices) {
     for (const auto& [kind, formula] : hard_matrices(static_cast<double>(n), this->kIsSingle)) {
         SCOPED_TRACE(kind);
         this->expect_batch_solved(bench_of(n, formula));
+    }
+}
+
+// Every reflector is nearly the same exchange. LAPACK's values drift by almost three times the
+// threshold.
+TEST(SchurTestOfDrift, ManySweepsKeepTheSumOfSquaredValues) {
+    constexpr Index n = 301;
+    for (const auto& [kind, formula] : hard_matrices(n, false)) {
+        if (kind == std::string("linked pairs"))
+            with_strategy(true,
+                          [&] { expect_correct(scenario_of("dgeev", bench_of(n, formula))); });
     }
 }
 

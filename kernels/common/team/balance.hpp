@@ -35,7 +35,7 @@ public:
         for (bool has_changed = may_scale && !problem.form.exists(); has_changed;
              is_scaled |= has_changed) {
             has_changed = false;
-            for (Index i = active_.begin; i < active_.end; ++i) has_changed |= equalize(i);
+            for (Index i = first_unequal(); i < active_.end; ++i) has_changed |= equalize(i);
         }
         return {true, exponent, active_, is_scaled};
     }
@@ -109,28 +109,48 @@ private:
         }
     }
 
-    // Brings the norms of a row and its column together, and returns whether that was worth doing.
-    GEMMLIB_TEAM bool equalize(Index i) {
+    // This thread's share of it.
+    [[nodiscard]] GEMMLIB_TEAM Cross cross_of(Index i, ThreadGroup threads) const {
         Cross cross;
-        for (const Index p : team_.threads.share(all_)) {
+        for (const Index p : threads.share(all_)) {
+            const std::array<T, 2> entries{h_(i, p), h_(p, i)};
             for (int line = 0; line < 2; ++line) {
-                const T entry = line == 0 ? h_(i, p) : h_(p, i);
                 if (active_.contains(p)) {
-                    cross.active[line].add(real(entry));
-                    if (kIsComplex<T>) cross.active[line].add(imag(entry));
+                    cross.active[line].add(real(entries[line]));
+                    if (kIsComplex<T>) cross.active[line].add(imag(entries[line]));
                 } else {
-                    cross.outside[line].merge({abs1(entry)});
+                    cross.outside[line].merge({abs1(entries[line])});
                 }
             }
         }
-        cross = team_.all_merged(cross);
+        return cross;
+    }
+
+    // The doublings of the column that bring the two norms together; 0 if that gains little.
+    GEMMLIB_TEAM static int step_for(const Cross& cross) {
         const double row = cross.active[0].root();
         const double col = cross.active[1].root();
-        if (row == 0 || col == 0) return false;
+        if (row == 0 || col == 0) return 0;
         const int step = std::clamp((std::ilogb(row) - std::ilogb(col)) / 2,
                                     -room_above(cross.outside[0]), room_above(cross.outside[1]));
-        if (std::ldexp(col, step) + std::ldexp(row, -step) >= 0.95 * (col + row)) return false;
+        return std::ldexp(col, step) + std::ldexp(row, -step) >= 0.95 * (col + row) ? 0 : step;
+    }
 
+    // Until a row changes, each is independent of the others. Most sweeps change none.
+    GEMMLIB_TEAM Index first_unequal() {
+        Best first;
+        for (const Index i : team_.warps.share(active_)) {
+            if (step_for(team_.merged_in_warp(cross_of(i, team_.lanes))) == 0) continue;
+            first = {-static_cast<double>(i), i};
+            break;
+        }
+        return team_.all_merged(first).index;
+    }
+
+    // Returns whether it changed the row and its column.
+    GEMMLIB_TEAM bool equalize(Index i) {
+        const int step = step_for(team_.all_merged(cross_of(i, team_.threads)));
+        if (step == 0) return false;
         const R factor = std::ldexp(R(1), step);
         for (const Index p : team_.threads.share(all_)) {
             if (p == i) {

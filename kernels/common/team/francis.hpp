@@ -107,11 +107,7 @@ private:
             if (p > second) block.rotate(h_(first, p), h_(second, p), true);
             if (p < z_.rows) block.rotate(z_(p, first), z_(p, second), false);
         });
-        if (!team_.threads.leads()) return;
-        h_(first, first) = block.a;
-        h_(first, second) = block.b;
-        h_(second, first) = block.c;
-        h_(second, second) = block.d;
+        if (team_.threads.leads()) block.store(h_, first);
     }
 
     Team& team_;
@@ -128,7 +124,7 @@ GEMMLIB_TEAM void run(Team& team, const ChaseChains<T>& job, Index which, std::b
     const SmallMatrix<T> h(reinterpret_cast<T*>(scratch), size, size | 1);
     const SmallMatrix<T> u(h.data + h.ld * size, size, h.ld);
     auto* const reflectors = reinterpret_cast<BulgeReflector<T>*>(u.data + u.ld * size);
-    static_assert(sizeof(BulgeReflector<T>) <= 6 * sizeof(T));
+    static_assert(sizeof(BulgeReflector<T>) <= 7 * sizeof(T));
     const DeviceMatrix<T> home = job.h.block(window.rows, window.rows);
     const auto for_each_entry = [&](auto visit) {
         in_turns(team.warps, 0, size,
@@ -144,31 +140,43 @@ GEMMLIB_TEAM void run(Team& team, const ChaseChains<T>& job, Index which, std::b
     const auto top = static_cast<int>(job.block.begin - window.rows.begin);
     const auto bottom = static_cast<int>(job.block.end - window.rows.begin);
     const auto steps = static_cast<int>(window.steps.size());
-    for (int step = 0; step < steps; ++step) {
-        const auto for_each_bulge = [&](auto visit) {
-            in_turns(team.warps, 0, window.bulges, [&](int bulge) {
-                const int k = top + static_cast<int>(window.steps.begin) + step - 3 * bulge;
-                if (k >= top && k + 1 < bottom) visit(bulge, k);
-            });
-            team.sync();
-        };
-        for_each_bulge([&](int bulge, int k) {
-            const BulgeReflector<T> p(k == top ? new_bulge(h, top, window.shifts[bulge])
-                                               : BulgeReflector<T>::column_of(h, k, bottom),
-                                      k, bottom);
-            team.sync_warp();
-            if (team.lanes.leads()) reflectors[bulge] = p;
-            if (team.lanes.leads() && k > top) p.clear_column(h);
-            in_turns(team.lanes, k, size, [&](int j) { p.from_left(h, j); });
+    // visit(a bulge's row, its reflector, its number). Two sets of reflectors alternate.
+    const auto for_each_bulge = [&](ThreadGroup group, int step, auto visit) {
+        in_turns(group, 0, window.bulges, [&](int bulge) {
+            const int k = top + static_cast<int>(window.steps.begin) + step - 3 * bulge;
+            if (k >= top && k + 1 < bottom) visit(k, reflectors[2 * bulge + step % 2], bulge);
         });
-        for_each_bulge([&](int bulge, int k) {
-            const BulgeReflector<T> p = reflectors[bulge];
-            in_turns(team.lanes, 0, std::min(k + 4, size), [&](int i) { p.from_right(h, i); });
-            // U fills from where the bulge came in, and by two rows for each bulge before it.
+    };
+    // U fills from where the bulge came in, and by two rows for each bulge before it.
+    const auto accumulate = [&](int step) {
+        for_each_bulge(team.warps, step, [&](int k, BulgeReflector<T> p, int bulge) {
             in_turns(team.lanes, std::max(k - step, 0), std::min(k + 3 + 2 * bulge, size),
                      [&](int i) { p.from_right(u, i); });
         });
+    };
+    for (int step = 0; step < steps; ++step) {
+        // The last warp makes all the reflectors, while the others bring U up to date.
+        for_each_bulge(
+            from_the_end(team.threads), step, [&](int k, BulgeReflector<T>& saved, int bulge) {
+                const BulgeReflector<T> p(k == top ? new_bulge(h, top, window.shifts[bulge])
+                                                   : BulgeReflector<T>::column_of(h, k, bottom),
+                                          k, bottom);
+                if (k > top) p.clear_column(h);
+                saved = p;
+            });
+        if (step > 0) accumulate(step - 1);
+        team.sync();
+        for_each_bulge(team.warps, step, [&](int k, BulgeReflector<T> p, int /*bulge*/) {
+            in_turns(team.lanes, k, size, [&](int j) { p.from_left(h, j); });
+        });
+        team.sync();
+        for_each_bulge(team.warps, step, [&](int k, BulgeReflector<T> p, int /*bulge*/) {
+            in_turns(team.lanes, 0, std::min(k + 4, size), [&](int i) { p.from_right(h, i); });
+        });
+        team.sync();
     }
+    accumulate(steps - 1);
+    team.sync();
     for_each_entry([&](int i, int j) {
         home(i, j) = h(i, j);
         window.u(i, j) = u(i, j);

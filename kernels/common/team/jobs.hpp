@@ -4,5 +4,4 @@
 #include "kernels/common/team/inspections.hpp"
 #include "kernels/common/team/ldl.hpp"
 #include "kernels/common/team/lu.hpp"
-#include "kernels/common/team/pivoted_qr.hpp"
 #include "kernels/common/team/qr.hpp"

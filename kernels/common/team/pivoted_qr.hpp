@@ -3,24 +3,22 @@
 #pragma once
 
 #include "kernels/common/team/qr.hpp"
+#include "src/ops/rank/rank_jobs.hpp"
 
 namespace gemmlib::team {
 
 template <class Team, Scalar T>
 class PivotedQr {
 public:
+    using R = Real<T>;
+
     GEMMLIB_TEAM PivotedQr(Team& team, const PivotedQrPanel<T>& panel)
         : team_(team), p_(panel), a_(strided(panel.a)) {}
 
     GEMMLIB_TEAM void factor() {
         ColumnScale<R> scale;
         for (Index k = p_.first; k < p_.first + p_.width; ++k) {
-            Best best = largest_column(k);
-            if (p_.pivots && best.score == HUGE_VAL) {
-                refresh_norms(k);
-                best = largest_column(k);
-            }
-            const Index pivot = best.index;
+            const Index pivot = choose(k, largest_column(k));
             bring_forward(k, pivot);
             const T tau = make_reflector(team_, a_, k, scale);
             record(k, pivot, tau);
@@ -31,8 +29,39 @@ public:
         }
     }
 
+    // A stale norm comes before all others, and NaN after.
+    GEMMLIB_TEAM static Best candidate(R norm, Index j) {
+        const double size = std::min<double>(norm, std::numeric_limits<double>::max());
+        return {size == kStale ? HUGE_VAL : std::isnan(size) ? -1 : size, j};
+    }
+
+    [[nodiscard]] GEMMLIB_TEAM Best largest_column(Index k) const {
+        Best best;
+        for (const Index j : team_.threads.share({k, p_.pivots ? a_.cols : k + 1}))
+            best.merge(candidate(p_.norms[j], j));
+        return team_.all_merged(best);
+    }
+
+    // The pivot, given the best of the candidates.
+    [[nodiscard]] GEMMLIB_TEAM Index choose(Index k, Best best) const {
+        if (!p_.pivots) return k;
+        if (best.score != HUGE_VAL) return best.index;
+        refresh_norms(k);
+        return largest_column(k).index;
+    }
+
+    // A column's norm without this entry.
+    GEMMLIB_TEAM static R downdated(R norm, R exact_norm, T entry) {
+        if (norm == 0) return 0;
+        const R taken = modulus(entry) / norm;
+        const R left = std::max((1 + taken) * (1 - taken), R(0));
+        const R drift = norm / exact_norm;
+        const bool has_cancelled =
+            left * drift * drift <= std::sqrt(std::numeric_limits<R>::epsilon() / 2);
+        return has_cancelled ? kStale : norm * std::sqrt(left);
+    }
+
 private:
-    using R = Real<T>;
     static constexpr R kStale = PivotedQrPanel<T>::kStale;
 
     [[nodiscard]] GEMMLIB_TEAM T& f(Index j, Index k) const { return p_.f(j, k - p_.first); }
@@ -64,16 +93,6 @@ private:
         team_.sync();
     }
 
-    // A stale norm comes before all others, and NaN after.
-    [[nodiscard]] GEMMLIB_TEAM Best largest_column(Index k) const {
-        Best best;
-        for (const Index j : team_.threads.share({k, p_.pivots ? a_.cols : k + 1})) {
-            const double norm = std::min<double>(p_.norms[j], std::numeric_limits<double>::max());
-            best.merge({norm == kStale ? HUGE_VAL : std::isnan(norm) ? -1 : norm, j});
-        }
-        return team_.all_merged(best);
-    }
-
     // Exchanges the two columns, and applies the panel's earlier reflectors to the pivot.
     GEMMLIB_TEAM void bring_forward(Index k, Index pivot) const {
         for (const Index i : team_.threads.share({0, a_.rows})) {
@@ -92,7 +111,7 @@ private:
         p_.exact_norms[pivot] = p_.exact_norms[k];
     }
 
-    // dots = A^H v.
+    // The scratch gets A^H v.
     GEMMLIB_TEAM void multiply_by_reflector(Index k) const {
         for (const Index j : team_.warps.share({p_.first, a_.cols})) {
             Sums<T, 1> dot;
@@ -108,31 +127,24 @@ private:
                 dot.at[0] += sum;
             }
             dot = team_.merged_in_warp(dot);
-            if (team_.lanes.leads()) p_.dots[j] = dot.at[0];
+            if (team_.lanes.leads()) p_.scratch[j] = dot.at[0];
         }
     }
 
     // Extends F, finishes A(k, j), and takes that entry out of the column's norm.
     GEMMLIB_TEAM void update_column(Index k, Index j, T tau) const {
-        T dot = p_.dots[j];
+        T dot = p_.scratch[j];
         T entry = a_.get(k, j);
         GEMMLIB_MANY_LOADS
         for (Index q = p_.first; q < k; ++q) {
-            dot -= f(j, q) * p_.dots[q];
+            dot -= f(j, q) * p_.scratch[q];
             entry -= a_.get(k, q) * conj(f(j, q));
         }
         f(j, k) = tau * dot;
         entry -= conj(tau * dot);
         a_.set(k, j, entry);
 
-        const R norm = p_.norms[j];
-        if (!p_.pivots || norm == 0) return;
-        const R taken = modulus(entry) / norm;
-        const R left = std::max((1 + taken) * (1 - taken), R(0));
-        const R drift = norm / p_.exact_norms[j];
-        const bool has_cancelled =
-            left * drift * drift <= std::sqrt(std::numeric_limits<R>::epsilon() / 2);
-        p_.norms[j] = has_cancelled ? kStale : norm * std::sqrt(left);
+        if (p_.pivots) p_.norms[j] = downdated(p_.norms[j], p_.exact_norms[j], entry);
     }
 
     Team& team_;
@@ -141,7 +153,8 @@ private:
 };
 
 template <class Team, Scalar T>
-GEMMLIB_TEAM void run(Team& team, const PivotedQrPanel<T>& panel) {
+GEMMLIB_TEAM void run(Team& team, const PivotedQrPanel<T>& panel, Index /*which*/,
+                      std::byte* /*scratch*/) {
     PivotedQr<Team, T>(team, panel).factor();
 }
 

@@ -7,8 +7,8 @@
 namespace gemmlib::team {
 
 template <class Team, Scalar T>
-GEMMLIB_TEAM void run(Team& team, const PivotPanels<T>& job, Index member, std::byte* /*scratch*/) {
-    run(team, job[member]);
+GEMMLIB_TEAM void run(Team& team, const PivotPanels<T>& job, Index member, std::byte* scratch) {
+    run(team, job[member], 0, scratch);
 }
 
 // A step of incremental condition estimation (Bischof, 1990). A unit vector x has |x^H R| = size. R

@@ -1,5 +1,4 @@
-// run(team, work, which team, scratch), for every kind of SchurJob. This file has the one that
-// solves small members whole.
+// Solves small members whole: their eigenvalues, their Schur forms and their vectors.
 #pragma once
 
 #include "kernels/common/team/balance.hpp"

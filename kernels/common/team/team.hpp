@@ -64,10 +64,10 @@ struct Solo {
     ThreadGroup warps;
     ThreadGroup lanes;
 
-    static void sync() {}
-    static void sync_warp() {}
-    static auto all_merged(auto value) { return value; }
-    static auto merged_in_warp(auto value) { return value; }
+    static constexpr void sync() {}
+    static constexpr void sync_warp() {}
+    static constexpr auto all_merged(auto value) { return value; }
+    static constexpr auto merged_in_warp(auto value) { return value; }
 };
 
 }  // namespace gemmlib::team

@@ -1,6 +1,7 @@
 #include "kernels/common/team/rank.hpp"
 #include "kernels/common/team_kernels.cuh"
 #include "kernels/generic/parts.hpp"
+#include "kernels/generic/rank/pivoted_panel.hpp"
 #include "src/ops/rank/rank_ops.hpp"
 
 namespace gemmlib::generic {

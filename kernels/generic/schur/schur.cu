@@ -1,6 +1,9 @@
-#include "kernels/common/team/schur.hpp"
+#include "kernels/common/team/francis.hpp"
+#include "kernels/common/team/reorder.hpp"
 #include "kernels/common/team_kernels.cuh"
 #include "kernels/generic/parts.hpp"
+#include "kernels/generic/schur/own_kernels.hpp"
+#include "src/ops/schur/schur_ops.hpp"
 
 namespace gemmlib::generic {
 

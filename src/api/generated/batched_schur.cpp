@@ -109,3 +109,43 @@ magma_int_t gemmlib_zgees_batched_strided(magma_vec_t jobvs, magma_int_t n, magm
         jobvs, n, dA, ldda, strideA, dW, strideW, dVS, lddvs, strideVS, info_array, batchCount,
         queue);
 }
+
+magma_int_t gemmlib_strsen_batched_strided(magma_vec_t jobvs, magma_int_t n,
+    const magma_int_t* dSelect, magma_int_t strideS, float* dT, magma_int_t lddt,
+    magma_int_t strideT, float* dVS, magma_int_t lddvs, magma_int_t strideVS,
+    magma_int_t* sdim_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::trsen_strided<float>,
+        {__func__, "jobvs n dSelect strideS dT lddt strideT dVS lddvs strideVS sdim_array info_array batchCount queue"},
+        jobvs, n, dSelect, strideS, dT, lddt, strideT, dVS, lddvs, strideVS, sdim_array, info_array,
+        batchCount, queue);
+}
+
+magma_int_t gemmlib_dtrsen_batched_strided(magma_vec_t jobvs, magma_int_t n,
+    const magma_int_t* dSelect, magma_int_t strideS, double* dT, magma_int_t lddt,
+    magma_int_t strideT, double* dVS, magma_int_t lddvs, magma_int_t strideVS,
+    magma_int_t* sdim_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::trsen_strided<double>,
+        {__func__, "jobvs n dSelect strideS dT lddt strideT dVS lddvs strideVS sdim_array info_array batchCount queue"},
+        jobvs, n, dSelect, strideS, dT, lddt, strideT, dVS, lddvs, strideVS, sdim_array, info_array,
+        batchCount, queue);
+}
+
+magma_int_t gemmlib_ctrsen_batched_strided(magma_vec_t jobvs, magma_int_t n,
+    const magma_int_t* dSelect, magma_int_t strideS, magmaFloatComplex* dT, magma_int_t lddt,
+    magma_int_t strideT, magmaFloatComplex* dVS, magma_int_t lddvs, magma_int_t strideVS,
+    magma_int_t* sdim_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::trsen_strided<ComplexFloat>,
+        {__func__, "jobvs n dSelect strideS dT lddt strideT dVS lddvs strideVS sdim_array info_array batchCount queue"},
+        jobvs, n, dSelect, strideS, dT, lddt, strideT, dVS, lddvs, strideVS, sdim_array, info_array,
+        batchCount, queue);
+}
+
+magma_int_t gemmlib_ztrsen_batched_strided(magma_vec_t jobvs, magma_int_t n,
+    const magma_int_t* dSelect, magma_int_t strideS, magmaDoubleComplex* dT, magma_int_t lddt,
+    magma_int_t strideT, magmaDoubleComplex* dVS, magma_int_t lddvs, magma_int_t strideVS,
+    magma_int_t* sdim_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    return call<void>(api::trsen_strided<ComplexDouble>,
+        {__func__, "jobvs n dSelect strideS dT lddt strideT dVS lddvs strideVS sdim_array info_array batchCount queue"},
+        jobvs, n, dSelect, strideS, dT, lddt, strideT, dVS, lddvs, strideVS, sdim_array, info_array,
+        batchCount, queue);
+}

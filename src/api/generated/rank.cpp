@@ -156,40 +156,40 @@ magma_int_t gemmlib_zgelsd_batched_strided(magma_int_t m, magma_int_t n, magma_i
 
 magma_int_t gemmlib_spinv_batched_strided(magma_int_t m, magma_int_t n, const float* dA,
     magma_int_t ldda, magma_int_t strideA, float* dX, magma_int_t lddx, magma_int_t strideX,
-    float rcond, magma_int_t* rank_array, magma_int_t* info_array, magma_int_t batchCount,
-    magma_queue_t queue) {
+    float rcond, const float* dRcond, magma_int_t strideR, magma_int_t* rank_array,
+    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
     return call<void>(api::pinv_strided<float>,
-        {__func__, "m n dA ldda strideA dX lddx strideX rcond rank_array info_array batchCount queue"},
-        m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, rank_array, info_array, batchCount,
-        queue);
+        {__func__, "m n dA ldda strideA dX lddx strideX rcond dRcond strideR rank_array info_array batchCount queue"},
+        m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, dRcond, strideR, rank_array, info_array,
+        batchCount, queue);
 }
 
 magma_int_t gemmlib_dpinv_batched_strided(magma_int_t m, magma_int_t n, const double* dA,
     magma_int_t ldda, magma_int_t strideA, double* dX, magma_int_t lddx, magma_int_t strideX,
-    double rcond, magma_int_t* rank_array, magma_int_t* info_array, magma_int_t batchCount,
-    magma_queue_t queue) {
+    double rcond, const double* dRcond, magma_int_t strideR, magma_int_t* rank_array,
+    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
     return call<void>(api::pinv_strided<double>,
-        {__func__, "m n dA ldda strideA dX lddx strideX rcond rank_array info_array batchCount queue"},
-        m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, rank_array, info_array, batchCount,
-        queue);
+        {__func__, "m n dA ldda strideA dX lddx strideX rcond dRcond strideR rank_array info_array batchCount queue"},
+        m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, dRcond, strideR, rank_array, info_array,
+        batchCount, queue);
 }
 
 magma_int_t gemmlib_cpinv_batched_strided(magma_int_t m, magma_int_t n, const magmaFloatComplex* dA,
     magma_int_t ldda, magma_int_t strideA, magmaFloatComplex* dX, magma_int_t lddx,
-    magma_int_t strideX, float rcond, magma_int_t* rank_array, magma_int_t* info_array,
-    magma_int_t batchCount, magma_queue_t queue) {
+    magma_int_t strideX, float rcond, const float* dRcond, magma_int_t strideR,
+    magma_int_t* rank_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
     return call<void>(api::pinv_strided<ComplexFloat>,
-        {__func__, "m n dA ldda strideA dX lddx strideX rcond rank_array info_array batchCount queue"},
-        m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, rank_array, info_array, batchCount,
-        queue);
+        {__func__, "m n dA ldda strideA dX lddx strideX rcond dRcond strideR rank_array info_array batchCount queue"},
+        m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, dRcond, strideR, rank_array, info_array,
+        batchCount, queue);
 }
 
 magma_int_t gemmlib_zpinv_batched_strided(magma_int_t m, magma_int_t n,
     const magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex* dX,
-    magma_int_t lddx, magma_int_t strideX, double rcond, magma_int_t* rank_array,
-    magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
+    magma_int_t lddx, magma_int_t strideX, double rcond, const double* dRcond, magma_int_t strideR,
+    magma_int_t* rank_array, magma_int_t* info_array, magma_int_t batchCount, magma_queue_t queue) {
     return call<void>(api::pinv_strided<ComplexDouble>,
-        {__func__, "m n dA ldda strideA dX lddx strideX rcond rank_array info_array batchCount queue"},
-        m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, rank_array, info_array, batchCount,
-        queue);
+        {__func__, "m n dA ldda strideA dX lddx strideX rcond dRcond strideR rank_array info_array batchCount queue"},
+        m, n, dA, ldda, strideA, dX, lddx, strideX, rcond, dRcond, strideR, rank_array, info_array,
+        batchCount, queue);
 }

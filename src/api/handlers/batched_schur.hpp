@@ -79,4 +79,17 @@ void complex_gees_strided(Arg<magma_vec_t> job, Int n, Arg<T*> a, Int lda, Int s
                          count, queue);
 }
 
+template <Scalar T>
+void trsen_strided(Arg<magma_vec_t> job, Int n, Arg<const magma_int_t*> select, Int stride_select,
+                   Arg<T*> t, Int ldt, Int stride_t, Arg<T*> vs, Int ldvs, Int stride_vs,
+                   Arg<magma_int_t*> leading, Arg<magma_int_t*> info, Int count, Queue& queue) {
+    const auto [has_z, order, members] = std::tuple{wants_vectors(job), size(n), size(count)};
+    const ReorderForms<T> work{
+        Given(select, {}, stride_select).matrices(order, 1, members),
+        Given<T>(t, ldt, stride_t).matrices(order, order, members),
+        has_z ? Given<T>(vs, ldvs, stride_vs).matrices(order, order, members) : Batch<T>{},
+        array(leading, members), array(info, members)};
+    if (members > 0) queue.kernels<T>().schur.run(queue, {work, 0, members, order});
+}
+
 }  // namespace gemmlib::api

@@ -55,14 +55,15 @@ void gelsd_strided(Int m, Int n, Int nrhs, Arg<const T*> a, Int lda, Int stride_
 
 template <Scalar T>
 void pinv_strided(Int m, Int n, Arg<const T*> a, Int lda, Int stride_a, Arg<T*> x, Int ldx,
-                  Int stride_x, Arg<Real<T>> rcond, Arg<magma_int_t*> rank, Arg<magma_int_t*> info,
-                  Int count, Queue& queue) {
+                  Int stride_x, Arg<Real<T>> rcond, Arg<const Real<T>*> own_rcond, Int stride_rcond,
+                  Arg<magma_int_t*> rank, Arg<magma_int_t*> info, Int count, Queue& queue) {
     const auto [rows, cols, members] = std::array{size(m), size(n), size(count)};
     const auto given = Given<const T>(a, lda, stride_a).matrices(rows, cols, members);
     const auto inverses = Given<T>(x, ldx, stride_x).matrices(cols, rows, members);
     rcond.require(rcond.value >= 0, "not be negative or NaN");
+    const Cutoffs<Real<T>> cutoffs{rcond.value, own_rcond.value, stride_rcond.value};
     pseudoinverse<T>(
-        queue, {given, inverses, rcond.value, array(rank, members), array(info, members), members});
+        queue, {given, inverses, cutoffs, array(rank, members), array(info, members), members});
 }
 
 }  // namespace gemmlib::api

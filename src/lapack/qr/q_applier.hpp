@@ -59,6 +59,15 @@ public:
         }
     }
 
+    // C = Q, from the left. Applied from the last, each block meets only the columns from its own
+    // on.
+    void apply_to_identity(ColumnBlock<const T> a, DeviceMatrix<T> c) {
+        for (const Range panel : panels(Op::none)) {
+            load(a, panel);
+            apply_loaded(Op::none, c.col_block({panel.begin, c.cols}));
+        }
+    }
+
     // Solves op(A) X = B for the least residual or the least norm, where A = Q R or, if it is
     // stored transposed, R^H Q^H. For a Q on the left.
     void solve(Op op, ColumnBlock<const T> a, DeviceMatrix<T> b) {

@@ -69,8 +69,8 @@ public:
             queue_,
             {r_.as_const(), {}, values.view(), u.view(), v_adjoint.view(), info.as<magma_int_t>()},
             count_);
-        step(CountRank<Real<T>>{values.view(), rcond, info.as<magma_int_t>(),
-                                failures_.as<magma_int_t>(), rank()});
+        step(CountRank<Real<T>>{
+            values.view(), {rcond}, info.as<magma_int_t>(), failures_.as<magma_int_t>(), rank()});
         batched::gemm<T>(queue_, {1, {u.view(), Op::adjoint}, c_, 0, y.view(), {count_}});
         step(TruncateRows<T>{y.view(), y.view(), rank(), false, values.view()});
         batched::gemm<T>(queue_,

@@ -10,18 +10,19 @@ namespace {
 
 using batched::WorkBatch;
 
-constexpr Index kPanelWidth = 32;
-
 // LAPACK's geqp3, in place.
 template <Scalar T>
 void pivot_classically(Queue& queue, const PivotedQrBatch<T>& p) {
     const auto [rows, cols] = extent_of(p.a);
     const Index steps = std::min(rows, cols);
-    const Index width = std::min(steps, settings().block_size.value_or(kPanelWidth));
+    const Index width =
+        std::min({steps, Index{kGridPanelWidth}, settings().block_size.value_or(steps)});
     const Index threads = threads_for_pivots(queue.info, rows, cols, p.count);
-    std::optional<KeptGridScratch> scratch;
-    if (threads == 0) scratch.emplace(queue);
-    const WorkBatch<T> f(queue, cols, width + 1, p.count);
+    std::optional<KeptGridScratch> kept;
+    if (threads == 0) kept.emplace(queue);
+    const WorkBatch<T> f(queue, cols, width, p.count);
+    const WorkBatch<T> scratch(queue, threads > 0 ? cols : kGridSumEntries + std::max(rows, cols),
+                               1, p.count);
     const WorkBatch<Real<T>> norms(queue, cols, 2, p.count);
     constexpr Real<T> kStale = PivotedQrPanel<T>::kStale;
     batched::apply(queue, BatchFill<Real<T>>{norms.view(), {}, kStale, kStale}, {p.count});
@@ -29,7 +30,7 @@ void pivot_classically(Queue& queue, const PivotedQrBatch<T>& p) {
 
     for (Range panel{0, 0}; panel.end < steps;) {
         panel = head({panel.end, panel.end < p.fixed ? std::min(p.fixed, steps) : steps}, width);
-        const PivotPanels<T> panels{p, panel, f.view(), norms.view()};
+        const PivotPanels<T> panels{p, panel, f.view(), norms.view(), scratch.view()};
         // A22 -= V F^H
         const Range below{panel.end, rows};
         const Range right{panel.end, cols};
@@ -42,8 +43,7 @@ void pivot_classically(Queue& queue, const PivotedQrBatch<T>& p) {
             continue;
         }
         for (Index i = 0; i < p.count; ++i) {
-            queue.kernels<T>().panels.run(queue,
-                                          {panels[i], std::max(rows, 32 * (cols - panel.begin))});
+            queue.kernels<T>().rank.run(queue, {panels[i]});
             // cuBLAS leaves more of a constant block behind.
             gemm(queue, -1, update.a[i], update.b[i], 1, update.c[i], Provider::own);
         }

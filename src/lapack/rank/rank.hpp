@@ -12,7 +12,7 @@ template <Scalar T>
 struct PseudoinverseBatch {
     Batch<const T> a;
     Batch<T> x;
-    Real<T> rcond;
+    Cutoffs<Real<T>> rcond;
     magma_int_t* rank;
     magma_int_t* info;
     Index count;

@@ -1,76 +1,69 @@
-// LAPACK's blocked reduction. One block makes each reflector, the whole card multiplies the rest of
-// the matrix by it, and that is updated after each panel.
+// LAPACK's blocked reduction, on the matrix's transpose. One kernel reduces a panel, and the rest
+// is then updated by gemm.
+#include "src/blas/entries.hpp"
 #include "src/blas/gemm.hpp"
 #include "src/core/blocks.hpp"
 #include "src/lapack/schur/stages.hpp"
-#include "src/ops/entries/matvec.hpp"
 #include "src/ops/schur/schur_jobs.hpp"
+#include "src/runtime/grid_scratch.hpp"
 #include "src/runtime/trace.hpp"
-#include "src/runtime/workspace.hpp"
 
 namespace gemmlib {
 namespace {
 
+static_assert(kHessenbergBlock <= kGridPanelWidth);
+
 template <Scalar T>
 class Hessenberg {
 public:
-    Hessenberg(Queue& queue, DeviceMatrix<T> a, Range active)
-        : queue_(queue), a_(a), end_(active.end) {}
+    Hessenberg(Queue& queue, DeviceMatrix<T> transposed, Range active)
+        : queue_(queue), b_(transposed), end_(active.end) {}
 
     void reduce(Range panel, T* tau, DeviceMatrix<T> t) const {
         const Range rows{panel.begin + 1, end_};
         const Range local{0, rows.size()};
         const Range width{0, panel.size()};
-        ReduceColumn<T> step{a_.block(rows, panel),
-                             v_.view().block(local, width),
-                             y_.view().block(local, width),
-                             t,
-                             tau,
-                             0};
-        for (;; ++step.j) {
-            queue_.kernels<T>().schur.run(queue_, {step, step.scratch_bytes()});
-            if (step.j == width.end) break;
-            const Range own{step.j, step.j + 1};
-            queue_.kernels<T>().matvec(queue_, {1,
-                                                a_.block(rows, {rows.begin + step.j, end_}),
-                                                {},
-                                                DiagonalBand::none(),
-                                                false,
-                                                strided(step.v.block({step.j, local.end}, own)),
-                                                0,
-                                                strided(step.y.col_block(own))});
-        }
-        update(rows, panel, step);
+        const HessenbergPanel<T> job{b_.block({panel.begin, end_}, rows),
+                                     v_.view().block(width, local),
+                                     y_.view().block(width, local),
+                                     t,
+                                     tau,
+                                     scratch_.view().data};
+        queue_.kernels<T>().schur.run(queue_, {job});
+        update(rows, panel, job);
     }
 
 private:
-    // A = Q^H A Q, outside the panel.
-    void update(Range rows, Range panel, const ReduceColumn<T>& made) const {
+    // A = Q^H A Q, outside the panel. The names are those of A's blocks.
+    void update(Range rows, Range panel, const HessenbergPanel<T>& made) const {
         const DeviceMatrix<T> v = made.v;
         const Range width{0, panel.size()};
-        const DeviceMatrix<T> vt = vt_.view().block({0, rows.size()}, width);
-        gemm(queue_, 1, v, made.t, 0, vt);
+        const DeviceMatrix<T> vt = vt_.view().block(width, {0, rows.size()});
+        gemm(queue_, 1, {made.t, Op::transpose}, v, 0, vt);
 
-        const DeviceMatrix<T> above = a_.block({0, rows.begin}, rows);
-        const DeviceMatrix<T> y_above = work_.view().block({0, above.rows}, width);
-        gemm(queue_, 1, above, vt, 0, y_above);
-        gemm(queue_, -1, y_above, {v, Op::adjoint}, 1, above);
-        gemm(queue_, -1, made.y, {v.row_block({width.end - 1, v.rows}), Op::adjoint}, 1,
-             a_.block(rows, {panel.end, end_}));
+        const DeviceMatrix<T> above = b_.block(rows, {0, rows.begin});
+        const DeviceMatrix<T> y_above = y_above_.view().block(width, {0, above.cols});
+        gemm(queue_, 1, vt, above, 0, y_above);
+        gemm(queue_, -1, {v, Op::adjoint}, y_above, 1, above);
+        gemm(queue_, -1, {v.col_block({width.end - 1, v.cols}), Op::adjoint}, made.y, 1,
+             b_.block({panel.end, end_}, rows));
 
-        const DeviceMatrix<T> right = a_.block(rows, {panel.end, a_.cols});
-        const DeviceMatrix<T> w = work_.view().block({0, right.cols}, width);
-        gemm(queue_, 1, {right, Op::adjoint}, vt, 0, w);
-        gemm(queue_, -1, v, {w, Op::adjoint}, 1, right);
+        const DeviceMatrix<T> right = b_.block({panel.end, b_.rows}, rows);
+        const DeviceMatrix<T> w = w_.view().block({0, right.rows}, width);
+        gemm(queue_, 1, right, {vt, Op::adjoint}, 0, w);
+        gemm(queue_, -1, w, v, 1, right);
     }
 
     Queue& queue_;
-    DeviceMatrix<T> a_;
+    DeviceMatrix<T> b_;
     Index end_;
-    DeviceWorkMatrix<T> v_{queue_, end_, kHessenbergBlock};
-    DeviceWorkMatrix<T> y_{queue_, end_, kHessenbergBlock};
-    DeviceWorkMatrix<T> vt_{queue_, end_, kHessenbergBlock};
-    DeviceWorkMatrix<T> work_{queue_, a_.rows, kHessenbergBlock};
+    KeptGridScratch kept_{queue_};
+    DeviceWorkMatrix<T> scratch_{queue_, kGridSumEntries + end_, 1};
+    DeviceWorkMatrix<T> v_{queue_, kHessenbergBlock, end_};
+    DeviceWorkMatrix<T> y_{queue_, kHessenbergBlock, end_};
+    DeviceWorkMatrix<T> vt_{queue_, kHessenbergBlock, end_};
+    DeviceWorkMatrix<T> y_above_{queue_, kHessenbergBlock, end_};
+    DeviceWorkMatrix<T> w_{queue_, b_.rows, kHessenbergBlock};
 };
 
 }  // namespace
@@ -81,9 +74,12 @@ void reduce_to_hessenberg(Queue& queue, DeviceMatrix<T> a, Range active, T* tau,
     if (active.size() < 2) return;
     const TraceScope stage("hessenberg", queue);
     const Hessenberg<T> reduction(queue, a, active);
+    const TransposeInPlace<T> turn{{}, strided(a), false};
+    apply(queue, turn);
     for (const Range cols : blocks_of({0, active.size() - 1}, kHessenbergBlock))
         reduction.reduce(cols.moved(active.begin), tau + cols.begin,
                          t.block({0, cols.size()}, cols));
+    apply(queue, turn);
 }
 
 #define INSTANTIATE(T) \

@@ -1,12 +1,11 @@
 // The multishift QR algorithm. The CPU deflates a small window at the bottom, whose other
 // eigenvalues are the next shifts. The GPU chases those through windows on the diagonal, and
-// applies each window's transformation to the rest by gemm. It updates Z while the CPU works.
-#include "src/blas/entries.hpp"
-#include "src/blas/gemm.hpp"
+// applies each window's transformation to the rest. It updates Z while the CPU works.
 #include "src/core/blocks.hpp"
 #include "src/dispatch/schur_planner.hpp"
 #include "src/lapack/schur/early_deflation.hpp"
 #include "src/lapack/schur/stages.hpp"
+#include "src/lapack/schur/window_products.hpp"
 #include "src/runtime/trace.hpp"
 #include "src/runtime/transfer.hpp"
 
@@ -55,6 +54,7 @@ private:
         Range rows;
         DeviceMatrix<T> u;
     };
+    using Transformations = std::vector<Transformation>;  // of rows that do not overlap
 
     [[nodiscard]] IterationPlan plan_for(Index order) const {
         return plan_qr_iteration(queue_.info, kPrecision<T>, order);
@@ -78,11 +78,14 @@ private:
     Deflation<T> deflate(Range window, bool is_coupled) {
         const Range local{0, window.size()};
         const HostMatrix<T> v = host_v_.view().block(local, local);
-        Deflation<T> deflation = deflate_early(on_host(window), is_coupled, v);
+        Deflation<T> deflation = [&] {
+            const TraceScope stage("early deflation");
+            return deflate_early(on_host(window), is_coupled, v);
+        }();
         if (deflation.found == 0) return deflation;
         copy(queue_, on_host(window), h_.block(window, window));
         copy(queue_, v, v_.view().block(local, local));
-        update_h({window, v_.view().block(local, local)});
+        update_h({{window, v_.view().block(local, local)}});
         return deflation;
     }
 
@@ -116,29 +119,29 @@ private:
             if (count == 0) continue;
             queue_.kernels<T>().schur.run(queue_,
                                           {job, plan.chain.scratch_bytes(sizeof(T)), count});
-            for (Index i = 0; i < count; ++i) update_h({job.windows[i].rows, job.windows[i].u});
+            Transformations done;
+            for (Index i = 0; i < count; ++i)
+                done.push_back({job.windows[i].rows, job.windows[i].u});
+            update_h(done);
         }
     }
 
-    void update_h(const Transformation& done) {
-        const DeviceMatrix<T> right = h_.block(done.rows, {done.rows.end, h_.cols});
-        multiply({done.u, Op::adjoint}, right, right);
-        const DeviceMatrix<T> above = h_.block({0, done.rows.begin}, done.rows);
-        multiply(above, done.u, above);
+    void update_h(const Transformations& done) {
+        for (const auto& [rows, u] : done)
+            products_.add(Side::left, u, h_.block(rows, {rows.end, h_.cols}));
+        // One window's rows cross another's columns.
+        if (done.size() > 1) products_.start();
+        for (const auto& [cols, u] : done)
+            products_.add(Side::right, u, h_.block({0, cols.begin}, cols));
+        products_.start();
         if (z_.rows > 0) owed_to_z_.push_back(done);
     }
 
     void update_z() {
-        for (const auto& [cols, u] : std::exchange(owed_to_z_, {}))
-            multiply(z_.col_block(cols), u, z_.col_block(cols));
-    }
-
-    // C = A B, where C is one of them.
-    void multiply(Operand<T> a, Operand<T> b, DeviceMatrix<T> c) const {
-        if (c.empty()) return;
-        const DeviceMatrix<T> product{product_.as<T>(), c.rows, c.cols, round_up(c.rows, 4)};
-        gemm<T>(queue_, {1, a, b, 0, product}, Provider::own);
-        apply(queue_, Combine<T>{strided(c), {strided(product)}});
+        for (const Transformations& done : std::exchange(owed_to_z_, {})) {
+            for (const auto& [cols, u] : done) products_.add(Side::right, u, z_.col_block(cols));
+            products_.start();
+        }
     }
 
     Queue& queue_;
@@ -156,9 +159,9 @@ private:
     DeviceWorkMatrix<T> v_{queue_, order_, order_};
     // The windows of a sweep, side by side. Those of one chain cover each row twice.
     DeviceWorkMatrix<T> u_{queue_, span_, most_.chains * 2 * (h_.rows + most_.chain.window())};
-    Workspace product_{queue_, bytes_of<T>(h_.rows + 3, std::max(order_, span_) + 3)};
+    WindowProducts<T> products_{queue_, h_.rows, std::max(order_, span_)};
     Event fetched_{queue_};
-    std::vector<Transformation> owed_to_z_;
+    std::vector<Transformations> owed_to_z_;
 };
 
 }  // namespace

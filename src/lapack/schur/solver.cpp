@@ -64,8 +64,8 @@ private:
             const Range mixed{active.begin + 1, active.end};
             QApplier<T> q(queue_, Side::left, count, count, count);
             q.template set_tau<Memory::device>(tau.view().data);
-            q.apply(Op::none, {h_.view().block(mixed, mixed.moved(-1))},
-                    z_.view().block(mixed, mixed));
+            q.apply_to_identity({h_.view().block(mixed, mixed.moved(-1))},
+                                z_.view().block(mixed, mixed));
         }
         apply(queue_, Fill<T>{{}, strided(h_.view()), {.least = 2}, 0, 0});
     }
@@ -156,6 +156,7 @@ void solve_schur_batch(Queue& queue, const SchurProblem<T>& problem, Index count
                            bytes_of<T>(job.entries()), job.scratch_bytes());
     job.teams = plan.teams;
     job.on_chip = plan.on_chip;
+    job.by_threads = plan.threads == 1;
     const Workspace spilt(queue, bytes_of<T>(job.spilt_entries(), job.teams));
     job.spilt = spilt.as<T>();
     queue.kernels<T>().schur.run(queue, {job, job.scratch_bytes(), job.teams, plan.threads});

@@ -94,23 +94,6 @@ struct LdlPanel {
     magma_int_t* factored;  // gets the number of columns
 };
 
-// LAPACK's laqps: factors `width` columns from `first`, and leaves the rest to be updated by V F^H.
-template <Scalar T>
-struct PivotedQrPanel {
-    static constexpr Real<T> kStale = -1;
-
-    DeviceMatrix<T> a;  // all of it
-    Index first;
-    Index width;
-    bool pivots;
-    T* tau;
-    magma_int_t* jpvt;
-    Real<T>* norms;        // of each column's rows that are left, or kStale
-    Real<T>* exact_norms;  // each as it was last computed
-    DeviceMatrix<T> f;     // a row for each column of A
-    T* dots;               // one for each column of A
-};
-
 // Counts the positive, negative and zero eigenvalues of the D that a lower triangle holds.
 template <Scalar T>
 struct Inertia {
@@ -131,8 +114,7 @@ struct ResidualTest {
 // What kernels/common/team runs.
 template <Scalar T>
 struct TeamJob {
-    std::variant<LuLeaf<T>, QrLeaf<T>, LdlPanel<T>, PivotedQrPanel<T>, Inertia<T>, ResidualTest<T>>
-        work;
+    std::variant<LuLeaf<T>, QrLeaf<T>, LdlPanel<T>, Inertia<T>, ResidualTest<T>> work;
     Index threads;  // that it can keep busy
 };
 

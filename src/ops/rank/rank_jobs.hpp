@@ -3,7 +3,6 @@
 
 #include "src/ops/batched/batch.hpp"
 #include "src/ops/entries/block_job.hpp"
-#include "src/ops/factor/panels.hpp"
 
 namespace gemmlib {
 
@@ -15,6 +14,18 @@ struct PivotedQrBatch {
     Batch<T> tau;
     Index count;
     Index fixed = 0;  // leading columns that keep their places
+};
+
+// Singular values up to this times the largest count as zero.
+template <std::floating_point R>
+struct Cutoffs {
+    R all;
+    const R* each = nullptr;
+    Index stride = 0;
+
+    constexpr R operator[](Index member) const {
+        return each == nullptr ? all : each[member * stride];
+    }
 };
 
 // The results after `count` need not exist.
@@ -33,13 +44,33 @@ struct LeastNormBatch {
     Batch<T> factor = {};
 };
 
+// LAPACK's laqps: factors `width` columns from `first`, and leaves the rest to be updated by V F^H.
+template <Scalar T>
+struct PivotedQrPanel {
+    static constexpr Real<T> kStale = -1;
+
+    DeviceMatrix<T> a;  // all of it
+    Index first;
+    Index width;
+    bool pivots;
+    T* tau;
+    magma_int_t* jpvt;
+    Real<T>* norms;        // of each column's rows that are left, or kStale
+    Real<T>* exact_norms;  // each as it was last computed
+    DeviceMatrix<T> f;     // a row for each column of A
+    // An entry for each column of A. As a job of its own the panel has the whole card, and needs
+    // kGridSumEntries and one for each row.
+    T* scratch;
+};
+
 // A panel of each member.
 template <Scalar T>
 struct PivotPanels {
     PivotedQrBatch<T> problem;
     Range panel;
-    Batch<T> f;            // with a last column for the dots
+    Batch<T> f;
     Batch<Real<T>> norms;  // two columns
+    Batch<T> scratch;
 
     constexpr PivotedQrPanel<T> operator[](Index member) const {
         return {problem.a[member],
@@ -51,7 +82,7 @@ struct PivotPanels {
                 &norms[member](0, 0),
                 &norms[member](0, 1),
                 f[member],
-                &f[member](0, f.cols.most - 1)};
+                scratch[member].data};
     }
 };
 
@@ -65,7 +96,7 @@ struct EstimateRank {
 };
 
 template <Scalar T>
-struct RankJob : BlockJob<PivotPanels<T>, EstimateRank<T>> {
+struct RankJob : BlockJob<PivotedQrPanel<T>, PivotPanels<T>, EstimateRank<T>> {
     using RankJob::BlockJob::BlockJob;
 };
 

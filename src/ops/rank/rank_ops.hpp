@@ -162,7 +162,7 @@ struct TruncateRows {
 template <std::floating_point R>
 struct CountRank {
     Batch<R> values;
-    R rcond;
+    Cutoffs<R> rcond;
     const magma_int_t* svd_info;
     magma_int_t* failures;
     magma_int_t* rank;
@@ -170,7 +170,9 @@ struct CountRank {
     [[nodiscard]] constexpr Extent extent() const { return {values.rows.most + 1, 1}; }
     constexpr void at(Index member, Index i, Index /*j*/) const {
         const DeviceMatrix<R> s = values[member];
-        const auto counts = [&](Index k) { return k < s.rows && s(k, 0) > rcond * s(0, 0); };
+        const auto counts = [&](Index k) {
+            return k < s.rows && s(k, 0) > rcond[member] * s(0, 0);
+        };
         if ((i == 0 || counts(i - 1)) && !counts(i)) rank[member] = static_cast<magma_int_t>(i);
         if (i == 0 && svd_info[member] != 0) failures[member] = 1;
     }

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "src/ops/factor/reflector.hpp"
+#include "src/core/reciprocal.hpp"
 #include "src/ops/schur/pair_block.hpp"
 
 namespace gemmlib {
@@ -54,28 +54,44 @@ GEMMLIB_HOST_DEVICE std::array<T, 3> new_bulge(SmallMatrix<T> h, int top,
 }
 
 // P = I - tau v v^H, which acts on rows or columns k to k + 2. At the bottom of a block there are
-// only two of those.
+// only two of those. tau is real, and has two parts, which make P unitary to more than working
+// precision. Near a permutation, roundings that all fall one way would else move the eigenvalues
+// with each sweep.
 template <Scalar T>
 class BulgeReflector {
 public:
-    T beta;  // P^H leaves this of the column
+    T beta;  // P leaves this of the column
 
     GEMMLIB_HOST_DEVICE BulgeReflector(std::array<T, 3> x, int k, int bottom)
         : beta(x[0]), k_(k), last_(k + 2 < bottom ? 2 : 1) {
+        // However small a bulge is, it carries the shifts.
         if (x[1] == T(0) && x[2] == T(0)) return;
         // The matrix was scaled so that no square overflows.
         constexpr bool kIsSingle = sizeof(R) == 4;
+        constexpr R kUp = static_cast<R>(kIsSingle ? 0x1p90 : 0x1p700);
         const bool is_tiny =
-            abs1(x[0]) + abs1(x[1]) + abs1(x[2]) < static_cast<R>(kIsSingle ? 0x1p-40 : 0x1p-459);
-        const ColumnScale<R> scale{is_tiny ? static_cast<R>(kIsSingle ? 0x1p90 : 0x1p700) : 1};
-        for (T& entry : x) entry = entry * scale.factor;
-        // However small a bulge is, it carries the shifts.
-        const R squares = kept_from_zero(squared_modulus(x[1]) + squared_modulus(x[2]));
-        const Reflector<T> made(x[0], squares, scale);
-        beta = made.beta;
-        tau_ = made.tau;
-        v1_ = x[1] * made.to_vector;
-        v2_ = x[2] * made.to_vector;
+            abs1(x[0]) + abs1(x[1]) + abs1(x[2]) < static_cast<R>(kIsSingle ? 0x1p-36 : 0x1p-450);
+        for (T& entry : x) entry = entry * (is_tiny ? kUp : R(1));
+        const R first = squared_modulus(x[0]);
+        const R norm = std::sqrt(first + (squared_modulus(x[1]) + squared_modulus(x[2])));
+        const R size = kIsComplex<T> ? std::sqrt(first) : abs1(x[0]);
+        const T phase = kIsComplex<T> && first >= std::numeric_limits<R>::min()
+                            ? x[0] * quick_reciprocal(size)
+                            : T(std::copysign(R(1), real(x[0])));
+        beta = phase * (-norm * (is_tiny ? 1 / kUp : R(1)));
+        const T to_vector = conj(phase) * quick_reciprocal(size + norm);
+        v1_ = x[1] * to_vector;
+        v2_ = x[2] * to_vector;
+
+        // tau = 2 / v^H v
+        const R squares = squared_modulus(v1_) + squared_modulus(v2_);
+        whole_ = squares > R(0.25) ? 1 : 2;
+        rest_ = 2 - whole_;
+        for (const T entry : {v1_, v2_}) {
+            rest_ = std::fma(-whole_ * real(entry), real(entry), rest_);
+            if (kIsComplex<T>) rest_ = std::fma(-whole_ * imag(entry), imag(entry), rest_);
+        }
+        rest_ *= quick_reciprocal(1 + squares);
     }
 
     // The one that pushes a bulge on from column k - 1.
@@ -89,26 +105,27 @@ public:
     }
 
     constexpr void from_left(SmallMatrix<T> a, int j) const {
-        apply(a(k_, j), a(k_ + 1, j), a(k_ + last_, j), conj(tau_), v1_, v2_);
+        apply(a(k_, j), a(k_ + 1, j), a(k_ + last_, j), v1_, v2_);
     }
     constexpr void from_right(SmallMatrix<T> a, int i) const {
-        apply(a(i, k_), a(i, k_ + 1), a(i, k_ + last_), tau_, conj(v1_), conj(v2_));
+        apply(a(i, k_), a(i, k_ + 1), a(i, k_ + last_), conj(v1_), conj(v2_));
     }
 
 private:
     using R = Real<T>;
 
     // x2 may be x1, and v2 is then zero. So x1 is written last.
-    static constexpr void apply(T& x0, T& x1, T& x2, T tau, T v1, T v2) {
+    constexpr void apply(T& x0, T& x1, T& x2, T v1, T v2) const {
         const std::array<T, 3> old{x0, x1, x2};
-        const T share =
-            -tau * multiply_add(conj(v2), old[2], multiply_add(conj(v1), old[1], old[0]));
+        const T dot = multiply_add(conj(v2), old[2], multiply_add(conj(v1), old[1], old[0]));
+        const T share = -(dot * rest_ + dot * whole_);
         x0 = old[0] + share;
         x2 = multiply_add(v2, share, old[2]);
         x1 = multiply_add(v1, share, old[1]);
     }
 
-    T tau_ = 0;
+    R whole_ = 0;  // of tau
+    R rest_ = 0;
     T v1_ = 0;
     T v2_ = 0;
     int k_;

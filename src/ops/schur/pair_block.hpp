@@ -27,17 +27,29 @@ GEMMLIB_HOST_DEVICE R kept_from_zero(R x) {
     return x == 0 ? std::copysign(std::numeric_limits<R>::denorm_min(), x) : x;
 }
 
-// G^H [a b; c d] G in Schur form, for G = [cosine -conj(sine); sine conj(cosine)]. A real block
-// with complex eigenvalues takes LAPACK's standard form instead: a = d, and b c < 0.
+// G = [cosine -conj(sine); sine conj(cosine)]
 template <Scalar T>
-class PairBlock {
+struct PlaneRotation {
+    T cosine = 1;
+    T sine = 0;
+
+    // (x, y) = (x, y) G, or with `from_left` the column G^H (x, y).
+    constexpr void rotate(T& x, T& y, bool from_left) const {
+        const T first = x * conj_if(from_left, cosine) + y * conj_if(from_left, sine);
+        y = y * conj_if(!from_left, cosine) - x * conj_if(!from_left, sine);
+        x = first;
+    }
+};
+
+// G^H [a b; c d] G in Schur form. A real block with complex eigenvalues takes LAPACK's standard
+// form instead: a = d, and b c < 0.
+template <Scalar T>
+class PairBlock : public PlaneRotation<T> {
 public:
     T a;
     T b;
     T c;
     T d;
-    T cosine = 1;
-    T sine = 0;
 
     // Its lower left entry is not zero.
     template <class Form>
@@ -66,15 +78,18 @@ public:
         return {real(a), which == 0 ? geometric_mean(b, c) : -geometric_mean(b, c)};
     }
 
-    // (x, y) = (x, y) G, or with `from_left` the column G^H (x, y).
-    constexpr void rotate(T& x, T& y, bool from_left) const {
-        const T first = x * conj_if(from_left, cosine) + y * conj_if(from_left, sine);
-        y = y * conj_if(!from_left, cosine) - x * conj_if(!from_left, sine);
-        x = first;
+    template <class Form>
+    constexpr void store(Form& h, int first) const {
+        h(first, first) = a;
+        h(first, first + 1) = b;
+        h(first + 1, first) = c;
+        h(first + 1, first + 1) = d;
     }
 
 private:
     using R = Real<T>;
+    using PlaneRotation<T>::cosine;
+    using PlaneRotation<T>::sine;
 
     GEMMLIB_HOST_DEVICE static T phase(T x) { return x == T(0) ? x : x / modulus(x); }
 

@@ -78,8 +78,9 @@ struct SolveMembers {
     SchurProblem<T> problem;
     Index count;
     Index teams;
-    int on_chip;  // H and Z are in the team's scratch if it is 2, only H if 1
-    T* spilt;     // has the others, for each team
+    int on_chip;              // H and Z are in the team's scratch if it is 2, only H if 1
+    T* spilt;                 // has the others, for each team
+    bool by_threads = false;  // each team is one thread
 
     // Odd, so that a row's entries are in different banks.
     [[nodiscard]] constexpr Index ld() const { return problem.order() | 1; }
@@ -93,19 +94,17 @@ struct SolveMembers {
     }
 };
 
-// One step of a panel of the Hessenberg reduction, whose Q is I - V T V^H, with Y = A V T. All
-// begin in the row below the panel's first diagonal entry. It finishes column j - 1 of Y and T,
-// given A v in the former, and then makes reflector j if there is one.
+// A panel of the Hessenberg reduction, whose Q is I - V T V^H, with Y = A V T. A, V and Y are
+// stored transposed, so that a product with A reads down columns. All begin in A's row below the
+// panel's first diagonal entry.
 template <Scalar T>
-struct ReduceColumn {
-    DeviceMatrix<T> panel;
+struct HessenbergPanel {
+    DeviceMatrix<T> a;  // from the panel's first column to the last active one
     DeviceMatrix<T> v;
     DeviceMatrix<T> y;
     DeviceMatrix<T> t;
     T* tau;
-    int j;
-
-    [[nodiscard]] constexpr Index scratch_bytes() const { return 3 * t.cols * Index{sizeof(T)}; }
+    T* scratch;  // kGridSumEntries, and one for each row
 };
 
 // Finds where the last unreduced block of these rows starts, and zeroes the entry before it.
@@ -127,7 +126,7 @@ struct Chain {
     [[nodiscard]] constexpr int window() const { return 2 * steps_in_window(); }
 
     [[nodiscard]] constexpr Index scratch_bytes(Index entry_bytes) const {
-        return (2 * (window() | 1) * window() + 6 * bulges) * entry_bytes;
+        return (2 * (window() | 1) * window() + 14 * bulges) * entry_bytes;
     }
 };
 
@@ -149,9 +148,34 @@ struct ChaseChains {
     std::array<Window, kMostChains> windows = {};
 };
 
+// LAPACK's trsen, with a team for each member. Z may not exist.
 template <Scalar T>
-struct SchurJob : BlockJob<SolveMembers<T>, BalanceMember<T>, CheckVectors<T>, ReduceColumn<T>,
-                           FindSplit<T>, ChaseChains<T>> {
+struct ReorderForms {
+    Batch<const magma_int_t> select;
+    Batch<T> form;
+    Batch<T> z;
+    magma_int_t* leading;  // gets the number of values that were put first
+    magma_int_t* info;
+};
+
+// C = C U or C conj(U), for several C that do not overlap.
+template <Scalar T>
+struct InPlaceProducts {
+    static constexpr int kLargestOrder = 104;  // of a U
+
+    struct Product {
+        Strided<T> c;
+        DeviceMatrix<T> u;
+        bool conjugates;
+    };
+
+    std::array<Product, 2 * ChaseChains<T>::kMostChains> products;
+    int count = 0;
+};
+
+template <Scalar T>
+struct SchurJob : BlockJob<SolveMembers<T>, BalanceMember<T>, CheckVectors<T>, HessenbergPanel<T>,
+                           FindSplit<T>, ChaseChains<T>, ReorderForms<T>> {
     using SchurJob::BlockJob::BlockJob;
 };
 

@@ -62,6 +62,14 @@ struct BulgeChase {
     }
 };
 
+// Q = Q G, for a chase of the widest band.
+template <Scalar T>
+struct ChaseProduct {
+    Sweeps sweeps;
+    const ChaseReflector<T>* reflectors;
+    DeviceMatrix<T> q;
+};
+
 // Multiplies out the reflectors of `side` sweeps, a tile at a time. A tile has the steps that start
 // in `side` rows of the first sweep, so its product mixes twice as many rows, and costs twice the
 // reflectors' flops to apply, but at gemm's rate.
