@@ -18,7 +18,7 @@ bool has_gpu() {
 
 }  // namespace
 
-Call::Call(nb::handle framework, std::initializer_list<Input*> inputs, Input* pivots)
+Call::Call(nb::handle framework, std::initializer_list<Input*> inputs, Input* extra)
     : framework_(framework), waits_(nb::cast<bool>(framework.attr("waits"))) {
     const Input& first = **inputs.begin();
     like_ = first.array();
@@ -37,7 +37,7 @@ Call::Call(nb::handle framework, std::initializer_list<Input*> inputs, Input* pi
                   : static_cast<Dtype>(nb::cast<int>(framework.attr("dtype_for_integers")()));
         dtype = floating(is_double(dtype) || is_double(own), is_complex(dtype) || is_complex(own));
     }
-    if (pivots != nullptr) join(*pivots);
+    if (extra != nullptr) join(*extra);
 
     const auto stream = device_ ? nb::cast<std::uintptr_t>(framework.attr("stream")(*device_)) : 0;
     // The first call starts the device, which takes a while.

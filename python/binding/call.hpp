@@ -31,8 +31,9 @@ inline std::string did_not_converge(Index /*info*/) {
 
 class Call {
 public:
-    // The inputs decide the device, the dtype and the batch. Pivots decide no dtype.
-    Call(nb::handle framework, std::initializer_list<Input*> inputs, Input* pivots = nullptr);
+    // The inputs decide the device, the dtype and the batch. An extra one, such as pivots, decides
+    // no dtype.
+    Call(nb::handle framework, std::initializer_list<Input*> inputs, Input* extra = nullptr);
     ~Call();
 
     Dtype dtype = Dtype::float32;

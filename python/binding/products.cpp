@@ -58,19 +58,24 @@ nb::tuple lstsq(nb::handle framework, nb::handle matrix, nb::handle sides,
 }
 
 // NumPy's default rcond is under single precision's rounding, so there it becomes that of lstsq.
+// The cutoffs are None, or a vector of one for each member.
 nb::tuple pinv(nb::handle framework, nb::handle matrix, std::optional<double> rcond,
-               bool is_default, bool checks) {
+               nb::handle cutoffs, bool is_default, bool checks) {
     Input a(framework, "a", matrix, Member::matrix);
-    Call call(framework, {&a});
+    std::optional<Input> own;
+    if (!cutoffs.is_none()) own.emplace(framework, "the cutoff", cutoffs, Member::vector);
+    Call call(framework, {&a}, own ? &*own : nullptr);
     if (is_default && is_double(call.dtype)) rcond = 1e-15;
     const Stack given = call.view(a);
+    const Vectors each{own ? call.view(*own, call.real_dtype())
+                           : Stack{nullptr, call.dtype, 0, 0, 1, 0}};
     // pinv(A^T) = pinv(A)^T
     const Stack x = call.matrices(a.cols, a.rows, given.is_row_major);
     std::byte* const info = call.info(checks, did_not_converge);
     return call.finish([&] {
         const Stack stored = given.stored();
         call.run(STRIDED(pinv), stored.rows, stored.cols, stored, x.stored(),
-                 Number{rcond.value_or(noise_of(call.dtype, given))},
+                 Number{rcond.value_or(noise_of(call.dtype, given))}, each,
                  call.scratch(1, 1, Dtype::int32).data, info);
     });
 }
@@ -80,7 +85,8 @@ nb::tuple pinv(nb::handle framework, nb::handle matrix, std::optional<double> rc
 void bind_products(nb::module_& module) {
     module.def("matmul", matmul);
     module.def("lstsq", lstsq, nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg());
-    module.def("pinv", pinv, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
+    module.def("pinv", pinv, nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg(),
+               nb::arg());
 }
 
 }  // namespace gemmlib::python

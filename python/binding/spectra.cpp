@@ -82,6 +82,26 @@ nb::tuple schur(nb::handle framework, nb::handle matrix, bool wants_complex, boo
     });
 }
 
+// `chosen` is a compact int32 array.
+nb::tuple reordered(nb::handle framework, nb::handle form, nb::handle vectors, nb::handle chosen,
+                    bool checks) {
+    Input t(framework, "T", form, Member::square);
+    Input z(framework, "Z", vectors, Member::square);
+    Input select(framework, "select", chosen, Member::vector);
+    Call call(framework, {&t, &z}, &select);
+    const std::array given{call.view(t), call.view(z)};
+    const Vectors marks{call.view(select, Dtype::int32)};
+    const std::array results{call.matrices(t.rows, t.rows), call.matrices(t.rows, t.rows)};
+    std::byte* const leading = call.scalars(Dtype::int32).data;
+    std::byte* const info = call.info(
+        checks, [](Index) { return std::string("has eigenvalues that are too close to reorder"); });
+    return call.finish([&] {
+        call.copy(given[0], results[0]);
+        call.copy(given[1], results[1]);
+        call.run(STRIDED(trsen), MagmaVec, t.rows, marks, results[0], results[1], leading, info);
+    });
+}
+
 // The Hermitian matrix that has A's lower triangle.
 nb::tuple mirrored(nb::handle framework, nb::handle matrix) {
     Input a(framework, "a", matrix, Member::square);
@@ -125,6 +145,7 @@ void bind_spectra(nb::module_& module) {
                nb::arg(), nb::arg());
     module.def("eig", eig);
     module.def("schur", schur);
+    module.def("reordered", reordered);
     module.def("mirrored", mirrored);
     module.def("svd", svd);
 }

@@ -48,6 +48,10 @@ class Framework(ABC):
         copy[...] = array
         return copy
 
+    def beside(self, like: Array, values: Any) -> Array:
+        """This framework's array of some values, on the same device."""
+        return self.module.asarray(values, device=like.device)
+
     def require_finite(self, *arrays: Array) -> None:
         """SciPy's check_finite. Arrays that may be on a GPU are not scanned."""
         return
@@ -73,6 +77,9 @@ class NumPy(Framework):
 
     def empty(self, like: Array, shape: Shape, dtype: int) -> Array:
         return numpy.empty(shape, self.dtypes[dtype])
+
+    def beside(self, like: Array, values: Any) -> Array:
+        return self.adopt(values)
 
     def require_finite(self, *arrays: Array) -> None:
         if not all(numpy.isfinite(array).all() for array in arrays if array.dtype.kind in "fc"):
@@ -120,6 +127,10 @@ class CuPy(Framework):
     def compact(self, array: Array, shape: Shape, dtype: int) -> Array:
         with array.device:
             return super().compact(array, shape, dtype)
+
+    def beside(self, like: Array, values: Any) -> Array:
+        with like.device:
+            return self.module.asarray(values)
 
 
 class Jax(Framework):

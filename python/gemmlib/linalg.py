@@ -16,6 +16,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, overload
 from . import _core
 from ._core import LinAlgError
 from ._frameworks import Array, adopted
+from ._selection import Sort, require_sort, selected
 
 __all__ = [
     "EigResult", "EighResult", "LinAlgError", "QRResult", "SVDResult", "SlogdetResult",
@@ -231,30 +232,32 @@ def lstsq(
 
 def pinv(
     a: Array,
-    rcond: float | None = None,
+    rcond: float | Array | None = None,
     hermitian: bool = False,
     *,
-    rtol: float | None = _NOT_GIVEN,
+    rtol: float | Array | None = _NOT_GIVEN,
     check: bool = True,
 ) -> Array:
     """The pseudoinverse. Singular values up to `rcond`, or `rtol`, times the largest count as zero.
 
     The default is 1e-15 in double precision. In single precision, or with `rtol=None`, it is
-    max(m, n) times the dtype's epsilon. With `hermitian`, only the lower triangle is read.
+    max(m, n) times the dtype's epsilon. An array of cutoffs broadcasts with the batch. With
+    `hermitian`, only the lower triangle is read.
     """
     if rtol is not _NOT_GIVEN and rcond is not None:
         raise ValueError("give rcond or rtol, but not both")
     given = rcond if rtol is _NOT_GIVEN else rtol
-    if getattr(given, "shape", ()):
-        raise TypeError("the cutoff must be one number, which serves all members")
+    framework, a = adopted(a)
+    cutoffs = None
+    if isinstance(given, list | tuple) or getattr(given, "shape", ()):
+        given, cutoffs = None, framework.beside(a, given)[..., None]
     if given is not None and not given >= 0:
         raise ValueError(f"the cutoff is {given}; it must be at least 0")
-    framework, a = adopted(a)
     if hermitian:
         (a,) = _core.mirrored(framework, a)
     cutoff = None if given is None else float(given)
     is_default = rcond is None and rtol is _NOT_GIVEN
-    return _alone(_core.pinv(framework, a, cutoff, is_default, bool(check)))
+    return _alone(_core.pinv(framework, a, cutoff, cutoffs, is_default, bool(check)))
 
 
 @overload
@@ -330,7 +333,7 @@ def schur(
     output: str = "real",
     lwork: int | None = None,
     overwrite_a: bool = False,
-    sort: None = None,
+    sort: Sort | None = None,
     check_finite: bool = True,
     *,
     check: bool = True,
@@ -338,14 +341,27 @@ def schur(
     """T and Z of `a = Z @ T @ Z^H`, where Z is unitary and T upper triangular.
 
     A real T has a 2 x 2 block for each conjugate pair of eigenvalues, unless `output` is "complex".
-    The eigenvalues cannot be sorted. Above order 128 the call waits, even with `check=False`.
+    Above order 128 the call waits, even with `check=False`.
+
+    With `sort` it always waits. The selected eigenvalues then come first, and their number is a
+    third result. It is "lhp" or "rhp" for a half plane, "iuc" or "ouc" for the inside or the outside
+    of the unit circle, or a function of an eigenvalue. For a real T that gets the real part, and
+    the imaginary one if it takes two arguments; a pair is selected if either value is.
     """
     if sort is not None:
-        raise NotImplementedError("gemmlib does not sort a Schur form")
+        require_sort(sort)
     framework, a = adopted(a)
     if check_finite and check:
         framework.require_finite(a)
-    return _core.schur(framework, a, _option("output", output, _IS_COMPLEX), bool(check))
+    results = _core.schur(framework, a, _option("output", output, _IS_COMPLEX), bool(check))
+    if sort is None:
+        return results
+    t, z, *infos = results
+    chosen = framework.beside(t, selected(t, sort))
+    t, z, count, *more = _core.reordered(framework, t, z, chosen, bool(check))
+    if not check:
+        return t, z, count, infos[0] + (infos[0] == 0) * more[0] * (t.shape[-1] + 1)
+    return t, z, int(count) if t.ndim == 2 else count
 
 
 @overload

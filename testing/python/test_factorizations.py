@@ -151,6 +151,29 @@ def test_schur(kind, draw, output):
         assert_close(z @ t @ adjoint(z), a.astype(t.dtype))
 
 
+@pytest.mark.parametrize(
+    "sort", ["lhp", "ouc", lambda x: x.real > 1, lambda x, y=0: abs(x + 1j * y) > 2]
+)
+def test_sorted_schur(kind, draw, sort):
+    a = draw(3, 14, 14)
+    t, z, counts = kind.call(linalg.schur, a, sort=sort)
+    assert_orthonormal(z)
+    assert_close(z @ t @ adjoint(z), a)
+    for member, count in enumerate(counts):
+        _, expected, number = scipy.linalg.schur(a[member], sort=sort)
+        assert count == number
+        ours, theirs = z[member, :, :count], expected[:, :count]
+        assert_close(ours @ adjoint(ours), theirs @ adjoint(theirs), 100)
+
+
+def test_one_sorted_schur_form_has_a_plain_count():
+    a = numpy.triu(numpy.ones((3, 3))) * [3, -2, -1]
+    t, _, count = linalg.schur(a, sort="lhp")
+    assert (list(t.diagonal()), count, type(count)) == ([-2, -1, 3], 2, int)
+    assert linalg.schur(a, sort="lhp", check=False)[2:] == (2, 0)
+    assert linalg.schur(a[:0, :0], sort="lhp")[2] == 0
+
+
 @pytest.mark.parametrize("full", [True, False])
 def test_svd(kind, draw, full):
     for layout, batch, (m, n) in cases(kind, SHAPES):

@@ -151,6 +151,14 @@ def test_a_deficient_rank_is_found_by_default(kind, draw):
     assert_close(residuals, (abs(a @ x - b) ** 2).sum().reshape(1, 1), 10)
 
 
+def test_a_cutoff_for_each_member(kind, draw):
+    a = draw(2, 3, 6, 4) * numpy.float32([1, 1, 1e-2, 1e-2])
+    cutoffs = [0.1, 1e-4, 1]
+    expected = numpy.linalg.pinv(a, cutoffs)
+    for given in cutoffs, numpy.array([cutoffs, cutoffs]):
+        assert_close(kind.call(linalg.pinv, a, given), expected, condition_of(a))
+
+
 def test_cutoffs():
     a = numpy.diag([1, 1e-3, 1e-15 * 0.9])
     assert linalg.lstsq(a, a[0], rcond=1e-2)[2] == 1
