@@ -1,5 +1,6 @@
 // A band is narrow, so one panel's update would be bound by memory. Updates are saved up instead:
-// the matrix is A - left right^H, and only the next panel is kept up to date.
+// the matrix is A - left right^H, and only the next panel is kept up to date. That panel is
+// factored while a second queue applies a full store of updates to the rest.
 #include "src/lapack/spectral/band.hpp"
 
 #include "src/blas/entries.hpp"
@@ -22,8 +23,8 @@ public:
           band_(plan.band),
           room_(2 * std::min(plan.delayed, round_up(a.cols, band_))),
           a_(a),
-          left_(queue, a.rows, room_),
-          right_(queue, a.cols, room_),
+          lefts_(queue, a.rows, 2 * room_),
+          rights_(queue, a.cols, 2 * room_),
           y_(queue, a.rows, band_),
           small_(queue, room_, band_),
           leaves_(queue, a.rows) {}
@@ -36,26 +37,25 @@ public:
             const Range rows{rest.begin + band_, rest.end};
             const Range panel = head(rest, std::min(band_, rows.size()));
             if (cyclic_) cyclic_->fetch(rest, panel);
-            catch_up(rest, panel);
+            catch_up(queue_, rest, panel);
             rest.begin = panel.end;
+            if (!has_room()) empty_store([&](Queue& queue) { catch_up_hermitian(queue, rest); });
 
             // Q^H A Q = A - V W^H - W V^H, where W = X - V (Y^H X) / 2 and X = A Y.
             const auto [v, y] = factor(Op::none, rows, panel, tau);
             const Range of_v{used_, used_ + panel.size()};
             const Range of_w = of_v.moved(panel.size());
-            const DeviceMatrix<T> left = left_.view();
+            const DeviceMatrix<T> left = along(Op::none);
             const DeviceMatrix<T> half = small_.view().block({0, y.cols}, {0, y.cols});
             multiply(Op::none, rest, rows, y, left.block(rest, of_w));
             project(rows, 0.5, {y, Op::adjoint}, left.block(rows, of_w), half);
             normwise_gemm(queue_, -1, v, half, 1, left.block(rows, of_w));
             scale(queue_, 0, strided(left.block({rest.begin, rows.begin}, of_v)));
-            copy_block(left.block(rest, of_w), right_.view().block(rest, of_v));
-            copy_block(left.block(rest, of_v), right_.view().block(rest, of_w));
+            copy_block(left.block(rest, of_w), along(Op::adjoint).block(rest, of_v));
+            copy_block(left.block(rest, of_v), along(Op::adjoint).block(rest, of_w));
             used_ = of_w.end;
-            if (has_room() && rest.size() > band_) continue;
-            catch_up_hermitian(rest);
-            used_ = 0;
         }
+        catch_up_hermitian(queue_, rest);
         if (cyclic_) cyclic_->fetch(rest, rest);
     }
 
@@ -63,17 +63,15 @@ public:
         Range rows{0, a_.rows};
         for (const Range panel : blocks_of({0, a_.cols}, band_)) {
             const Range cols{panel.end, a_.cols};
-            catch_up(rows, panel);
+            catch_up(queue_, rows, panel);
+            if (!has_room()) empty_store([&](Queue& queue) { catch_up(queue, rows, cols); });
             eliminate(Op::none, {panel.begin, a_.rows}, panel, cols, tau_of_q);
             if (cols.size() == 0) break;
 
             const Range row_panel = head(panel, cols.size());
-            catch_up(row_panel, cols);
+            catch_up(queue_, row_panel, cols);
             rows.begin = row_panel.end;
             eliminate(Op::adjoint, cols, row_panel, rows, tau_of_p);
-            if (has_room()) continue;
-            catch_up(rows, cols);
-            used_ = 0;
         }
     }
 
@@ -90,30 +88,42 @@ private:
 
     // The saved columns that lie along the rows of op(A).
     [[nodiscard]] DeviceMatrix<T> along(Op op) const {
-        return (op == Op::none ? left_ : right_).view();
+        return (op == Op::none ? lefts_ : rights_)
+            .view()
+            .col_block(Range{0, room_}.moved(store_ * room_));
+    }
+
+    // Starts the update, which multiply() will wait for. Later panels go to the other store.
+    template <class Update>
+    void empty_store(Update update) {
+        // A complex panel is many short kernels, which lose more beside the update than they hide.
+        if (!cyclic_ && !kIsComplex<T>) updating_.emplace(queue_, Role::member);
+        update(updating_ ? **updating_ : queue_);
+        store_ ^= 1;
+        used_ = 0;
     }
 
     void copy_block(DeviceMatrix<T> source, DeviceMatrix<T> target) const {
         apply(queue_, Combine<T>{strided(target), {strided(source)}});
     }
 
-    void catch_up(Range rows, Range cols, DiagonalBand part = {}) const {
-        gemm<T>(queue_, {-1,
-                         left_.view().block(rows, {0, used_}),
-                         {right_.view().block(cols, {0, used_}), Op::adjoint},
-                         1,
-                         a_.block(rows, cols),
-                         part,
-                         Accuracy::normwise});
+    void catch_up(Queue& queue, Range rows, Range cols, DiagonalBand part = {}) const {
+        gemm<T>(queue, {-1,
+                        along(Op::none).block(rows, {0, used_}),
+                        {along(Op::adjoint).block(cols, {0, used_}), Op::adjoint},
+                        1,
+                        a_.block(rows, cols),
+                        part,
+                        Accuracy::normwise});
     }
 
-    void catch_up_hermitian(Range rest) const {
+    void catch_up_hermitian(Queue& queue, Range rest) const {
         const Range saved{0, used_};
         if (cyclic_)
-            return cyclic_->subtract(rest, left_.view().block(rest, saved),
-                                     right_.view().block(rest, saved));
-        catch_up(rest, rest, DiagonalBand::triangle(Uplo::lower));
-        mirror(queue_, Uplo::lower, a_.block(rest, rest));
+            return cyclic_->subtract(rest, along(Op::none).block(rest, saved),
+                                     along(Op::adjoint).block(rest, saved));
+        catch_up(queue, rest, rest, DiagonalBand::triangle(Uplo::lower));
+        mirror(queue, Uplo::lower, a_.block(rest, rest));
     }
 
     // QR of a panel of op(A). V joins the saved columns.
@@ -137,9 +147,10 @@ private:
     }
 
     // X = op(A) Y, for a block of op(A) as the saved updates would leave it.
-    void multiply(Op op, Range rows, Range cols, DeviceMatrix<T> y, DeviceMatrix<T> x) const {
+    void multiply(Op op, Range rows, Range cols, DeviceMatrix<T> y, DeviceMatrix<T> x) {
         const Range saved{0, used_};
         const DeviceMatrix<T> inner = small_.view().block(saved, {0, y.cols});
+        updating_.reset();
         if (cyclic_) {
             cyclic_->multiply(rows, cols, y, x);
         } else {
@@ -163,14 +174,16 @@ private:
     const KeptGridScratch scratch_{queue_};
     Index band_;
     Index room_;
+    Index store_ = 0;
     Index used_ = 0;
     DeviceMatrix<T> a_;
-    DeviceWorkMatrix<T> left_;
-    DeviceWorkMatrix<T> right_;
+    DeviceWorkMatrix<T> lefts_;  // two stores, side by side
+    DeviceWorkMatrix<T> rights_;
     DeviceWorkMatrix<T> y_;
     DeviceWorkMatrix<T> small_;
     DeviceLeaves<T> leaves_;
     std::unique_ptr<ColumnCyclicMatrix<T>> cyclic_;
+    std::optional<ForkedQueue> updating_;  // last, so that it has joined when memory is freed
 };
 
 }  // namespace

@@ -80,7 +80,10 @@ Eigenpairs<T> solve(Queue& queue, const DeviceGroup& group, batched::OwnedBatch<
     largest_finite_entry(queue, matrix);
     if (takes_lapack) return solve_with_lapack(queue, matrix, selection);
 
-    SpectralSolver<T> solver(queue, group, std::move(a), {true, false, selection.wants_vectors});
+    const bool wants_few = 3 * selection.places.size() < 2 * matrix.rows ||
+                           selection.above > -HUGE_VAL || selection.up_to < HUGE_VAL;
+    SpectralSolver<T> solver(queue, group, std::move(a),
+                             {true, false, selection.wants_vectors, wants_few});
     Eigenpairs<T> pairs{values_on_host(queue, solver, matrix.rows)};
     const Range chosen = pairs.select(selection);
     if (selection.wants_vectors) pairs.vectors = solver.vectors(Side::right, chosen, chosen.size());

@@ -80,6 +80,7 @@ void SpectralSolver<T>::reduce(const std::optional<OneStagePlan>& plan) {
         for (Index member = 0; member < members_.most; ++member)
             two_stages_.emplace_back(queue_, group_, a_->view()[member], problem_,
                                      condensed().member(member));
+        if (!two_stages_.front().needs_a()) a_.reset();
         return;
     }
     const TraceScope stage("one stage", queue_);

@@ -24,6 +24,59 @@ TwoStage<T>::TwoStage(Queue& queue, const DeviceGroup& group, DeviceMatrix<T> a,
         reduce_to_upper_band(queue, plan_, a, left_.tau.view().data, right_.tau.view().data);
     }
     chase(result);
+    if (queue.kernels<T>().spectral.multiply_by_chase == nullptr || plan_.band != kWidestBand ||
+        problem.wants_few || devices_for(group, a.cols) > 1)
+        return;
+    if (problem.wants_right) fuse(Side::right);
+    if (problem.wants_left && a.rows == a.cols) fuse(Side::left);
+}
+
+// Those that the first stage's reflectors act on.
+template <Scalar T>
+Range TwoStage<T>::mixed_rows(Side side) const {
+    return {side == Side::left ? 0 : std::min(plan_.band, a_.cols),
+            side == Side::left ? a_.rows : a_.cols};
+}
+
+template <Scalar T>
+ColumnBlock<const T> TwoStage<T>::first_reflectors(Side side) {
+    const ColumnBlock<const T> packed{a_, side == Side::right && !problem_.is_hermitian};
+    return {packed.block(mixed_rows(side), {0, of(side).tau.view().rows}), packed.is_transposed};
+}
+
+// Forming Q1 takes 2/3 of the flops of applying it. What is then left is one large product, which
+// emulation suits, and whose other factor is real.
+template <Scalar T>
+void TwoStage<T>::fuse(Side side) {
+    Transformation& back = of(side);
+    back.fused = owned_matrix<T>(queue_, a_.cols, a_.cols);
+    const DeviceMatrix<T> q = back.fused->view();
+    apply(queue_, Fill<T>{{}, strided(q), {}, 0, 1});
+    if (const DeviceMatrix<T> tau = back.tau.view(); !tau.empty()) {
+        const TraceScope stage("vectors: reflectors", queue_);
+        const Range rows = mixed_rows(side);
+        QApplier<T> first(queue_, Side::left, rows.size(), tau.rows, rows.size());
+        first.template set_tau<Memory::device>(tau.data);
+        first.apply_to_identity(first_reflectors(side), q.block(rows, rows));
+    }
+    const TraceScope stage("vectors: chase", queue_);
+    queue_.kernels<T>().spectral.multiply_by_chase(
+        queue_, {sweeps_, back.chased->template as<ChaseReflector<T>>(), q});
+    back.chased.reset();
+}
+
+template <Scalar T>
+void TwoStage<T>::undo_fused(DeviceMatrix<T> q, DeviceMatrix<T> z) const {
+    using R = Real<T>;
+    const TraceScope stage("vectors: product", queue_);
+    const auto by_parts = [](DeviceMatrix<T> a) {
+        return DeviceMatrix<R>{reinterpret_cast<R*>(a.data), kParts<T> * a.rows, a.cols,
+                               kParts<T> * a.ld};
+    };
+    const DeviceWorkMatrix<R> condensed(queue_, z.rows, z.cols);
+    const Strided<R> real_parts{by_parts(z).data, z.rows, z.cols, kParts<T>, by_parts(z).ld};
+    apply(queue_, Combine<R>{strided(condensed.view()), {real_parts}});
+    unitary_product<R>(queue_, by_parts(q), condensed.view(), by_parts(z));
 }
 
 // An upper band is chased as its adjoint, so G belongs to the right vectors in both cases.
@@ -89,10 +142,10 @@ void TwoStage<T>::undo_chase(Queue& queue, const ChaseReflector<T>* reflectors,
 
 template <Scalar T>
 void TwoStage<T>::undo(Side side, DeviceMatrix<T> vectors) {
-    const bool is_left = side == Side::left;
     const Index n = a_.cols;
     const DeviceMatrix<T> z = vectors.block({0, n}, {0, std::min(vectors.cols, n)});
-    Transformation& back = is_left ? left_ : right_;
+    Transformation& back = of(side);
+    if (const OwnedMatrix<T> fused = std::move(back.fused)) return undo_fused(fused->view(), z);
     const auto chased = column<Memory::device>(back.chased->template as<std::byte>(),
                                                bytes_of<ChaseReflector<T>>(sweeps_.all_steps()));
     split_across_devices(queue_, group_, z.cols, [&](PeerCopies& copies, Range cols) {
@@ -101,11 +154,8 @@ void TwoStage<T>::undo(Side side, DeviceMatrix<T> vectors) {
     });
     back.chased.reset();
 
-    const Range rows = is_left ? Range{0, a_.rows} : Range{std::min(plan_.band, n), n};
-    const ColumnBlock<const T> packed{a_, !is_left && !problem_.is_hermitian};
-    const DeviceMatrix<T> tau = back.tau.view();
-    apply_q<T>(queue_, group_, {packed.block(rows, {0, tau.rows}), packed.is_transposed}, tau,
-               vectors.row_block(rows));
+    apply_q<T>(queue_, group_, first_reflectors(side), back.tau.view(),
+               vectors.row_block(mixed_rows(side)));
 }
 
 #define INSTANTIATE(T) template class TwoStage<T>;
