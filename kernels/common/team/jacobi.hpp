@@ -4,6 +4,7 @@
 #pragma once
 
 #include "kernels/common/team/team.hpp"
+#include "src/core/unroll.hpp"
 #include "src/ops/batched/batch_work.hpp"
 #include "src/ops/factor/reflector.hpp"
 
@@ -126,19 +127,39 @@ private:
         return team_.all_merged(rotations).at[0] != 0;
     }
 
+    // A GPU has it several times sooner than a root and a quotient.
+    GEMMLIB_TEAM static double one_over_root(double x) {
+#ifdef __CUDA_ARCH__
+        return rsqrt(x);
+#else
+        return 1 / std::sqrt(x);
+#endif
+    }
+
     GEMMLIB_TEAM bool rotate(int p, int q, int rows, double tolerance) const {
         T* const x = column(p);
         T* const y = column(q);
         const auto lane = static_cast<int>(team_.lanes.rank);
         const auto lanes = static_cast<int>(team_.lanes.size);
+        // A lane's first entries stay in its registers.
+        constexpr int kKept = sizeof(T) < 16 ? 4 : 2;
+        std::array<std::array<T, 2>, kKept> kept;
         Sums<R, kIsComplex<T> ? 4 : 3> sums;
-        for (int i = lane; i < rows; i += lanes) {
-            const T product = conj(x[i]) * y[i];
-            sums.at[0] += squared_modulus(x[i]);
-            sums.at[1] += squared_modulus(y[i]);
+        const auto measure = [&](std::array<T, 2> pair) {
+            const T product = conj(pair[0]) * pair[1];
+            sums.at[0] += squared_modulus(pair[0]);
+            sums.at[1] += squared_modulus(pair[1]);
             sums.at[2] += real(product);
             if constexpr (kIsComplex<T>) sums.at[3] += imag(product);
+        };
+        GEMMLIB_UNROLL
+        for (int turn = 0; turn < kKept; ++turn) {
+            const int i = lane + turn * lanes;
+            kept[turn] = {i < rows ? x[i] : T(0), i < rows ? y[i] : T(0)};
+            measure(kept[turn]);
         }
+        const int others = lane + kKept * lanes;
+        for (int i = others; i < rows; i += lanes) measure({x[i], y[i]});
         sums = team_.merged_in_warp(sums);
         const double xx = sums.at[0];
         const double yy = sums.at[1];
@@ -147,19 +168,23 @@ private:
             squared_modulus(xy) <= tolerance * tolerance * xx * yy)
             return false;
 
-        // The smaller of the two angles that make them orthogonal.
+        // The smaller of the two angles that make them orthogonal, from the cosine of its double.
         const double gap = (yy - xx) / 2;
-        const double run = gap + std::copysign(std::sqrt(gap * gap + squared_modulus(xy)), gap);
-        const double inverse_length =
-            std::copysign(1 / std::sqrt(run * run + squared_modulus(xy)), gap);
-        const auto cosine = static_cast<R>(run * inverse_length);
-        const T sine = convert<T>(xy * inverse_length);
-        for (int i = lane; i < height_; i += lanes) {
-            const T from_x = x[i];
-            const T from_y = y[i];
-            x[i] = from_x * cosine - conj(sine) * from_y;
-            y[i] = from_y * cosine + sine * from_x;
+        const double over_radius = one_over_root(gap * gap + squared_modulus(xy));
+        const double square = 0.5 + 0.5 * std::abs(gap) * over_radius;
+        const double secant = one_over_root(square);
+        const auto cosine = static_cast<R>(square * secant);
+        const T sine = convert<T>(xy * (std::copysign(0.5 * over_radius, gap) * secant));
+        const auto mix = [&](int i, std::array<T, 2> pair) {
+            x[i] = pair[0] * cosine - conj(sine) * pair[1];
+            y[i] = pair[1] * cosine + sine * pair[0];
+        };
+        GEMMLIB_UNROLL
+        for (int turn = 0; turn < kKept; ++turn) {
+            if (lane + turn * lanes < rows) mix(lane + turn * lanes, kept[turn]);
         }
+        for (int i = others; i < rows; i += lanes) mix(i, {x[i], y[i]});
+        for (int i = rows + lane; i < height_; i += lanes) mix(i, {x[i], y[i]});
         return true;
     }
 
