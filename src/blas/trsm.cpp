@@ -2,6 +2,7 @@
 #include "src/blas/trsm.hpp"
 
 #include "src/blas/entries.hpp"
+#include "src/dispatch/batch_planner.hpp"
 #include "src/runtime/workspace.hpp"
 
 namespace gemmlib {
@@ -48,9 +49,9 @@ void trsm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b, Same<
           Provider provider) {
     if (b.empty() || alpha == T(0)) return scale(queue, 0, strided(b));
     if (a.order() <= kTriangleLeaf) return queue.kernels<T>().trsm(queue, side, a, b, alpha);
-    // One vector takes one kernel, if that can have its workspace.
-    if (side == Side::left && b.cols == 1 &&
-        Workspace::if_granted(queue, bytes_of<T>(2 * b.rows))) {
+    // A few vectors take one kernel, if that can have its workspace.
+    if (side == Side::left && solves_as_vectors(b.rows, b.cols) &&
+        Workspace::if_granted(queue, bytes_of<T>(b.rows, b.cols + 1))) {
         scale(queue, alpha, strided(b));
         return queue.kernels<T>().trsv(queue, a, strided(b));
     }

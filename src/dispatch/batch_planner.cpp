@@ -31,6 +31,12 @@ bool solves_in_one_kernel(Index order, Index vectors) {
     return order <= single_kernel_limit(SingleKernel::triangle) && (vectors <= 8 || order <= 8);
 }
 
+// Each reads the whole triangle, but halving it would take a launch for every 32 rows.
+bool solves_as_vectors(Index order, Index vectors) {
+    return vectors == 1 ||
+           (vectors <= 16 && order >= 2 * kTriangleLeaf && order * vectors <= 100'000);
+}
+
 bool blocks_cholesky(const DeviceInfo& device, int precision, Index order, Index count) {
     constexpr PerPrecision<Index> kOfMany{256, 160, 256, 100};
     return order > std::min(single_kernel_limit(SingleKernel::cholesky),
@@ -94,7 +100,7 @@ Index most_members(const DeviceInfo& device, const MemberProblem& problem) {
         case MemberWork::cholesky:  // whose batched form differs only in its products
             return rows > 6000 ? count : 0;
         case MemberWork::triangular_solve:
-            if (cols == 1) return std::min<Index>(rows / 96, 32);
+            if (solves_as_vectors(rows, cols)) return std::min<Index>(rows / 96, 32);
             return std::min<Index>(rows / 128, 4) + rows * cols / 1'000'000;
         case MemberWork::qr_solve:  // where a batched block takes eight columns at a time
             return by_length(256) * ceil_div(cols, 8);

@@ -40,6 +40,9 @@ Index reflector_block_width(Index order, Index count);
 // Whether one kernel interchanges the rows and solves with both factors.
 bool solves_in_one_kernel(Index order, Index vectors);
 
+// Whether one large triangle's few right-hand sides each go through it as trsv's does.
+bool solves_as_vectors(Index order, Index vectors);
+
 // Whether a batch's products are large enough to go one at a time to the kernels for one matrix,
 // which are faster and may emulate.
 bool multiplies_one_by_one(const GemmPlan& of_one, Index count);

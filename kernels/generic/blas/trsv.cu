@@ -1,7 +1,7 @@
-// A triangular solve for one vector, in one kernel. A block owns a strip of rows. It takes off each
-// earlier strip's share as that is published, with the tile already in its registers, and then
-// solves with its own diagonal block. The solution itself is the signal, which saves a flag's round
-// trip.
+// A triangular solve for a few vectors, in one kernel. A block owns a strip of one's rows. It takes
+// off each earlier strip's share as that is published, with the tile already in its registers, and
+// then solves with its own diagonal block. The solution itself is the signal, which saves a flag's
+// round trip.
 #include "kernels/generic/blas/forward_solve.cuh"
 #include "kernels/generic/blas/matvec.hpp"
 #include "kernels/generic/parts.hpp"
@@ -92,7 +92,7 @@ __device__ void solve_block(const LowerLeft<T>& p, DeviceMatrix<T> l, int order,
 
 template <class T>
 __global__ void __launch_bounds__(kThreads)
-    trsv_kernel(const LowerLeft<T> p, Words<T>* published, int* tickets) {
+    trsv_kernel(LowerLeft<T> p, Words<T>* published, int* tickets) {
     constexpr int kOrder = kStrip<T>;
     constexpr int kShares = kThreads / kOrder;
     T* const exchange =
@@ -102,7 +102,10 @@ __global__ void __launch_bounds__(kThreads)
     // Strips go to blocks in the order that they start, so none waits for one that cannot.
     if (threadIdx.x == 0) *ticket = atomicAdd(tickets, 1) + 1;
     __syncthreads();
-    const Index first = Index{*ticket} * kOrder;
+    const Index first = Index{*ticket / static_cast<int>(p.b.cols)} * kOrder;
+    const int vector = *ticket % static_cast<int>(p.b.cols);
+    p.b.data += vector * p.b.col_stride;
+    published += vector * p.l.rows;
     const int order = static_cast<int>(std::min<Index>(p.l.rows - first, +kOrder));
     const DeviceMatrix<T> diagonal_block = stage_diagonal_block(p, first);
 
@@ -144,13 +147,15 @@ __global__ void __launch_bounds__(kThreads)
 
 template <Scalar T>
 void trsv(Queue& queue, Triangle<T> a, Strided<T> x) {
-    const Index bytes = bytes_of<T>(x.rows + 1);
+    const Index bytes = bytes_of<T>(x.rows * x.cols + 1);
     const Workspace published = Workspace::if_granted(queue, bytes);
-    if (!published) return direct_trsv(queue, a, x);
+    for (Index j = 0; !published && j < x.cols; ++j)
+        direct_trsv<T>(queue, a, {&x(0, j), x.rows, 1, x.row_stride, 0});
+    if (!published) return;
     log_kernel("generic_trsv");
     queue.backend().fill(published.as<void>(), kUnpublished, bytes, queue.stream());
     constexpr int kBytes = kDiagonalBlockBytes<T> + (2 * kStrip<T> + kThreads + 1) * sizeof(T);
-    launch<trsv_kernel<T>>(queue, {ceil_div(x.rows, kStrip<T>), kThreads, kBytes},
+    launch<trsv_kernel<T>>(queue, {ceil_div(x.rows, kStrip<T>) * x.cols, kThreads, kBytes},
                            LowerLeft<T>(Side::left, a, x), published.as<Words<T>>() + 1,
                            published.as<int>());
 }
