@@ -1,6 +1,7 @@
 // What libgemmlib_lapack.so asks of libgemmlib.so. It is no part of the API.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -29,6 +30,16 @@ struct InterceptedCall {
     Width width;
 };
 
+// The arguments of BLAS's copy.
+struct LineCopy {
+    std::int64_t entry_bytes;
+    std::int64_t count;
+    const std::byte* source;
+    std::int64_t source_step;  // in entries
+    std::byte* target;
+    std::int64_t target_step;
+};
+
 // Unless GEMMLIB_CROSSOVER says otherwise.
 inline constexpr std::int64_t kLeastCrossover = 256;
 
@@ -44,4 +55,7 @@ std::int64_t gemmlib_private_crossover() noexcept;
 
 // False if the call is left to the system, with its arguments as they were.
 bool gemmlib_private_offer(const gemmlib::dropin::InterceptedCall& intercepted) noexcept;
+
+// Copies on the CPU's threads. False if the system would do as well.
+bool gemmlib_private_copy(const gemmlib::dropin::LineCopy& line) noexcept;
 }

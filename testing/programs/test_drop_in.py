@@ -54,6 +54,35 @@ class Calls(unittest.TestCase):
         self.assertIn("GEMMLIB_NB=none is unknown", warning)
         self.assertEqual(taken(log), {"dgesv_": len(log)})
 
+    def test_a_transposition_by_copies_is_shared_among_threads(self):
+        code = """
+            ctypes.CDLL("libopenblas64.so.0" if IS_ILP64 else "libopenblas.so.0", ctypes.RTLD_GLOBAL)
+            count, lines = 2050, 40
+            for letter, size in zip("sdcz", (4, 8, 8, 16)):
+                def copy(source, first, step, target, place, pitch):
+                    process[letter + "copy_"](
+                        (Int * 1)(count), ctypes.byref(source, first * size), (Int * 1)(step),
+                        ctypes.byref(target, place * size), (Int * 1)(pitch))
+                def entries(array, first, step):
+                    view = memoryview(array).cast("B")
+                    return [bytes(view[(first + i * step) * size :][:size]) for i in range(count)]
+                Matrix = ctypes.c_char * (count**2 * size)
+                a = Matrix.from_buffer_copy(os.urandom(count * size + 1) * count)
+                for step in count, -count:
+                    b, c = Matrix(), Matrix()
+                    for j in range(lines):
+                        copy(a, j, step, b, j * count, 1)
+                    for j in range(lines):
+                        copy(b, j * count, 1, c, j, step)
+                    for j in 0, lines - 1:
+                        row = entries(a, j, count)
+                        assert entries(b, j * count, 1) == row[:: step // count]
+                        assert entries(c, j, count) == row
+                    assert not any(b"".join(entries(c, lines, count)))
+            print("libgomp" in open("/proc/self/maps").read())"""
+        result = run_python(code, **preloading(GEMMLIB_CROSSOVER="", OPENBLAS_NUM_THREADS="2"))
+        self.assertEqual(result.stdout, "True\n", result.stderr)
+
     def test_a_module_keeps_its_own_blas_and_either_integer_width_is_taken(self):
         code = f"""
             for bits in 32, 64:
