@@ -84,18 +84,42 @@ public:
         }
     }
 
-    // This lane's share of the sum of a[i] v[i], or of conj(a[i]) v[i], over rows below v's first.
-    // A column's cache lines start `skew` rows before `a`. The warp's next column lies `to_next`
-    // on.
+    // visit(index, product) for each of this warp's indices, where product(a) is this lane's share
+    // of the sum of a[i] v[i], or of conj(a[i]) v[i], over these rows. Column `index` lies `ld`
+    // after the one before, and its cache lines start `skew` rows before `a`.
+    template <bool kConjugates, class Visit>
+    __device__ void for_each_column(Range all, Range rows, Index ld, int skew,
+                                    const PanelReflector<T>& made, Visit visit) {
+        // Each pass goes the other way, and so starts with what the cache still has.
+        direction_ = -direction_;
+        const team::Share own = team_.warps.share(all);
+        if (own.at >= all.end) return;
+        const int last = static_cast<int>(all.end - 1 - own.at) / static_cast<int>(own.step);
+        Index index = direction_ > 0 ? own.at : own.at + own.step * last;
+        GEMMLIB_ROLLED
+        for (int turn = 0; turn <= last; ++turn, index += direction_ * own.step) {
+            visit(index, [&](const T* a) {
+                return product<kConjugates>(a, turn < last ? direction_ * own.step * ld : 0, rows,
+                                            skew, made);
+            });
+        }
+    }
+
+private:
+    static constexpr int kRows = 4;  // of a warp at a time, which share a sector of each column
+
     template <bool kConjugates>
-    __device__ T product(const T* a, Index to_next, Range rows, const PanelReflector<T>& made,
-                         int skew = 0) const {
+    __device__ T product(const T* a, Index to_next, Range rows, int skew,
+                         const PanelReflector<T>& made) const {
         constexpr int kLoads = std::min<int>(32, 192 / sizeof(T));
         constexpr int kStretch = 32 * kLoads;
         constexpr int kLine = 128 / sizeof(T);
-        const Index start = (rows.begin + skew) / 32 * 32 - skew;
+        const Index aligned = (rows.begin + skew) / 32 * 32 - skew;
+        const Index stretches = ceil_div(rows.end - aligned, kStretch);
+        const Index start = aligned + (direction_ > 0 ? 0 : (stretches - 1) * kStretch);
         T total = 0;
-        for (Index top = start; top < rows.end; top += kStretch) {
+        for (Index done = 0; done < stretches; ++done) {
+            const Index top = start + done * direction_ * kStretch;
             const Index first = top + lane_;
             const auto left = static_cast<int>(std::min<Index>(rows.end - first, kStretch));
             const auto exists = [&](int turn) {
@@ -109,11 +133,12 @@ public:
                 entries[turn] = exists(turn) ? load_once<T>(entry) : T(0);
             }
             // So that memory is busy while this warp adds.
-            const bool is_last = top + kStretch >= rows.end;
+            const bool is_last = done + 1 == stretches;
 #pragma unroll
             for (int line = 0; line < kStretch; line += 32 * kLine) {
-                const Index i = (is_last ? start : top + kStretch) + (line + lane_ * kLine);
-                if (i < rows.end && (!is_last || to_next != 0))
+                const Index i =
+                    (is_last ? start : top + direction_ * kStretch) + (line + lane_ * kLine);
+                if (i < rows.end && line + lane_ * kLine < kStretch && (!is_last || to_next != 0))
                     prefetch_to_l2(a + (is_last ? to_next : 0) + std::max(i, rows.begin));
             }
             __syncwarp();  // keeps those loads ahead of v's, and so all in flight together
@@ -129,23 +154,6 @@ public:
         }
         return total;
     }
-
-    // visit(each of this warp's indices, the distance to its next or 0). Odd steps go backward, and
-    // so start with what the cache still has.
-    template <class Visit>
-    __device__ void for_each_own(Range all, int step, Visit visit) const {
-        const team::Share own = team_.warps.share(all);
-        if (own.at >= all.end) return;
-        const int last = static_cast<int>(all.end - 1 - own.at) / static_cast<int>(own.step);
-        const Index onward = step % 2 == 0 ? own.step : -own.step;
-        const Index first = step % 2 == 0 ? own.at : own.at + own.step * last;
-        GEMMLIB_ROLLED
-        for (int turn = 0; turn <= last; ++turn)
-            visit(first + onward * turn, turn < last ? onward : 0);
-    }
-
-private:
-    static constexpr int kRows = 4;  // of a warp at a time, which share a sector of each column
 
     [[nodiscard]] __device__ T across_warps(T value, int which) const {
         WarpSums& sums = in_shared<WarpSums>(GridTeam::kSharedBytes)[which];
@@ -190,6 +198,7 @@ private:
     T* column_;
     ColumnScale<Real<T>> scale_;
     int half_ = 0;
+    int direction_ = -1;
     int lane_ = lane_index();
 };
 

@@ -9,7 +9,7 @@ namespace {
 constexpr Index kLargestForBlock = 512;
 constexpr Index kMostBytesForThread = 3000;  // so that a multiprocessor holds several warps
 constexpr PerPrecision<Index> kEntryBytes{4, 8, 8, 16};
-constexpr PerPrecision<double> kWindowPerRoot{7, 7, 4.8, 4.8};
+constexpr PerPrecision<double> kWindowPerRoot{6, 6, 4.4, 4.4};
 // Each has a warp, and one more warp makes their reflectors.
 constexpr PerPrecision<int> kMostBulges{15, 15, 10, 10};
 

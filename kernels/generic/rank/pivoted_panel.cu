@@ -45,9 +45,10 @@ private:
         const Index own = k + last.rank;
         const T x = own < a_.rows ? grid_.column(own) : T(0);
         Best best;
-        grid_.for_each_own({k + 1, a_.cols}, done, [&](Index j, Index onward) {
-            best.merge(update_column(k, j, onward, j == pivot ? k : j, made));
-        });
+        grid_.template for_each_column<true>(
+            {k + 1, a_.cols}, {k + 1, a_.rows}, p_.a.ld, 0, made, [&](Index j, auto product) {
+                best.merge(update_column(k, j, j == pivot ? k : j, made, product));
+            });
         for (Index i = own; i < a_.rows; i += last.size)
             a_.set(i, k, i == k ? T(made.h.beta) : made.of(i == own ? x : grid_.column(i)));
         if (last.leads()) p_.tau[k] = made.h.tau;
@@ -55,15 +56,15 @@ private:
     }
 
     // The column's row of F and its norms are still at the place where it `was`.
-    __device__ Best update_column(Index k, Index j, Index onward, Index was,
-                                  const PanelReflector<T>& made) const {
+    template <class Product>
+    __device__ Best update_column(Index k, Index j, Index was, const PanelReflector<T>& made,
+                                  Product product) const {
         const auto done = static_cast<int>(k - p_.first);
         const T earlier = lane_ < done ? f_.get(was, lane_) : T(0);
         const T top = lane_ == 0 ? a_.get(k, j) : T(0);
         const Real<T> norm = lane_ == 0 ? p_.norms[was] : 0;
         const Real<T> exact_norm = lane_ == 0 ? p_.exact_norms[was] : 0;
-        const T below =
-            grid_.template product<true>(&a_(0, j), onward * p_.a.ld, {k + 1, a_.rows}, made);
+        const T below = product(&a_(0, j));
         const Sums<T, 2> sums = merged_across_lanes(
             Sums<T, 2>{{conj(top) + below - earlier * made.overlap, made.beside * conj(earlier)}});
         const T newest = made.h.tau * sums.at[0];

@@ -41,19 +41,20 @@ private:
             grid_.reflect({v_.data, v_.rows, j, v_.row_stride, 1}, weight, rows, j,
                           [&](Index i) { return a_.get(i, j); });
         T next = 0;
-        grid_.for_each_own(rows, j,
-                           [&](Index i, Index onward) { next += finish_row(i, onward, j, made); });
+        grid_.template for_each_column<false>(
+            rows, {j + 1, a_.rows}, p_.a.ld, 1, made,
+            [&](Index i, auto product) { next += finish_row(i, j, made, product); });
         if (warp_index() == 0) extend_t(j, made);
         return j + 1 < v_.cols ? grid_.summed(next, j + 1) : T(0);
     }
 
-    __device__ T finish_row(Index i, Index onward, int j, const PanelReflector<T>& made) const {
+    template <class Product>
+    __device__ T finish_row(Index i, int j, const PanelReflector<T>& made, Product product) const {
         const T x = grid_.column(i);
         const T old_v = lane_ < j ? v_.get(i, lane_) : T(0);
         const T old_y = lane_ < j ? y_.get(i, lane_) : T(0);
         const T first = lane_ == 0 ? a_.get(i, j + 1) : T(0);
-        const T rest =
-            grid_.template product<false>(&a_(i, 1), onward * p_.a.ld, {j + 1, a_.rows}, made, 1);
+        const T rest = product(&a_(i, 1));
         const Sums<T, 2> sums = merged_across_lanes(
             Sums<T, 2>{{first + rest - old_y * made.overlap, first - old_y * conj(made.beside)}});
         const T new_v = i > j ? made.of(x) : T(i == j ? 1 : 0);
