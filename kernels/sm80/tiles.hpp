@@ -12,6 +12,7 @@ namespace gemmlib::sm80 {
 inline constexpr std::array kTilesS{GemmTile{Unit::fma, 256, 128, 16, 4, 2,   3,     1,    0.88},
                                     GemmTile{Unit::fma, 128,  64, 16, 2, 2,   3,     2,    0.83},
                                     GemmTile{Unit::fma,  64,  64, 16, 2, 2,   3,     4,    0.74},
+                                    GemmTile{Unit::fma, 128,  32, 16, 2, 1,   3,     4,    0.66},
                                     GemmTile{Unit::fma,  32,  32, 16, 1, 2,   4,     6,    0.44}};
 inline constexpr std::array kTilesD{GemmTile{Unit::mma, 128, 128, 16, 2, 4,   3,     1,    0.50},
                                     GemmTile{Unit::mma,  32,  32, 32, 2, 4,   3,     2,    0.38}};
