@@ -2,6 +2,7 @@
 #include "testing/drivers/batch_operands.hpp"
 #include "testing/drivers/householder.hpp"
 #include "testing/drivers/pencils.hpp"
+#include "testing/drivers/spectral_checks.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -22,10 +23,7 @@ double spectral_error(const Dense<T>& a, const Dense<Real<T>>& values,
                       const Dense<Real<T>>& expected, const Dense<T>& u, const Dense<T>& vt,
                       bool has_vectors) {
     const Index n = std::max(a.rows, a.cols);
-    double error = 0;
-    for (Index i = 0; i < values.rows; ++i)
-        error = worse(error,
-                      scaled<T>(std::abs(values(i, 0) - expected(i, 0)), one_norm<T>(a.view()), n));
+    double error = value_error(values, expected.data, one_norm<T>(a.view()), n);
     if (!has_vectors || a.empty()) return error;
     error = worse(error, worse(gram_error(u, n), gram_error(adjoint_of(vt), n)));
     const Dense<T> product(a.rows, a.cols);
