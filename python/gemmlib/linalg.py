@@ -249,7 +249,7 @@ def pinv(
     given = rcond if rtol is _NOT_GIVEN else rtol
     framework, a = adopted(a)
     cutoffs = None
-    if isinstance(given, list | tuple) or getattr(given, "shape", ()):
+    if isinstance(given, list | tuple) or getattr(given, "ndim", 0) > 0:
         given, cutoffs = None, framework.beside(a, given)[..., None]
     if given is not None and not given >= 0:
         raise ValueError(f"the cutoff is {given}; it must be at least 0")
@@ -344,9 +344,9 @@ def schur(
     Above order 128 the call waits, even with `check=False`.
 
     With `sort` it always waits. The selected eigenvalues then come first, and their number is a
-    third result. It is "lhp" or "rhp" for a half plane, "iuc" or "ouc" for the inside or the outside
-    of the unit circle, or a function of an eigenvalue. For a real T that gets the real part, and
-    the imaginary one if it takes two arguments; a pair is selected if either value is.
+    third result. `sort` is "lhp" or "rhp" for a half plane, "iuc" or "ouc" for the inside or the
+    outside of the unit circle, or a function of an eigenvalue. For a real T that gets the real
+    part, and the imaginary one if it takes two arguments; a pair is selected if either value is.
     """
     if sort is not None:
         require_sort(sort)

@@ -12,7 +12,7 @@ namespace {
 constexpr Index kEntriesForEachThread = 256;
 
 template <Index kBytes>
-void copy_line(const LineCopy& line, int threads) {
+void copy_line(const LineCopy& line, [[maybe_unused]] int threads) {
 #pragma omp parallel for num_threads(threads) schedule(static)
     for (Index i = 0; i < line.count; ++i)
         std::memcpy(line.target + i * line.target_step * kBytes,

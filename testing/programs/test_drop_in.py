@@ -56,7 +56,7 @@ class Calls(unittest.TestCase):
 
     def test_a_transposition_by_copies_is_shared_among_threads(self):
         code = """
-            ctypes.CDLL("libopenblas64.so.0" if IS_ILP64 else "libopenblas.so.0", ctypes.RTLD_GLOBAL)
+            ctypes.CDLL(f"libopenblas{64 if IS_ILP64 else ''}.so.0", ctypes.RTLD_GLOBAL)
             count, lines = 2050, 40
             for letter, size in zip("sdcz", (4, 8, 8, 16)):
                 def copy(source, first, step, target, place, pitch):
