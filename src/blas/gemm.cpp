@@ -30,7 +30,11 @@ void vendor_gemm(Queue& queue, const Gemm<T>& p) {
                             p.beta,
                             p.c.block(rows, cols),
                             is_cut ? p.part.shifted(rows.begin, cols.begin) : DiagonalBand{}};
-        if (is_cut || !kernels.vendor_gemm(queue, piece))
+        // It would also mix a Hermitian diagonal's imaginary parts, which may be NaN, into the real
+        // ones.
+        const bool has_diagonal =
+            !p.part.is_whole() && rows.begin < cols.end && cols.begin < rows.end;
+        if (is_cut || has_diagonal || !kernels.vendor_gemm(queue, piece))
             kernels.gemm.run(queue, piece, native_plan(queue, piece));
     };
     for_each_rectangle(p.part, {0, p.c.rows}, {0, p.c.cols}, kDiagonalBlock, multiply);
