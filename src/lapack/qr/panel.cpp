@@ -14,13 +14,20 @@ constexpr Index kTeamLeaf = 8;
 
 // The halves lie side by side, so one product gives both L and Y^H A2.
 template <Scalar T>
-void couple(Queue& queue, const BlockReflector<T>& block, Range first, Range second) {
+void couple(Queue& queue, const BlockReflector<T>& block, Range first, Range second,
+            bool is_sliced) {
     const auto& [v, y, l] = block;
     const Range rows{first.begin, v.rows};
     const Range both{first.begin, second.end};
     const DeviceMatrix<T> w = l.block(first, second);
-    normwise_gemm(queue, 1, {y.block(rows, first), Op::adjoint}, v.block(rows, both), 0,
-                  l.block(first, both));
+    const Gemm<T> sums{1,
+                       {y.block(rows, first), Op::adjoint},
+                       v.block(rows, both),
+                       0,
+                       l.block(first, both),
+                       {},
+                       Accuracy::normwise};
+    is_sliced ? sliced_gemm(queue, sums) : gemm(queue, sums);
     trsm(queue, Side::left, {l.block(first, first), Uplo::lower, Diag::unit}, w);
     normwise_gemm(queue, -1, v.block(rows, first), w, 1, v.block(rows, second));
 }
@@ -61,7 +68,8 @@ QrLeaves<T> DeviceLeaves<T>::for_height(Index rows) const {
         if (in_registers > 0) return kernels.register_qr(queue_, leaf);
         kernels.run(queue_, {leaf, leaf.a.rows});
     };
-    return {has_gram() ? std::min<Index>(width, GramLeaf<T>::kWidth) : width, factor};
+    return {has_gram() ? std::min<Index>(width, GramLeaf<T>::kWidth) : width, factor,
+            in_registers == 0};
 }
 
 template <Scalar T>
@@ -85,8 +93,9 @@ void factor_qr_panel(Queue& queue, Strided<T> panel, bool is_conjugated, T* tau,
             queue, {ExpandReflectors<T>{mine, false, cols.begin, tau + cols.begin, mine,
                                         strided(block.y.col_block(cols)), packed, is_conjugated}});
     };
-    recurse({0, v.cols}, leaves.width, factor_leaf,
-            [&](Range first, Range second) { couple(queue, block, first, second); });
+    recurse({0, v.cols}, leaves.width, factor_leaf, [&](Range first, Range second) {
+        couple(queue, block, first, second, leaves.are_sums_sliced);
+    });
 }
 
 #define INSTANTIATE(T)                                                                    \

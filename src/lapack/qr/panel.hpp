@@ -13,6 +13,9 @@ template <Scalar T>
 struct QrLeaves {
     Index width;
     std::function<void(const QrLeaf<T>&)> factor;
+    // Whether the sums that join two leaves are sliced. Beside leaves in registers, that would show
+    // in the time.
+    bool are_sums_sliced = true;
 };
 
 // The device's leaves for panels of at most so many rows. It does without workspace if it must.
