@@ -35,6 +35,11 @@ list(REMOVE_ITEM sources ${lattice_sources})
 add_library(gemmlib_host OBJECT ${sources})
 target_link_libraries(gemmlib_host PUBLIC gemmlib_options OpenMP::OpenMP_CXX PkgConfig::OPENBLAS
     PkgConfig::LAPACKE PRIVATE nlohmann_json::nlohmann_json)
+# A copy inside another project is built once, so it gains more from this than from ccache.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    target_precompile_headers(gemmlib_host PRIVATE <algorithm> <array> <chrono> <cmath> <complex> <functional>
+        <memory> <mutex> <optional> <span> <sstream> <string> <variant> <vector>)
+endif()
 add_library(gemmlib_lattice_host OBJECT ${lattice_sources})
 target_link_libraries(gemmlib_lattice_host PUBLIC gemmlib_options OpenMP::OpenMP_CXX)
 
