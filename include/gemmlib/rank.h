@@ -185,9 +185,9 @@ magma_int_t gemmlib_zgelsd_batched_strided(magma_int_t m, magma_int_t n, magma_i
  *                      same
  *   rank_array  out    the rank of each member (on the device)
  *   info_array  out    batchCount entries, one for each member: 0 on success; 1 if A has NaN or
- *                      Inf, or its SVD does not converge, and then X is NaN and the rank 0. A
- *                      bad argument or an error code is the call's result, and does not appear
- *                      here (on the device)
+ *                      Inf, its SVD does not converge, or its own rcond is negative or NaN, and
+ *                      then X is NaN and the rank 0. A bad argument or an error code is the
+ *                      call's result, and does not appear here (on the device)
  *   batchCount  in     the number of members
  *   queue       in     the queue; the call does not wait for it */
 magma_int_t gemmlib_spinv_batched_strided(magma_int_t m, magma_int_t n, const float* dA,

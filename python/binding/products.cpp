@@ -64,6 +64,8 @@ nb::tuple pinv(nb::handle framework, nb::handle matrix, std::optional<double> rc
     Input a(framework, "a", matrix, Member::matrix);
     std::optional<Input> own;
     if (!cutoffs.is_none()) own.emplace(framework, "the cutoff", cutoffs, Member::vector);
+    if (own && is_complex(own->floating_dtype().value_or(Dtype::float64)))
+        throw nb::type_error("the cutoff must be real");
     Call call(framework, {&a}, own ? &*own : nullptr);
     if (is_default && is_double(call.dtype)) rcond = 1e-15;
     const Stack given = call.view(a);
@@ -71,7 +73,10 @@ nb::tuple pinv(nb::handle framework, nb::handle matrix, std::optional<double> rc
                            : Stack{nullptr, call.dtype, 0, 0, 1, 0}};
     // pinv(A^T) = pinv(A)^T
     const Stack x = call.matrices(a.cols, a.rows, given.is_row_major);
-    std::byte* const info = call.info(checks, did_not_converge);
+    const auto has_bad_cutoff = [](Index info) {
+        return "has a cutoff that is negative or NaN, or " + did_not_converge(info);
+    };
+    std::byte* const info = call.info(checks, own ? +has_bad_cutoff : did_not_converge);
     return call.finish([&] {
         const Stack stored = given.stored();
         call.run(STRIDED(pinv), stored.rows, stored.cols, stored, x.stored(),

@@ -89,6 +89,7 @@ def test_bad_shapes_and_options_are_refused(kind):
         (ValueError, "UPLO is 'lower'", linalg.eigh, ones(3, 3), "lower"),
         (ValueError, "at least 0", linalg.pinv, ones(3, 3), -1),
         (ValueError, "does not broadcast", linalg.pinv, ones(2, 3, 3), ones(3)),
+        (TypeError, "must be real", linalg.pinv, ones(2, 3, 3), ones(2) * 1j),
         (ValueError, "one of .'lhp'", linalg.schur, ones(3, 3), "real", None, False, "left"),
         (TypeError, "dtype (torch.)?float16", linalg.inv, ones(2, 2).astype("f2")),
         (TypeError, "integer dtype", linalg.lu_solve, (ones(2, 2), ones(2)), ones(2)),

@@ -159,6 +159,18 @@ def test_a_cutoff_for_each_member(kind, draw):
         assert_close(kind.call(linalg.pinv, a, given), expected, condition_of(a))
 
 
+@pytest.mark.parametrize("bad", [-1, numpy.nan])
+def test_a_bad_cutoff_fails_only_its_member(kind, draw, bad):
+    a = draw(3, 5, 4)
+    cutoffs = [1e-4, bad, 1e-4]
+    with pytest.raises(linalg.LinAlgError, match="member 1 has a cutoff"):
+        kind.call(linalg.pinv, a, cutoffs)
+    x, info = kind.call(linalg.pinv, a, cutoffs, check=False)
+    assert list(info) == [0, 1, 0]
+    assert numpy.isnan(x[1]).all()
+    assert_close(x[::2], numpy.linalg.pinv(a[::2]), condition_of(a))
+
+
 def test_cutoffs():
     a = numpy.diag([1, 1e-3, 1e-15 * 0.9])
     assert linalg.lstsq(a, a[0], rcond=1e-2)[2] == 1

@@ -28,6 +28,8 @@ void pseudoinverse(Queue& queue, const PseudoinverseBatch<T>& p) {
     in_each_member<T>(
         queue, CountRank<Real<T>>{values.view(), p.rcond, of_svd.as<magma_int_t>(), p.info, p.rank},
         p.count);
+    if (p.rcond.each != nullptr)
+        in_each_member<T>(queue, RefuseCutoffs<T>{p.rcond, u.view(), p.info, p.rank}, p.count);
     in_each_member<T>(
         queue, TruncateRows<T>{v_adjoint.view(), v_adjoint.view(), p.rank, false, values.view()},
         p.count);

@@ -178,6 +178,25 @@ struct CountRank {
     }
 };
 
+// A cutoff that is negative or NaN fails its member, as NaN in the matrix does.
+template <Scalar T>
+struct RefuseCutoffs {
+    Cutoffs<Real<T>> rcond;
+    Batch<T> u;
+    magma_int_t* failures;
+    magma_int_t* rank;
+
+    [[nodiscard]] constexpr Extent extent() const { return extent_of(u); }
+    GEMMLIB_HOST_DEVICE void at(Index member, Index i, Index j) const {
+        if (rcond[member] >= 0) return;
+        constexpr Real<T> kNaN = std::numeric_limits<Real<T>>::quiet_NaN();
+        u[member](i, j) = make_scalar<T>(kNaN, kNaN);
+        if (i > 0 || j > 0) return;
+        failures[member] = 1;
+        rank[member] = 0;
+    }
+};
+
 // What the solvers leave, for scaled members.
 template <Scalar T>
 struct ScaledSolution {
@@ -230,7 +249,8 @@ using AnyOfEachMember = std::variant<InEachMember<Steps>...>;
 template <Scalar T>
 struct RankOp {
     AnyOfEachMember<SetPivots, GatherColumns<T>, FillAtRandom<T>, ExchangeColumns<T>, Rescale<T>,
-                    TurnTrapezoid<T>, TruncateRows<T>, CountRank<Real<T>>, DeliverSolution<T>>
+                    TurnTrapezoid<T>, TruncateRows<T>, CountRank<Real<T>>, RefuseCutoffs<T>,
+                    DeliverSolution<T>>
         op;
 };
 
