@@ -136,5 +136,8 @@ std::int64_t gemmlib_private_crossover() noexcept {
 }
 
 bool gemmlib_private_offer(const InterceptedCall& intercepted) noexcept {
-    return !host::is_in_system_call && is_taken(intercepted);
+    if (host::is_in_system_call) return false;
+    const bool is_ours = is_taken(intercepted);
+    was_last_call_left = !is_ours;
+    return is_ours;
 }

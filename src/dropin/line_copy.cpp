@@ -2,6 +2,7 @@
 // them.
 #include <cstring>
 
+#include "src/dropin/declined.hpp"
 #include "src/dropin/intercept.hpp"
 #include "src/host/blas.hpp"
 #include "src/host/threads.hpp"
@@ -27,7 +28,7 @@ bool gemmlib_private_copy(const gemmlib::dropin::LineCopy& line) noexcept {
     using namespace gemmlib::dropin;
     const auto threads =
         static_cast<int>(std::min<Index>(host::blas_threads(), line.count / kEntriesForEachThread));
-    if (!host::in_parallel_if(threads > 1)) return false;
+    if (!host::in_parallel_if(threads > 1 && !was_last_call_left)) return false;
     (line.entry_bytes == 4   ? copy_line<4>
      : line.entry_bytes == 8 ? copy_line<8>
                              : copy_line<16>)(line, threads);

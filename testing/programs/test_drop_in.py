@@ -83,6 +83,23 @@ class Calls(unittest.TestCase):
         result = run_python(code, **preloading(GEMMLIB_CROSSOVER="", OPENBLAS_NUM_THREADS="2"))
         self.assertEqual(result.stdout, "True\n", result.stderr)
 
+    @unittest.skipUnless(len(os.sched_getaffinity(0)) > 1, "needs two cores")
+    def test_copies_start_no_threads_beside_those_of_the_system(self):
+        code = """
+            ctypes.CDLL(f"libopenblas{64 if IS_ILP64 else ''}.so.0", ctypes.RTLD_GLOBAL)
+            count, one = (Int * 1)(2048), (Int * 1)(1)
+            a, b = (ctypes.c_double * 2048**2)(), (ctypes.c_double * 2048**2)()
+            if os.environ["LEAVES_A_CALL"]:
+                process.dpotrf_(b"L", (Int * 1)(300), a, count, (Int * 1)())
+            before = len(os.listdir("/proc/self/task"))
+            for j in range(40):
+                process.dcopy_(count, ctypes.byref(a, 8 * j), count, b, one)
+            print(len(os.listdir("/proc/self/task")) - before)"""
+        settings = preloading(GEMMLIB_CROSSOVER="", OPENBLAS_NUM_THREADS="2")
+        for leaves, started in ("", "1\n"), ("yes", "0\n"):
+            result = run_python(code, **settings, LEAVES_A_CALL=leaves)
+            self.assertEqual(result.stdout, started, result.stderr)
+
     def test_a_module_keeps_its_own_blas_and_either_integer_width_is_taken(self):
         code = f"""
             for bits in 32, 64:

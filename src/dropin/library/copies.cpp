@@ -1,18 +1,16 @@
 // NumPy transposes a matrix for LAPACK by one call of BLAS's copy for each line. For a large one,
 // that takes many times as long as the GPU's whole solution, so such runs of calls get all the
 // CPU's threads.
+#include "src/dropin/library/pace.hpp"
 #include "src/dropin/library/routine.hpp"
 
 namespace gemmlib::dropin {
 namespace {
 
 constexpr std::int64_t kLeastCount = 2048;
-constexpr int kLeastRun = 16;
 
-// LAPACK's own copies of rows come one at a time, between calls that need the threads themselves.
 bool continues_transposition(const LineCopy& line) {
     thread_local LineCopy last{};
-    thread_local int run = 0;
     const auto [least, most] = std::minmax(line.source_step, line.target_step);
     const auto across = [&](const LineCopy& of) {
         return reinterpret_cast<std::intptr_t>(line.source_step == most ? of.source : of.target);
@@ -20,12 +18,13 @@ bool continues_transposition(const LineCopy& line) {
     const bool follows = least > 0 && most >= kLeastCount && line.count == last.count &&
                          across(line) - across(last) == line.entry_bytes;
     last = line;
-    run = follows ? std::min(run + 1, kLeastRun) : 0;
-    return run == kLeastRun;
+    return follows;
 }
 
 [[gnu::noinline]] bool is_taken(const LineCopy& line) {
-    if (!continues_transposition(line)) return false;
+    thread_local Pace pace;
+    if (!continues_transposition(line)) pace = {};
+    if (!pace.shares_line(Pace::Clock::now())) return false;
     static auto* const offer =
         from_main_library<decltype(gemmlib_private_copy)>("gemmlib_private_copy");
     return offer != nullptr && offer(line);
