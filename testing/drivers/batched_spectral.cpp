@@ -93,6 +93,20 @@ DriverCase decompose(Bench& bench, bool is_hermitian) {
                 queue, is_hermitian ? std::optional(stored) : std::nullopt, s.n, a.first, w.first,
                 u.first, vt.first, info.data, count);
         };
+    } else if (has_vectors && !is_hermitian && count == 1 && s.k > 0) {
+        const auto vendors = [=](SvdMethod method) {
+            return [=](magma_queue_t queue) {
+                const auto call = cusolver_svd<T>(queue, method, {a.first, s.m, s.n, a.ld}, w.first,
+                                                  Memory::device, {u.first, s.m, s.k, u.ld},
+                                                  {vt.first, s.k, s.n, vt.ld});
+                return [=] {
+                    call();
+                    magma_memset_async(info.data, 0, sizeof(magma_int_t), queue);
+                };
+            };
+        };
+        made.vendor = vendors(SvdMethod::polar);
+        if (s.k <= kLargestJacobiPeer) made.other_vendor = vendors(SvdMethod::jacobi);
     }
     if (kHasVendorsIntegers && has_vectors && is_hermitian) {
         (made.vendor ? made.other_vendor : made.vendor) = [=](magma_queue_t queue) {

@@ -3,9 +3,6 @@
 namespace gemmlib::test {
 namespace {
 
-// Beyond this, trying gesvdj would take most of a run's time.
-constexpr Index kLargestJacobiPeer = 1024;
-
 template <Scalar T>
 struct SvdProblem {
     SvdProblem(Bench& bench, bool has_one_job)
@@ -125,8 +122,8 @@ DriverCase svd(Bench& bench, bool is_gesdd) {
     if (p.job_u != p.job_v) return made;
     const auto vendors = [=](SvdMethod method) {
         return [=](magma_queue_t queue) {
-            return cusolver_svd<T>(queue, method, p.given.on_device(), p.s, p.u.on_device(),
-                                   p.vt.on_device());
+            return cusolver_svd<T>(queue, method, p.given.on_device(), p.s, Memory::host,
+                                   p.u.on_device(), p.vt.on_device());
         };
     };
     made.vendor = vendors(SvdMethod::polar);

@@ -110,10 +110,14 @@ template <Scalar T>
 
 enum class SvdMethod { polar, jacobi };  // gesvdp and gesvdj
 
+// Beyond this, trying gesvdj would take most of a run's time.
+inline constexpr Index kLargestJacobiPeer = 1024;
+
 template <Scalar T>
 [[gnu::weak]] std::function<void()> cusolver_svd(magma_queue_t queue, SvdMethod method,
                                                  DeviceMatrix<T> a, Real<T>* values,
-                                                 DeviceMatrix<T> u, DeviceMatrix<T> v_adjoint);
+                                                 Memory of_values, DeviceMatrix<T> u,
+                                                 DeviceMatrix<T> v_adjoint);
 
 // With right vectors if they have columns. A real A has its imaginary parts in wi.
 template <Scalar T>

@@ -1,4 +1,4 @@
-// cuSOLVER's eigenvalue and singular value calls. The values go to the host, as ours do.
+// cuSOLVER's eigenvalue and singular value calls. The values go where ours do.
 #include "testing/generated/typed_names.hpp"
 #include "testing/support/cuda/solver.hpp"
 
@@ -118,12 +118,13 @@ std::function<void()> cusolver_heev_batched([[maybe_unused]] magma_queue_t queue
 
 template <Scalar T>
 std::function<void()> cusolver_svd(magma_queue_t queue, SvdMethod method, DeviceMatrix<T> a,
-                                   Real<T>* values, DeviceMatrix<T> u, DeviceMatrix<T> v_adjoint) {
+                                   Real<T>* values, Memory of_values, DeviceMatrix<T> u,
+                                   DeviceMatrix<T> v_adjoint) {
     const Index count = std::min(a.rows, a.cols);
     const int is_thin = u.cols <= count && v_adjoint.rows <= count ? 1 : 0;
     // Both return V itself.
     const auto v = std::make_shared<DeviceDense<T>>(a.cols, v_adjoint.rows);
-    return with_values(count, values, [&](Real<T>* s) {
+    const auto into = [&](Real<T>* s) -> std::function<void()> {
         const auto prepare = method == SvdMethod::polar ? gesvdp<T> : gesvdj<T>;
         return [=, decompose = prepare(solver_on(queue), is_thin, a, s, u, v->view())] {
             decompose();
@@ -131,7 +132,8 @@ std::function<void()> cusolver_svd(magma_queue_t queue, SvdMethod method, Device
                         magmablas_Xtranspose_conj<T>, magmablas_Xtranspose_conj<T>)(
                 v->rows, v->cols, v->data, v->ld, v_adjoint.data, v_adjoint.ld, queue);
         };
-    });
+    };
+    return of_values == Memory::host ? with_values(count, values, into) : into(values);
 }
 
 template <Scalar T>
@@ -170,7 +172,8 @@ std::function<void()> cusolver_geev([[maybe_unused]] magma_queue_t queue,
     template std::function<void()> cusolver_hegvd(magma_queue_t, int, bool, Uplo, DeviceMatrix<T>, \
                                                   DeviceMatrix<T>, Real<T>*);                      \
     template std::function<void()> cusolver_svd(magma_queue_t, SvdMethod, DeviceMatrix<T>,         \
-                                                Real<T>*, DeviceMatrix<T>, DeviceMatrix<T>);
+                                                Real<T>*, Memory, DeviceMatrix<T>,                 \
+                                                DeviceMatrix<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib::test
