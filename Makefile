@@ -9,7 +9,7 @@ PREFIX ?= /usr/local
 PYTHON ?= python3
 
 RELEASE_TARGET := Turing sm_80 Hopper Blackwell
-RELEASE_MEGABYTES := 40
+RELEASE_MEGABYTES := 45
 WHEEL_MEGABYTES := 70
 
 .DEFAULT_GOAL := all
