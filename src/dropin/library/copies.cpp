@@ -23,7 +23,10 @@ bool continues_transposition(const LineCopy& line) {
 
 [[gnu::noinline]] bool is_taken(const LineCopy& line) {
     thread_local Pace pace;
-    if (!continues_transposition(line)) pace = {};
+    if (!continues_transposition(line)) {
+        pace = {};
+        return false;
+    }
     if (!pace.shares_line(Pace::Clock::now())) return false;
     static auto* const offer =
         from_main_library<decltype(gemmlib_private_copy)>("gemmlib_private_copy");
