@@ -185,7 +185,7 @@ void lu(Queue& queue, const LuLeaf<T>& leaf) {
         const Index threads = leaf.panel.cols - leaf.cols.size();
         const Index rows = std::max(leaf.panel.rows, threads * Shape::kRows);
         launch<lu_kernel<T, Shape>>(queue, Shape::grid(rows, sizeof(Shared<T, Shape>)), leaf,
-                                    GridScratch(queue).data());
+                                    Shape::kIsCluster ? nullptr : GridScratch(queue).data());
     });
 }
 

@@ -202,7 +202,7 @@ void start(Queue& queue, const QrLeaf<T>& leaf) {
     constexpr int kSharedBytes = 120 << 10;
     static_assert(sizeof(Shared<T, Shape::kWidth>) <= kSharedBytes);
     launch<qr_kernel<T, Shape>>(queue, Shape::grid(leaf.a.rows, kSharedBytes), leaf,
-                                GridScratch(queue).data());
+                                Shape::kIsCluster ? nullptr : GridScratch(queue).data());
 }
 
 template <Scalar T>

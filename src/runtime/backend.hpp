@@ -70,6 +70,8 @@ public:
     [[nodiscard]] virtual void* allocate_workspace(std::size_t bytes, Stream stream) = 0;
     virtual void release_workspace(void* pointer, std::size_t bytes, Stream stream) noexcept = 0;
     virtual void trim_workspace() = 0;
+    // Whether drivers gain from arenas. Separate blocks are better for finding bad accesses.
+    [[nodiscard]] virtual bool wants_arenas() const { return false; }
     // The free memory, and what the pool holds idle.
     [[nodiscard]] virtual std::size_t workspace_room() = 0;
 

@@ -25,6 +25,8 @@ bool Device::forget_if_reset() {
         std::ignore = queue.release();
     std::ignore = default_queue_.release();
     idle_pinned_.clear();
+    idle_arenas_.clear();
+    arenas_ = nullptr;
     backlog.clear(true);
     start_number_ = 0;
     return true;
@@ -40,6 +42,7 @@ void Device::start() {
         backend.start_device();
         if (kernels.probe != nullptr) kernels.probe(info);
         start_number_ = ++starts;
+        if (backend.wants_arenas()) make_arenas();
         // Setting multiprocessors aside waits for every running kernel, so a driver must not do it.
         if (target.panel_multiprocessors > 0)
             ignoring_errors(
@@ -60,6 +63,29 @@ void Device::stop() {
     backlog.clear(false);
     backend.stop_device();
     release_idle_pinned();
+    idle_arenas_.clear();
+    if (arenas_ != nullptr) backend.release(Allocation::device, std::exchange(arenas_, nullptr));
+}
+
+void Device::make_arenas() {
+    constexpr std::size_t kCount = 4;
+    constexpr std::size_t kBytes = 4 << 20;
+    arenas_ = static_cast<std::byte*>(backend.allocate(Allocation::device, kCount * kBytes));
+    for (std::size_t i = 0; arenas_ != nullptr && i < kCount; ++i)
+        idle_arenas_.emplace_back(std::span(arenas_ + i * kBytes, kBytes));
+}
+
+Arena Device::take_arena() {
+    const std::scoped_lock lock(mutex_);
+    if (idle_arenas_.empty()) return {};
+    Arena arena = std::move(idle_arenas_.back());
+    idle_arenas_.pop_back();
+    return arena;
+}
+
+void Device::return_arena(const Arena& arena) {
+    const std::scoped_lock lock(mutex_);
+    if (!arena.memory().empty()) idle_arenas_.push_back(arena);
 }
 
 std::unique_ptr<Queue> Device::take_if(Role role, const std::function<bool(const Queue&)>& suits) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "src/ops/target.hpp"
+#include "src/runtime/arena.hpp"
 #include "src/runtime/backlog.hpp"
 
 namespace gemmlib {
@@ -57,6 +58,10 @@ public:
     [[nodiscard]] void* take_pinned(std::size_t bytes);
     void return_pinned(void* block, std::size_t bytes);
 
+    // An empty one if other drivers have them all.
+    [[nodiscard]] Arena take_arena();
+    void return_arena(const Arena& arena);
+
     // Gives idle memory back to the system.
     void trim_memory();
 
@@ -64,6 +69,7 @@ private:
     // Lets go of what a reset has destroyed, and returns whether there was one.
     bool forget_if_reset();
     void release_idle_pinned();
+    void make_arenas();
     std::unique_ptr<Queue> take_if(Role role, const std::function<bool(const Queue&)>& suits);
 
     std::mutex mutex_;
@@ -73,6 +79,8 @@ private:
     std::vector<std::unique_ptr<Queue>> idle_queues_;
     std::unique_ptr<Queue> default_queue_;
     std::multimap<std::size_t, void*> idle_pinned_;
+    std::byte* arenas_ = nullptr;
+    std::vector<Arena> idle_arenas_;
 };
 
 // Makes a device current, and restores the caller's at the end of the scope.

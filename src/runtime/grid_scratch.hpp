@@ -8,15 +8,41 @@
 
 namespace gemmlib {
 
-// The queue's kept scratch, or else a new one, which is zero.
-class GridScratch {
+// Saves a run of kernels from taking and clearing one each. No other thread may use the queue.
+class KeptGridScratch {
 public:
     static constexpr int kBytes = 128 << 10;
 
-    explicit GridScratch(Queue& queue) : data_(queue.grid_scratch) {
-        if (data_ != nullptr) return;
-        data_ = own_.emplace(queue, kBytes).as<std::byte>();
-        queue.backend().fill(data_, 0, kBytes, queue.stream());
+    explicit KeptGridScratch(Queue& queue) : queue_(queue) {
+        if (queue.grid_scratch != nullptr) return;
+        data_ = memory_.emplace(queue, kBytes).as<std::byte>();
+        queue.grid_scratch = this;
+    }
+    KeptGridScratch(const KeptGridScratch&) = delete;
+    KeptGridScratch& operator=(const KeptGridScratch&) = delete;
+    ~KeptGridScratch() {
+        if (memory_) queue_.grid_scratch = nullptr;
+    }
+
+private:
+    friend class GridScratch;
+
+    Queue& queue_;
+    std::optional<Workspace> memory_;  // unless an outer one serves
+    std::byte* data_ = nullptr;
+    mutable bool is_used_ = false;
+};
+
+// The queue's kept scratch, or else a new one. Either is zero at its first use.
+class GridScratch {
+public:
+    static constexpr int kBytes = KeptGridScratch::kBytes;
+
+    explicit GridScratch(Queue& queue) {
+        const KeptGridScratch* const kept = queue.grid_scratch;
+        data_ = kept == nullptr ? own_.emplace(queue, kBytes).as<std::byte>() : kept->data_;
+        if (kept == nullptr || !std::exchange(kept->is_used_, true))
+            queue.backend().fill(data_, 0, kBytes, queue.stream());
     }
 
     [[nodiscard]] std::byte* data() const { return data_; }
@@ -24,23 +50,6 @@ public:
 private:
     std::optional<Workspace> own_;
     std::byte* data_;
-};
-
-// Saves a run of kernels from taking and clearing one each. No other thread may use the queue.
-class KeptGridScratch {
-public:
-    explicit KeptGridScratch(Queue& queue)
-        : queue_(queue),
-          scratch_(queue),
-          outer_(std::exchange(queue.grid_scratch, scratch_.data())) {}
-    KeptGridScratch(const KeptGridScratch&) = delete;
-    KeptGridScratch& operator=(const KeptGridScratch&) = delete;
-    ~KeptGridScratch() { queue_.grid_scratch = outer_; }
-
-private:
-    Queue& queue_;
-    GridScratch scratch_;
-    std::byte* outer_;
 };
 
 }  // namespace gemmlib

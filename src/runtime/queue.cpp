@@ -91,6 +91,7 @@ BorrowedQueue::~BorrowedQueue() {
     ignoring_errors([&] {
         Device& device = queue_->device;
         queue_->synchronize();
+        device.return_arena(std::exchange(queue_->arena, {}));
         device.return_queue(std::move(queue_));
     });
 }

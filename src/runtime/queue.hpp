@@ -8,6 +8,7 @@
 
 namespace gemmlib {
 class Event;
+class KeptGridScratch;
 }  // namespace gemmlib
 
 // Global, since it is the type behind the public magma_queue_t.
@@ -33,7 +34,8 @@ public:
     gemmlib::DeviceInfo info;  // of the share of the device that runs its kernels
     gemmlib::Math math = gemmlib::settings().math;
     std::size_t* path_counters = nullptr;  // on the device: tiles emulated, and tiles rejected
-    std::byte* grid_scratch = nullptr;     // while a KeptGridScratch lives
+    gemmlib::KeptGridScratch* grid_scratch = nullptr;
+    gemmlib::Arena arena;  // while a driver has borrowed it
     Origin origin;
 
     [[nodiscard]] gemmlib::Backend& backend() const { return device.backend; }
@@ -81,7 +83,9 @@ namespace gemmlib {
 // it after the host memory that the work uses.
 class BorrowedQueue {
 public:
-    explicit BorrowedQueue(Device& device) : queue_(device.take_queue()) {}
+    explicit BorrowedQueue(Device& device) : queue_(device.take_queue()) {
+        queue_->arena = device.take_arena();
+    }
     BorrowedQueue(const BorrowedQueue&) = delete;
     BorrowedQueue& operator=(const BorrowedQueue&) = delete;
     ~BorrowedQueue();

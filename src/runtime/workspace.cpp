@@ -31,7 +31,9 @@ Index workspace_room(const Device& device) {
 Workspace::Workspace(Queue& queue, Index bytes, bool is_required)
     : queue_(queue), bytes_(std::max<Index>(bytes, 1)) {
     const bool within_limit = held_by_this_call + bytes_ <= limit();
-    if (within_limit) data_ = queue.backend().allocate_workspace(bytes_, queue.stream());
+    if (within_limit) data_ = queue.arena.take(bytes_);
+    if (within_limit && data_ == nullptr)
+        data_ = queue.backend().allocate_workspace(bytes_, queue.stream());
     if (data_ != nullptr) {
         held_by_this_call += bytes_;
     } else if (is_required) {
@@ -44,7 +46,8 @@ Workspace::Workspace(Queue& queue, Index bytes, bool is_required)
 
 Workspace::~Workspace() {
     if (data_ == nullptr) return;
-    queue_.backend().release_workspace(data_, bytes_, queue_.stream());
+    if (!queue_.arena.release(data_))
+        queue_.backend().release_workspace(data_, bytes_, queue_.stream());
     held_by_this_call -= bytes_;
 }
 

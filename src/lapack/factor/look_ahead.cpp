@@ -29,22 +29,20 @@ LookAhead<T>::LookAhead(const PanelContext<T>& context, Queue& update_queue, Pan
       panel_queue_(context.queue),
       update_queue_(update_queue),
       method_(method),
-      results_(results),
-      updated_(update_queue) {
+      results_(results) {
     if (results.info != nullptr)
         panel_queue_.backend().fill(results.info, 0, sizeof(magma_int_t), panel_queue_.stream());
-    updated_.record();
+    if (&panel_queue_ != &update_queue_) updated_.emplace(update_queue).record();
 }
 
 template <Scalar T>
 void LookAhead<T>::factor(ColumnBlock<T> a, Range cols) {
     const std::vector<Range> panels = panels_in(cols, context_.shape, context_.plan);
-    const bool overlaps = &panel_queue_ != &update_queue_;
     for (std::size_t i = 0; i < panels.size(); ++i) {
         const Range panel = panels[i];
         factor_panel(a, panel);
         const Range next =
-            overlaps && i + 1 < panels.size() ? panels[i + 1] : Range{panel.end, panel.end};
+            updated_ && i + 1 < panels.size() ? panels[i + 1] : Range{panel.end, panel.end};
         update(a, panel, {a, next}, std::array{Columns{a, {next.end, cols.end}}});
         interchange(update_queue_, results_.ipiv, panel, a, {cols.begin, panel.begin});
     }
@@ -71,7 +69,7 @@ void LookAhead<T>::update(ColumnBlock<T> factored, Range panel, Columns next,
     // Each wait costs the host time, even in a graph, so only long interchanges start early.
     const bool swaps_early = results_.ipiv != nullptr && context_.shape.rows > 3000;
     if (swaps_early) update_queue_.wait_for(panel_queue_);
-    panel_queue_.wait_for(updated_);
+    if (updated_) panel_queue_.wait_for(*updated_);
     interchange(panel_queue_, results_.ipiv, panel, next.a, next.cols);
     apply(panel_queue_, next);
     if (!swaps_early) update_queue_.wait_for(panel_queue_);
@@ -80,7 +78,7 @@ void LookAhead<T>::update(ColumnBlock<T> factored, Range panel, Columns next,
     // Otherwise the large product would start first, and keep the small one waiting.
     if (swaps_early) update_queue_.wait_for(panel_queue_);
     for (const Columns& right : rest) apply(update_queue_, right);
-    updated_.record();
+    if (updated_) updated_->record();
 }
 
 #define INSTANTIATE(T) template class LookAhead<T>;

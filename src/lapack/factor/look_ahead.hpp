@@ -42,7 +42,7 @@ private:
     Queue& update_queue_;
     PanelMethod<T>& method_;
     const FactorResults<T> results_;
-    const Event updated_;
+    std::optional<Event> updated_;  // if the queues are two
 };
 
 }  // namespace gemmlib

@@ -123,6 +123,7 @@ public:
         ignoring_errors([&] { current().pool.release(pointer, bytes, stream); });
     }
     void trim_workspace() override { current().pool.trim(); }
+    bool wants_arenas() const override { return true; }
     std::size_t workspace_room() override { return free_bytes() + current().pool.idle_bytes(); }
 
     void copy(const Copy2D& block, Stream stream) override {
