@@ -10,14 +10,17 @@
 namespace gemmlib::sm90 {
 
 // clang-format off
-//                                           unit       m    n    k  warps stages resident speed
+//                                           unit       m    n    k  warps stages resident speed layers
 inline constexpr std::array kTilesD{GemmTile{Unit::mma, 128, 128, 32, 2, 4,   3,     1,    1.00},
                                     GemmTile{Unit::mma, 128,  64, 32, 4, 2,   4,     1,    0.90},
-                                    GemmTile{Unit::mma,  64,  64, 32, 2, 4,   6,     1,    0.68},
-                                    GemmTile{Unit::mma,  32,  64, 32, 2, 4,   3,     2,    0.57}};
-inline constexpr std::array kTilesZ{GemmTile{Unit::mma, 128,  64,  8, 4, 2,   8,     1,    1.00},
-                                    GemmTile{Unit::mma,  64,  64,  8, 2, 2,   4,     2,    0.99},
-                                    GemmTile{Unit::mma,  32,  32, 16, 2, 4,   4,     3,    0.89}};
+                                    GemmTile{Unit::mma,  64,  64, 32, 2, 4,   6,     1,    0.74},
+                                    GemmTile{Unit::mma,  32,  64, 32, 2, 4,   3,     2,    0.56},
+                                    GemmTile{Unit::mma,  32,  32, 64, 1, 2,   3,     2,    0.52,  4},
+                                    GemmTile{Unit::mma,  16,  16,128, 1, 1,   3,     2,    0.28,  8}};
+inline constexpr std::array kTilesZ{GemmTile{Unit::mma, 128,  64,  8, 4, 2,   8,     1,    1.02},
+                                    GemmTile{Unit::mma,  64,  64,  8, 2, 2,   4,     2,    0.97},
+                                    GemmTile{Unit::mma,  32,  32, 16, 2, 4,   4,     3,    0.87},
+                                    GemmTile{Unit::mma,  16,  16, 32, 1, 1,   4,     3,    0.56,  4}};
 
 // For batches. A tile without stages is one warp's, in warp_gemm.cuh.
 inline constexpr std::array kBatchS{GemmTile{Unit::fma, 128,  64, 16, 2, 2,   3,     2,    0.75},

@@ -4,6 +4,7 @@
 #include "src/blas/entries.hpp"
 #include "src/core/blocks.hpp"
 #include "src/dispatch/gemm_planner.hpp"
+#include "src/ops/batched/batch_work.hpp"
 
 namespace gemmlib {
 namespace {
@@ -40,6 +41,17 @@ void vendor_gemm(Queue& queue, const Gemm<T>& p) {
     for_each_rectangle(p.part, {0, p.c.rows}, {0, p.c.cols}, kDiagonalBlock, multiply);
 }
 
+template <Scalar T>
+BatchGemm<T> as_batch(const Gemm<T>& p) {
+    return {p.alpha,
+            {batch_of_one(p.a.stored), p.a.op},
+            {batch_of_one(p.b.stored), p.b.op},
+            p.beta,
+            batch_of_one(p.c),
+            {1},
+            p.part};
+}
+
 }  // namespace
 
 template <Scalar T>
@@ -59,6 +71,9 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider, Start start) 
     if (is_on_cpu && product.beta != T(0)) make_real();
     if (product.c.empty() || product.alpha == T(0) || shape.k == 0) {
         scale(queue, product.beta, strided(product.c), product.part);
+    } else if (const auto tile = plan_thin_gemm(queue.kernels<T>().batched.gemm.tiles, shape);
+               tile && !product.has_real_diagonal) {
+        queue.kernels<T>().batched.gemm.run(queue, as_batch(product), *tile);
     } else if (const GemmPlan plan = native_plan(queue, product);
                takes_emulation<T>(queue, shape, plan, start)) {
         emulated_gemm(queue, product);
@@ -91,7 +106,8 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
     if (tiles.empty() || product.c.empty() || takes_emulation<T>(queue, shape, plan, Start::queued))
         return gemm(queue, product);
     const GemmTile& tile = tiles[plan.tile];
-    const Index slices = std::min({kSlices, shape.k / tile.k, kMostEntries / (shape.m * shape.n)});
+    const Index slices =
+        std::min({kSlices / tile.warps_k, shape.k / tile.k, kMostEntries / (shape.m * shape.n)});
     if (slices < 2) return gemm(queue, product);
     if (plan.split_tiles < tile_count(tile, shape) || plan.slices < slices) {
         plan.slices = static_cast<int>(slices);

@@ -8,15 +8,13 @@
 namespace gemmlib {
 namespace {
 
-constexpr double kJobLatency = 1500;  // filling the pipeline, before any arithmetic
-// Nor is a shallow product long enough to hide the reading of C.
-constexpr Index kShallow = 32;
-constexpr double kShallowJobLatency = 5000;
-constexpr double kSecondKernel = 3000;  // starting the kernel that adds the slices
-constexpr double kSplitOnHost = 14000;  // the host's own time to start a split product
-constexpr double kSliceLatency = 30;    // of each slice in that kernel's chain of loads
+constexpr double kJobLatency = 900;     // filling the pipeline, before any arithmetic
+constexpr double kOutputAlone = 1.5;    // its cost where no other block computes meanwhile
+constexpr double kSecondKernel = 2200;  // starting the kernel that adds the slices
+constexpr double kShareOfAdding = 0.4;  // of writing them, since they are still in the cache
+constexpr double kSplitOnHost = 8500;   // the host's own time to start a split product
 constexpr int kWarpsToFill = 8;         // fewer on a multiprocessor leave its units waiting
-constexpr int kLeastSliceStages = 4;
+constexpr int kLeastSliceStages = 2;
 
 // Of a card's FP64 units, beside those on which the tiles were timed.
 double fp64_speed(const GemmTile& tile, const DeviceInfo& device) {
@@ -46,20 +44,18 @@ public:
     [[nodiscard]] double time(Index jobs, Index depth) const {
         if (jobs == 0) return 0;
         const Index each = ceil_div(jobs, processors_);
-        const Index warps = std::min(each, resident_) * tile_.warps_m * tile_.warps_n;
-        const double starved = warps >= kWarpsToFill ? 1 : warps >= kWarpsToFill / 2 ? 1.25 : 2.5;
-        const double job =
-            static_cast<double>(round_up(depth, tile_.k)) * step_time_ * starved + output_time_;
+        const Index warps = std::min(each, resident_) * tile_.threads() / 32;
+        const double starved = warps >= kWarpsToFill ? 1 : warps >= kWarpsToFill / 2 ? 1.1 : 1.55;
+        const double job = static_cast<double>(round_up(depth, tile_.k)) * step_time_ * starved +
+                           output_time_ * (resident_ == 1 ? kOutputAlone : 1);
         return static_cast<double>(each) * job +
-               static_cast<double>(ceil_div(each, resident_)) *
-                   (depth <= kShallow ? kShallowJobLatency : kJobLatency);
+               static_cast<double>(ceil_div(each, resident_)) * kJobLatency;
     }
 
     [[nodiscard]] double split_time(Index tiles, Index slices, Index depth) const {
-        const double adding =
-            static_cast<double>(ceil_div(tiles * slices, processors_)) * output_time_;
         return time(tiles * slices, ceil_div(depth, slices)) + kSecondKernel +
-               std::max(adding, static_cast<double>(slices) * kSliceLatency);
+               kShareOfAdding * static_cast<double>(ceil_div(tiles * slices, processors_)) *
+                   output_time_;
     }
 
 private:
@@ -74,8 +70,10 @@ private:
 
 GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
                    const DeviceInfo& device, Index members) {
-    GemmPlan best{.nanoseconds = std::numeric_limits<double>::infinity()};
+    GemmPlan whole{.nanoseconds = std::numeric_limits<double>::infinity()};
+    GemmPlan split = whole;
     const auto consider = [&](const GemmPlan& plan) {
+        GemmPlan& best = plan.split_tiles == 0 ? whole : split;
         if (plan.nanoseconds < best.nanoseconds) best = plan;
     };
     for (int index = 0; index < std::ssize(tiles); ++index) {
@@ -86,18 +84,25 @@ GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmS
 
         // The tiles of the last wave, cut to fill the card once, or a few times over.
         const Index tail = count % model.wave();
-        if (!model.can_split(count)) continue;
+        if (!model.can_split(count) || whole.nanoseconds <= kSplitOnHost) continue;
         const Index most_slices = shape.k / (Index{kLeastSliceStages} * tile.k);
-        for (const Index jobs :
-             {Index{device.multiprocessors}, model.wave(), 2 * model.wave(), 4 * model.wave()}) {
+        for (const Index jobs : {Index{device.multiprocessors} / 2, Index{device.multiprocessors},
+                                 model.wave(), 2 * model.wave(), 4 * model.wave()}) {
             const Index slices = tail == 0 ? 0 : std::min(jobs / tail, most_slices);
             if (slices < 2) continue;
             consider({index, static_cast<int>(tail), static_cast<int>(slices),
-                      std::max(kSplitOnHost, model.time(count - tail, shape.k) +
-                                                 model.split_time(tail, slices, shape.k))});
+                      model.time(count - tail, shape.k) + model.split_time(tail, slices, shape.k)});
         }
     }
-    return best;
+    return std::max(split.nanoseconds, kSplitOnHost) < whole.nanoseconds ? split : whole;
+}
+
+std::optional<int> plan_thin_gemm(std::span<const GemmTile> batch_tiles, GemmShape shape) {
+    if (batch_tiles.empty()) return std::nullopt;
+    const GemmTile& tile = batch_tiles.back();
+    const bool suits = tile.stages == 0 && shape.k <= 32 && std::min(shape.m, shape.n) <= tile.n &&
+                       std::max(shape.m, shape.n) >= 4096;
+    return suits ? std::optional(static_cast<int>(batch_tiles.size()) - 1) : std::nullopt;
 }
 
 }  // namespace gemmlib

@@ -1,6 +1,7 @@
 // Picks the tile of a product, and whether to split it along k, from a model of its run time.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "src/core/device_info.hpp"
@@ -24,5 +25,9 @@ inline constexpr Arithmetic kArithmetic{sizeof(T), sizeof(Real<T>) == 8, kIsComp
 // A target without tiles gets the default plan. Of a plan for several members, only the time holds.
 GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
                    const DeviceInfo& device, Index members = 1);
+
+// A long, thin and shallow product is done sooner by a batch's smallest tile for one warp, if the
+// target has one.
+std::optional<int> plan_thin_gemm(std::span<const GemmTile> batch_tiles, GemmShape shape);
 
 }  // namespace gemmlib

@@ -95,8 +95,9 @@ TEST(GemmPlanner, FollowsTheShape) {
         return plan_gemm(tiles, kArithmetic<double>, {m, n, k}, card(90));
     };
     EXPECT_EQ(tiles[plan(8192, 8192, 8192).tile].m, 128);
-    EXPECT_EQ(tiles[plan(16, 16, 16).tile].m, 32);
+    EXPECT_EQ(tiles[plan(16, 16, 16).tile].m, 16);
     EXPECT_EQ(plan(16, 16, 16).slices, 1);
+    EXPECT_GT(tiles[plan(200, 200, 200).tile].warps_k, 1);
     const GemmPlan long_k = plan(64, 64, 100'000);
     EXPECT_GE(long_k.split_tiles * long_k.slices, 100);
 }

@@ -40,6 +40,20 @@ TYPED_TEST(GemmTest, LargeTilesAndTheirEdges) {
     }
 }
 
+// A long side with a shallow k, and a long k with a small output.
+TYPED_TEST(GemmTest, ThinShapes) {
+    const Index length = on_gpu() ? 5003 : 703;
+    for (int turn = 0;
+         const GemmShape shape :
+         {GemmShape{length, 3, 5}, {16, length, 32}, {13, 11, length}, {40, 17, length}}) {
+        for (const Layout layout : {Layout::exact, Layout::unaligned}) {
+            expect_correct(GemmCall<TypeParam>::random(shape, kOps[turn % 3], kOps[turn / 3]),
+                           layout);
+            ++turn;
+        }
+    }
+}
+
 // Each tile is forced, with enough blocks that they compete for the multiprocessors.
 TYPED_TEST(GemmTest, EveryTileOnABusyCard) {
     if (!on_gpu()) GTEST_SKIP() << "needs a GPU";

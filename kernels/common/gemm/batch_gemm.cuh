@@ -53,7 +53,9 @@ void run_batch_tile(Queue& queue, const BatchGemm<T>& p) {
     log_kernel(kTile.unit == Unit::mma ? "batch_mma_" : "batch_fma_", kTile.m, "x", kTile.n);
     const BatchJobs<T, kTile.m, kTile.n> jobs(p);
     launch<batch_gemm_kernel<Core, Mover>>(
-        queue, starting_early({jobs.blocks(queue), Shape::kThreads, kBatchGemmBytes<Core>}), jobs);
+        queue,
+        grid_of_tiles<Shape>(queue, jobs.blocks(queue), p.a.cols().most, kBatchGemmBytes<Core>),
+        jobs);
 }
 
 template <Scalar T, const auto& kTiles, template <class, class, int> class Mover, class Mma = void,

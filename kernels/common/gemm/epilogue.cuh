@@ -25,6 +25,10 @@ struct TileUpdate {
             return static_cast<T>(multiply_add(beta, static_cast<Sum>(old), alpha * sum));
         }
     }
+    [[nodiscard]] __device__ T at(int row, int col, Sum sum, T old) const {
+        const T result = (*this)(sum, old);
+        return has_real_diagonal && part.ends_at(row, col) ? T(real(result)) : result;
+    }
 };
 
 template <class T>

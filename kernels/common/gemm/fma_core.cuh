@@ -12,7 +12,7 @@ template <class T, int kTileRows, int kTileDepth, int kThreads>
 struct LineLayout {
     static constexpr int kRows = kTileRows;
     static constexpr int kDepth = kTileDepth;
-    static constexpr int kDepthStep = 8;
+    static constexpr int kDepthStep = std::max(8, kThreads / kRows);
     static constexpr int kRowStep = kThreads / kDepthStep;
     // The padding puts eight successive lines in different banks.
     static constexpr int kLine = kRows + kWidest<T>;
@@ -37,7 +37,7 @@ struct FmaCore {
     using LayoutB = LineLayout<T, Shape::kN, Shape::kK, Shape::kThreads>;
 
     static constexpr int kStepDepth = 1;
-    static constexpr int kSteps = Shape::kK;
+    static constexpr int kSteps = Shape::kWarpK;
     static constexpr int kRun = kWidest<T>;
     static constexpr int kRows = Shape::kWarpM / 8;
     static constexpr int kCols = Shape::kWarpN / 4;
@@ -77,6 +77,7 @@ struct FmaCore {
 
     __device__ Fragments load(int tile_a, int tile_b, int step) const {
         Fragments f;
+        step += Shape::layer() * kSteps;
 #pragma unroll
         for (int i = 0; i < kRows; i += kRun) {
             f.a[i / kRun] = load_pack<kRun>(in_shared<T>(tile_a + LayoutA::offset(row(i), step)));

@@ -44,9 +44,9 @@ struct BoxLayout {
 template <class T, class Layout>
 class FragmentReader {
 public:
-    __device__ FragmentReader(int first_row, bool k_major)
-        : first_(Layout::offset(first_row + lane_index() / 4, k_in_group(0, lane_index() % 4),
-                                k_major)),
+    __device__ FragmentReader(int first_row, int first_k, bool k_major)
+        : first_(Layout::offset(first_row + lane_index() / 4,
+                                first_k + k_in_group(0, lane_index() % 4), k_major)),
           k_major_(k_major) {}
 
     // Inside a box, offsets combine by exclusive or; so one register serves all of a lane's reads.
@@ -75,13 +75,14 @@ public:
     using LayoutB = BoxLayout<T, Shape::kN, Shape::kK, Shape::kThreads>;
 
     static constexpr int kStepDepth = kIsComplex<T> ? 4 : 8;
-    static constexpr int kSteps = Shape::kK / kStepDepth;
+    static constexpr int kSteps = Shape::kWarpK / kStepDepth;
     static constexpr int kRun = 1;
     static constexpr int kRows = Shape::kWarpM / 8;
     static constexpr int kCols = Shape::kWarpN / 4;
     static constexpr int kRowsAPiece = kIsComplex<T> ? 1 : 2;
     static constexpr int kPiecesDown = kRows / kRowsAPiece;
     static constexpr int kPiecesAcross = kCols / 2;
+    static_assert(Shape::kWarpK % LayoutA::kSide == 0, "a layer is whole boxes");
 
     struct Fragments {
         double a[kPiecesDown][4];
@@ -89,8 +90,8 @@ public:
     };
 
     __device__ Fp64MmaCore(const GemmOperand<T>& a, const GemmOperand<T>& b)
-        : read_a_(Shape::warp_row(), a.k_major),
-          read_b_(Shape::warp_col(), b.k_major),
+        : read_a_(Shape::warp_row(), Shape::layer() * Shape::kWarpK, a.k_major),
+          read_b_(Shape::warp_col(), Shape::layer() * Shape::kWarpK, b.k_major),
           conjugate_a_(a.conjugated),
           conjugate_b_(b.conjugated) {}
 

@@ -1,5 +1,6 @@
 // Writes a block's sums to C by way of shared memory, so that a warp stores whole lines. It is for
-// cores whose threads hold runs of rows, where C's edge or alignment forbids storing a run at once.
+// cores whose threads hold runs of rows, where C's edge or alignment forbids storing a run at once,
+// and for tiles with several layers of warps.
 #pragma once
 
 #include "kernels/common/gemm/epilogue.cuh"
@@ -14,14 +15,16 @@ template <class Core>
 inline constexpr int kStagedBytes =
     kStagedLine<Core> * Core::Shape::kN * sizeof(typename Core::Element);
 
-// Shared memory must be free.
-template <class Core, class T>
-__device__ void update_through_shared(const Core& core, const TileUpdate<T>& update) {
-    using Shape = typename Core::Shape;
-    constexpr int kAcross = Shape::kThreads / Shape::kM;
-    constexpr int kBatch = 8;
-    static_assert(Shape::kThreads % Shape::kM == 0 && Shape::kN % (kAcross * kBatch) == 0);
-    T* const sums = in_shared<T>(0);
+inline constexpr int kStagedBatch = 8;  // of a thread's loads from C
+
+template <class Core, class Shape = typename Core::Shape>
+inline constexpr bool kCanStage = Core::kRun > 1 && Shape::kThreads % Shape::kM == 0 &&
+                                  Shape::kM* Shape::kN % (Shape::kThreads * kStagedBatch) == 0;
+
+// Shared memory must be free. Each layer gets its own part.
+template <class Core, class T = typename Core::Element>
+__device__ const T* stage_sums(const Core& core) {
+    T* const sums = in_shared<T>(Core::Shape::layer() * kStagedBytes<Core>);
 #pragma unroll
     for (int j = 0; j < Core::kCols; ++j) {
 #pragma unroll
@@ -33,7 +36,16 @@ __device__ void update_through_shared(const Core& core, const TileUpdate<T>& upd
         }
     }
     __syncthreads();
+    return in_shared<T>(0);
+}
 
+template <class Core, class T>
+__device__ void update_through_shared(const Core& core, const TileUpdate<T>& update) {
+    using Shape = typename Core::Shape;
+    constexpr int kAcross = Shape::kThreads / Shape::kM;
+    constexpr int kBatch = kStagedBatch;
+    static_assert(kCanStage<Core>);
+    const T* const sums = stage_sums(core);
     const int row = thread_index() % Shape::kM;
     if (row >= update.tile.rows) return;
     const int begin = row - update.part.most;
@@ -51,9 +63,38 @@ __device__ void update_through_shared(const Core& core, const TileUpdate<T>& upd
         T old[kBatch] = {};
         if (update.reads_tile()) for_batch([&](int j, int, T* entry) { old[j] = load(entry); });
         for_batch([&](int j, int col, T* entry) {
-            store(entry, update(load(sums + row + col * kStagedLine<Core>), old[j]));
+            store(entry, update.at(row, col, load(sums + row + col * kStagedLine<Core>), old[j]));
         });
     }
+}
+
+// Adds the layers in their order. A thread has so few entries that it loads them all at once.
+template <class Core, class T>
+__device__ void update_from_layers(const Core& core, const TileUpdate<T>& update) {
+    using Shape = typename Core::Shape;
+    constexpr int kAcross = Shape::kThreads / Shape::kM;
+    constexpr int kEach = Shape::kN / kAcross;
+    static_assert(kEach * Shape::kThreads == Shape::kM * Shape::kN);
+    const int row = thread_index() % Shape::kM;
+    const auto for_each_entry = [&](auto visit) {
+#pragma unroll
+        for (int j = 0; j < kEach; ++j) {
+            const int col = thread_index() / Shape::kM + j * kAcross;
+            if (row < update.tile.rows && col < update.tile.cols && update.part.contains(row, col))
+                visit(j, col);
+        }
+    };
+    T old[kEach] = {};
+    if (update.reads_tile())
+        for_each_entry([&](int j, int col) { old[j] = load(&update.tile(row, col)); });
+    const T* const sums = stage_sums(core) + row;
+    for_each_entry([&](int j, int col) {
+        T sum = load(sums + col * kStagedLine<Core>);
+#pragma unroll
+        for (int layer = 1; layer < Shape::kLayers; ++layer)
+            sum += load(sums + (layer * Shape::kN + col) * kStagedLine<Core>);
+        store(&update.tile(row, col), update.at(row, col, sum, old[j]));
+    });
 }
 
 }  // namespace gemmlib

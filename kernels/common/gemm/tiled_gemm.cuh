@@ -2,8 +2,8 @@
 // of a split tile.
 #pragma once
 
-#include "kernels/common/gemm/epilogue.cuh"
 #include "kernels/common/gemm/pipeline.cuh"
+#include "kernels/common/gemm/staged_epilogue.cuh"
 #include "src/core/log.hpp"
 #include "src/runtime/workspace.hpp"
 
@@ -70,43 +70,74 @@ struct TileJob {
 template <class Core, template <class, class, int> class Mover>
 __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     gemm_kernel(const TiledGemm<typename Core::Element> p) {
+    using T = typename Core::Element;
     using Shape = typename Core::Shape;
     const TileJob<Shape> job(p, block_index());
     await_earlier_kernel();
     if (p.done.accept(job.row, job.col)) return;
-    const TilePrefetch<typename Core::Element, Shape> prefetch(job.update(p), job.k_tiles());
+    const TilePrefetch<T, Shape> prefetch(job.update(p), job.k_tiles());
     Core core(p.a, p.b);
     multiply_operands<Mover>(core, p.a, job.row, p.b, job.col, job.depth, prefetch);
     let_next_kernel_start();
-    update_tile(core, job.update(p));
+    const TileUpdate<T> update = job.update(p);
+    if constexpr (Shape::kLayers > 1 ||
+                  (kCanStage<Core> && kStagedBytes<Core> <= kPipelineBytes<Core>)) {
+        static_assert(Shape::kLayers * kStagedBytes<Core> <= kPipelineBytes<Core>);
+        if (Shape::kLayers == 1 && is_whole_and_aligned<Shape>(update))
+            return update_in_packs<Core::kRun, true>(core, update);
+        Mover<T, typename Core::LayoutA, Shape::kStages>::drain();
+        __syncthreads();
+        if constexpr (Shape::kLayers == 1) {
+            update_through_shared(core, update);
+        } else {
+            update_from_layers(core, update);
+        }
+    } else {
+        update_tile(core, update);
+    }
 }
 
 inline constexpr int kSliceAdders = 256;
+inline constexpr int kSlicesAtOnce = 8;
 
-// One thread for each entry of the split tiles adds its slices, always in the same order. It is
+// A few threads for each entry of the split tiles add its slices, always in the same order. It is
 // static since each kernel set compiles it for its own architectures.
 template <class T>
 static __global__ void __launch_bounds__(kSliceAdders)
-    add_slices_kernel(const TiledGemm<T> p, int tile_m, int tile_n) {
-    await_earlier_kernel();
-    let_next_kernel_start();
+    add_slices_kernel(const TiledGemm<T> p, int tile_m, int tile_n, int sharers) {
     const int area = tile_m * tile_n;
-    const int entry = static_cast<int>(blockIdx.x * kSliceAdders + threadIdx.x);
+    const int entries = kSliceAdders / sharers;
+    const int sharer = thread_index() / entries;
+    const int entry = block_index() * entries + thread_index() % entries;
     const TilePosition position = p.tiles[p.whole_tiles + entry / area];
     const Index row = Index{position.row} * tile_m + entry % tile_m;
     const Index col = Index{position.col} * tile_n + entry % area / tile_m;
-    if (row >= p.c.rows || col >= p.c.cols || !p.tiles.part().contains(row, col) ||
-        p.done.accept(row, col))
-        return;
+    await_earlier_kernel();
+    let_next_kernel_start();
+    const bool is_wanted = row < p.c.rows && col < p.c.cols && p.tiles.part().contains(row, col) &&
+                           !p.done.accept(row, col);
 
     const TileUpdate<T> update{p.c, p.alpha, p.beta};
-    const T old = update.reads_tile() ? load(&p.c(row, col)) : T(0);
+    const T old = is_wanted && sharer == 0 && update.reads_tile() ? load(&p.c(row, col)) : T(0);
     const Index slice_size = Index{p.split_tiles()} * area;
     T sum = 0;
-#pragma unroll 16
-    for (int slice = 0; slice < p.slices; ++slice) {
-        sum += load(p.partials + slice * slice_size + entry);
+    for (int first = sharer; is_wanted && first < p.slices; first += kSlicesAtOnce * sharers) {
+        T parts[kSlicesAtOnce];
+#pragma unroll
+        for (int e = 0; e < kSlicesAtOnce; ++e) {
+            const int slice = first + e * sharers;
+            parts[e] = slice < p.slices ? load(p.partials + slice * slice_size + entry) : T(0);
+        }
+#pragma unroll
+        for (const T part : parts) sum += part;
     }
+    if (sharers > 1) {
+        store(in_shared<T>(0) + thread_index(), sum);
+        __syncthreads();
+        for (int other = 1; sharer == 0 && other < sharers; ++other)
+            sum += load(in_shared<T>(0) + other * entries + thread_index());
+    }
+    if (!is_wanted || sharer != 0) return;
     const bool is_real = p.has_real_diagonal && TilePart(p.tiles.part(), row, col).ends_at(0, 0);
     store(&p.c(row, col), is_real ? T(real(update(sum, old))) : update(sum, old));
 }
@@ -141,9 +172,24 @@ void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply 
     p.slices = static_cast<int>(ceil_div(k, p.slice_depth));
     p.partials = partials.as<T>();
     multiply(p);
+    const auto sharers =
+        static_cast<int>(std::bit_floor<unsigned>(std::clamp(p.slices / 6, 1, 16)));
     launch<add_slices_kernel<T>>(
-        queue, starting_early({Index{plan.split_tiles} * kArea / kSliceAdders, kSliceAdders}), p,
-        +Shape::kM, +Shape::kN);
+        queue,
+        starting_early({Index{plan.split_tiles} * kArea * sharers / kSliceAdders, kSliceAdders,
+                        kSliceAdders * sizeof(T)}),
+        p, +Shape::kM, +Shape::kN, sharers);
+}
+
+// Blocks that start early go wherever there is room first. Where they do not fill the card, each
+// takes so much shared memory that no multiprocessor can get more than its share.
+template <class Shape>
+Grid grid_of_tiles(const Queue& queue, Index blocks, Index depth, int shared_bytes) {
+    constexpr Index kLongDepth = 96;
+    const auto each = static_cast<int>(ceil_div(blocks, queue.info.multiprocessors));
+    if (queue.device.target.has_dependent_launch && each < Shape::kResident && depth >= kLongDepth)
+        shared_bytes = std::max(shared_bytes, queue.info.shared_bytes / (each + 1) + 1024);
+    return starting_early({blocks, Shape::kThreads, shared_bytes});
 }
 
 template <class Core, template <class, class, int> class Mover, class T>
@@ -151,7 +197,7 @@ void run_tiled_gemm(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan) {
     using Shape = typename Core::Shape;
     run_plan<Shape>(queue, gemm, plan, [&](const TiledGemm<T>& p) {
         launch<gemm_kernel<Core, Mover>>(
-            queue, starting_early({p.jobs(), Shape::kThreads, kPipelineBytes<Core>}), p);
+            queue, grid_of_tiles<Shape>(queue, p.jobs(), p.slice_depth, kPipelineBytes<Core>), p);
     });
 }
 
@@ -163,7 +209,7 @@ void with_planned_tile(const char* kernel, const GemmPlan& plan, Run run) {
         if (plan.tile != kIndex) return with_planned_tile<kTiles, kIndex + 1>(kernel, plan, run);
         log_kernel(kernel, "_", kTile.m, "x", kTile.n);
         run(TileShape<kTile.m, kTile.n, kTile.k, kTile.warps_m, kTile.warps_n, kTile.stages,
-                      kTile.resident>{});
+                      kTile.resident, kTile.warps_k>{});
     } else {
         throw Error(MAGMA_ERR_UNEXPECTED, kernel, " has no tile ", plan.tile);
     }

@@ -11,19 +11,26 @@ namespace gemmlib {
 
 // A GemmTile as a type.
 template <int kTileM, int kTileN, int kTileK, int kWarpsDown, int kWarpsAcross, int kStageCount,
-          int kResidentBlocks>
+          int kResidentBlocks, int kWarpsDeep = 1>
 struct TileShape {
     static constexpr int kM = kTileM;
     static constexpr int kN = kTileN;
     static constexpr int kK = kTileK;
     static constexpr int kStages = kStageCount;
     static constexpr int kResident = kResidentBlocks;
-    static constexpr int kThreads = 32 * kWarpsDown * kWarpsAcross;
+    static constexpr int kThreads = 32 * kWarpsDown * kWarpsAcross * kWarpsDeep;
     static constexpr int kWarpM = kM / kWarpsDown;
     static constexpr int kWarpN = kN / kWarpsAcross;
+    static constexpr int kWarpK = kK / kWarpsDeep;
+    static constexpr int kLayers = kWarpsDeep;  // of warps, each with its own sums for the tile
 
     __device__ static int warp_row() { return warp_index() % kWarpsDown * kWarpM; }
-    __device__ static int warp_col() { return warp_index() / kWarpsDown * kWarpN; }
+    __device__ static int warp_col() {
+        return (warp_index() / kWarpsDown - layer() * kWarpsAcross) * kWarpN;
+    }
+    __device__ static int layer() {
+        return kLayers == 1 ? 0 : warp_index() / (kWarpsDown * kWarpsAcross);
+    }
 };
 
 // A DiagonalBand within one tile, in 32 bits.

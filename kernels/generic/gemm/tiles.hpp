@@ -8,14 +8,16 @@
 namespace gemmlib::generic {
 
 // clang-format off
-//                                           unit       m    n    k  warps stages resident speed
+//                                           unit       m    n    k  warps stages resident speed layers
 inline constexpr std::array kTilesS{GemmTile{Unit::fma, 256, 128,  8, 4, 2,   2,     1,    0.68},
                                     GemmTile{Unit::fma, 128,  64,  8, 2, 2,   2,     2,    0.58},
-                                    GemmTile{Unit::fma,  32,  32,  8, 1, 2,   2,     8,    0.35}};
+                                    GemmTile{Unit::fma,  32,  32,  8, 1, 2,   2,     8,    0.35},
+                                    GemmTile{Unit::fma,  32,  16, 32, 1, 1,   2,     4,    0.28,  4}};
 inline constexpr std::array kTilesD{GemmTile{Unit::fma, 128,  64, 16, 2, 4,   2,     1,    0.37},
                                     GemmTile{Unit::fma,  32,  32,  8, 1, 2,   2,     4,    0.25}};
 inline constexpr std::array kTilesC{GemmTile{Unit::fma, 128,  64,  8, 2, 4,   2,     1,    0.70},
-                                    GemmTile{Unit::fma,  32,  32,  8, 2, 2,   2,     4,    0.55}};
+                                    GemmTile{Unit::fma,  32,  32,  8, 2, 2,   2,     4,    0.55},
+                                    GemmTile{Unit::fma,  32,  16, 32, 1, 1,   2,     2,    0.45,  4}};
 inline constexpr std::array kTilesZ{GemmTile{Unit::fma,  64,  64,  8, 2, 4,   2,     1,    0.40},
                                     GemmTile{Unit::fma,  32,  32,  8, 2, 2,   2,     3,    0.35}};
 

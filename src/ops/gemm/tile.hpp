@@ -18,10 +18,11 @@ struct GemmTile {
     int warps_m;
     int warps_n;
     int stages;
-    int resident;  // blocks that share a multiprocessor
-    double speed;  // measured on long products; 1 is an H100's best dgemm
+    int resident;     // blocks that share a multiprocessor
+    double speed;     // measured on long products; 1 is an H100's best dgemm
+    int warps_k = 1;  // that share each stage's depth, so that a small tile can have many warps
 
-    [[nodiscard]] constexpr int threads() const { return 32 * warps_m * warps_n; }
+    [[nodiscard]] constexpr int threads() const { return 32 * warps_m * warps_n * warps_k; }
 
     // FMA tiles pad each shared line by 16 bytes against bank conflicts; MMA tiles swizzle.
     [[nodiscard]] constexpr int shared_bytes(int element_bytes) const {
