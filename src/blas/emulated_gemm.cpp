@@ -116,7 +116,8 @@ void multiply_accepted_tiles(Queue& queue, const Products<T>& all, const Scratch
                 verdicts_from(rows.begin, cols.begin),
                 planes_at(scratch.remainders, cols.size(), round_up(rows.size(), kGuardTile)),
                 all.members,
-                all.of_c};
+                all.of_c,
+                p.accuracy};
             kernels.multiply(queue, piece);
             if (kUsesResidues<T>) kernels.reconstruct(queue, piece);
         }

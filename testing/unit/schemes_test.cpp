@@ -1,5 +1,6 @@
 // The arithmetic of both emulation schemes, run on the host: the same functions that the kernels
 // call, around plain sums in place of the tensor cores.
+#include <complex>
 #include <random>
 
 #include "src/core/blocks.hpp"
@@ -161,7 +162,7 @@ private:
 
 // Nothing if the second step of Ozaki's guard rejects the entry.
 template <Scalar T>
-std::optional<T> emulated_dot(const Line<T>& a, const Line<T>& b) {
+std::optional<T> emulated_dot(const Line<T>& a, const Line<T>& b, Accuracy accuracy) {
     const Index k = std::ssize(a.entries);
     if constexpr (kUsesResidues<T>) {
         std::array<std::vector<Biased<T>>, 2> integers;
@@ -174,7 +175,8 @@ std::optional<T> emulated_dot(const Line<T>& a, const Line<T>& b) {
             };
             magnitudes += encode(a, 0) * encode(b, 1);
         }
-        if (!ozaki::certifies(a.scale, b.scale, magnitudes)) return std::nullopt;
+        if (accuracy != Accuracy::of_unitary && !ozaki::certifies(a.scale, b.scale, magnitudes))
+            return std::nullopt;
         return ozaki::unscaled(dot_through_residues<T>(integers[0], integers[1]), a.scale, b.scale);
     } else {
         const auto parts = [](T scaled) {
@@ -202,12 +204,13 @@ std::optional<T> emulated_dot(const Line<T>& a, const Line<T>& b) {
 
 // A B as one tile; nothing if the guard rejects it.
 template <Scalar T>
-std::optional<Dense<T>> emulated_tile(const Dense<T>& a, const Dense<T>& b) {
+std::optional<Dense<T>> emulated_tile(const Dense<T>& a, const Dense<T>& b,
+                                      Accuracy accuracy = Accuracy::entrywise) {
     MeasuredTile<T> rows({a.data, a.ld, a.rows, false, false}, a.cols);
     MeasuredTile<T> cols({b.data, b.ld, b.cols, true, false}, a.cols);
     const MeasuredOperand<T> left = rows.view();
     const MeasuredOperand<T> right = cols.view();
-    const Ruling ruling = judge_tile(left, right, 0, 0, a.cols, Accuracy::entrywise, OneLane{});
+    const Ruling ruling = judge_tile(left, right, 0, 0, a.cols, accuracy, OneLane{});
     if (ruling == Ruling::refuse) return std::nullopt;
 
     Dense<T> c(a.rows, b.cols);
@@ -219,7 +222,7 @@ std::optional<Dense<T>> emulated_tile(const Dense<T>& a, const Dense<T>& b) {
                 !has_witness(left, right, i, j, a.cols))
                 return std::nullopt;
         }
-        const std::optional<T> sum = emulated_dot(rows.lines[i], cols.lines[j]);
+        const std::optional<T> sum = emulated_dot(rows.lines[i], cols.lines[j], accuracy);
         if (!sum) return std::nullopt;
         c.data[entry] = *sum;
     }
@@ -280,6 +283,29 @@ TYPED_TEST(GuardTest, WhatItAcceptsIsAsAccurateAsNativeArithmetic) {
         });
         EXPECT_GE(accepted, 4);
     }
+}
+
+// Eigenvectors are often localized. They count only beside their norms.
+TYPED_TEST(GuardTest, AcceptsLocalizedUnitVectorsOnlyInProductsOfUnitaryFactors) {
+    using T = TypeParam;
+    constexpr Index kDepth = 600;
+    const Dense<T> noise = generate<T>(Kind::uniform, 16, kDepth, 1);
+    const auto localized = [&](Index vector, Index p) {
+        return noise(vector, p) *
+               static_cast<Real<T>>(std::exp(-std::abs(static_cast<double>(p - 37 * vector)) / 9) /
+                                    3);
+    };
+    const Dense<T> a(16, kDepth, localized);
+    const Dense<T> b(kDepth, 16, [&](Index p, Index j) { return conj(localized(j, p)); });
+    EXPECT_FALSE(emulated_tile(a, b));
+    const Dense<T> c = emulated_tile(a, b, Accuracy::of_unitary).value_or(Dense<T>(16, 16));
+    for_each_index(16, 16, [&](Index i, Index j) {
+        std::complex<long double> error(real(c(i, j)), imag(c(i, j)));
+        for (Index p = 0; p < kDepth; ++p)
+            error -= std::complex<long double>(real(a(i, p)), imag(a(i, p))) *
+                     std::complex<long double>(real(b(p, j)), imag(b(p, j)));
+        EXPECT_LE(std::abs(error), 2 * std::numeric_limits<Real<T>>::epsilon());
+    });
 }
 
 // Entries of random sizes, most of them zero, at every width of range: the guard's edge is among

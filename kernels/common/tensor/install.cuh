@@ -27,9 +27,10 @@ void multiply_encoded(Queue& queue, const EncodedGemm<T>& p) {
             lines.data = lines.at(0, 0, ozaki::kPlanes<T>);
             return lines;
         };
-        Engine::template multiply<Format::int8>(
-            queue, magnitudes(p.a), magnitudes(p.b), {1, p.part},
-            GuardOutput{p.scales_a, p.scales_b, p.part, p.verdicts});
+        if (p.accuracy != Accuracy::of_unitary)
+            Engine::template multiply<Format::int8>(
+                queue, magnitudes(p.a), magnitudes(p.b), {1, p.part},
+                GuardOutput{p.scales_a, p.scales_b, p.part, p.verdicts});
         RemainderOutput output{p.remainders, p.verdicts, {}};
         std::ranges::copy(ozaki::tables<T>().for_sums, output.reducers.begin());
         Engine::template multiply<Format::int8>(queue, p.a, p.b, {ozaki::kPlanes<T>, p.part},

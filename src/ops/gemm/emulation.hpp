@@ -124,6 +124,7 @@ struct EncodedGemm {
     Lines remainders;  // a line for each column of C, in the order of remainder_row
     Index members;
     Places<T> places;  // of C
+    Accuracy accuracy;
 };
 
 // A thread holds rows 8 g + 2 t and the next for g = 0, ..., 7. It stores them as 16 bytes

@@ -105,8 +105,10 @@ GEMMLIB_HOST_DEVICE Ruling judge_tile(const MeasuredOperand<T>& a, const Measure
     const RowSummary cols = b.summaries[col / kGuardTile];
     const bool is_allowed = rows_allow(rows, cols, k, accuracy);
     if constexpr (kUsesResidues<T>) {
-        return is_allowed && may_certify(a, b, most_uneven_row(a, row, lanes),
-                                         most_uneven_row(b, col, lanes), lanes)
+        // Rounding the rows errs by far less than u of their norms.
+        return is_allowed && (accuracy == Accuracy::of_unitary ||
+                              may_certify(a, b, most_uneven_row(a, row, lanes),
+                                          most_uneven_row(b, col, lanes), lanes))
                    ? Ruling::accept
                    : Ruling::refuse;
     } else {
