@@ -194,8 +194,7 @@ std::vector<Search> searches(Index order) {
     add("matvec_width", [=](const std::string& name) {
         const GemmShape size{2 * order, 2 * order, 1};
         return fastest_of(name, {64, 128, 256, 512, 1024},
-                          {workload_of(blas_routines().at("dgemv"), size),
-                           workload_of(blas_routines().at("dsymv"), size)});
+                          {workload_of(blas_routines().at("dsymv"), size)});
     });
     add("reduction_waves", [=](const std::string& name) {
         const GemmShape size{round_up(order * order, kPeriod), 1, 1};

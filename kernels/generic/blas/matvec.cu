@@ -193,14 +193,11 @@ __global__ void __launch_bounds__(32 * kAddingWarps) add_partials_kernel(const T
     p.finish(i, sum);
 }
 
-// Tiles read a symmetric matrix once, and stream a large, squarish one better than strips do.
+// Tiles read a symmetric matrix once, and share out a large triangle more evenly than strips do.
 template <Scalar T>
 bool suits_tiles(const MatVec<T>& p) {
-    const bool is_symmetric = !p.plain.is_none() && !p.transposed.is_none();
-    const auto bytes = bytes_of<T>(p.a.rows, p.a.cols);
-    if (is_symmetric) return bytes > 150'000'000;
-    return std::min(p.a.rows, p.a.cols) >= 2048 &&
-           bytes > (p.plain.is_none() ? 60'000'000 : 250'000'000);
+    return !p.plain.is_whole() && !p.transposed.is_whole() &&
+           bytes_of<T>(p.a.rows, p.a.cols) > 150'000'000;
 }
 
 template <Scalar T>

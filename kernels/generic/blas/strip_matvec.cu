@@ -1,5 +1,6 @@
 // Matrix-vector products in one launch. A block owns a strip of y, and its threads share the sums
 // of each entry. Only a few long sums are cut into slices, which a second kernel adds in order.
+#include "kernels/common/arch/instructions.cuh"
 #include "kernels/common/reduce.cuh"
 #include "kernels/generic/blas/matvec.hpp"
 #include "src/core/log.hpp"
@@ -9,6 +10,7 @@
 namespace gemmlib::generic {
 namespace {
 
+constexpr int kLeastThreads = 128;
 constexpr int kMostThreads = 512;
 
 // Loads that a thread has in flight.
@@ -18,29 +20,60 @@ constexpr int kBatch = std::max<int>(64 / sizeof(T), 4);
 template <class T>
 struct Strips {
     MatVec<T> p;
-    int height;   // entries of y in a strip
-    int sharers;  // threads for each of them; both are powers of two
+    int height_log;   // of the entries of y in a strip
+    int sharers_log;  // of the threads for each of them
     unsigned count;
     Index slice_length;
     T* partials;  // y's length for each slice; null if there is one slice and y is not x
 };
 
-// Of entry(k) x[k], for every `step`th k of the range.
-template <class T, class Entry>
-__device__ T sum_of_products(Range range, int step, Strided<const T> x, Entry entry) {
+// Every `step`th entry of a vector.
+template <class T>
+class Walk {
+public:
+    __device__ Walk(Strided<const T> vector, Index first, int step)
+        : at_(reinterpret_cast<const std::byte*>(&vector(first, 0))),
+          step_(step * vector.row_stride * Index{sizeof(T)}) {}
+
+    __device__ T next(bool exists) {
+        const T entry = exists ? load_global_pack<1>(reinterpret_cast<const T*>(at_)).at[0] : T(0);
+        at_ += step_;
+        // Otherwise the compiler multiplies out each address.
+        keep_as_one_value(at_);
+        return entry;
+    }
+
+private:
+    const std::byte* at_;
+    Index step_;
+};
+
+// Of seen(a[k], k) x[k], for every 2^step_log-th k of the range.
+template <class T, class Seen>
+__device__ T sum_of_products(Range range, int step_log, Strided<const T> a, Strided<const T> x,
+                             Seen seen) {
+    const int step = 1 << step_log;
+    Walk<T> of_a(a, range.begin, step);
+    Walk<T> of_x(x, range.begin, step);
     T sums[2] = {};
     Index k = range.begin;
+    const auto add = [&]<int kMost>(std::integral_constant<int, kMost>, int count) {
+        T entries[kMost];
+#pragma unroll
+        for (int e = 0; e < kMost; ++e) entries[e] = of_a.next(e < count);
+#pragma unroll
+        for (int e = 0; e < kMost; ++e, k += step)
+            sums[e % 2] = multiply_add(seen(entries[e], k), of_x.next(e < count), sums[e % 2]);
+    };
+    constexpr std::integral_constant<int, kBatch<T>> kWhole;
+    Index left = (range.size() + step - 1) >> step_log;
 #pragma unroll 1
-    for (; k + Index{kBatch<T> - 1} * step < range.end; k += Index{kBatch<T>} * step) {
-        T entries[kBatch<T>];
-#pragma unroll
-        for (int e = 0; e < kBatch<T>; ++e) entries[e] = entry(k + Index{e} * step);
-#pragma unroll
-        for (int e = 0; e < kBatch<T>; ++e)
-            sums[e % 2] = multiply_add(entries[e], x.get(k + Index{e} * step, 0), sums[e % 2]);
+    for (; left >= kBatch<T>; left -= kBatch<T>) add(kWhole, kBatch<T>);
+    if (left > kBatch<T> / 4) {
+        add(kWhole, static_cast<int>(left));
+    } else if (left > 0) {
+        add(std::integral_constant<int, kBatch<T> / 4>{}, static_cast<int>(left));
     }
-#pragma unroll 4
-    for (; k < range.end; k += step) sums[0] = multiply_add(entry(k), x.get(k, 0), sums[0]);
     return sums[0] + sums[1];
 }
 
@@ -50,8 +83,9 @@ template <class T>
 __global__ void __launch_bounds__(kMostThreads, 2)
     strip_kernel(const __grid_constant__ Strips<T> job) {
     const MatVec<T>& p = job.p;
-    const Index first = Index{blockIdx.x % job.count} * job.height;
-    const Index slice = blockIdx.x / job.count;
+    const int sharers = 1 << job.sharers_log;
+    const unsigned slice = gridDim.x == job.count ? 0 : blockIdx.x / job.count;
+    const Index first = Index{blockIdx.x - slice * job.count} << job.height_log;
     const auto share_of = [&](DiagonalBand part, Index i, Index length, int sharer) {
         const Range all = part.rows_of({i, i + 1}, length);
         if (i >= p.y.rows) return Range{};
@@ -59,41 +93,44 @@ __global__ void __launch_bounds__(kMostThreads, 2)
                      std::min(all.end, (slice + 1) * job.slice_length)};
     };
     T* const shared = in_shared<T>(0);
-    const int place = thread_index() / job.sharers;
-    const int sharer = thread_index() % job.sharers;
+    const int place = thread_index() >> job.sharers_log;
+    const int sharer = thread_index() & (sharers - 1);
     await_earlier_kernel();
     let_next_kernel_start();
 
+    const bool finishes = sharer == 0 && first + place < p.y.rows;
+    const T old = finishes && job.partials == nullptr ? p.old(first + place) : T(0);
     Sums<T, 1> sum;
     if (!p.plain.is_none()) {
-        const int row = thread_index() % job.height;
-        const int column = thread_index() / job.height;
+        const int row = thread_index() & ((1 << job.height_log) - 1);
+        const int column = thread_index() >> job.height_log;
         const Index i = first + row;
         const bool has_real_diagonal = p.has_real_diagonal();
-        store(shared + row * (job.sharers + 1) + column,
-              sum_of_products(share_of(p.plain.transposed(), i, p.a.cols, column), job.sharers, p.x,
-                              [&](Index j) {
-                                  const T entry = load(&p.a(i, j));
-                                  return has_real_diagonal && j == i ? T(real(entry)) : entry;
-                              }));
-        __syncthreads();
-        sum.at[0] = load(shared + place * (job.sharers + 1) + sharer);
+        sum.at[0] = sum_of_products(
+            share_of(p.plain.transposed(), i, p.a.cols, column), job.sharers_log,
+            strided(p.a.row_block({i, i + 1})).transposed(), p.x,
+            [&](T entry, Index j) { return has_real_diagonal && j == i ? T(real(entry)) : entry; });
+        if (sharers > 1) {
+            store(shared + row * (sharers + 1) + column, sum.at[0]);
+            __syncthreads();
+            sum.at[0] = load(shared + place * (sharers + 1) + sharer);
+        }
     }
     const Index i = first + place;
     if (!p.transposed.is_none())
-        sum.at[0] +=
-            sum_of_products(share_of(p.transposed, i, p.a.rows, sharer), job.sharers, p.x,
-                            [&](Index k) { return conj_if(p.conjugates, load(&p.a(k, i))); });
-    T total = merged_across_lanes(sum, std::min(job.sharers, 32)).at[0];
-    if (job.sharers > 32) {
+        sum.at[0] += sum_of_products(share_of(p.transposed, i, p.a.rows, sharer), job.sharers_log,
+                                     strided(p.a.col_block({i, i + 1})), p.x,
+                                     [&](T entry, Index) { return conj_if(p.conjugates, entry); });
+    T total = merged_across_lanes(sum, std::min(sharers, 32)).at[0];
+    if (sharers > 32) {
         __syncthreads();
         if (lane_index() == 0) store(shared + warp_index(), total);
         __syncthreads();
-        for (int warp = 1; sharer == 0 && warp < job.sharers / 32; ++warp)
+        for (int warp = 1; sharer == 0 && warp < sharers / 32; ++warp)
             total += load(shared + warp_index() + warp);
     }
-    if (sharer != 0 || i >= p.y.rows) return;
-    if (job.partials == nullptr) return p.finish(i, total);
+    if (!finishes) return;
+    if (job.partials == nullptr) return p.finish(i, total, old);
     store(job.partials + slice * p.y.rows + i, total);
 }
 
@@ -118,36 +155,64 @@ int power_of_two_from(Index least, int most) {
     return static_cast<int>(std::bit_ceil<std::uint64_t>(std::clamp<Index>(least, 1, most)));
 }
 
+int power_of_two_up_to(Index most) {
+    return static_cast<int>(
+        std::bit_floor<std::uint64_t>(std::clamp<Index>(most, 1, kMostThreads)));
+}
+
+struct StripShape {
+    int height;
+    int sharers;
+};
+
+// A thread gets some batches of a column, unless that leaves the card less than half full. `wave`
+// threads fill it. Beyond that, small strips even out the last wave.
+template <class T>
+StripShape down_columns(Index entries, Index length, Index wave) {
+    constexpr int kEach = sizeof(T) == 4 ? 20 : sizeof(T) == 8 ? 16 : 10;
+    const int sharers =
+        std::max(power_of_two_from(length / kEach, entries * 32 <= wave ? 32 : kLeastThreads),
+                 power_of_two_up_to(std::min(wave / 2 / entries, length / 4)));
+    return {std::max(kLeastThreads / sharers, 1), sharers};
+}
+
+// Rows are read in runs of 256 bytes, or of 64 where they are too few for that.
+template <class T>
+StripShape along_rows(Index entries, Index length, Index wave, bool is_large) {
+    constexpr int kRun = 256 / sizeof(T);
+    const int sharers = power_of_two_up_to(std::min(wave / 2 / entries, length / 12));
+    const int threads = std::clamp(sharers * kRun, +kLeastThreads, +kMostThreads);
+    const int height = std::max({threads / sharers, kRun / 4, is_large ? 32 : 1});
+    const int useful = power_of_two_from(entries, height);
+    return {useful, threads / useful};
+}
+
 }  // namespace
 
 template <Scalar T>
 bool try_strip_matvec(Queue& queue, const MatVec<T>& p) {
-    constexpr int kSector = 32 / sizeof(T);
     const Index entries = p.y.rows;
     const Index length = p.x.rows;
-    const Index processors = queue.info.multiprocessors;
-    // A thread gets one batch, or fewer loads if that leaves the card idle. Down long columns it
-    // gets several, since adding the threads' sums would cost as much as one.
-    const Index available = entries * length / (processors * kMostThreads);
-    const Index down_columns =
-        p.plain.is_none() ? std::min({available / 2, length / 32, Index{4} * kBatch<T>}) : 0;
-    const Index each = std::max(std::clamp<Index>(available, 2, kBatch<T>), down_columns);
-    const int threads = entries * length < processors * kMostThreads ? 128 : kMostThreads;
-    int height = threads / power_of_two_from(length / each, threads);
-    if (!p.plain.is_none()) {
-        // Rows are read in runs of 32 to 256 bytes, as long as leave a strip for each
-        // multiprocessor.
-        const int run =
-            std::max(kSector, power_of_two_from(entries / processors + 1, 16 * kSector) / 2);
-        height = std::max(height, std::min(run, power_of_two_from(entries, threads)));
-    }
-    const int sharers = threads / height;
+    const Index wave = Index{2} * kMostThreads * queue.info.multiprocessors;
+    // Then it is worth a second kernel to give all multiprocessors the same share.
+    const bool is_large = bytes_of<T>(entries, length) > 30'000'000;
+    const auto [height, sharers] = p.plain.is_none()
+                                       ? down_columns<T>(entries, length, wave)
+                                       : along_rows<T>(entries, length, wave, is_large);
+    const int threads = height * sharers;
     const Index count = ceil_div(entries, height);
-    const Index most_slices = length / (Index{sharers} * 2 * kBatch<T>);
+    const Index each = length / sharers;
+    const bool are_few_and_long = 4 * count < queue.info.multiprocessors && each >= 8 * kBatch<T>;
     const Index slices =
-        most_slices < 4 || count >= processors ? 1 : std::min(most_slices, 2 * processors / count);
+        is_large || are_few_and_long
+            ? std::max<Index>(std::min(wave / (count * threads), each / kBatch<T>), 1)
+            : 1;
 
-    Strips<T> job{p,      height, sharers, static_cast<unsigned>(count), ceil_div(length, slices),
+    Strips<T> job{p,
+                  std::countr_zero<unsigned>(height),
+                  std::countr_zero<unsigned>(sharers),
+                  static_cast<unsigned>(count),
+                  ceil_div(length, slices),
                   nullptr};
     const Grid grid =
         starting_early({count * slices, threads, static_cast<int>((threads + height) * sizeof(T))});

@@ -22,9 +22,11 @@ struct MatVec {
     [[nodiscard]] constexpr bool has_real_diagonal() const {
         return conjugates && !plain.is_none();
     }
-    constexpr void finish(Index i, T sum) const {
-        y(i, 0) = beta == T(0) ? times(alpha, sum) : times(alpha, sum) + times(beta, y(i, 0));
+    [[nodiscard]] constexpr T old(Index i) const { return beta == T(0) ? T(0) : y(i, 0); }
+    constexpr void finish(Index i, T sum, T old_entry) const {
+        y(i, 0) = beta == T(0) ? times(alpha, sum) : times(alpha, sum) + times(beta, old_entry);
     }
+    constexpr void finish(Index i, T sum) const { finish(i, sum, old(i)); }
 };
 
 }  // namespace gemmlib
