@@ -12,14 +12,17 @@ int most_steps(const BandShape& shape) {
     return shape.entry_bytes < 16 ? 32 : 16;
 }
 
+// Small blocks bring the other paths down to sizes that tests can afford.
+Index room(const DeviceInfo& device) {
+    return settings().block_size ? 3000 : team_scratch_bytes(device);
+}
+
 // The longest stride whose bytes fit, down to `least` steps.
 template <class Bytes>
 std::optional<BandPlan> staged(const DeviceInfo& device, int most, int least, Index threads,
                                Bytes bytes) {
-    // Small blocks bring the other paths down to sizes that tests can afford.
-    const Index room = settings().block_size ? 3000 : team_scratch_bytes(device);
     for (int steps = most; steps >= least; steps /= 2) {
-        if (bytes(steps) <= room) return BandPlan{{steps, true}, bytes(steps), threads};
+        if (bytes(steps) <= room(device)) return BandPlan{{steps, true}, bytes(steps), threads};
     }
     return std::nullopt;
 }
@@ -45,6 +48,12 @@ BandPlan plan_band_factor(const DeviceInfo& device, const BandShape& shape) {
                       return steps * BandStride::pitch(steps + shape.below) * shape.entry_bytes;
                   })
         .value_or(BandPlan{{most, false}, 0, threads});
+}
+
+// A team leaves most of its threads idle on a short system, which matters only if there are many.
+bool gives_each_tridiagonal_a_team(const DeviceInfo& device, Index order, Index systems,
+                                   Index scratch_bytes) {
+    return scratch_bytes <= room(device) && (order > 256 || systems <= 24 * device.multiprocessors);
 }
 
 }  // namespace gemmlib

@@ -24,4 +24,8 @@ struct BandPlan {
 
 BandPlan plan_band_factor(const DeviceInfo& device, const BandShape& shape);
 
+// Or else all systems go through each level of their reduction together, in a kernel of its own.
+bool gives_each_tridiagonal_a_team(const DeviceInfo& device, Index order, Index systems,
+                                   Index scratch_bytes);
+
 }  // namespace gemmlib

@@ -76,6 +76,12 @@ def batch(draws: random.Random, size: int) -> str:
     return f"-n {size} --batch {count}"
 
 
+def tridiagonals(draws: random.Random, size: int) -> str:
+    """One long system, or a batch of dominant ones. cuSPARSE takes no fewer than three rows."""
+    order = max(size, 3)
+    return draws.choice([f"-n {order**2} --batch 1", f"-n {order} --batch {order} --version 2"])
+
+
 @dataclass(frozen=True)
 class Routine:
     family: str
@@ -90,7 +96,7 @@ class Routine:
 
     @property
     def label(self) -> str:
-        return self.tester.removesuffix("_gpu") + self.remark
+        return self.tester.removesuffix("_gpu").removesuffix("_strided") + self.remark
 
 
 ACTIVATIONS = ("softmax", "rbf", "gelu", "silu", "few_tiny", "lognormal", "sparse", "integer")
@@ -125,6 +131,7 @@ ROUTINES = (
     Routine("batched", "getri_batched", batch, 500, "--version 2"),
     Routine("batched", "potrf_batched", batch, 2000, "--version 2"),
     Routine("batched", "geqrf_batched", batch, 500, "--version 2"),
+    Routine("batched", "gtsv_batched_strided", tridiagonals, 2000),
     Routine("spectral", "syevd_gpu", square, 6000, "-JV", complex_tester="heevd_gpu"),
     Routine("spectral", "syev_batched", batch, 2000, "--version 2", complex_tester="heev_batched"),
     Routine("spectral", "gesdd", square, 2000, "--jobu s"),

@@ -64,7 +64,7 @@ TYPED_TEST(BandTest, TridiagonalsThatNeedPivoting) {
         [](Index i, Index j) { return i == j ? 1e-20 : static_cast<double>(j - i); },
         [](Index i, Index j) { return i == j ? 1.3 : -1; }, nullptr};
     for (const auto& formula : formulas) {
-        for (const Index n : {2, 8, 10, 34, 512, 70'002}) {
+        for (const Index n : {2, 8, 10, 34, 258, 512, 70'002}) {
             WatchedBench bench(n, n, 2);
             bench.formula = formula;
             this->expect_solved("gtsv_batched_strided", bench);
@@ -76,6 +76,8 @@ TYPED_TEST(BandTest, TridiagonalInfoNamesEachZeroColumn) {
     for (Index column = 0; column < 19; ++column) {
         WatchedBench bench(19, 19, column % 2);
         bench.zero_column = column;
+        // So many take a kernel for each level.
+        if (column % 3 == 0) bench.batch = 25 * magma_getdevice_multiprocessor_count();
         this->expect_solved("gtsv_batched_strided", bench);
     }
 }

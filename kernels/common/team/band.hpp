@@ -3,6 +3,7 @@
 #pragma once
 
 #include "kernels/common/team/band_factor.hpp"
+#include "kernels/common/team/tridiagonal.hpp"
 
 namespace gemmlib::team {
 

@@ -1,4 +1,4 @@
-// Each kind of BandJob has a kernel that keeps it in registers, unless the band is too wide.
+// These kinds of BandJob have a kernel that keeps them in registers, unless the band is too wide.
 #pragma once
 
 #include "src/ops/band/band_jobs.hpp"

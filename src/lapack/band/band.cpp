@@ -36,10 +36,16 @@ template <Scalar T>
 void gtsv(Queue& queue, const TridiagonalBatch<T>& problem) {
     if (problem.diagonal.empty() || problem.count == 0)
         return clear(queue, problem.info, problem.count);
+    const LinkLevel<T> rows{problem, ceil_div(problem.diagonal.rows.most, 2)};
+    if (const Index bytes = LinkTree<T>::bytes(rows.length);
+        gives_each_tridiagonal_a_team(queue.info, rows.order(), rows.systems(), bytes))
+        return queue.kernels<T>().band.run(
+            queue, {problem, bytes, rows.systems(), ceil_div(rows.length, 2)});
+
     constexpr int kJoined = LinkLevel<T>::kJoined;
     std::vector<LinkLevel<T>> levels;
     const auto lay_out = [&](WorkspaceLayout layout) {
-        levels = {{problem, ceil_div(problem.diagonal.rows.most, 2)}};
+        levels = {rows};
         do {
             const Index length = ceil_div(levels.back().length, kJoined);
             const Index count = length * levels.back().systems();

@@ -71,11 +71,7 @@ struct SolveBand {
     Batch<T> b;
 };
 
-template <Scalar T>
-struct BandJob : BlockJob<FactorBand<T>, UpdateBand<T>, SolveBand<T>> {
-    using BandJob::BlockJob::BlockJob;
-};
-
+// As a job, it has a team for each member and each column of B.
 template <Scalar T>
 struct TridiagonalBatch {
     Batch<const T> below;
@@ -84,6 +80,11 @@ struct TridiagonalBatch {
     Batch<T> b;
     magma_int_t* info;
     Index count;
+};
+
+template <Scalar T>
+struct BandJob : BlockJob<FactorBand<T>, UpdateBand<T>, SolveBand<T>, TridiagonalBatch<T>> {
+    using BandJob::BlockJob::BlockJob;
 };
 
 }  // namespace gemmlib

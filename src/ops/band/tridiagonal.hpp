@@ -97,6 +97,24 @@ private:
     std::array<Row, 2> pivots_ = {};
 };
 
+// The scratch of a team that solves a whole system of so many links.
+template <Scalar T>
+struct LinkTree {
+    Link<T>* links;  // one for each two of the system's
+    EliminatedPair<T>* eliminated;
+    std::array<T, 2>* pairs;
+
+    GEMMLIB_HOST_DEVICE LinkTree(std::byte* scratch, Index length)
+        : links(reinterpret_cast<Link<T>*>(scratch)),
+          eliminated(reinterpret_cast<EliminatedPair<T>*>(links + ceil_div(length, 2))),
+          pairs(reinterpret_cast<std::array<T, 2>*>(eliminated + length)) {}
+
+    static constexpr Index bytes(Index length) {
+        return ceil_div(length, 2) * sizeof(Link<T>) + length * sizeof(EliminatedPair<T>) +
+               (length + 1) * 2 * sizeof(T);
+    }
+};
+
 // Each column of B is a system of its own. A level has a column of links for each system, and the
 // first level's are the rows of A.
 template <Scalar T>
@@ -141,6 +159,12 @@ struct LinkLevel {
         }
     };
 
+    [[nodiscard]] constexpr Rows rows_of(Index member, Index col) const {
+        return {problem.below[member].data, problem.diagonal[member].data,
+                problem.above[member].data,
+                problem.b.empty() ? nullptr : &problem.b[member](0, col), order()};
+    }
+
     constexpr void set_ends(Index k, Index member, Index col, Pair values) const {
         if (links != nullptr) {
             ends[(member * columns() + col) * length + k] = values;
@@ -161,9 +185,7 @@ struct LinkLevel {
             GEMMLIB_UNROLL
             for (int k = 0; k < kJoined; ++k) all[k] = own[std::min(first + k, length - 1)];
         } else {
-            const Rows rows{problem.below[member].data, problem.diagonal[member].data,
-                            problem.above[member].data,
-                            problem.b.empty() ? nullptr : &problem.b[member](0, col), order()};
+            const Rows rows = rows_of(member, col);
             GEMMLIB_UNROLL
             for (int k = 0; k < kJoined; ++k) all[k] = rows.link(first + k);
         }
