@@ -99,6 +99,22 @@ TYPED_TEST(QrTest, NaNReachesR) {
 }
 
 // The residuals are scaled by the 20 columns, not by the rows, which would hide a loss.
+// Such a matrix is one leaf, which Householder steps take over if its columns are near dependent.
+TYPED_TEST(QrTest, TallLeavesWiderThanTheRegisters) {
+    using T = TypeParam;
+    constexpr Index kRows = 20'000;
+    const Index cols = sizeof(T) < 16 ? 29 : 13;
+    for (const Kind kind : {Kind::uniform, Kind::log_normal, Kind::rank_deficient}) {
+        const Dense<T> a = generate<T>(kind, kRows, cols, 1);
+        const DeviceDense<T> qr(a);
+        std::vector<T> tau(cols);
+        EXPECT_EQ(info_of(magma_Xgeqrf2_gpu<T>, kRows, cols, qr.data, kRows, tau.data()), 0);
+        EXPECT_LT(qr_residual(a, download(qr.view()), tau.data(), Coverage::whole) * kRows /
+                      static_cast<double>(cols),
+                  kThreshold);
+    }
+}
+
 TYPED_TEST(QrTest, TallPanelsAreStableAtAnyCondition) {
     using T = TypeParam;
     constexpr Index kRows = 33'000;

@@ -75,7 +75,7 @@ private:
         if (host_ != nullptr)
             return {panel.size(), [this](const QrLeaf<T>& leaf) { factor_on_host(leaf); }};
         if (!tall_ || shape_.rows - panel.begin < TallPanel<T>::kLeastRows)
-            return leaves_.for_height(shape_.rows - panel.begin);
+            return leaves_.for_height(shape_.rows - panel.begin, shape_.cols);
         // Narrow leaves from their Gram matrices are faster, until one fails. But they would give a
         // V to a matrix that is one tall leaf.
         const bool tries_gram = !has_dependent_columns_ && (shape_.cols <= GramLeaf<T>::kWidth ||

@@ -54,10 +54,17 @@ void DeviceLeaves<T>::start_gram(const QrLeaf<T>& leaf) const {
 
 // Householder steps follow each try with the Gram matrix, and return at once if it succeeded.
 template <Scalar T>
-QrLeaves<T> DeviceLeaves<T>::for_height(Index rows) const {
+QrLeaves<T> DeviceLeaves<T>::for_height(Index rows, std::optional<Index> all_cols) const {
     const PanelKernels<T>& kernels = queue_.kernels<T>().panels;
-    const Index in_registers = kernels.widest_in_registers(queue_.info, rows);
-    const Index width = in_registers > 0 ? in_registers : has_gram() ? 2 * kTeamLeaf : kTeamLeaf;
+    const Index widest = kernels.widest_in_registers(queue_.info, rows);
+    // A matrix that is one leaf saves all the products that would join several.
+    const bool is_one_leaf = has_gram() && all_cols && *all_cols > widest &&
+                             *all_cols <= GramLeaf<T>::kWidth && rows >= 1024;
+    const Index in_registers = is_one_leaf ? 0 : widest;
+    const Index width = is_one_leaf        ? *all_cols
+                        : in_registers > 0 ? in_registers
+                        : has_gram()       ? 2 * kTeamLeaf
+                                           : kTeamLeaf;
     const auto factor = [&, in_registers](QrLeaf<T> leaf) {
         // Few columns in registers are done sooner, and short ones are seldom far from dependent.
         if (has_gram() && leaf.a.rows >= 3 * leaf.a.cols &&

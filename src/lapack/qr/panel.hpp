@@ -24,7 +24,7 @@ class DeviceLeaves {
 public:
     DeviceLeaves(Queue& queue, Index most_rows);
 
-    [[nodiscard]] QrLeaves<T> for_height(Index rows) const;
+    [[nodiscard]] QrLeaves<T> for_height(Index rows, std::optional<Index> all_cols = {}) const;
 
     // Tries a leaf from its Gram matrix alone, and waits to see whether that did it.
     [[nodiscard]] bool try_gram_matrix(const QrLeaf<T>& leaf) const;

@@ -2,6 +2,7 @@
 #include "src/lapack/triangular/triangular.hpp"
 
 #include "src/blas/entries.hpp"
+#include "src/blas/symmetric.hpp"
 #include "src/core/blocks.hpp"
 #include "src/dispatch/factor_planner.hpp"
 #include "src/lapack/column_block.hpp"
@@ -40,6 +41,18 @@ void multiply_by_adjoint(Queue& queue, Staged<T>& staged, Uplo uplo, DeviceMatri
         const auto [i, j] = stored_piece(uplo, cols);
         staged.deliver(i, j);
     }
+}
+
+// inv(U^H U) = X X^H, where X = inv(U).
+template <Scalar T>
+void invert_as_one_block(Queue& queue, Staged<T>& staged, Uplo uplo, DeviceMatrix<T> x) {
+    const DeviceMatrix<T> a = staged.fetch_all();
+    const bool is_upper = uplo == Uplo::upper;
+    apply(queue, Fill<T>{{}, strided(x), {}, 0, 1});
+    trsm(queue, is_upper ? Side::right : Side::left, {a, uplo, Diag::non_unit}, x);
+    rank_k_update<T>(queue, 1, {x, is_upper ? Op::none : Op::adjoint}, std::nullopt, 0,
+                     {a, uplo, Op::adjoint});
+    staged.deliver_all();
 }
 
 // Runs work(queue, staged A, a square of workspace), unless one kernel can do that inversion.
@@ -124,6 +137,7 @@ template <Scalar T>
 Index potri(Device& device, Uplo uplo, HostOrDeviceMatrix<T> a) {
     return drive(device, a, uplo, Diag::non_unit, Factored::cholesky,
                  [&](Queue& queue, Staged<T>& staged, DeviceMatrix<T> work) {
+                     if (work.rows == a.rows) return invert_as_one_block(queue, staged, uplo, work);
                      invert_triangle(queue, staged, uplo, Diag::non_unit, work, Delivery::none);
                      multiply_by_adjoint(queue, staged, uplo, work);
                  });
