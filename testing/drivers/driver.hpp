@@ -215,10 +215,12 @@ template <Scalar T, class Call>
 magma_int_t with_work(Call call) {
     T wanted = 0;
     if (const magma_int_t info = call(&wanted, -1)) return info;
-    // Left untouched, since clearing it could take longer than the call that is timed.
+    // It is kept, as a peer's is, and left untouched. Mapping or clearing it could take longer than
+    // the call that is timed.
+    thread_local std::unique_ptr<T, decltype(&std::free)> work(nullptr, std::free);
+    thread_local Index kept = 0;
     const auto length = static_cast<Index>(real(wanted));
-    const std::unique_ptr<T, decltype(&std::free)> work(
-        static_cast<T*>(std::malloc(length * sizeof(T))), std::free);
+    if (length > kept) work.reset(static_cast<T*>(std::malloc((kept = length) * sizeof(T))));
     return call(work.get(), length);
 }
 
