@@ -18,6 +18,7 @@ from ._frameworks import Array
 SIZES_ON_A_GPU = (1, 32), (1000, 32), (1, 2048), (256, 512)
 SIZES_ON_THE_CPU = (1, 32), (100, 32), (4, 128)
 LONGEST_REPEATED = 0.5  # seconds
+LONGEST_WARMING = 3
 
 
 @dataclass
@@ -66,12 +67,14 @@ def tasks(
 
 
 def seconds(task: Callable[[], object], peer: Peer) -> float:
-    """The median of a few calls, after one that warms up."""
+    """The median of a few calls, after one that warms up. A very long one needs no warming."""
     times: list[float] = []
     while len(times) < 2 or (len(times) < 10 and sum(times[1:]) < LONGEST_REPEATED):
         start = time.perf_counter()
         peer.wait(task())
         times.append(time.perf_counter() - start)
+        if times[0] > LONGEST_WARMING:
+            return times[0]
     return statistics.median(times[1:])
 
 
