@@ -6,6 +6,7 @@
 #include "kernels/common/team/members.hpp"
 #include "src/core/log.hpp"
 #include "src/host/potrf.hpp"
+#include "src/host/spectral.hpp"
 #include "src/ops/batched/batch_ops.hpp"
 #include "src/ops/batched/batch_support.hpp"
 #include "src/ops/gemm/gemm.hpp"
@@ -69,6 +70,32 @@ void cholesky_leaf(Queue& /*queue*/, const BatchCholeskyLeaf<T>& p) {
 }
 
 template <Scalar T>
+void heev(Queue& /*queue*/, const BatchSpectrum<T>& p, Index count) {
+    log_kernel("lapack_heevd");
+    const Index n = p.shorter();
+    host::WorkMatrix<T> work(n, n);
+    const HostMatrix<T> lower = work.view();
+    for_each_member({count}, [&](Index member) {
+        const DeviceMatrix<const T> a = p.a[member];
+        Largest largest;
+        for (Index j = 0; j < n; ++j) {
+            for (Index i = j; i < n; ++i) {
+                const T entry = p.stored.contains(i, j) ? a(i, j) : conj(a(j, i));
+                lower(i, j) = i == j ? T(real(entry)) : entry;
+                largest.merge({abs1(lower(i, j) * Real<T>(0.5))});
+            }
+        }
+        Real<T>* const values = p.values[member].data;
+        const bool is_solved =
+            std::isfinite(largest.size) && host::heevd(lower, p.u.exists(), values) == 0;
+        p.info[member] = is_solved ? 0 : 1;
+        if (!is_solved) std::fill_n(values, n, std::numeric_limits<Real<T>>::quiet_NaN());
+        for (Index j = 0; is_solved && p.u.exists() && j < n; ++j)
+            std::copy_n(&lower(0, j), n, &p.u[member](0, j));
+    });
+}
+
+template <Scalar T>
 void triangle(Queue& queue, const BatchTriangle<T>& p) {
     const Kernels<T>& kernels = queue.kernels<T>();
     for_each_member(p.members, [&](Index member) {
@@ -99,8 +126,8 @@ void cholesky(Queue& queue, const BatchCholesky<T>& p) {
 void install_batched(KernelSet& set) {
     set.batch_support = apply<BatchSupport>;
     for_each_scalar([&]<class T>(T) {
-        set.of<T>().batched = {gemm<T>,          apply<BatchOp<T>>, run<T>,
-                               cholesky_leaf<T>, triangle<T>,       cholesky<T>};
+        set.of<T>().batched = {gemm<T>, apply<BatchOp<T>>, run<T>,     cholesky_leaf<T>,
+                               heev<T>, triangle<T>,       cholesky<T>};
     });
 }
 

@@ -36,6 +36,7 @@ void install(KernelSet& set) {
     install_block_qr(set);
     install_shared_qr(set);
     install_batch_apply_q(set);
+    install_block_heev(set);
     install_chase(set);
     install_one_stage(set);
     install_spectral_ops(set);

@@ -34,6 +34,7 @@ void install_batch_cholesky(KernelSet& set);
 void install_block_qr(KernelSet& set);
 void install_shared_qr(KernelSet& set);
 void install_batch_apply_q(KernelSet& set);
+void install_block_heev(KernelSet& set);
 void install_chase(KernelSet& set);
 void install_one_stage(KernelSet& set);
 void install_spectral_ops(KernelSet& set);

@@ -8,6 +8,8 @@ namespace gemmlib::batched {
 namespace {
 
 constexpr Index kLeaf = 16;
+// Beyond this a launch costs less than the registers that the solve takes from the factorization.
+constexpr Index kLargestFusedSolve = 64;
 
 template <Scalar T>
 void factor_leaf(Queue& queue, const BatchLu<T>& p, Range cols, const PivotFloor<T>* floor) {
@@ -67,7 +69,8 @@ void getrf(Queue& queue, const BatchLu<T>& problem) {
                             p.a = p.a.block(range, range);
                             p.members = members;
                             const bool is_one_kernel = p.a.rows.most <= limit;
-                            if (!is_one_kernel || p.b.cols.most > kMostSingleKernelVectors)
+                            if (p.a.rows.most > std::min(limit, kLargestFusedSolve) ||
+                                p.b.cols.most > kMostSingleKernelVectors)
                                 p.b = {};
                             is_one_kernel ? kernel(queue, p)
                                           : factor_blocked(queue, p, {0, p.a.cols.most});

@@ -95,16 +95,23 @@ void trsv(Queue& queue, BatchOperand<T> a, Uplo stored, Diag diag, Batch<T> x, M
 
 template <Scalar T>
 void solve(Queue& queue, const BatchSolve<T>& problem) {
-    const auto& [first, second, ipiv, swaps_last] = problem;
+    const BatchTriangle<T>& first = problem.first;
     if (first.b.empty() || first.members.most == 0) return;
     const auto kernel = queue.kernels<T>().batched.solve;
     if (kernel != nullptr && solves_in_one_kernel(first.most_order(), first.most_breadth()))
         return kernel(queue, problem);
-    const BatchSwapRows<T> interchange{first.b, ipiv, swaps_last};
-    if (ipiv.exists() && !swaps_last) apply(queue, interchange, first.members);
+    const auto interchange = [&] {
+        const BatchSwapRows<T> swaps{first.b, problem.ipiv, problem.swaps_last};
+        const auto by_rows = queue.kernels<T>().batched.swap_rows;
+        if (by_rows == nullptr || first.most_order() > kSingleKernelRows ||
+            !first.b.is_of_one_size())
+            return apply(queue, swaps, first.members);
+        by_rows(queue, swaps, first.members);
+    };
+    if (problem.ipiv.exists() && !problem.swaps_last) interchange();
     triangular(queue, first);
-    triangular(queue, second);
-    if (ipiv.exists() && swaps_last) apply(queue, interchange, first.members);
+    triangular(queue, problem.second);
+    if (problem.ipiv.exists() && problem.swaps_last) interchange();
 }
 
 #define INSTANTIATE(T)                                                          \

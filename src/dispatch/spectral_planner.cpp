@@ -97,10 +97,8 @@ std::optional<OneStagePlan> plan_one_stage(const DeviceInfo& device,
     return best;
 }
 
-bool takes_jacobi(const DeviceInfo& device, bool is_hermitian, Index order, Index count) {
-    return order <= (settings().block_size                                ? 8
-                     : is_hermitian && count > 4 * device.multiprocessors ? 24
-                                                                          : 32);
+bool is_solved_in_one_kernel(Index order) {
+    return order <= (settings().block_size ? 8 : 32);
 }
 
 bool gives_each_sum_a_thread(const DeviceInfo& device, Index sums, Index length) {

@@ -34,8 +34,8 @@ struct ReductionProblem {
 std::optional<OneStagePlan> plan_one_stage(const DeviceInfo& device,
                                            const ReductionProblem& problem);
 
-// Whether a batch's members are small enough for Jacobi's method to be the fastest.
-bool takes_jacobi(const DeviceInfo& device, bool is_hermitian, Index order, Index count);
+// Whether a member is small enough for a block's Jacobi method, or a warp's QR iteration.
+bool is_solved_in_one_kernel(Index order);
 
 // Whether so many sums of this length fill the card without being shared among lanes.
 bool gives_each_sum_a_thread(const DeviceInfo& device, Index sums, Index length);

@@ -153,6 +153,26 @@ TYPED_TEST(SpectraTest, HardSpectraInBatches) {
     }
 }
 
+// Few members take Jacobi's method, and many the QR iteration.
+TYPED_TEST(SpectraTest, HardSmallMembersFewAndMany) {
+    const std::string name = named<TypeParam>("syev_batched", "heev_batched");
+    const Index processors = magma_getdevice_multiprocessor_count();
+    for (const auto [n, each] : {std::array<Index, 2>{2, 17}, {3, 17}, {7, 17}, {18, 4}, {32, 3}}) {
+        for (int turn = 0; const auto& [kind, formula] : hard_spectra(n, this->kEps, true)) {
+            SCOPED_TRACE(kind);
+            for (const Index count : {Index{2}, each * processors}) {
+                WatchedBench bench(n, n);
+                bench.formula = formula;
+                bench.version = ++turn % 5 == 0 ? 4 : 2;
+                bench.variant.uplo = turn % 3 == 0 ? Uplo::upper : Uplo::lower;
+                bench.batch = count;
+                bench.nan_member = 1;
+                expect_correct(scenario_of(batched_drivers().at(name), name, bench));
+            }
+        }
+    }
+}
+
 // The bidiagonal ones are defective, or nearly.
 TYPED_TEST(SpectraTest, HardEigenvectorsOfGeneralMatrices) {
     this->on_hard_spectra(named<TypeParam>("geev"), false);
@@ -203,6 +223,18 @@ TYPED_TEST(SpectraTest, EveryKernel) {
         expect_solved(name, bench);
         bench.jobs = WatchedBench(0, 0).jobs;
         expect_solved(name, bench);
+    }
+}
+
+// Members that share a warp converge at different times.
+TEST(SpectraSizes, MembersTooManyForABlockEach) {
+    for (Index n = 1;
+         const char* name : {"ssyev_batched", "dsyev_batched", "cheev_batched", "zheev_batched"}) {
+        WatchedBench bench(n, n);
+        bench.batch = 17 * magma_getdevice_multiprocessor_count() + 1;
+        bench.nan_member = 0;
+        expect_correct(scenario_of(batched_drivers().at(name), name, bench));
+        n = 2 * n + 1;
     }
 }
 

@@ -1,6 +1,5 @@
 // One-sided Jacobi: rotates pairs of columns until all are orthogonal. Their norms are then the
-// singular values. A Hermitian matrix is first shifted to be positive definite, so that the columns
-// become its eigenvectors.
+// singular values.
 #pragma once
 
 #include "kernels/common/team/team.hpp"
@@ -18,7 +17,6 @@ public:
           job_(job),
           member_(member),
           a_(strided(job.a[member])),
-          is_hermitian_(job.is_hermitian()),
           is_wide_(a_.rows < a_.cols),
           rows_(static_cast<int>(job.longer())),
           cols_(static_cast<int>(job.shorter())),
@@ -40,11 +38,7 @@ public:
             return;
         }
         normalize();
-        if (is_hermitian_) {
-            take_rayleigh_quotients();
-        } else if (job_.u.exists()) {
-            complete_basis();
-        }
+        if (job_.u.exists()) complete_basis();
         write_in_order();
     }
 
@@ -60,8 +54,7 @@ private:
 
     // A, or the adjoint of a wide one.
     [[nodiscard]] GEMMLIB_TEAM T given(Index i, Index j) const {
-        if (is_wide_ || !job_.stored.contains(i, j)) return conj(a_.get(j, i));
-        return is_hermitian_ && i == j ? T(real(a_.get(i, j))) : a_.get(i, j);
+        return is_wide_ ? conj(a_.get(j, i)) : a_.get(i, j);
     }
 
     // Every lane of a warp must take part in a merge, so groups with no column visit the last
@@ -85,25 +78,10 @@ private:
         if (!std::isfinite(size)) return false;
         scale_ =
             std::ldexp(R(1), -std::ilogb(std::max<double>(size, std::numeric_limits<R>::min())));
-
-        // Both the 1-norm and the Frobenius norm bound the eigenvalues.
-        Sums<double, 1> squares;
-        Largest one_norm;
         for_each_column([&](Index j, bool is_mine) {
-            Sums<double, 1> sum;
-            for (const Index i : team_.lanes.share({0, is_mine ? rows_ : 0})) {
-                const T entry = column(j)[i] = column(j)[i] * scale_;
-                squares.at[0] += squared_modulus(entry);
-                sum.at[0] += abs1(entry);
-            }
-            one_norm.merge({team_.merged_in_warp(sum).at[0]});
+            for (const Index i : team_.lanes.share({0, is_mine ? rows_ : 0}))
+                column(j)[i] = column(j)[i] * scale_;
         });
-        if (!is_hermitian_) return true;
-        const double bound =
-            std::min(std::sqrt(team_.all_merged(squares).at[0]), team_.all_merged(one_norm).size);
-        for (const Index j : team_.threads.share({0, cols_}))
-            column(j)[j] += T(static_cast<R>(bound == 0 ? 1 : 1.25 * bound));
-        team_.sync();
         return true;
     }
 
@@ -207,22 +185,6 @@ private:
         });
     }
 
-    // They lose nothing to the shift.
-    GEMMLIB_TEAM void take_rayleigh_quotients() const {
-        for_each_column([&](Index j, bool is_mine) {
-            const T* const x = column(j);
-            Sums<double, 1> sum;
-            for (const Index i : team_.lanes.share({0, is_mine ? rows_ : 0})) {
-                T half_row = given(i, i) * scale_ * x[i] * R(0.5);
-                for (Index k = 0; k < i; ++k)
-                    half_row = multiply_add(given(i, k) * scale_, x[k], half_row);
-                sum.at[0] += 2 * real(conj(x[i]) * half_row);
-            }
-            sum = team_.merged_in_warp(sum);
-            if (is_mine && team_.lanes.leads()) values_[j] = sum.at[0];
-        });
-    }
-
     // Each zero column becomes what the others leave of the unit vector that they cover least.
     GEMMLIB_TEAM void complete_basis() const {
         const auto is_zero = [&](Index j) { return values_[j] <= 2 * kNegligible; };
@@ -261,18 +223,15 @@ private:
     GEMMLIB_TEAM void write_in_order() const {
         for (const Index j : team_.threads.share({0, cols_})) {
             int place = 0;
-            for (Index k = 0; k < cols_; ++k) {
-                const bool is_ahead =
-                    is_hermitian_ ? values_[k] < values_[j] : values_[k] > values_[j];
-                place += is_ahead || (values_[k] == values_[j] && k < j) ? 1 : 0;
-            }
+            for (Index k = 0; k < cols_; ++k)
+                place += values_[k] > values_[j] || (values_[k] == values_[j] && k < j) ? 1 : 0;
             places_[j] = place;
             job_.values[member_](place, 0) = static_cast<R>(values_[j] / scale_);
         }
         team_.sync();
         if (!job_.u.exists()) return;
         const Strided<T> u = strided(job_.u[member_]);
-        const Strided<T> v = is_hermitian_ ? u : strided(job_.vt[member_]).transposed();
+        const Strided<T> v = strided(job_.vt[member_]).transposed();
         for_each_column([&](Index j, bool is_mine) {
             for (const Index i : team_.lanes.share({0, is_mine ? height_ : 0})) {
                 const bool is_of_u = (i < rows_) != is_wide_;
@@ -286,7 +245,6 @@ private:
     const BatchSpectrum<T>& job_;
     Index member_;
     Strided<const T> a_;
-    bool is_hermitian_;
     bool is_wide_;
     int rows_;
     int cols_;

@@ -3,6 +3,7 @@
 #include "kernels/generic/blas/staged_triangle.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
+#include "src/ops/batched/batch_ops.hpp"
 
 namespace gemmlib::generic {
 namespace {
@@ -71,7 +72,7 @@ void triangle(Queue& queue, const BatchTriangle<T>& p) {
 }
 
 // Each lane fetches one pivot of a stretch for its team, and follows its own row back through them.
-template <class Team, class T>
+template <class Team, int kTogether, class T>
 __device__ void interchange(RowSwaps swaps, DeviceMatrix<T> b, Index columns) {
     const auto order = static_cast<int>(b.rows);
     const bool has_row = Team::rank() < order;
@@ -85,11 +86,46 @@ __device__ void interchange(RowSwaps swaps, DeviceMatrix<T> b, Index columns) {
             origin = origin == row ? other : origin == other ? row : origin;
         }
     }
-    for (Index j = 0; j < columns; ++j) {
-        const T entry = has_row && j < b.cols ? load(&b(origin, j)) : T(0);
+    for (Index first = 0; first < columns; first += kTogether) {
+        const Index moving = has_row && origin != Team::rank() ? b.cols - first : 0;
+        T entries[kTogether];
+#pragma unroll
+        for (int j = 0; j < kTogether; ++j)
+            entries[j] = j < moving ? load(&b(origin, first + j)) : T(0);
         Team::sync();
-        if (has_row && j < b.cols) store(&b(Team::rank(), j), entry);
+#pragma unroll
+        for (int j = 0; j < kTogether; ++j) {
+            if (j < moving) store(&b(Team::rank(), first + j), entries[j]);
+        }
     }
+}
+
+template <class T, class Team>
+__global__ void __launch_bounds__(Team::kMostThreads)
+    swap_rows_kernel(const __grid_constant__ BatchSwapRows<T> p, const Members members,
+                     Index width) {
+    Team::for_each_job(
+        members, ceil_div(p.b.cols.most, width), [&](Index member, Index part, bool is_real) {
+            const DeviceMatrix<T> all = p.b[member];
+            const Index first = std::min(part * width, all.cols);
+            const DeviceMatrix<T> b =
+                all.col_block({first, is_real ? std::min(first + width, all.cols) : first});
+            interchange<Team, 8>({p.ipiv[member].data, {0, b.rows}, p.reversed}, b, width);
+        });
+}
+
+// Every job composes the swaps again, so it takes as many columns as leave the card full.
+template <Scalar T>
+void swap_rows(Queue& queue, const BatchSwapRows<T>& p, const Members& members) {
+    log_kernel("generic_batch_swap_rows");
+    const Index parts = ceil_div(8 * Index{queue.info.multiprocessors}, members.most);
+    const Index width = round_up(ceil_div(p.b.cols.most, parts), 8);
+    with_row_team<T>(p.b.rows.most, [&]<class Team>(Team) {
+        launch<swap_rows_kernel<T, Team>>(
+            queue,
+            Team::template grid<int>(queue, members, ceil_div(p.b.cols.most, width), p.b.rows.most),
+            p, members, width);
+    });
 }
 
 template <class T, class Team>
@@ -103,7 +139,8 @@ __global__ void __launch_bounds__(Team::kMostThreads)
             all.col_block({first, is_real ? std::min(first + kSolvedTogether, all.cols) : first});
         const auto interchange_if = [&](bool is_after) {
             if (p.ipiv.exists() && p.swaps_last == is_after)
-                interchange<Team>({p.ipiv[member].data, {0, b.rows}, is_after}, b, columns);
+                interchange<Team, kSolvedTogether>({p.ipiv[member].data, {0, b.rows}, is_after}, b,
+                                                   columns);
         };
         interchange_if(false);
         solve_with_factors<Team, T>(p.first.triangle_for(member, b),
@@ -131,6 +168,7 @@ void install_batch_triangle(KernelSet& set) {
     for_each_scalar([&]<class T>(T) {
         set.of<T>().batched.triangle = triangle<T>;
         set.of<T>().batched.solve = solve<T>;
+        set.of<T>().batched.swap_rows = swap_rows<T>;
     });
 }
 

@@ -221,8 +221,8 @@ void lu(Queue& queue, const BatchLu<T>& p) {
     if (try_warp_lu(queue, p)) return;
     log_kernel("generic_block_lu");
     const Grid grid = Team<T>::template grid<Shared<T>>(queue, p.members, 1, p.a.rows.most);
-    // Complex rows spill from their registers in a kernel that can also solve.
-    if (p.b.empty()) return launch<lu_kernel<T, !kIsComplex<T>>>(queue, grid, p);
+    // Only rows of floats stay in their registers in a kernel that can also solve.
+    if (p.b.empty()) return launch<lu_kernel<T, sizeof(T) == 4>>(queue, grid, p);
     launch<lu_kernel<T, true>>(queue, grid, p);
 }
 

@@ -11,6 +11,9 @@ bool try_warp_lu(Queue& queue, const BatchLu<T>& p);
 template <Scalar T>
 bool try_warp_qr(Queue& queue, const BatchQr<T>& p);
 
+template <Scalar T>
+void warp_heev(Queue& queue, const BatchSpectrum<T>& p, Index count);
+
 // `position` is where the thread's row went, or -1 without a row. It is kept apart, so that it
 // takes no registers from the factorization.
 template <class Team, class T>

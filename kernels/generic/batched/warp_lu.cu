@@ -82,6 +82,10 @@ __device__ int factor(const BatchLu<T>& p, Index member, int& position) {
 template <class T, int kWidth>
 constexpr int kResident = resident_blocks(kThreads, kWidth * sizeof(T) / 4 + 40);
 
+// A solve needs a lane for each row of a stretch.
+template <int kLanes>
+constexpr bool kMaySolve = kLanes >= 8;
+
 template <class T, int kLanes, int kWidth>
 __global__ void __launch_bounds__(kThreads, kResident<T, kWidth>)
     lu_kernel(const __grid_constant__ BatchLu<T> p) {
@@ -91,16 +95,19 @@ __global__ void __launch_bounds__(kThreads, kResident<T, kWidth>)
     int position = mine == member && Team::rank() < p.a.rows.most ? Team::rank() : -1;
     const int info = factor<T, kLanes, kWidth>(p, member, position);
     if (position == 0) p.info[member] = info;
-    if (!p.b.empty())
-        solve_after_lu<Team>(p, member, position, info, Team::template shared<SolvedRows<T>>());
+    if constexpr (kMaySolve<kLanes>) {
+        if (!p.b.empty())
+            solve_after_lu<Team>(p, member, position, info, Team::template shared<SolvedRows<T>>());
+    }
 }
 
 template <class T, int kLanes, int kWidth>
 void start(Queue& queue, const BatchLu<T>& p) {
     log_kernel("generic_warp_lu");
     using Team = RowTeam<T, kLanes>;
-    launch<lu_kernel<T, kLanes, kWidth>>(
-        queue, Team::template grid<SolvedRows<T>>(queue, p.members, 1, kLanes), p);
+    Grid grid = Team::template grid<SolvedRows<T>>(queue, p.members, 1, kLanes);
+    if (!kMaySolve<kLanes>) grid.shared_bytes = 0;
+    launch<lu_kernel<T, kLanes, kWidth>>(queue, grid, p);
 }
 
 }  // namespace
@@ -109,12 +116,14 @@ template <Scalar T>
 bool try_warp_lu(Queue& queue, const BatchLu<T>& p) {
     const Index size = std::max(p.a.rows.most, p.a.cols.most);
     if (size > 32 || p.a.rows.each != nullptr) return false;
-    (size <= 8    ? start<T, 8, 8>
-     : size <= 12 ? start<T, 16, 12>
-     : size <= 16 ? start<T, 16, 16>
-     : size <= 20 ? start<T, 32, 20>
-     : size <= 24 ? start<T, 32, 24>
-                  : start<T, 32, 32>)(queue, p);
+    (size <= 2 && p.b.empty()   ? start<T, 2, 2>
+     : size <= 4 && p.b.empty() ? start<T, 4, 4>
+     : size <= 8                ? start<T, 8, 8>
+     : size <= 12               ? start<T, 16, 12>
+     : size <= 16               ? start<T, 16, 16>
+     : size <= 20               ? start<T, 32, 20>
+     : size <= 24               ? start<T, 32, 24>
+                                : start<T, 32, 32>)(queue, p);
     return true;
 }
 

@@ -183,7 +183,8 @@ bool try_order(Queue& queue, const BatchQr<T>& p) {
 
 template <Scalar T>
 bool try_warp_qr(Queue& queue, const BatchQr<T>& p) {
-    return try_order<T, 8>(queue, p) || try_order<T, 10>(queue, p) || try_order<T, 12>(queue, p) ||
+    return try_order<T, 2>(queue, p) || try_order<T, 4>(queue, p) || try_order<T, 6>(queue, p) ||
+           try_order<T, 8>(queue, p) || try_order<T, 10>(queue, p) || try_order<T, 12>(queue, p) ||
            try_order<T, 16>(queue, p) || try_order<T, 20>(queue, p) || try_order<T, 24>(queue, p) ||
            try_order<T, 32>(queue, p);
 }

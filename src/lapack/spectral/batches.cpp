@@ -122,8 +122,11 @@ void decompose(Queue& queue, const BatchSpectrum<T>& problem, Index count) {
             apply(queue, BatchFill<T>{basis, {}, 0, 1}, {count});
         return clear(queue, problem.info, count);
     }
-    if (takes_jacobi(queue.info, problem.is_hermitian(), problem.shorter(), count) &&
-        problem.longer() <= kLongestForJacobi && basis_width(problem) == problem.shorter())
+    const bool is_small = is_solved_in_one_kernel(problem.shorter());
+    if (is_small && problem.is_hermitian())
+        return queue.kernels<T>().batched.heev(queue, problem, count);
+    if (is_small && problem.longer() <= kLongestForJacobi &&
+        basis_width(problem) == problem.shorter())
         return queue.kernels<T>().batched.run(
             queue, {problem, {count}, 4 * round_up(problem.shorter(), 2), problem.scratch_bytes()});
     in_rounds(problem, count, [&](Index first, Index now) {

@@ -8,6 +8,10 @@
 namespace gemmlib {
 namespace {
 
+bool has_bounds(const Selection& selection) {
+    return selection.above > -HUGE_VAL || selection.up_to < HUGE_VAL;
+}
+
 template <Scalar T>
 struct Eigenpairs {
     std::vector<Real<T>> values;
@@ -47,19 +51,27 @@ Eigenpairs<T> solve_with_lapack(Queue& queue, DeviceMatrix<T> a, const Selection
     return pairs;
 }
 
+template <Scalar T>
+Eigenpairs<T> solve_in_place(Queue& queue, Uplo uplo, DeviceMatrix<T> a, bool wants_vectors) {
+    const Batch<T> member = batch_of_one(a);
+    return {values_on_host<Real<T>>(queue, a.rows, [&](Batch<Real<T>> values, magma_int_t* info) {
+        batched::decompose<T>(queue,
+                              {member.as_const(),
+                               DiagonalBand::triangle(uplo),
+                               values,
+                               wants_vectors ? member : Batch<T>{},
+                               {},
+                               info},
+                              1);
+    })};
+}
+
 // For a matrix so small that finding all its vectors costs nothing.
 template <Scalar T>
-Eigenpairs<T> solve_as_batch(Queue& queue, batched::OwnedBatch<T> a, const Selection& selection) {
-    const Batch<T> member = a->view();
-    Eigenpairs<T> pairs{values_on_host<Real<T>>(
-        queue, member.rows.most, [&](Batch<Real<T>> values, magma_int_t* info) {
-            batched::decompose<T>(
-                queue,
-                {member.as_const(), DiagonalBand::triangle(Uplo::lower), values, member, {}, info},
-                1);
-        })};
+Eigenpairs<T> solve_small(Queue& queue, DeviceMatrix<T> a, const Selection& selection) {
+    Eigenpairs<T> pairs = solve_in_place(queue, Uplo::lower, a, selection.wants_vectors);
     const Range chosen = pairs.select(selection);
-    if (selection.wants_vectors) pairs.vectors = member_from<T>(queue, member[0].col_block(chosen));
+    if (selection.wants_vectors) pairs.vectors = member_from<T>(queue, a.col_block(chosen));
     return pairs;
 }
 
@@ -75,13 +87,12 @@ template <Scalar T>
 Eigenpairs<T> solve(Queue& queue, const DeviceGroup& group, batched::OwnedBatch<T> a,
                     const Selection& selection, bool takes_lapack) {
     const DeviceMatrix<T> matrix = a->side_by_side();
-    if (!takes_lapack && takes_jacobi(queue.info, true, matrix.rows, 1))
-        return solve_as_batch(queue, std::move(a), selection);
+    if (!takes_lapack && is_solved_in_one_kernel(matrix.rows))
+        return solve_small(queue, matrix, selection);
     largest_finite_entry(queue, matrix);
     if (takes_lapack) return solve_with_lapack(queue, matrix, selection);
 
-    const bool wants_few = 3 * selection.places.size() < 2 * matrix.rows ||
-                           selection.above > -HUGE_VAL || selection.up_to < HUGE_VAL;
+    const bool wants_few = 3 * selection.places.size() < 2 * matrix.rows || has_bounds(selection);
     SpectralSolver<T> solver(queue, group, std::move(a),
                              {true, false, selection.wants_vectors, wants_few});
     Eigenpairs<T> pairs{values_on_host(queue, solver, matrix.rows)};
@@ -99,9 +110,16 @@ Found heevd(const DeviceGroup& group, Uplo uplo, HostOrDeviceMatrix<T> a,
     if (a.empty()) return found;
     found.info = solved_or_nan(values, selection.places.size(), [&] {
         const BorrowedQueue queue(group.lead());
-        found.count = solve(*queue, group, whole_member(*queue, uplo, a), selection,
-                            stays_with_lapack(group.lead(), a))
-                          .deliver(*queue, a, values);
+        const bool takes_lapack = stays_with_lapack(group.lead(), a);
+        const bool needs_no_copy = a.memory == Memory::device && !takes_lapack &&
+                                   is_solved_in_one_kernel(a.rows) &&
+                                   selection.places.size() == a.rows && !has_bounds(selection);
+        const Eigenpairs<T> pairs =
+            needs_no_copy
+                ? solve_in_place(*queue, uplo, a.template in<Memory::device>(),
+                                 selection.wants_vectors)
+                : solve(*queue, group, whole_member(*queue, uplo, a), selection, takes_lapack);
+        found.count = pairs.deliver(*queue, a, values);
         return 0;
     });
     return found;

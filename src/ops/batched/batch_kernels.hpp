@@ -1,7 +1,8 @@
-// The kernels of the batched routines. Their arguments are defined in batch.hpp and batch_ops.hpp.
+// The kernels of the batched routines. Their arguments are defined in batch_work.hpp, batch_ops.hpp
+// and batch_support.hpp.
 #pragma once
 
-#include "src/core/scalar.hpp"
+#include "src/core/matrix.hpp"
 #include "src/ops/gemm/tile.hpp"
 
 struct magma_queue;
@@ -23,16 +24,21 @@ struct BatchQr;
 template <Scalar T>
 struct BatchSolve;
 template <Scalar T>
+struct BatchSwapRows;
+template <Scalar T>
 struct BatchInverse;
 template <Scalar T>
 struct BatchLeastSquares;
 template <Scalar T>
 struct BatchApplyQ;
 template <Scalar T>
+struct BatchSpectrum;
+template <Scalar T>
 struct BatchOp;
 template <Scalar T>
 struct BatchJob;
 struct BatchSupport;
+struct Members;
 
 template <Scalar T>
 struct BatchKernels {
@@ -40,6 +46,8 @@ struct BatchKernels {
     void (*apply)(magma_queue&, const BatchOp<T>&) = nullptr;
     void (*run)(magma_queue&, const BatchJob<T>&) = nullptr;
     void (*cholesky_leaf)(magma_queue&, const BatchCholeskyLeaf<T>&) = nullptr;
+    // For Hermitian members of at most 32 rows.
+    void (*heev)(magma_queue&, const BatchSpectrum<T>&, Index count) = nullptr;
 
     // These take at most kSingleKernelRows rows.
     void (*triangle)(magma_queue&, const BatchTriangle<T>&) = nullptr;
@@ -48,6 +56,7 @@ struct BatchKernels {
     void (*lu)(magma_queue&, const BatchLu<T>&) = nullptr;
     void (*qr)(magma_queue&, const BatchQr<T>&) = nullptr;
     void (*solve)(magma_queue&, const BatchSolve<T>&) = nullptr;
+    void (*swap_rows)(magma_queue&, const BatchSwapRows<T>&, const Members&) = nullptr;
 
     // It lacks these too. They do nothing, and give false, for members too large to keep on chip.
     bool (*try_invert)(magma_queue&, const BatchInverse<T>&) = nullptr;

@@ -10,6 +10,34 @@
 
 namespace gemmlib {
 
+// Some neighbours in a row of a member, which share the work of finding it.
+template <class T>
+struct RowPiece {
+    static constexpr int kLength = 8;
+
+    Strided<T> a;
+    Index row;
+    Index first_col;
+
+    static constexpr Index count(const Batch<T>& batch) {
+        return batch.rows.most * ceil_div(batch.cols.most, kLength);
+    }
+    constexpr RowPiece(const Batch<T>& batch, Index member, Index piece)
+        : a(strided(batch[member])),
+          row(piece % batch.rows.most),
+          first_col(piece / batch.rows.most * kLength) {}
+
+    // visit(its place in the piece, column), for each entry that exists and is in the part.
+    template <class Visit>
+    GEMMLIB_HOST_DEVICE void for_each(DiagonalBand part, Visit visit) const {
+        const Range cols = part.transposed().rows_of({row, row + 1}, row < a.rows ? a.cols : 0);
+        GEMMLIB_UNROLL
+        for (int e = 0; e < kLength; ++e) {
+            if (first_col + e >= cols.begin && first_col + e < cols.end) visit(e, first_col + e);
+        }
+    }
+};
+
 // target = factor op(source); zero never reads it.
 template <Scalar T>
 struct BatchCopy {
@@ -18,11 +46,19 @@ struct BatchCopy {
     T factor = 1;
     DiagonalBand part = {};
 
-    [[nodiscard]] constexpr Index parts() const { return target.rows.most * target.cols.most; }
-    constexpr void operator()(Index member, Index entry) const {
-        at_entry(target, member, entry, [&](Strided<T> a, Index i, Index j) {
-            if (!part.contains(i, j)) return;
-            a.set(i, j, factor == T(0) ? T(0) : times(factor, source[member](i, j)));
+    [[nodiscard]] constexpr Index parts() const { return RowPiece<T>::count(target); }
+    GEMMLIB_HOST_DEVICE void operator()(Index member, Index which) const {
+        const RowPiece<T> piece(target, member, which);
+        std::array<T, RowPiece<T>::kLength> entries = {};
+        if (factor != T(0)) {
+            const Strided<const T> from = strided(source[member]);
+            piece.for_each(part, [&](int e, Index j) { entries[e] = from.get(piece.row, j); });
+        }
+        piece.for_each(part, [&](int e, Index j) {
+            piece.a.set(piece.row, j,
+                        factor == T(0)
+                            ? T(0)
+                            : times(factor, conj_if(source.op == Op::adjoint, entries[e])));
         });
     }
 };
@@ -34,10 +70,11 @@ struct BatchFill {
     T off_diagonal;
     T diagonal;
 
-    [[nodiscard]] constexpr Index parts() const { return target.rows.most * target.cols.most; }
-    constexpr void operator()(Index member, Index entry) const {
-        at_entry(target, member, entry, [&](Strided<T> a, Index i, Index j) {
-            Fill<T>{{}, a, part, off_diagonal, diagonal}.write(i, j, {});
+    [[nodiscard]] constexpr Index parts() const { return RowPiece<T>::count(target); }
+    GEMMLIB_HOST_DEVICE void operator()(Index member, Index which) const {
+        const RowPiece<T> piece(target, member, which);
+        piece.for_each(part, [&](int, Index j) {
+            piece.a.set(piece.row, j, j == piece.row ? diagonal : off_diagonal);
         });
     }
 };

@@ -185,8 +185,8 @@ struct BatchApplyQ {
     Batch<T> c;
 };
 
-// The eigenvalues of a Hermitian A, rising, or the singular values, falling. A team finds them by
-// Jacobi's method.
+// The eigenvalues of a Hermitian A, rising, or the singular values, falling. A team finds singular
+// values by Jacobi's method.
 template <Scalar T>
 struct BatchSpectrum {
     Batch<const T> a;

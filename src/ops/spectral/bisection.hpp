@@ -5,6 +5,7 @@
 
 #include <bit>
 
+#include "src/core/reciprocal.hpp"
 #include "src/ops/entries/lanes.hpp"
 #include "src/ops/spectral/condensed.hpp"
 
@@ -78,15 +79,23 @@ private:
         return rank < kSign ? -std::bit_cast<R>(kSign - rank) : std::bit_cast<R>(rank - kSign);
     }
 
-    // The negative pivots of A - x I. A zero pivot makes the next one infinite, which counts right.
+    // The negative pivots of A - x I. A divisor is kept inside the range, which moves a diagonal
+    // entry by about the least normal number.
     GEMMLIB_HOST_DEVICE static Index count_below(const SturmRow<R>* rows, Index order, R x) {
-        Index count = 0;
+        constexpr R kLeast = std::numeric_limits<R>::min();
+        int count = 0;
         R pivot = 1;
-        SturmRow<R> next = rows[0];
-        for (Index i = 0; i < order; ++i) {
-            const auto [diagonal, coupling] = next;
-            next = rows[std::min(i + 1, order - 1)];
-            pivot = (diagonal - x) - (coupling == 0 ? 0 : coupling / pivot);
+#ifdef __CUDA_ARCH__
+#pragma unroll 8
+#endif
+        for (int i = 0; i < order; ++i) {
+            const auto [diagonal, coupling] = rows[i];
+            const R size = std::abs(pivot);
+            const R divisor = std::copysign(size < kLeast       ? kLeast
+                                            : size > 1 / kLeast ? 1 / kLeast
+                                                                : size,
+                                            pivot);
+            pivot = multiply_add(-coupling, quick_reciprocal(divisor), diagonal - x);
             count += std::signbit(pivot) ? 1 : 0;
         }
         return count;
