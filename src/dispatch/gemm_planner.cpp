@@ -14,6 +14,10 @@ constexpr double kSecondKernel = 2200;  // starting the kernel that adds the sli
 constexpr double kShareOfAdding = 0.4;  // of writing them, since they are still in the cache
 constexpr double kSplitOnHost = 8500;   // the host's own time to start a split product
 constexpr int kWarpsToFill = 8;         // fewer on a multiprocessor leave its units waiting
+// Layers are for small outputs. On one that could be emulated they would gain little, and make
+// native sums so much shorter that emulation would no longer be about as accurate.
+constexpr Index kMostWavesOfLayers = 4;
+constexpr double kPenaltyOfLayers = 1.5;
 constexpr int kLeastSliceStages = 2;
 
 // Of a card's FP64 units, beside those on which the tiles were timed.
@@ -72,14 +76,17 @@ GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmS
                    const DeviceInfo& device, Index members) {
     GemmPlan whole{.nanoseconds = std::numeric_limits<double>::infinity()};
     GemmPlan split = whole;
-    const auto consider = [&](const GemmPlan& plan) {
-        GemmPlan& best = plan.split_tiles == 0 ? whole : split;
-        if (plan.nanoseconds < best.nanoseconds) best = plan;
-    };
     for (int index = 0; index < std::ssize(tiles); ++index) {
         const GemmTile& tile = tiles[index];
         const TileModel model(tile, arithmetic, device);
         const Index count = tile_count(tile, shape) * members;
+        const bool has_needless_layers =
+            tile.warps_k > 1 && count > kMostWavesOfLayers * model.wave();
+        const auto consider = [&](GemmPlan plan) {
+            if (has_needless_layers) plan.nanoseconds *= kPenaltyOfLayers;
+            GemmPlan& best = plan.split_tiles == 0 ? whole : split;
+            if (plan.nanoseconds < best.nanoseconds) best = plan;
+        };
         consider({.tile = index, .nanoseconds = model.time(count, shape.k)});
 
         // The tiles of the last wave, cut to fill the card once, or a few times over.

@@ -42,7 +42,7 @@ constinit const std::array kTable{
         .crossover         = {384,              384,              256,              256}},
     Target{.name = "sm90", .min_capability = 90, .max_capability = 90, .install = sm90::install,
         .tensor_speed      = 0.75,
-        .gemm_vendor_below = {32,               32,               kAlways,          32},
+        .gemm_vendor_below = {0,                0,                kAlways,          0},
         .hybrid_block      = {128,              128,              64,               64},
         .native_block      = {2048,             2048,             2048,             2048},
         .crossover         = {144,              96,               64,               64},

@@ -23,7 +23,7 @@ public:
         constexpr std::size_t kAlignment = 256;
         const std::size_t used = blocks_.empty() ? 0 : round_up(blocks_.back().end, kAlignment);
         if (used >= memory_.size() || bytes > memory_.size() - used) return nullptr;
-        return blocks_.emplace_back(&memory_[used], used + bytes).start;
+        return blocks_.emplace_back(Block{&memory_[used], used + bytes}).start;
     }
 
     // False if the block is not from here.

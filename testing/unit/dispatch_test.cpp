@@ -102,6 +102,16 @@ TEST(GemmPlanner, FollowsTheShape) {
     EXPECT_GE(long_k.split_tiles * long_k.slices, 100);
 }
 
+TEST(GemmPlanner, GivesNoLayersToOutputsThatMayBeEmulated) {
+    for (Index n = 1100; n < 5000; n += 109) {
+        for_each_scalar([&]<class T>(T) {
+            const auto tiles = tiles_of("sm90").gemm[kPrecision<T>];
+            EXPECT_EQ(tiles[plan_gemm(tiles, kArithmetic<T>, {n, n, n}, card(90)).tile].warps_k, 1)
+                << n;
+        });
+    }
+}
+
 template <Scalar T>
 bool emulates(int capability, GemmShape shape) {
     const std::vector<Target> table = table_without();
