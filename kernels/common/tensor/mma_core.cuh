@@ -93,7 +93,7 @@ struct SplitMmaCore : SplitSums<Shape> {
     static constexpr int kSteps = Shape::kK / 4;
     // Measured on Hopper. Two instructions of 8 terms truncate twice.
     static constexpr float kShrinkage =
-        (std::is_same_v<Mma, MmaHalved<Format::fp16>> ? 0.9F : 0.55F) * 0x1p-24F;
+        (std::is_same_v<Mma, MmaHalved<Format::fp16>> ? 0.9F : 0.65F) * 0x1p-24F;
 
     struct Fragments {
         Parts hi;
