@@ -81,6 +81,9 @@ private:
 template <Scalar T>
 bool try_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
                     const FactorResults<T>& results, DeviceMatrix<T> b) {
+    // One block substitutes far more slowly than trsm, so a larger B is worth the two launches.
+    constexpr Index kMostEntriesOfB = 128;
+    if (b.rows * b.cols > kMostEntriesOfB) return false;
     const ColumnBlock<T> whole{a, shape.is_transposed};
     if (!blocks_cholesky(queue.info, kPrecision<T>, b.empty() ? a.rows : a.rows / 3, 1)) {
         queue.kernels<T>().batched.cholesky(
