@@ -43,7 +43,8 @@ DriverCase decompose(Bench& bench, bool is_hermitian) {
     const Index count = sizes->count;
     const Uplo stored = bench.variant.uplo;
     const bool has_vectors = bench.version < 3;
-    const HeldBatch<T> a(bench, is_hermitian && has_vectors, sizes, m_by_n,
+    // cuSOLVER's SVD overwrites A, which must be restored for its next run.
+    const HeldBatch<T> a(bench, (is_hermitian && has_vectors) || bench.is_for_vendor, sizes, m_by_n,
                          shaped<T>(bench, is_hermitian ? Shaped::hermitian : Shaped::general));
     const HeldBatch<Real<T>> w(bench, true, sizes, one_a_step);
     const HeldBatch<T> u = is_hermitian ? a : right_hand_sides<T>(bench, sizes, s.m, s.k);

@@ -63,6 +63,7 @@ public:
     std::optional<Index> zero_column;  // and row, if A is symmetric
 
     std::string magma_library;  // whose routines stand in for ours
+    bool is_for_vendor = false;
 
     template <Scalar T>
     [[nodiscard]] Shared<T> general(Index rows, Index cols) const;

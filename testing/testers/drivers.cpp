@@ -31,6 +31,7 @@ public:
         condition = o.condition;
         seed = o.seed;
         if (side == Peer::magma) magma_library = o.magma_library;
+        is_for_vendor = side == Peer::vendor;
     }
 
     void reset() const {
