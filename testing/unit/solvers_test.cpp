@@ -98,7 +98,6 @@ TYPED_TEST(QrTest, NaNReachesR) {
     });
 }
 
-// The residuals are scaled by the 20 columns, not by the rows, which would hide a loss.
 // Such a matrix is one leaf, which Householder steps take over if its columns are near dependent.
 TYPED_TEST(QrTest, TallLeavesWiderThanTheRegisters) {
     using T = TypeParam;
@@ -115,6 +114,7 @@ TYPED_TEST(QrTest, TallLeavesWiderThanTheRegisters) {
     }
 }
 
+// The residuals are scaled by the 20 columns, not by the rows, which would hide a loss.
 TYPED_TEST(QrTest, TallPanelsAreStableAtAnyCondition) {
     using T = TypeParam;
     constexpr Index kRows = 33'000;
