@@ -70,7 +70,9 @@ public:
         } else {
             before_ = shared(Dense<T>(most_[0], most_[1] * count));
         }
-        for_each_index(1, change ? count : 0, [&](Index, Index b) { change(b, in(*before_, b)); });
+        const Index changed = change ? count : 0;
+#pragma omp parallel for if (count >= 8 && before_->rows * before_->cols > 1'000'000)
+        for (Index b = 0; b < changed; ++b) change(b, in(*before_, b));
         held_ = is_output ? bench.output(Memory::device, *before_)
                           : bench.input(Memory::device, *before_);
         first = held_.data;
@@ -99,6 +101,7 @@ public:
         return Dense<T>(in(all, b).as_const());
     }
     [[nodiscard]] Dense<T> given(Index b) const { return copy_in(*before_, b); }
+    [[nodiscard]] Dense<T> all_given() const { return *before_; }
     [[nodiscard]] Dense<T> values() const { return held_.values(); }
 
     // Infinite if anything between the members has changed.
@@ -167,7 +170,7 @@ class EachMember {
 public:
     explicit EachMember(const Bench& bench)
         : count_(bench.batch),
-          step_(bench.coverage == Coverage::whole ? 1 : 1 + count_ / 200),
+          step_(bench.coverage == Coverage::whole ? 1 : 1 + count_ / bench.sampled_members),
           skipped_(bench.nan_member) {}
 
     double operator()(magma_int_t status, const std::function<double(Index)>& error) const {

@@ -23,9 +23,8 @@ typename HeldBatch<T>::Change shaped(const Bench& bench, Shaped shape) {
                 : generate<T>(bench.kind, a.rows, a.cols, bench.seed + member, bench.condition);
         const Real<T> scale = std::ldexp(Real<T>(1), bench.exponent);
         Real<T> largest = 1;
-        for_each_index(a.rows, a.cols, [&](Index i, Index j) {
-            largest = std::max({largest, std::abs(real(kind(i, j))), std::abs(imag(kind(i, j)))});
-        });
+        for (const T entry : std::span(kind.data, a.rows * a.cols))
+            largest = std::max({largest, std::abs(real(entry)), std::abs(imag(entry))});
         const Real<T> shift = is_shifted ? largest * static_cast<Real<T>>(a.rows + a.cols) : 0;
         const DiagonalBand stored =
             is_hermitian ? DiagonalBand::triangle(bench.variant.uplo) : DiagonalBand{};

@@ -148,15 +148,19 @@ std::pair<HeldBatch<T>, HeldBatch<magma_int_t>> lapack_factors(Bench& bench,
                                                                const HeldBatch<T>& a,
                                                                bool is_definite) {
     const Dense<magma_int_t> pivots(sizes->most.n, sizes->count);
-    const HeldBatch<T> factors(bench, false, sizes, n_by_n, [&](Index i, HostMatrix<T> member) {
-        const Dense<T> given = a.given(i);
-        for_each_index(member.rows, member.cols,
-                       [&](Index r, Index c) { member(r, c) = given(r, c); });
-        if (member.empty()) return;
+    // In turn, since the CPU's BLAS has threads of its own.
+    const Dense<T> all = a.all_given();
+    for (Index i = 0; i < sizes->count && sizes->most.n > 0; ++i) {
+        const HostMatrix<T> member = a.in(all, i);
         is_definite ? kLapackPotrf<T>(LAPACK_COL_MAJOR, bench.uplo_letter(), member.rows,
                                       member.data, member.ld)
                     : kLapackGetrf<T>(LAPACK_COL_MAJOR, member.rows, member.rows, member.data,
                                       member.ld, &pivots(0, i));
+    }
+    const HeldBatch<T> factors(bench, false, sizes, n_by_n, [&](Index i, HostMatrix<T> member) {
+        const HostMatrix<T> factored = a.in(all, i);
+        for (Index j = 0; j < member.cols; ++j)
+            std::copy_n(&factored(0, j), member.rows, &member(0, j));
     });
     return {factors,
             {bench, false, sizes, one_a_step, [&](Index i, HostMatrix<magma_int_t> member) {

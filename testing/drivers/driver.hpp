@@ -41,6 +41,7 @@ public:
     int version = 1;
     int gpus = 0;  // any other number calls the _m form
     Coverage coverage = Coverage::whole;
+    Index sampled_members = 200;  // of a batch
 
     SpectralJobs jobs;
     // Diagonals below and above the main one. Without them a band routine draws them from the seed.

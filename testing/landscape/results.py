@@ -1,6 +1,7 @@
 """Runs cases through the testers, and sums up their ratios."""
 
 import csv
+import os
 import statistics
 import subprocess
 import tempfile
@@ -8,6 +9,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .cases import Case
+
+SETTINGS = {
+    # Threads that spin after making the data would disturb the timings.
+    "OMP_WAIT_POLICY": "passive",
+    # Otherwise every large matrix is mapped anew, and its page faults take longer than its case.
+    "MALLOC_MMAP_MAX_": "0",
+    "MALLOC_TRIM_THRESHOLD_": str(1 << 40),
+}
 
 
 @dataclass(frozen=True)
@@ -30,7 +39,13 @@ def measure(sweep: Path, cases: list[Case]) -> tuple[list[str], list[Result]]:
     with tempfile.TemporaryDirectory() as folder:
         script = "".join(f"{case.command} --csv {i}.csv\n" for i, case in enumerate(cases))
         output = subprocess.run(
-            [sweep, "-"], input=script, cwd=folder, stdout=subprocess.PIPE, text=True, check=False
+            [sweep, "-"],
+            input=script,
+            cwd=folder,
+            env=SETTINGS | dict(os.environ),
+            stdout=subprocess.PIPE,
+            text=True,
+            check=False,
         ).stdout
         tables = [Path(folder, f"{i}.csv") for i in range(len(cases))]
         lines = [path.read_text().splitlines() if path.exists() else [] for path in tables]

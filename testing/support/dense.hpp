@@ -28,7 +28,11 @@ public:
         : HostMatrix<T>{nullptr, rows, cols, std::max<Index>(rows, 1)},
           storage_(std::make_unique_for_overwrite<T[]>(rows * cols)) {
         this->data = storage_.get();
-        for_each_index(rows, cols, [&](Index i, Index j) { (*this)(i, j) = entry(i, j); });
+        // Unlike for_each_index, this shares out a lone column too.
+#pragma omp parallel for collapse(2) if (rows * cols > 1'000'000)
+        for (Index j = 0; j < cols; ++j) {
+            for (Index i = 0; i < rows; ++i) (*this)(i, j) = entry(i, j);
+        }
     }
     Dense(Index rows, Index cols, T value = T{})
         : Dense(rows, cols, [=](Index, Index) { return value; }) {}
