@@ -58,12 +58,22 @@ struct alignas(16) PivotKey {
         return (winners<kLanes>() >> lane_index() & 1) != 0;
     }
 
-    // Which of at most 32 keys is the best; any, if none is real.
-    template <class KeyAt>
+    // Which of at most kMost keys is the best; any, if none is real.
+    template <int kMost = 32, class KeyAt>
     __device__ static int best_of(int count, KeyAt key_at) {
-        PivotKey key = key_at(std::min(lane_index(), count - 1));
+        int mine = std::min(lane_index(), count - 1);
+        PivotKey key = key_at(mine);
+#pragma unroll
+        for (int first = 32; first < kMost; first += 32) {
+            const int next = first + lane_index();
+            const PivotKey other = key_at(std::min(next, count - 1));
+            const bool is_better = (next < count) & other.beats(key);
+            mine = is_better ? next : mine;
+            key = is_better ? other : key;
+        }
         if ((lane_index() >= count) | (key.high < kLeastReal)) key.high = 31 - lane_index();
-        return 31 - __clz(key.winners());
+        const int winner = 31 - __clz(key.winners());
+        return kMost <= 32 ? winner : shuffle(mine, winner);
     }
 };
 

@@ -13,6 +13,38 @@ __device__ Value merged_across_lanes(Value value, int width = 32) {
     return value;
 }
 
+// first if the condition holds. Unlike ?: it never becomes a branch, which would split a shuffle.
+template <Scalar T>
+__device__ T chosen(bool condition, T first, T second) {
+    using Words = std::array<unsigned, sizeof(T) / 4>;
+    auto words = std::bit_cast<Words>(first);
+    const unsigned mask = 0U - static_cast<unsigned>(condition);
+#pragma unroll
+    for (std::size_t i = 0; i < words.size(); ++i)
+        words[i] = (words[i] & mask) | (std::bit_cast<Words>(second)[i] & ~mask);
+    return std::bit_cast<T>(words);
+}
+
+// Among each kLanes lanes, the c-th kLanes / kCount get the total of sums[c]. Each exchange halves
+// what a lane carries.
+template <int kLanes, class T, std::size_t kCount>
+__device__ T totals_across_lanes(const std::array<T, kCount>& sums, int lane = lane_index()) {
+    static_assert(std::has_single_bit(kCount) && kCount <= kLanes);
+    if constexpr (kLanes == 1) {
+        return sums[0];
+    } else {
+        const bool is_upper = (lane & kLanes / 2) != 0;
+        std::array<T, ceil_div<std::size_t>(kCount, 2)> kept;
+#pragma unroll
+        for (std::size_t c = 0; c < kept.size(); ++c) {
+            const auto& [lower, upper] = std::pair{sums[c], sums[c + kCount / 2]};
+            kept[c] = chosen(is_upper, upper, lower) +
+                      shuffle(chosen(is_upper, lower, upper), lane ^ kLanes / 2);
+        }
+        return totals_across_lanes<kLanes / 2>(kept, lane);
+    }
+}
+
 // The largest among each kLanes lanes.
 template <int kLanes>
 __device__ unsigned largest_across(unsigned value) {

@@ -9,6 +9,7 @@ void install(KernelSet& set) {
     set.probe = require_code_of<0>;
     install_gemm(set);
     install_dgemm(set);
+    install_long_product(set);
     install_elementwise(set);
     install_swap_rows(set);
     install_trsm(set);
@@ -25,6 +26,8 @@ void install(KernelSet& set) {
     install_team(set);
     install_cholesky(set);
     install_gram_qr(set);
+    install_wavefront_lu(set);
+    install_wavefront_qr(set);
     install_factor_ops(set);
     install_batch_ops(set);
     install_batch_team(set);

@@ -7,6 +7,7 @@ namespace gemmlib::generic {
 
 void install_gemm(KernelSet& set);
 void install_dgemm(KernelSet& set);
+void install_long_product(KernelSet& set);
 void install_elementwise(KernelSet& set);
 void install_swap_rows(KernelSet& set);
 void install_trsm(KernelSet& set);
@@ -23,6 +24,8 @@ void install_reconstruct(KernelSet& set);
 void install_team(KernelSet& set);
 void install_cholesky(KernelSet& set);
 void install_gram_qr(KernelSet& set);
+void install_wavefront_lu(KernelSet& set);
+void install_wavefront_qr(KernelSet& set);
 void install_factor_ops(KernelSet& set);
 void install_batch_ops(KernelSet& set);
 void install_batch_team(KernelSet& set);

@@ -10,21 +10,20 @@
 namespace gemmlib::sm90 {
 
 inline constexpr int kClusterBlocks = 8;  // the most that CUDA calls portable
-inline constexpr int kGridBlocks = 16;
 inline constexpr int kLeafWarps = 8;
 
-template <class Message>
+template <class Message, int kBlocks>
 struct Inbox {
-    Message messages[2][kGridBlocks];
+    Message messages[2][kBlocks];
     std::uint64_t barriers[2];
 };
 
 // A message lands in the receiver's shared memory and signals its barrier in the same trip, which
 // takes half as long as a cluster barrier and a remote read.
-template <class Message>
+template <class Message, int kBlocks>
 class ClusterAllGather {
 public:
-    __device__ ClusterAllGather(Inbox<Message>& inbox, std::byte* /*grid_scratch*/)
+    __device__ ClusterAllGather(Inbox<Message, kBlocks>& inbox, std::byte* /*grid_scratch*/)
         : inbox_(inbox) {
         if (threadIdx.x == 0) {
             for (std::uint64_t& barrier : inbox.barriers) init_barrier(shared_address(&barrier), 1);
@@ -64,16 +63,16 @@ private:
         return shared_address(&inbox_.barriers[round_ % 2]);
     }
 
-    Inbox<Message>& inbox_;
+    Inbox<Message, kBlocks>& inbox_;
     unsigned round_ = 0;
 };
 
 // The same through the L2 cache. Each word travels with its round's stamp, so neither side needs a
 // fence. Stamps go on from one kernel to the next, so the board is never cleared.
-template <class Message>
+template <class Message, int kBlocks>
 class GridAllGather {
 public:
-    __device__ GridAllGather(Inbox<Message>& inbox, std::byte* grid_scratch)
+    __device__ GridAllGather(Inbox<Message, kBlocks>& inbox, std::byte* grid_scratch)
         : inbox_(inbox),
           board_(*reinterpret_cast<Board*>(grid_scratch + kBoardOffset)),
           stamp_(board_.last_stamp) {}
@@ -91,7 +90,7 @@ public:
     __device__ const Message* receive() {
         constexpr int kEach = kBytes / sizeof(uint2);
         constexpr int kExtra = kFirstBytes / sizeof(uint2) - kEach;
-        constexpr int kTurns = ceil_div(kGridBlocks * kEach + kExtra, kThreads);
+        constexpr int kTurns = ceil_div(kBlocks * kEach + kExtra, kThreads);
         int places[kTurns];
 #pragma unroll
         for (int turn = 0; turn < kTurns; ++turn) {
@@ -127,11 +126,11 @@ private:
 
     struct Board {
         unsigned last_stamp;
-        alignas(128) uint4 slots[2][kGridBlocks * kSlots];
+        alignas(128) uint4 slots[2][kBlocks * kSlots];
     };
     static_assert(kSlots <= kThreads && kBoardOffset + sizeof(Board) <= GridScratch::kBytes / 2);
 
-    Inbox<Message>& inbox_;
+    Inbox<Message, kBlocks>& inbox_;
     Board& board_;
     unsigned stamp_;
 };

@@ -126,7 +126,7 @@ bool suits_copy_engine(const Gemm<T>& gemm) {
     const auto suits = [](DeviceMatrix<const T> x) {
         return has_aligned_columns(x.data, x.ld) && std::max(x.rows, x.cols) < Index{1} << 29;
     };
-    return suits(gemm.a.stored) && suits(gemm.b.stored);
+    return suits(gemm.a.stored) && suits(gemm.b.stored) && !gemm.stairs.exists;
 }
 
 template <class Core, class T>

@@ -1,12 +1,15 @@
 // The shapes of leaves that live in the registers of a few whole multiprocessors.
 #pragma once
 
+#include "kernels/common/arch/kept_values.cuh"
 #include "kernels/sm90/all_gather.cuh"
 
 namespace gemmlib::sm90 {
 
+inline constexpr int kGridBlocks = 16;
+
 // A thread holds as many entries as kRows rows have: 128 registers at most. The blocks are one
-// cluster, or twice as many in a cooperative grid. A cluster of that size would exchange sooner,
+// cluster, or more in a cooperative grid. A cluster of that size would exchange sooner,
 // but could not start while any other kernel holds a multiprocessor in each part of the card.
 template <class T, int kRowsEach, int kBlocks>
 struct LeafShape {
@@ -16,9 +19,13 @@ struct LeafShape {
     static constexpr int kWidth = 512 / std::max(kRows, 2) / static_cast<int>(sizeof(T));
     static constexpr Index kMostRows = Index{kBlocks} * kLeafWarps * 32 * kRows;
 
-    // A panel's later leaves are shorter, so a grid's panel may end in clusters.
-    static bool fits(const DeviceInfo& device) {
-        return device.cluster_blocks >= kClusterBlocks && device.multiprocessors >= kBlocks;
+    // A panel's later leaves are shorter, so a grid's panel may end in clusters. A larger grid than
+    // kGridBlocks leaves half of the card to other programs.
+    static bool fits(const DeviceInfo& device, Index rows) {
+        const Index blocks = grid(rows, 0).blocks;
+        return device.cluster_blocks >= kClusterBlocks &&
+               device.multiprocessors >=
+                   (blocks > kGridBlocks ? 2 * blocks : std::min(kBlocks, kGridBlocks));
     }
 
     // A cluster has as many blocks as can be had, since their arithmetic is what takes the time.
@@ -34,10 +41,11 @@ struct LeafShape {
 
 template <class Shape, class Message>
 using AllGather =
-    std::conditional_t<Shape::kIsCluster, ClusterAllGather<Message>, GridAllGather<Message>>;
+    std::conditional_t<Shape::kIsCluster, ClusterAllGather<Message, Shape::kMostBlocks>,
+                       GridAllGather<Message, Shape::kMostBlocks>>;
 
 // Calls run(LeafShape{}) for the widest shape that has room for the rows, if any has.
-template <class T, class Run>
+template <class T, int kMostBlocks, class Run>
 void with_leaf_shape(Index rows, Run run) {
     const auto takes = [&](auto shape) {
         if (rows <= shape.kMostRows) run(shape);
@@ -48,17 +56,15 @@ void with_leaf_shape(Index rows, Run run) {
                                       LeafShape<T, 2, kGridBlocks>>;
     std::ignore = takes(LeafShape<T, 1, kClusterBlocks>{}) ||
                   takes(LeafShape<T, 2, kClusterBlocks>{}) || takes(Middle{}) ||
-                  takes(LeafShape<T, 4, kGridBlocks>{}) || takes(LeafShape<T, 8, kGridBlocks>{});
+                  takes(LeafShape<T, 4, kGridBlocks>{}) || takes(LeafShape<T, 8, kMostBlocks>{});
 }
 
-// In a cluster the compiler would work the address out again at each use, from a slow special
-// register.
-template <class Layout>
-__device__ Layout& shared_as() {
-    std::uint32_t address = shared_address(shared_memory());
-    asm volatile("" : "+r"(address));
-    __builtin_assume(address % 16 == 0);
-    return *static_cast<Layout*>(__cvta_shared_to_generic(address));
+template <class T, int kMostBlocks>
+Index leaf_width(const DeviceInfo& device, Index rows) {
+    Index width = 0;
+    with_leaf_shape<T, kMostBlocks>(
+        rows, [&]<class Shape>(Shape) { width = Shape::fits(device, rows) ? Shape::kWidth : 0; });
+    return width;
 }
 
 }  // namespace gemmlib::sm90

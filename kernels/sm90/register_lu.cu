@@ -10,6 +10,9 @@
 namespace gemmlib::sm90 {
 namespace {
 
+// Taller than kGridBlocks can hold, QR has the Gram matrix, but LU only far slower steps.
+constexpr int kMostLuBlocks = 64;
+
 template <class T, int kWidth>
 struct PivotCandidate {
     PivotKey<T> key;
@@ -23,7 +26,7 @@ template <class T, class Shape>
 struct Shared {
     using Message = PivotCandidate<T, Shape::kWidth>;
 
-    Inbox<Message> inbox;
+    Inbox<Message, Shape::kMostBlocks> inbox;
     PivotKey<T> of_warps[kLeafWarps];
     Message candidate;
     T multipliers[Shape::kWidth][Shape::kRows][32 * kLeafWarps];
@@ -133,7 +136,7 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
         gather.template send<kBytes>(shared.candidate);
         write_out(j - 1);
         const Message* const messages = gather.template receive<kBytes>();
-        const Message& pivot = messages[PivotKey<T>::best_of(
+        const Message& pivot = messages[PivotKey<T>::template best_of<Shape::kMostBlocks>(
             block_count(), [&](int block) { return messages[block].key; })];
 
         pivot_row = pivot.key.position;
@@ -180,7 +183,7 @@ __global__ void __launch_bounds__(32 * kLeafWarps, 1)
 template <Scalar T>
 void lu(Queue& queue, const LuLeaf<T>& leaf) {
     log_kernel("sm90_register_lu");
-    with_leaf_shape<T>(leaf.panel.rows, [&]<class Shape>(Shape) {
+    with_leaf_shape<T, kMostLuBlocks>(leaf.panel.rows, [&]<class Shape>(Shape) {
         // The panel has no more other columns than a cluster has threads.
         const Index threads = leaf.panel.cols - leaf.cols.size();
         const Index rows = std::max(leaf.panel.rows, threads * Shape::kRows);
@@ -189,20 +192,11 @@ void lu(Queue& queue, const LuLeaf<T>& leaf) {
     });
 }
 
-template <Scalar T>
-Index register_width(const DeviceInfo& device, Index rows) {
-    Index width = 0;
-    with_leaf_shape<T>(
-        rows, [&]<class Shape>(Shape) { width = Shape::fits(device) ? Shape::kWidth : 0; });
-    return width;
-}
-
 }  // namespace
 
 void install_register_lu(KernelSet& set) {
     for_each_scalar([&]<class T>(T) {
-        set.of<T>().panels.register_width = register_width<T>;
-        set.of<T>().panels.register_lu = lu<T>;
+        set.of<T>().panels.register_lu = {lu<T>, leaf_width<T, kMostLuBlocks>};
     });
 }
 

@@ -1,10 +1,10 @@
 // A leaf of Householder QR, in the registers of a few blocks. The pivot column's norm and its
 // products with all the other columns are summed together, so a step needs one exchange.
+#include "kernels/common/quick_reflector.cuh"
 #include "kernels/sm90/parts.hpp"
 #include "kernels/sm90/register_leaf.cuh"
 #include "src/core/log.hpp"
 #include "src/ops/factor/panels.hpp"
-#include "src/ops/factor/reflector.hpp"
 
 namespace gemmlib::sm90 {
 namespace {
@@ -18,9 +18,11 @@ struct alignas(16) Message {
     T diagonal_row[kWidth];  // only the first block has it
 };
 
-template <class T, int kWidth>
+template <class T, class Shape>
 struct Shared {
-    Inbox<Message<T, kWidth>> inbox;
+    static constexpr int kWidth = Shape::kWidth;
+
+    Inbox<Message<T, kWidth>, Shape::kMostBlocks> inbox;
     Message<T, kWidth> of_block;
     Message<T, kWidth> of_all;
     T of_warps[kLeafWarps][kWidth];
@@ -155,7 +157,7 @@ private:
             is_tight = __all_sync(~0U, is_safe) == 0;
         } while (scale_.adjust(squared_modulus(lead) + squares, is_tight));
 
-        const Reflector<T> h(lead, squares, scale_);
+        const QuickReflector<T> h(lead, squares, scale_);
         if (first_row_ == 0 && across_ == 0) tau_[j] = h.tau;
 #pragma unroll
         for (int r = 0; r < kRows; ++r) v[r] = row(r) == j ? T(1) : v[r] * h.to_vector;
@@ -176,7 +178,7 @@ private:
         }
     }
 
-    Shared<T, kWidth>& shared_ = shared_as<Shared<T, kWidth>>();
+    Shared<T, Shape>& shared_ = shared_as<Shared<T, Shape>>();
     DeviceMatrix<T> a_;
     T* tau_;
     AllGather<Shape, Message<T, kWidth>> gather_;
@@ -200,7 +202,7 @@ template <class Shape, Scalar T>
 void start(Queue& queue, const QrLeaf<T>& leaf) {
     // Asking for over half of the shared memory gives each block a multiprocessor to itself.
     constexpr int kSharedBytes = 120 << 10;
-    static_assert(sizeof(Shared<T, Shape::kWidth>) <= kSharedBytes);
+    static_assert(sizeof(Shared<T, Shape>) <= kSharedBytes);
     launch<qr_kernel<T, Shape>>(queue, Shape::grid(leaf.a.rows, kSharedBytes), leaf,
                                 Shape::kIsCluster ? nullptr : GridScratch(queue).data());
 }
@@ -208,11 +210,11 @@ void start(Queue& queue, const QrLeaf<T>& leaf) {
 template <Scalar T>
 void qr(Queue& queue, const QrLeaf<T>& leaf) {
     log_kernel("sm90_register_qr");
-    with_leaf_shape<T>(leaf.a.rows, [&]<class Shape>(Shape) {
+    with_leaf_shape<T, kGridBlocks>(leaf.a.rows, [&]<class Shape>(Shape) {
         // A second row of so many columns takes longer than a grid's exchange.
         if constexpr (Shape::kRows == 2 && Shape::kWidth == 64) {
             using Spread = LeafShape<T, 1, kGridBlocks>;
-            if (Spread::fits(queue.info)) return start<Spread>(queue, leaf);
+            if (Spread::fits(queue.info, leaf.a.rows)) return start<Spread>(queue, leaf);
         }
         start<Shape>(queue, leaf);
     });
@@ -221,7 +223,8 @@ void qr(Queue& queue, const QrLeaf<T>& leaf) {
 }  // namespace
 
 void install_register_qr(KernelSet& set) {
-    for_each_scalar([&]<class T>(T) { set.of<T>().panels.register_qr = qr<T>; });
+    for_each_scalar(
+        [&]<class T>(T) { set.of<T>().panels.register_qr = {qr<T>, leaf_width<T, kGridBlocks>}; });
 }
 
 }  // namespace gemmlib::sm90

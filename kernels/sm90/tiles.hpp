@@ -16,7 +16,8 @@ inline constexpr std::array kTilesD{GemmTile{Unit::mma, 128, 128, 32, 2, 4,   3,
                                     GemmTile{Unit::mma,  64,  64, 32, 2, 4,   6,     1,    0.74},
                                     GemmTile{Unit::mma,  32,  64, 32, 2, 4,   3,     2,    0.56},
                                     GemmTile{Unit::mma,  32,  32, 64, 1, 2,   3,     2,    0.52,  4},
-                                    GemmTile{Unit::mma,  16,  16,128, 1, 1,   3,     2,    0.28,  8}};
+                                    GemmTile{Unit::mma,  16,  16,128, 1, 1,   3,     2,    0.28,  8},
+                                    GemmTile{Unit::mma, 128,  32, 32, 4, 2,   5,     1,    0.58}};
 inline constexpr std::array kTilesZ{GemmTile{Unit::mma, 128,  64,  8, 4, 2,   8,     1,    1.02},
                                     GemmTile{Unit::mma,  64,  64,  8, 2, 2,   4,     2,    0.97},
                                     GemmTile{Unit::mma,  32,  32, 16, 2, 4,   4,     3,    0.87},

@@ -85,7 +85,9 @@ void potrf(Queue& queue, const BatchCholesky<T>& problem) {
             BatchCholesky<T> p = problem;
             p.a = p.a.block(range, range);
             p.members = members;
-            if (is_blocked(p.a.rows.most) || p.b.cols.most > kMostSingleKernelVectors) p.b = {};
+            if (is_blocked(p.a.rows.most) ||
+                !fuses_solve(SingleKernel::cholesky, p.a.rows.most, p.b.cols.most, count))
+                p.b = {};
             is_blocked(p.a.rows.most) ? factor_blocked(queue, p)
                                       : queue.kernels<T>().batched.cholesky(queue, p);
             if (p.b.empty()) solve_unless_failed(p.a, members);
@@ -101,12 +103,7 @@ void potrs(Queue& queue, Uplo uplo, Batch<const T> factor, Batch<T> b, Members m
     if (solve_large_members<T>(queue, MemberWork::triangular_solve, {factor},
                                DiagonalBand::triangle(uplo), b, members, make_solver))
         return;
-    const auto with = [&](bool is_adjoint) {
-        return BatchTriangle<T>{Side::left, {factor, is_adjoint ? Op::adjoint : Op::none},
-                                uplo,       Diag::non_unit,
-                                b,          members};
-    };
-    solve<T>(queue, {with(uplo == Uplo::upper), with(uplo == Uplo::lower)});
+    solve(queue, BatchSolve<T>::with_cholesky(uplo, factor, b, members));
 }
 
 #define INSTANTIATE(T)                                    \

@@ -35,4 +35,12 @@ bool solve_large_members(Queue& queue, MemberWork work,
                          Batch<T> b, Members members,
                          const std::function<MemberSolver<T>(Queue&)>& make_solver);
 
+template <Scalar T>
+bool suits_wavefront(const Queue& queue, MemberWork work, const Batch<T>& a,
+                     const Members& members) {
+    return a.is_of_one_size() && a.cols.zero_if == nullptr && members.list == nullptr &&
+           factors_by_wavefront(queue.info,
+                                {work, kPrecision<T>, a.rows.most, a.cols.most, members.most});
+}
+
 }  // namespace gemmlib::batched

@@ -8,8 +8,6 @@ namespace gemmlib::batched {
 namespace {
 
 constexpr Index kLeaf = 16;
-// Beyond this a launch costs less than the registers that the solve takes from the factorization.
-constexpr Index kLargestFusedSolve = 64;
 
 template <Scalar T>
 void factor_leaf(Queue& queue, const BatchLu<T>& p, Range cols, const PivotFloor<T>* floor) {
@@ -55,7 +53,10 @@ void getrf(Queue& queue, const BatchLu<T>& problem) {
     const Index limit = kernel == nullptr ? 0 : single_kernel_limit(SingleKernel::lu_or_qr);
     const Index count = problem.members.most;
     if (problem.a.empty() || count == 0) return clear(queue, problem.info, count);
-    if (factor_large_members<T>(queue, MemberWork::lu,
+    if ((problem.ipiv.exists() &&
+         suits_wavefront(queue, MemberWork::lu, problem.a, problem.members) &&
+         queue.kernels<T>().batched.try_wavefront_lu(queue, problem, 0)) ||
+        factor_large_members<T>(queue, MemberWork::lu,
                                 lu_factorization<T>(problem.a.rows.most, problem.a.cols.most),
                                 {problem.a, problem.ipiv}, problem.info, problem.members))
         return solve_unless_failed(queue, problem, problem.members);
@@ -69,8 +70,8 @@ void getrf(Queue& queue, const BatchLu<T>& problem) {
                             p.a = p.a.block(range, range);
                             p.members = members;
                             const bool is_one_kernel = p.a.rows.most <= limit;
-                            if (p.a.rows.most > std::min(limit, kLargestFusedSolve) ||
-                                p.b.cols.most > kMostSingleKernelVectors)
+                            if (!is_one_kernel || !fuses_solve(SingleKernel::lu_or_qr,
+                                                               p.a.rows.most, p.b.cols.most, count))
                                 p.b = {};
                             is_one_kernel ? kernel(queue, p)
                                           : factor_blocked(queue, p, {0, p.a.cols.most});
@@ -101,10 +102,7 @@ void getrs(Queue& queue, Op op, Batch<const T> lu, Batch<const magma_int_t> ipiv
     if (solve_large_members<T>(queue, MemberWork::triangular_solve, {lu, ipiv}, {}, b, members,
                                make_solver))
         return;
-    const bool is_plain = op == Op::none;
-    const BatchTriangle<T> l{Side::left, {lu, op}, Uplo::lower, Diag::unit, b, members};
-    const BatchTriangle<T> u{Side::left, {lu, op}, Uplo::upper, Diag::non_unit, b, members};
-    solve<T>(queue, {is_plain ? l : u, is_plain ? u : l, ipiv, !is_plain});
+    solve(queue, BatchSolve<T>::with_lu(op, lu, ipiv, b, members));
 }
 
 template <Scalar T>
@@ -112,10 +110,6 @@ void getri(Queue& queue, Batch<const T> lu, Batch<const magma_int_t> ipiv, Batch
            magma_int_t* info, Members members) {
     const Index order = lu.rows.most;
     if (order == 0 || members.most == 0) return clear(queue, info, members.most);
-    if (order <= 4)
-        return apply<T>(queue, {BatchSmallInverse<T, 4>{lu, ipiv, inverse, info}, members});
-    if (order <= 12)
-        return apply<T>(queue, {BatchSmallInverse<T, 12>{lu, ipiv, inverse, info}, members});
     const auto try_invert = queue.kernels<T>().batched.try_invert;
     if (try_invert != nullptr && order <= single_kernel_limit(SingleKernel::triangle, order) &&
         try_invert(queue, {Factored::lu, lu, inverse, info, members, ipiv}))

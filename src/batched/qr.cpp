@@ -94,11 +94,8 @@ bool apply_q_to_large_members(Queue& queue, Side side, const BatchApplyQ<T>& p) 
 template <Scalar T>
 void geqrf(Queue& queue, const BatchQr<T>& problem) {
     if (problem.a.empty() || problem.members.most == 0) return;
-    const auto try_in_shared_memory = queue.kernels<T>().batched.try_least_squares;
-    if (try_in_shared_memory != nullptr &&
-        keeps_qr_in_shared_memory(queue.info, kPrecision<T>, problem.a.rows.most,
-                                  problem.a.cols.most, problem.members.most) &&
-        try_in_shared_memory(queue, {problem}))
+    if (suits_wavefront(queue, MemberWork::qr, problem.a, problem.members) &&
+        queue.kernels<T>().batched.try_wavefront_qr(queue, {problem}))
         return;
     if (factor_large_members<T>(
             queue, MemberWork::qr,

@@ -56,7 +56,8 @@ BatchGemm<T> as_batch(const Gemm<T>& p) {
 
 template <Scalar T>
 GemmPlan native_plan(const Queue& queue, const Gemm<T>& product) {
-    return plan_gemm(queue.kernels<T>().gemm.tiles, kArithmetic<T>, shape_of(product), queue.info);
+    return plan_gemm(queue.kernels<T>().gemm.tiles, kArithmetic<T>, shape_of(product), queue.info,
+                     1, product.stairs);
 }
 
 template <Scalar T>
@@ -74,6 +75,8 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider, Start start) 
     } else if (const auto tile = plan_thin_gemm(queue.kernels<T>().batched.gemm.tiles, shape);
                tile && !product.has_real_diagonal) {
         queue.kernels<T>().batched.gemm.run(queue, as_batch(product), *tile);
+    } else if (queue.kernels<T>().long_product != nullptr && is_long_product(shape, queue.info)) {
+        queue.kernels<T>().long_product(queue, product);
     } else if (const GemmPlan plan = native_plan(queue, product);
                takes_emulation<T>(queue, shape, plan, start)) {
         emulated_gemm(queue, product);

@@ -33,21 +33,6 @@ void symm_in_one_kernel(Queue& queue, Side side, T alpha, Symmetric<const T> a,
                                     seen(strided(c))});
 }
 
-// The whole of some columns of A.
-template <Scalar T>
-void expand(Queue& queue, Symmetric<const T> a, Range cols, DeviceMatrix<T> panel) {
-    const bool is_hermitian = a.mirror == Op::adjoint;
-    const DiagonalBand stored = DiagonalBand::triangle(a.uplo).shifted(0, cols.begin);
-    const DiagonalBand mirrored =
-        DiagonalBand::triangle(a.uplo, Diag::unit).transposed().shifted(0, cols.begin);
-    apply(queue, Combine<T>{strided(panel), {strided(a.stored.col_block(cols))}, {}, stored});
-    apply(queue, Combine<T>{strided(panel),
-                            {strided(a.stored.row_block(cols)).transposed(), 1, is_hermitian},
-                            {},
-                            mirrored});
-    if (is_hermitian) make_diagonal_real(queue, panel.row_block(cols));
-}
-
 // Without workspace A is halved, and each block off its diagonal serves twice.
 template <Scalar T>
 void symm_in_place(Queue& queue, Side side, T alpha, Symmetric<const T> a, DeviceMatrix<const T> b,
@@ -89,7 +74,10 @@ void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a,
     if (!work) return symm_in_place(queue, side, alpha, a, b, beta, c, provider);
     for (const Range cols : blocks_of({0, order}, width)) {
         const DeviceMatrix<T> panel{work.as<T>(), order, cols.size(), ld};
-        expand(queue, a, cols, panel);
+        apply(queue, ExpandSymmetric<T>{strided(panel), strided(a.stored.col_block(cols)),
+                                        strided(a.stored.row_block(cols)).transposed(),
+                                        DiagonalBand::triangle(a.uplo).shifted(0, cols.begin),
+                                        a.mirror == Op::adjoint});
         if (side == Side::left) {
             gemm(queue, alpha, {panel, a.mirror}, b, beta, c.row_block(cols), provider);
         } else {

@@ -42,6 +42,38 @@ private:
     DeviceMatrix<T> b_;
 };
 
+// Unlike a solve's, trmm's leaves do not depend on each other. Given a copy of B, one launch does
+// them all, and one product the rest. False if halving is faster, or there is no room for the copy.
+template <Scalar T>
+bool try_trmm_with_copy(Queue& queue, Side side, Triangle<T> a, DeviceMatrix<T> b, T alpha) {
+    static_assert(Staircase::kStep == kTriangleLeaf);
+    const Kernels<T>& kernels = queue.kernels<T>();
+    const bool is_left = side == Side::left;
+    const Staircase stairs{true, is_left, a.lower() == is_left};
+    // Of A's order, what is left without the first leaf and without the last.
+    Range written{kTriangleLeaf, a.order()};
+    Range read{0, round_up(a.order(), kTriangleLeaf) - kTriangleLeaf};
+    if (!stairs.grows) std::swap(written, read);
+    const auto off_diagonal = [&](DeviceMatrix<T> given) {
+        Gemm<T> product = is_left ? Gemm<T>{alpha, a.matrix.block(written, read),
+                                            given.row_block(read), 1, b.row_block(written)}
+                                  : Gemm<T>{alpha, given.col_block(read),
+                                            a.matrix.block(read, written), 1, b.col_block(written)};
+        product.stairs = stairs;
+        return product;
+    };
+    if (kernels.trmm_leaves == nullptr) return false;
+    const GemmPlan plan = native_plan(queue, off_diagonal(b));
+    if (!multiplies_triangle_at_once(plan, is_left ? b.cols : b.rows)) return false;
+    const Index ld = padded_ld<T>(b.rows);
+    const Workspace memory = Workspace::if_granted(queue, bytes_of<T>(ld, b.cols));
+    if (!memory) return false;
+    const DeviceMatrix<T> saved{memory.as<T>(), b.rows, b.cols, ld};
+    kernels.trmm_leaves(queue, side, a, b, alpha, saved);
+    kernels.gemm.run(queue, off_diagonal(saved), plan);
+    return true;
+}
+
 }  // namespace
 
 template <Scalar T>
@@ -49,12 +81,11 @@ void trsm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b, Same<
           Provider provider) {
     if (b.empty() || alpha == T(0)) return scale(queue, 0, strided(b));
     if (a.order() <= kTriangleLeaf) return queue.kernels<T>().trsm(queue, side, a, b, alpha);
-    // A few vectors take one kernel, if that can have its workspace.
-    if (side == Side::left && solves_as_vectors(b.rows, b.cols) &&
-        Workspace::if_granted(queue, bytes_of<T>(b.rows, b.cols + 1))) {
-        scale(queue, alpha, strided(b));
-        return queue.kernels<T>().trsv(queue, a, strided(b));
-    }
+    const auto try_strips = queue.kernels<T>().try_trsm_by_strips;
+    if (try_strips != nullptr &&
+        solves_by_strips(kPrecision<T>, a.order(), side == Side::left ? b.cols : b.rows) &&
+        try_strips(queue, side, a, b, alpha))
+        return;
     const Halves<T> halves(side, a, b);
     trsm(queue, side, a.diagonal_block(halves.first), halves.b(halves.first), alpha, provider);
     halves.couple(queue, -1, alpha, provider);
@@ -66,6 +97,7 @@ void trmm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b, Same<
           Provider provider) {
     if (b.empty() || alpha == T(0)) return scale(queue, 0, strided(b));
     if (a.order() <= kTriangleLeaf) return queue.kernels<T>().trmm(queue, side, a, b, alpha);
+    if (try_trmm_with_copy(queue, side, a, b, alpha)) return;
     const Halves<T> halves(side, a, b);
     trmm(queue, side, a.diagonal_block(halves.second), halves.b(halves.second), alpha, provider);
     halves.couple(queue, alpha, 1, provider);

@@ -28,4 +28,10 @@ constexpr R power_of_two(int exponent) {
                             << (Limits::digits - 1));
 }
 
+// The power of two that brings a finite size near 1.
+template <class R>
+GEMMLIB_HOST_DEVICE R scale_to_one(R size) {
+    return std::ldexp(R(1), -std::ilogb(std::max(size, std::numeric_limits<R>::min())));
+}
+
 }  // namespace gemmlib

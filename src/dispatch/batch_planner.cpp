@@ -16,7 +16,7 @@ std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Ind
         return std::max(std::ceil(jobs), least_jobs) * tile.m * tile.n / tile.speed;
     };
     const auto best = std::ranges::min_element(tiles, {}, cost);
-    if (std::max(m, n) <= 16 && (tiles.empty() || best->stages > 0)) return std::nullopt;
+    if (std::max(m, n) <= (tiles.empty() || best->stages > 0 ? 16 : 4)) return std::nullopt;
     return static_cast<int>(best - tiles.begin());
 }
 
@@ -27,14 +27,50 @@ Index single_kernel_limit(SingleKernel which, Index vectors) {
     return std::min(limit, settings().block_size.value_or(limit));
 }
 
+// A larger LU needs the registers that the solve would take. A lone member's vectors are done
+// sooner side by side than in turn.
+bool fuses_solve(SingleKernel which, Index order, Index vectors, Index count) {
+    return vectors <= (count > 1 ? 16 : 4) && (which != SingleKernel::lu_or_qr || order <= 64);
+}
+
+bool multiplies_triangle_at_once(const GemmPlan& plan, Index vectors) {
+    return vectors <= kTriangleLeaf || plan.nanoseconds <= 120'000;
+}
+
 bool solves_in_one_kernel(Index order, Index vectors) {
     return order <= single_kernel_limit(SingleKernel::triangle) && (vectors <= 8 || order <= 8);
 }
 
-// Each reads the whole triangle, but halving it would take a launch for every 32 rows.
-bool solves_as_vectors(Index order, Index vectors) {
-    return vectors == 1 ||
-           (vectors <= 16 && order >= 2 * kTriangleLeaf && order * vectors <= 100'000);
+// Halving takes a launch for every 32 rows, but leaves most of the arithmetic to gemm.
+bool solves_by_strips(int precision, Index order, Index vectors) {
+    constexpr PerPrecision<Index> kMostEntries{1'200'000, 800'000, 500'000, 200'000};
+    // Small blocks bring halving down to sizes that tests can afford.
+    const Index most = settings().block_size ? 1000 : kMostEntries[precision];
+    return vectors == 1 || (vectors <= 2048 && order * vectors <= most);
+}
+
+bool solves_without_waiting(int precision, Index order, Index vectors) {
+    constexpr PerPrecision<Index> kLargest{256, 256, 192, 128};
+    return order <= std::min(single_kernel_limit(SingleKernel::triangle), kLargest[precision]) &&
+           vectors <= 64;
+}
+
+bool factors_by_wavefront(const DeviceInfo& device, const MemberProblem& problem) {
+    const auto [work, precision, rows, cols, count] = problem;
+    if (device.capability == 0 || rows > wavefront_rows(precision)) return false;
+    // Small blocks leave most of a matrix to the other paths.
+    if (const auto block = settings().block_size) return rows <= 2 * *block && rows > 8 && cols > 4;
+    const bool is_lu = work == MemberWork::lu;
+    // An LU's steps do not get shorter, so a taller one starts in leaves.
+    if (rows <= 32 || (is_lu && rows > 768) || cols > 2048) return false;
+    // A block with a thread for each row is done sooner with few columns.
+    const Index few = precision < kPrecision<ComplexFloat> ? 48 : 32;
+    if (cols <= (is_lu || rows <= 64 ? few : rows > 256 ? 32 : 16)) return false;
+    // Its blocks wait for each other, so it loses with more members than these for each
+    // multiprocessor.
+    const auto order = static_cast<double>(rows);
+    const double most = is_lu ? std::min(290 / order, 1.25) : rows < 100 ? 1 : 600 / order;
+    return static_cast<double>(count * ceil_div(cols, rows)) <= most * device.multiprocessors;
 }
 
 bool blocks_cholesky(const DeviceInfo& device, int precision, Index order, Index count) {
@@ -53,13 +89,6 @@ Index cholesky_leaf_width(int precision, Index rows, Index count) {
     if (rows * rows * count <= kLargestWhole[precision] * kLargestWhole[precision]) return rows;
     return std::max(static_cast<Index>(std::bit_floor<std::uint64_t>(kArea / (rows * count))),
                     kNarrowest[precision]);
-}
-
-bool keeps_qr_in_shared_memory(const DeviceInfo& device, int precision, Index rows, Index cols,
-                               Index count) {
-    return rows >= cols && rows > 32 && rows <= 160 &&
-           cols <= (precision == kPrecision<ComplexDouble> ? 80 : 110) &&
-           count <= device.multiprocessors && !settings().block_size;
 }
 
 bool blocks_qr(const DeviceInfo& device, Index rows, Index count) {
@@ -100,7 +129,7 @@ Index most_members(const DeviceInfo& device, const MemberProblem& problem) {
         case MemberWork::cholesky:  // whose batched form differs only in its products
             return rows > 6000 ? count : 0;
         case MemberWork::triangular_solve:
-            if (solves_as_vectors(rows, cols)) return std::min<Index>(rows / 96, 32);
+            if (cols <= 16) return std::min<Index>(rows / 96, 32);
             return std::min<Index>(rows / 128, 4) + rows * cols / 1'000'000;
         case MemberWork::qr_solve:  // where a batched block takes eight columns at a time
             return by_length(256) * ceil_div(cols, 8);

@@ -12,14 +12,14 @@ namespace gemmlib {
 std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Index n,
                                    double members_each = 1000);
 
-// The most right-hand sides that the kernel which factors also solves for.
-inline constexpr Index kMostSingleKernelVectors = 16;
-
 enum class SingleKernel { lu_or_qr, cholesky, triangle };
 
 // The most rows that go to a single kernel. Beyond that the work is blocked, on batched GEMM.
 // A triangle's limit depends on the number of vectors that it is applied to.
 Index single_kernel_limit(SingleKernel which, Index vectors = 0);
+
+// Whether the single kernel that factors also solves for these vectors.
+bool fuses_solve(SingleKernel which, Index order, Index vectors, Index count);
 
 // Whether a factorization goes by leaves and products. A single kernel has only one block for each
 // member, so it needs many members to fill the card.
@@ -27,10 +27,6 @@ bool blocks_cholesky(const DeviceInfo& device, int precision, Index order, Index
 bool blocks_qr(const DeviceInfo& device, Index rows, Index count);
 
 Index cholesky_leaf_width(int precision, Index rows, Index count);
-
-// Whether a large block for each member, which is the soonest done with one, is worth trying.
-bool keeps_qr_in_shared_memory(const DeviceInfo& device, int precision, Index rows, Index cols,
-                               Index count);
 
 // Whether a few lanes for each column of C, which take it through all the reflectors, are done
 // sooner than blocks of reflectors.
@@ -40,8 +36,12 @@ Index reflector_block_width(Index order, Index count);
 // Whether one kernel interchanges the rows and solves with both factors.
 bool solves_in_one_kernel(Index order, Index vectors);
 
-// Whether one large triangle's few right-hand sides each go through it as trsv's does.
-bool solves_as_vectors(Index order, Index vectors);
+// Whether one kernel takes B through the whole of a large triangle, as trsv's does.
+bool solves_by_strips(int precision, Index order, Index vectors);
+
+// Whether trmm goes as one product with this plan. Halving takes more launches, but gives a broad B
+// larger tiles and emulation.
+bool multiplies_triangle_at_once(const GemmPlan& plan, Index vectors);
 
 // Whether a batch's products are large enough to go one at a time to the kernels for one matrix,
 // which are faster and may emulate.
@@ -57,6 +57,12 @@ struct MemberProblem {
     Index cols;
     Index count;
 };
+
+// Whether an LU or a QR of members of one size is done by the kernel that keeps them in registers.
+bool factors_by_wavefront(const DeviceInfo& device, const MemberProblem& problem);
+
+// Whether the batched kernel solves for one matrix, which spares the wait for its info.
+bool solves_without_waiting(int precision, Index order, Index vectors);
 
 // How many members at a time go to the algorithm for one matrix. It is 0 where the batched kernels
 // are faster.

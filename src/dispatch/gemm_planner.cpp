@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "src/dispatch/tensor_rates.hpp"
+#include "src/ops/kernel_set.hpp"
 
 namespace gemmlib {
 namespace {
@@ -73,11 +74,12 @@ private:
 }  // namespace
 
 GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
-                   const DeviceInfo& device, Index members) {
+                   const DeviceInfo& device, Index members, Staircase stairs) {
     GemmPlan whole{.nanoseconds = std::numeric_limits<double>::infinity()};
     GemmPlan split = whole;
     for (int index = 0; index < std::ssize(tiles); ++index) {
         const GemmTile& tile = tiles[index];
+        if (!stairs.allows(tile)) continue;
         const TileModel model(tile, arithmetic, device);
         const Index count = tile_count(tile, shape) * members;
         const bool has_needless_layers =
@@ -102,6 +104,12 @@ GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmS
         }
     }
     return std::max(split.nanoseconds, kSplitOnHost) < whole.nanoseconds ? split : whole;
+}
+
+bool is_long_product(GemmShape shape, const DeviceInfo& device) {
+    const auto [narrow, length] = std::minmax(shape.m, shape.n);
+    return shape.part.is_whole() && std::max(narrow, shape.k) <= kLongProductSide && narrow > 16 &&
+           length >= Index{384} * device.multiprocessors;
 }
 
 std::optional<int> plan_thin_gemm(std::span<const GemmTile> batch_tiles, GemmShape shape) {

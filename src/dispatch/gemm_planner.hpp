@@ -24,10 +24,13 @@ inline constexpr Arithmetic kArithmetic{sizeof(T), sizeof(Real<T>) == 8, kIsComp
 
 // A target without tiles gets the default plan. Of a plan for several members, only the time holds.
 GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
-                   const DeviceInfo& device, Index members = 1);
+                   const DeviceInfo& device, Index members = 1, Staircase stairs = {});
 
 // A long, thin and shallow product is done sooner by a batch's smallest tile for one warp, if the
 // target has one.
 std::optional<int> plan_thin_gemm(std::span<const GemmTile> batch_tiles, GemmShape shape);
+
+// Whether a somewhat wider one is long enough for the kernel that gives each lane a row.
+bool is_long_product(GemmShape shape, const DeviceInfo& device);
 
 }  // namespace gemmlib

@@ -97,6 +97,10 @@ std::optional<OneStagePlan> plan_one_stage(const DeviceInfo& device,
     return best;
 }
 
+bool emulates_chase_tiles(int precision, Index order) {
+    return precision == kPrecision<float> && order >= 14'000;
+}
+
 bool is_solved_in_one_kernel(Index order) {
     return order <= (settings().block_size ? 8 : 32);
 }

@@ -34,6 +34,10 @@ struct ReductionProblem {
 std::optional<OneStagePlan> plan_one_stage(const DeviceInfo& device,
                                            const ReductionProblem& problem);
 
+// Whether emulated products with whole tiles of a chase's reflectors beat the kernel that applies
+// them on the FP64 tensor cores.
+bool emulates_chase_tiles(int precision, Index order);
+
 // Whether a member is small enough for a block's Jacobi method, or a warp's QR iteration.
 bool is_solved_in_one_kernel(Index order);
 

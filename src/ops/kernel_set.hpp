@@ -51,6 +51,8 @@ struct MultiOp;
 // gemm.
 inline constexpr int kTriangleLeaf = 64;
 
+inline constexpr int kLongProductSide = 32;
+
 // Of a family whose kernels are jobs for teams, and operations on entries.
 template <class Job, class Op>
 struct TeamKernels {
@@ -62,6 +64,8 @@ template <Scalar T>
 struct Kernels {
     // Needs k > 0.
     TiledKernel<void(Queue&, const Gemm<T>&, const GemmPlan&)> gemm;
+    // For a whole C, where k and one of its sides are at most kLongProductSide. It may be null.
+    void (*long_product)(Queue&, const Gemm<T>&) = nullptr;
     // For a whole C. False if cuBLAS cannot run it, as on a full card.
     bool (*vendor_gemm)(Queue&, const Gemm<T>&) = nullptr;
     void (*apply)(Queue&, const EntryOp<T>&) = nullptr;
@@ -73,6 +77,12 @@ struct Kernels {
     // B = alpha inv(A) B or alpha B inv(A), by substitution.
     void (*trsm)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b, T alpha) = nullptr;
     void (*trmm)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b, T alpha) = nullptr;
+    // trmm with each leaf on the diagonal of an A of any order, which first copies B to `saved`.
+    // The cpu target lacks it.
+    void (*trmm_leaves)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b, T alpha,
+                        DeviceMatrix<T> saved) = nullptr;
+    // trsm for an A of any order, unless its workspace is refused. The cpu target lacks it.
+    bool (*try_trsm_by_strips)(Queue&, Side, Triangle<T> a, DeviceMatrix<T> b, T alpha) = nullptr;
     // x = inv(A) x, for an A of any order.
     void (*trsv)(Queue&, Triangle<T> a, Strided<T> x) = nullptr;
     // Null on a target that does them by gemm and a copy.

@@ -37,6 +37,7 @@ gemmlib::BlasHandle magma_queue::shared_blas() {
 
 gemmlib::BlasHandle magma_queue::created(gemmlib::BlasHandle& handle) {
     const std::scoped_lock lock(handles_mutex_);
+    may_have_work_ = true;
     if (handle == nullptr) {
         handle = backend().create_blas();
         backend().bind_blas(handle, stream());
@@ -90,7 +91,7 @@ namespace gemmlib {
 BorrowedQueue::~BorrowedQueue() {
     ignoring_errors([&] {
         Device& device = queue_->device;
-        queue_->synchronize();
+        queue_->synchronize_if_used();
         device.return_arena(std::exchange(queue_->arena, {}));
         device.return_queue(std::move(queue_));
     });

@@ -39,7 +39,10 @@ public:
     Origin origin;
 
     [[nodiscard]] gemmlib::Backend& backend() const { return device.backend; }
-    [[nodiscard]] gemmlib::Stream stream() const { return lent_ ? lent_->stream : own_stream_; }
+    [[nodiscard]] gemmlib::Stream stream() const {
+        may_have_work_.store(true, std::memory_order_relaxed);
+        return lent_ ? lent_->stream : own_stream_;
+    }
     [[nodiscard]] Lent lent() const { return lent_.value_or(Lent{}); }
 
     template <gemmlib::Scalar T>
@@ -63,7 +66,14 @@ public:
     void wait_for(const gemmlib::Event& event);
     void wait_for(magma_queue& other);
 
-    void synchronize() const { backend().synchronize(stream()); }
+    void synchronize() const {
+        backend().synchronize(stream());
+        may_have_work_.store(false, std::memory_order_relaxed);
+    }
+    // Even an idle stream takes 2 us to wait for. This is only for a queue that no caller has seen.
+    void synchronize_if_used() const {
+        if (may_have_work_) synchronize();
+    }
 
 private:
     gemmlib::BlasHandle created(gemmlib::BlasHandle& handle);
@@ -72,6 +82,7 @@ private:
     gemmlib::Stream own_stream_ = nullptr;
     std::optional<Lent> lent_;
     std::atomic<std::thread::id> last_caller_;
+    mutable std::atomic<bool> may_have_work_ = false;
     std::mutex handles_mutex_;
     gemmlib::BlasHandle blas_ = nullptr;
     gemmlib::BlasHandle shared_blas_ = nullptr;

@@ -26,6 +26,9 @@ public:
         version = o.version;
         if (side == Peer::none) gpus = o.gpus;
         coverage = o.check_all ? Coverage::whole : Coverage::sampled;
+        // Each member of the sample is checked whole, which takes about its order cubed.
+        const double cube = std::pow(static_cast<double>(std::max(shape.m, shape.n)), 3);
+        sampled_members = static_cast<Index>(std::clamp(3e7 / (1 + cube), 2.0, 200.0));
         if (sweep.reads_file()) file = o.matrix;
         kind = sweep.reads_file() ? Kind::uniform : sweep.kind();
         condition = o.condition;

@@ -162,6 +162,21 @@ TEST(BatchSizes, CountsPast65535) {
         expect_correct_batch(name, batch_of(66'000, 3, 3, 1));
 }
 
+// Enough of them for a lane to take each vector, around each team's size.
+TEST(BatchSizes, ManySmallTriangles) {
+    for (int i = 0; const Index n : {2, 4, 5, 8, 13, 16, 17, 31, 32}) {
+        for (const char* routine : {"trsm_batched", "trsm_vbatched", "getri_batched"}) {
+            for (const char letter : {'s', 'd', 'c', 'z'}) {
+                const std::string name = letter + std::string(routine);
+                WatchedBench bench = batch_of(on_gpu() ? 20'001 / n : 30, n, n);
+                take_variant(bench, batched_drivers().at(name), i++ % 23);
+                bench.coverage = Coverage::sampled;
+                expect_correct_batch(name, bench);
+            }
+        }
+    }
+}
+
 // The least whole number of tiles for which the planner takes this one.
 std::optional<GemmShape> shape_for(const Target& target, int precision, int tile) {
     const GemmTile& size = tiles_of(target.name).batch[precision][tile];

@@ -127,6 +127,28 @@ TEST(BlasEdges, SubnormalDiagonalsAreDividedByAndNaNNeverHangs) {
     EXPECT_TRUE(std::isnan(entries_of(x).back()));
 }
 
+// The zeros of the other triangle are never multiplied, in any leaf or tile.
+TEST(BlasEdges, InfInATriangularProductReachesOnlyItsOwnSums) {
+    constexpr int kOrder = 200;
+    constexpr int kSpoilt = 100;
+    const DeviceDense<double> a(Dense<double>(kOrder, kOrder, 1));
+    for (const bool is_left : {false, true}) {
+        for (const bool is_lower : {false, true}) {
+            Reals given(kOrder, 1);
+            given[kSpoilt] = kInf;
+            const auto b = on_device(given);
+            magmablas_dtrmm(is_left ? MagmaLeft : MagmaRight, is_lower ? MagmaLower : MagmaUpper,
+                            MagmaNoTrans, MagmaNonUnit, is_left ? kOrder : 1, is_left ? 1 : kOrder,
+                            1, a.data, a.ld, b.data, is_left ? kOrder : 1, nullptr);
+            Reals expected(kOrder);
+            for (int i = 0; i < kOrder; ++i)
+                expected[i] = is_left == is_lower ? (i < kSpoilt ? i + 1 : kInf)
+                                                  : (i > kSpoilt ? kOrder - i : kInf);
+            EXPECT_EQ(entries_of(b), expected);
+        }
+    }
+}
+
 TEST(BlasEdges, ScalingAndNarrowingAtTheEndsOfTheRange) {
     const auto x = on_device<double>({0x1p-1000, 0});
     magma_int_t info = -1;

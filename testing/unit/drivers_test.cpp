@@ -180,9 +180,32 @@ TEST(DriverSizes, LeavesOnBothSidesOfTheGramMatrixsLimit) {
     }
 }
 
+// Each shape of the wavefront kernels, whole and cut, and then as the end of a taller matrix.
+TEST(DriverSizes, Wavefronts) {
+    for (int i = 0;
+         const Index rows : {33, 64, 65, 128, 161, 256, 300, 385, 512, 513, 800, 1024, 1200}) {
+        for (const char* routine : {"getrf_gpu", "gesv_gpu", "geqrf_gpu", "gels_gpu", "getrf"}) {
+            for (const char letter : {'s', 'd', 'c', 'z'}) {
+                const Index cols = std::array{rows, rows / 2 + 3, rows + 37}[i % 3];
+                WatchedBench bench(rows, on_gpu() ? cols : std::min<Index>(cols, 70),
+                                   1 + i % 7 * 3);
+                bench.coverage = Coverage::sampled;
+                if (i % 5 < 2)
+                    bench.exponent =
+                        (is_single_precision({letter}) ? 100 : 960) * (i % 5 == 0 ? 1 : -1);
+                const std::string name = letter + std::string(routine);
+                bench.version = 1 + i / 7 % drivers().at(name).versions;
+                with_strategy(
+                    true, [&] { expect_correct(scenario_of(name, bench), kLayouts[i / 3 % 3]); });
+                ++i;
+            }
+        }
+    }
+}
+
 // Each shape of the leaves in registers, and then the panels that are too tall for those.
 TEST(DriverSizes, TallPanels) {
-    for (const Index rows : {2049, 4097, 8200, 16'400, 33'000}) {
+    for (const Index rows : {2049, 4097, 8200, 16'400, 33'000, 132'000}) {
         for (const char* name : {"sgetrf_gpu", "dgetrf_gpu", "cgetrf_gpu", "zgetrf_gpu",
                                  "sgeqrf_gpu", "dgeqrf_gpu", "cgeqrf", "zgeqrf"}) {
             WatchedBench bench(rows, on_gpu() ? 150 : 20);

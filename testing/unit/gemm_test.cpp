@@ -152,6 +152,22 @@ TYPED_TEST(GemmTest, BadArguments) {
 }
 
 // With a leading dimension of 2^30, the last columns lie beyond element 2^31.
+// Tall and wide, in each pair of transpositions, with and without C.
+TYPED_TEST(GemmTest, LongAndThin) {
+    for (int i = 0; i < 9; ++i) {
+        const Index narrow = std::array{17, 24, 25, 32, 5}[i % 5];
+        const Index length = Index{384} * magma_getdevice_multiprocessor_count() + 13 * i;
+        const GemmShape shape{i % 2 == 0 ? length : narrow, i % 2 == 0 ? narrow : length,
+                              32 - 3 * i};
+        auto call = GemmCall<TypeParam>::random(shape, kOps[i % 3], kOps[i / 3]);
+        if (i % 4 < 2) {
+            call.beta = 0;
+            std::fill_n(call.c.data, shape.m * shape.n, kNaN<TypeParam>);
+        }
+        expect_correct(call, kLayouts[i % 3]);
+    }
+}
+
 TEST(GemmSize, OffsetsPastTwoToThe31) {
     constexpr Index kLd = Index{1} << 30;
     const DeviceDense<float> memory(2 * kLd + 256, 1);

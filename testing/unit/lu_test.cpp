@@ -47,8 +47,9 @@ TYPED_TEST(LuTest, ASingularSystemLeavesBAlone) {
 // first.
 TYPED_TEST(LuTest, PivotsAreNetlibs) {
     using T = TypeParam;
-    for (const Index rows : on_gpu() ? std::vector<Index>{1100, 5000, 9000, 20'000, 40'000}
-                                     : std::vector<Index>{1100}) {
+    for (const Index rows :
+         on_gpu() ? std::vector<Index>{1000, 1100, 5000, 9000, 20'000, 40'000, 131'072, 131'073}
+                  : std::vector<Index>{1000, 1100}) {
         const auto given = random_matrix<T>(rows, 24);
         for (const Index i : {300, 301, 900}) given(i, 0) = i == 900 ? -5 : 5;
         std::vector<magma_int_t> expected;
@@ -61,6 +62,28 @@ TYPED_TEST(LuTest, PivotsAreNetlibs) {
             EXPECT_EQ(ipiv[0], 301);
             EXPECT_EQ(ipiv, expected) << rows;
         });
+    }
+}
+
+// The incidence matrix of a graph keeps its entries 0, 1 and -1. So every step has a tie or no
+// pivot at all, and the factors are exact.
+TYPED_TEST(LuTest, TiesAndZeroPivotsAreNetlibs) {
+    using T = TypeParam;
+    for (const auto [rows, cols] : {std::array<Index, 2>{50, 70}, {140, 100}}) {
+        const Dense<T> expected(rows, cols, [rows = rows](Index i, Index j) {
+            return T(i == (7 * j + 3) % rows ? 1 : i == j * j % rows ? -1 : 0);
+        });
+        const DeviceDense<T> a(expected);
+        std::vector<magma_int_t> pivots;
+        const magma_int_t first_zero = eliminate(expected, pivots);
+        std::vector<magma_int_t> ipiv(pivots.size());
+        magma_int_t info = 0;
+        with_strategy(
+            true, [&] { magma_Xgetrf_gpu<T>(a.rows, a.cols, a.data, a.ld, ipiv.data(), &info); });
+        EXPECT_EQ(info, first_zero);
+        EXPECT_EQ(ipiv, pivots);
+        const Dense<T> factors = download(a.view());
+        EXPECT_TRUE(std::equal(factors.data, factors.data + rows * cols, expected.data));
     }
 }
 
@@ -137,10 +160,11 @@ TEST(LuTrace, ReportsPanelsAndUpdatesInOrder) {
             ++(is_update ? all.updates : all.panels);
         },
         &seen);
-    const DeviceDense<float> a(random_matrix<float>(600, 600));
+    // Too tall for one kernel.
+    const DeviceDense<float> a(random_matrix<float>(1600, 600));
     std::vector<magma_int_t> ipiv(600);
     magma_int_t info = 0;
-    magma_sgetrf_gpu(600, 600, a.data, 600, ipiv.data(), &info);
+    magma_sgetrf_gpu(1600, 600, a.data, 1600, ipiv.data(), &info);
     gemmlib_set_trace_handler(nullptr, nullptr);
     EXPECT_GE(seen.panels, 2);
     EXPECT_GE(seen.updates, seen.panels);

@@ -19,6 +19,7 @@ struct TiledGemm {
     DeviceMatrix<T> c;
     bool has_real_diagonal;
     Verdicts done;
+    Staircase stairs;
     TileOrder tiles;
     int whole_tiles;  // the rest are split
     int slices;
@@ -72,7 +73,8 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     gemm_kernel(const TiledGemm<typename Core::Element> p) {
     using T = typename Core::Element;
     using Shape = typename Core::Shape;
-    const TileJob<Shape> job(p, block_index());
+    TileJob<Shape> job(p, block_index());
+    job.depth = p.stairs.within(job.depth, job.row, job.col);
     await_earlier_kernel();
     if (p.done.accept(job.row, job.col)) return;
     const TilePrefetch<T, Shape> prefetch(job.update(p), job.k_tiles());
@@ -117,7 +119,8 @@ static __global__ void __launch_bounds__(kSliceAdders)
     const bool is_wanted = row < p.c.rows && col < p.c.cols && p.tiles.part().contains(row, col) &&
                            !p.done.accept(row, col);
 
-    const TileUpdate<T> update{p.c, p.alpha, p.beta};
+    const TileUpdate<T> update{
+        p.c, p.alpha, p.beta, {p.tiles.part(), row, col}, p.has_real_diagonal};
     const T old = is_wanted && sharer == 0 && update.reads_tile() ? load(&p.c(row, col)) : T(0);
     const Index slice_size = Index{p.split_tiles()} * area;
     T sum = 0;
@@ -137,9 +140,7 @@ static __global__ void __launch_bounds__(kSliceAdders)
         for (int other = 1; sharer == 0 && other < sharers; ++other)
             sum += load(in_shared<T>(0) + other * entries + thread_index());
     }
-    if (!is_wanted || sharer != 0) return;
-    const bool is_real = p.has_real_diagonal && TilePart(p.tiles.part(), row, col).ends_at(0, 0);
-    store(&p.c(row, col), is_real ? T(real(update(sum, old))) : update(sum, old));
+    if (is_wanted && sharer == 0) store(&p.c(row, col), update.at(0, 0, sum, old));
 }
 
 // Calls multiply(TiledGemm) to start the jobs, and adds up the slices if the plan has any.
@@ -156,6 +157,7 @@ void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply 
                    gemm.c,
                    gemm.has_real_diagonal,
                    gemm.done,
+                   gemm.stairs,
                    tiles,
                    tiles.count(),
                    1,

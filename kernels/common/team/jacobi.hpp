@@ -3,6 +3,7 @@
 #pragma once
 
 #include "kernels/common/team/team.hpp"
+#include "src/core/float_bits.hpp"
 #include "src/core/unroll.hpp"
 #include "src/ops/batched/batch_work.hpp"
 #include "src/ops/factor/reflector.hpp"
@@ -76,8 +77,7 @@ private:
         });
         const double size = team_.all_merged(largest).size;
         if (!std::isfinite(size)) return false;
-        scale_ =
-            std::ldexp(R(1), -std::ilogb(std::max<double>(size, std::numeric_limits<R>::min())));
+        scale_ = scale_to_one(static_cast<R>(size));
         for_each_column([&](Index j, bool is_mine) {
             for (const Index i : team_.lanes.share({0, is_mine ? rows_ : 0}))
                 column(j)[i] = column(j)[i] * scale_;

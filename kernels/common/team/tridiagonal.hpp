@@ -10,7 +10,7 @@ namespace gemmlib::team {
 template <class Team, Scalar T>
 GEMMLIB_TEAM void run(Team& team, const TridiagonalBatch<T>& job, Index system,
                       std::byte* scratch) {
-    const LinkLevel<T> level{job, ceil_div(job.diagonal.rows.most, 2)};
+    const LinkLevel<T> level{job};
     const Index length = level.length;
     const Index member = system / level.columns();
     const Index col = system - member * level.columns();

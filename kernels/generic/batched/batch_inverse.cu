@@ -1,6 +1,7 @@
 // The inverse of a small member from its factors, in one block. As in LAPACK, it solves X U = I and
 // then X L = inv(U), so X A is as near to I as it can be.
 #include "kernels/common/batch_grid.cuh"
+#include "kernels/generic/batched/lane_solve.hpp"
 #include "kernels/generic/blas/staged_triangle.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
@@ -115,6 +116,7 @@ template <Scalar T>
 bool try_invert(Queue& queue, const BatchInverse<T>& p) {
     const Index order = p.factors.rows.most;
     if (order > kTriangleLeaf) return false;
+    if (p.kind == Factored::lu && try_lane_getri(queue, p)) return true;
     const int bytes = Places<T>{static_cast<int>(order)}.end();
     if (bytes > queue.info.shared_bytes) return false;
     log_kernel("generic_batch_inverse");

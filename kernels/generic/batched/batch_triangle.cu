@@ -1,4 +1,5 @@
 // Batched substitution and multiplication with triangles. A job is some columns of one member.
+#include "kernels/generic/batched/lane_solve.hpp"
 #include "kernels/generic/batched/substitution.cuh"
 #include "kernels/generic/blas/staged_triangle.cuh"
 #include "kernels/generic/parts.hpp"
@@ -68,6 +69,7 @@ void start(Queue& queue, const BatchTriangle<T>& p) {
 
 template <Scalar T>
 void triangle(Queue& queue, const BatchTriangle<T>& p) {
+    if (p.solves && try_lane_trsm(queue, p)) return;
     (p.solves ? start<T, true> : start<T, false>)(queue, p);
 }
 
@@ -128,24 +130,25 @@ void swap_rows(Queue& queue, const BatchSwapRows<T>& p, const Members& members) 
     });
 }
 
-template <class T, class Team>
+template <class T, class Team, int kColumns>
 __global__ void __launch_bounds__(Team::kMostThreads)
     solve_kernel(const __grid_constant__ BatchSolve<T> p, Index parts) {
-    const Index columns = live_columns(0, p.first.most_breadth());
+    const Index columns = std::min<Index>(p.first.most_breadth(), kColumns);
+    await_earlier_kernel();
     Team::for_each_job(p.first.members, parts, [&](Index member, Index part, bool is_real) {
         const DeviceMatrix<T> all = p.first.b[member];
-        const Index first = std::min(part * kSolvedTogether, all.cols);
+        const Index first = std::min(part * kColumns, all.cols);
         const DeviceMatrix<T> b =
-            all.col_block({first, is_real ? std::min(first + kSolvedTogether, all.cols) : first});
+            all.col_block({first, is_real ? std::min(first + kColumns, all.cols) : first});
         const auto interchange_if = [&](bool is_after) {
             if (p.ipiv.exists() && p.swaps_last == is_after)
-                interchange<Team, kSolvedTogether>({p.ipiv[member].data, {0, b.rows}, is_after}, b,
-                                                   columns);
+                interchange<Team, kColumns>({p.ipiv[member].data, {0, b.rows}, is_after}, b,
+                                            columns);
         };
         interchange_if(false);
-        solve_with_factors<Team, T>(p.first.triangle_for(member, b),
-                                    p.second.triangle_for(member, b), b, static_cast<int>(b.rows),
-                                    columns, Team::template shared<SolvedRows<T>>());
+        solve_with_factors<Team, T, kColumns>(
+            p.first.triangle_for(member, b), p.second.triangle_for(member, b), b,
+            static_cast<int>(b.rows), columns, Team::template shared<SolvedRows<T>>());
         interchange_if(true);
     });
 }
@@ -154,11 +157,16 @@ template <Scalar T>
 void solve(Queue& queue, const BatchSolve<T>& p) {
     log_kernel("generic_batch_solve");
     const Index order = p.first.most_order();
-    const Index parts = ceil_div(p.first.most_breadth(), kSolvedTogether);
+    const Index vectors = p.first.most_breadth();
+    // A lone vector takes half the registers, and has the shorter chain.
+    const bool goes_alone =
+        vectors == 1 || p.first.members.most * vectors <= 2 * queue.info.multiprocessors;
+    const Index parts = goes_alone ? vectors : ceil_div(vectors, kSolvedTogether);
     with_row_team<T>(order, [&]<class Team>(Team) {
-        launch<solve_kernel<T, Team>>(
-            queue, Team::template grid<SolvedRows<T>>(queue, p.first.members, parts, order), p,
-            parts);
+        const Grid grid = starting_early(
+            Team::template grid<SolvedRows<T>>(queue, p.first.members, parts, order));
+        if (goes_alone) return launch<solve_kernel<T, Team, 1>>(queue, grid, p, parts);
+        launch<solve_kernel<T, Team, kSolvedTogether>>(queue, grid, p, parts);
     });
 }
 

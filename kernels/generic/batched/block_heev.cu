@@ -59,7 +59,7 @@ public:
         for (const T entry : entries) largest.merge({abs1(entry * R(0.5))});
         const auto size = static_cast<R>(team_.all_merged(largest).size);
         if (!std::isfinite(size)) return false;
-        scale_ = std::ldexp(R(1), -std::ilogb(std::max(size, Limits::min())));
+        scale_ = scale_to_one(size);
         for_own_entries([&](int e, int i, int j) {
             store(at(a_, i, j), entries[e] * scale_);
             store(at(vectors_, i, j), T(i == j ? 1 : 0));

@@ -1,10 +1,10 @@
 // Householder QR of a whole member in one block, left-looking by panels. A finished column leaves
 // at once and the rest move left, so the steps need no unrolling. The last thread has the last row,
 // so that the warp with the fewest rows is the first to finish.
+#include "kernels/common/quick_reflector.cuh"
 #include "kernels/generic/batched/single_kernel.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
-#include "src/ops/factor/reflector.hpp"
 
 namespace gemmlib::generic {
 namespace {
@@ -140,7 +140,7 @@ private:
                 break;
             Team<T>::sync();
         }
-        const Reflector<T> h(lead, squares, scale_);
+        const QuickReflector<T> h(lead, squares, scale_);
         if (rank_ < kLive)
             shared_.factors[rank_] = -conj(h.tau) * multiply_add(conj(h.to_vector), product,
                                                                  shared_.diagonal_row[rank_]);

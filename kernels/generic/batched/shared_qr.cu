@@ -1,11 +1,11 @@
-// Householder QR and least squares of a member that fits one block's shared memory. A warp has
+// Least squares by Householder QR, for a member that fits one block's shared memory. A warp has
 // every so many columns. The one with the next column makes its reflector while the others go on.
 #include "kernels/common/batch_grid.cuh"
+#include "kernels/common/quick_reflector.cuh"
 #include "kernels/common/reduce.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
 #include "src/ops/entries/reductions.hpp"
-#include "src/ops/factor/reflector.hpp"
 
 namespace gemmlib::generic {
 namespace {
@@ -27,23 +27,16 @@ public:
 
     __device__ Member(const BatchLeastSquares<T>& p, Index member)
         : a_(p.factors.a[member]),
-          b_(p.b.exists() ? p.b[member] : DeviceMatrix<T>{}),
+          b_(p.b[member]),
           rows_(static_cast<int>(a_.rows)),
           cols_(static_cast<int>(a_.cols)),
           all_cols_(cols_ + static_cast<int>(b_.cols)) {}
 
-    __device__ void factor(T* tau) {
-        fetch(a_, 0, false);
-        reflect();
-        deliver(a_, 0);
-        if (thread_index() < cols_) store(tau + thread_index(), load(tau_ + thread_index()));
-    }
-
     // Returns info.
     __device__ int solve() {
-        const double largest = fetch(a_, 0, true);
+        const double largest = fetch(a_, 0);
         const R scale_a = scale_into_range<R>(largest);
-        const R scale_b = scale_into_range<R>(fetch(b_, cols_, true));
+        const R scale_b = scale_into_range<R>(fetch(b_, cols_));
         if (largest == 0) {
             for_my_entries(b_, [&](int i, int j) { store(&b_(i, j), T(0)); });
             return 0;
@@ -75,8 +68,8 @@ private:
             visit(e % rows_, e / rows_);
     }
 
-    // If it scales the matrix into range, it returns the largest size that that had.
-    __device__ double fetch(DeviceMatrix<T> x, int first, bool scales) const {
+    // Scales the matrix into range, and returns the largest size that it had.
+    __device__ double fetch(DeviceMatrix<T> x, int first) const {
         Largest largest;
         for_my_entries(x, [&](int i, int j) {
             const T entry = load_global_pack<1>(&x(i, j)).at[0];
@@ -84,15 +77,13 @@ private:
             largest.merge({std::abs(real(entry))});
             largest.merge({std::abs(imag(entry))});
         });
-        if (scales) {
-            Largest& of_block = *in_shared<Largest>(32 * sizeof(Largest));
-            largest = merged_across_block(largest);
-            if (threadIdx.x == 0) of_block = largest;
-            __syncthreads();
-            largest = of_block;
-            if (const R factor = scale_into_range<R>(largest.size); factor != 1)
-                for_my_entries(x, [&](int i, int j) { column(first + j)[i] *= T(factor); });
-        }
+        Largest& of_block = *in_shared<Largest>(32 * sizeof(Largest));
+        largest = merged_across_block(largest);
+        if (threadIdx.x == 0) of_block = largest;
+        __syncthreads();
+        largest = of_block;
+        if (const R factor = scale_into_range<R>(largest.size); factor != 1)
+            for_my_entries(x, [&](int i, int j) { column(first + j)[i] *= T(factor); });
         __syncthreads();
         return largest.size;
     }
@@ -125,7 +116,7 @@ private:
                 mine += squared_modulus(load(x + i) * scale_.factor);
             squares = warp_sum(mine);
         } while (scale_.adjust(squared_modulus(first * scale_.factor) + squares));
-        const Reflector<T> h(first * scale_.factor, squares, scale_);
+        const QuickReflector<T> h(first * scale_.factor, squares, scale_);
 #pragma unroll 4
         for (int i = j + 1 + lane_index(); i < rows_; i += 32)
             store(x + i, load(x + i) * scale_.factor * h.to_vector);
@@ -174,12 +165,8 @@ __global__ void __launch_bounds__(32 * kMostWarps<T>)
     const Members& members = p.factors.members;
     for (Index slot = blockIdx.x; slot < members.count(); slot += gridDim.x) {
         Member<T> member(p, members[slot]);
-        if (p.b.exists()) {
-            const int info = member.solve();
-            if (threadIdx.x == 0) p.info[members[slot]] = info;
-        } else {
-            member.factor(p.factors.tau[members[slot]].data);
-        }
+        const int info = member.solve();
+        if (threadIdx.x == 0) p.info[members[slot]] = info;
         __syncthreads();
     }
 }

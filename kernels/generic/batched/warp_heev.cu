@@ -55,7 +55,7 @@ public:
         __syncwarp();
         const auto size = static_cast<R>(merged_across_lanes(largest, lanes_).size);
         const bool is_finite = std::isfinite(size);
-        if (is_finite) scale_ = std::ldexp(R(1), -std::ilogb(std::max(size, Limits::min())));
+        if (is_finite) scale_ = scale_to_one(size);
         in_batches<8>(
             0, has_row() ? order_ : 0, [&](int j) { return get(rank_, j); },
             [&](int j, T entry) { set(rank_, j, is_finite ? entry * scale_ : T(0)); });

@@ -71,10 +71,30 @@ __device__ void combine_tile(Combine<T> op, Tile<T, kInterior> tile) {
 
 template <class T>
 __global__ void __launch_bounds__(kEntryThreads) transposing_combine_kernel(const Combine<T> op) {
+    await_earlier_kernel();
+    let_next_kernel_start();
     const auto tile = Tile<T>::of_this_block(op.target.rows);
-    const bool is_interior = op.part.is_whole() && tile.row + tile.kSide <= op.target.rows &&
+    const DiagonalBand part = op.part.shifted(tile.row, tile.col);
+    if (part.least >= tile.kSide || part.most <= -tile.kSide) return;
+    const bool is_interior = part.least <= -tile.kSide && part.most >= tile.kSide &&
+                             tile.row + tile.kSide <= op.target.rows &&
                              tile.col + tile.kSide <= op.target.cols;
     is_interior ? combine_tile(op, Tile<T, true>{tile.row, tile.col}) : combine_tile(op, tile);
+}
+
+template <class T>
+__global__ void __launch_bounds__(kEntryThreads) expand_kernel(const ExpandSymmetric<T> op) {
+    const auto tile = Tile<T>::of_this_block(op.target.rows);
+    const DiagonalBand others = op.stored.most > DiagonalBand::kFar / 2
+                                    ? DiagonalBand{.most = op.stored.least - 1}
+                                    : DiagonalBand{.least = op.stored.most + 1};
+    await_earlier_kernel();
+    let_next_kernel_start();
+    const auto own = tile.read(op.columns, op.stored);
+    const auto mirrored = tile.read(op.mirrored, others);
+    tile.visit(op.target.rows, op.target.cols, [&](int e, Index i, Index j) {
+        op.write(i, j, op.stored.contains(i, j) ? T(own[e]) : T(mirrored[e]));
+    });
 }
 
 // A block below the diagonal exchanges its tile with the one opposite.
@@ -83,6 +103,7 @@ __global__ void __launch_bounds__(kEntryThreads)
     transpose_in_place_kernel(const TransposeInPlace<T> op) {
     const auto below = Tile<T>::of_this_block(op.a.rows);
     const Tile<T> above{below.col, below.row};
+    await_earlier_kernel();
     if (below.row < below.col) return;
     const auto for_below = below.read(op.a.transposed(), {});
     const auto for_above = above.read(op.a.transposed(), {});
@@ -97,10 +118,11 @@ __global__ void __launch_bounds__(kEntryThreads)
 template <auto kKernel, template <class> class Op, class T>
 void launch_tiles(Queue& queue, const Op<T>& op) {
     const auto [rows, cols] = op.shape();
-    launch<kKernel>(queue,
-                    {ceil_div(rows, Tile<T>::kSide) * ceil_div(cols, Tile<T>::kSide), kEntryThreads,
-                     Tile<T>::kSide * (Tile<T>::kSide + 1) * sizeof(T)},
-                    op);
+    launch<kKernel>(
+        queue,
+        starting_early({ceil_div(rows, Tile<T>::kSide) * ceil_div(cols, Tile<T>::kSide),
+                        kEntryThreads, Tile<T>::kSide * (Tile<T>::kSide + 1) * sizeof(T)}),
+        op);
 }
 
 template <class Op>
@@ -137,6 +159,11 @@ void run(Queue& queue, const Combine<T>& op) {
     };
     if (!is_transposed(op.first) && !is_transposed(op.second)) return for_each_entry(queue, op);
     launch_tiles<transposing_combine_kernel<T>>(queue, op);
+}
+
+template <Scalar T>
+void run(Queue& queue, const ExpandSymmetric<T>& op) {
+    launch_tiles<expand_kernel<T>>(queue, op);
 }
 
 template <Scalar T>

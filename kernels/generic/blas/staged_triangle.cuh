@@ -114,6 +114,17 @@ public:
         }
     }
 
+    // As they were given, to a matrix of B's shape.
+    __device__ void save(Strided<T> target) const {
+#pragma unroll
+        for (int group = 0; group < kGroups; ++group) {
+#pragma unroll
+            for (int c = 0; c < kCount; ++c) {
+                if (has(group, c)) target.set(row(group), first_ + c, x_[group][c]);
+            }
+        }
+    }
+
     // Each step finishes a group and passes it to those below, which then move up.
     template <bool kSolves>
     __device__ void apply(const StagedTriangle<T>& l) {

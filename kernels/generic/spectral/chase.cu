@@ -3,11 +3,11 @@
 // a reflector from the station before, and the row that slides in from the one after. So the time
 // is that of 2 n messages, and the band never passes through memory.
 #include "kernels/common/block_channel.cuh"
+#include "kernels/common/quick_reflector.cuh"
 #include "kernels/common/reduce.cuh"
 #include "kernels/common/team/team.hpp"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
-#include "src/ops/factor/reflector.hpp"
 #include "src/ops/spectral/chase.hpp"
 #include "src/runtime/workspace.hpp"
 
@@ -68,7 +68,7 @@ __device__ T make_reflector(T x, ChaseReflector<T>& target) {
         squares.at[0] = leads ? 0 : squared_modulus(x * scale.factor);
         squares = merged_across_lanes(squares);
     } while (scale.adjust(squared_modulus(first * scale.factor) + squares.at[0]));
-    const Reflector<T> made(first * scale.factor, squares.at[0], scale);
+    const QuickReflector<T> made(first * scale.factor, squares.at[0], scale);
     store(&target.at[lane_index()], leads ? made.tau : x * scale.factor * made.to_vector);
     __syncwarp();
     return made.beta;

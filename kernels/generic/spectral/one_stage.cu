@@ -5,13 +5,14 @@
 // one exchange, in which each column gives its product and its first entry. Those entries are the
 // next column to reflect, since the matrix is Hermitian or is also kept as its adjoint.
 #include "kernels/common/block_channel.cuh"
+#include "kernels/common/quick_reflector.cuh"
 #include "kernels/common/reduce.cuh"
 #include "kernels/generic/parts.hpp"
 #include "kernels/generic/spectral/column_mail.cuh"
 #include "kernels/generic/spectral/column_pass.cuh"
+#include "kernels/generic/spectral/register_reduction.hpp"
 #include "src/core/log.hpp"
 #include "src/ops/entries/reductions.hpp"
-#include "src/ops/factor/reflector.hpp"
 #include "src/ops/spectral/one_stage.hpp"
 #include "src/runtime/workspace.hpp"
 
@@ -186,9 +187,7 @@ private:
         const T first = reflector(step)[first_row(step)];
         const R squares = real(total(scalars().squares));
         // The largest entry was near 1, so a column whose squares underflow is negligible.
-        constexpr R kLeast = std::numeric_limits<R>::min() / std::numeric_limits<R>::epsilon();
-        const bool counts = squared_modulus(first) + squares > kLeast;
-        const Reflector<T> h(counts ? first : T(real(first)), counts ? squares : 0, {});
+        const QuickReflector<T> h(first, squares);
         // The products are with the column, whose first entry has yet to become 1.
         scalars().to_vector = h.to_vector;
         scalars().of_product = h.tau * h.to_vector;
@@ -354,6 +353,8 @@ __global__ void __launch_bounds__(TeamLayout::kMostThreads)
 template <Scalar T>
 void one_stage(Queue& queue, const OneStage<T>& p) {
     const TeamLayout& layout = p.plan.layout;
+    // Small blocks leave the other kernel to sizes that tests can afford.
+    if (layout.sides == 1 && !settings().block_size && try_register_reduction(queue, p)) return;
     log_kernel("generic_one_stage_", layout.blocks);
     const bool is_shared = layout.blocks > 1;
     const Grid grid{p.plan.teams * layout.blocks, layout.threads, layout.shared_bytes(),

@@ -36,7 +36,7 @@ template <Scalar T>
 void gtsv(Queue& queue, const TridiagonalBatch<T>& problem) {
     if (problem.diagonal.empty() || problem.count == 0)
         return clear(queue, problem.info, problem.count);
-    const LinkLevel<T> rows{problem, ceil_div(problem.diagonal.rows.most, 2)};
+    const LinkLevel<T> rows{problem};
     if (const Index bytes = LinkTree<T>::bytes(rows.length);
         gives_each_tridiagonal_a_team(queue.info, rows.order(), rows.systems(), bytes))
         return queue.kernels<T>().band.run(

@@ -81,23 +81,26 @@ private:
 template <Scalar T>
 bool try_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
                     const FactorResults<T>& results, DeviceMatrix<T> b) {
-    // One block substitutes far more slowly than trsm, so a larger B is worth the two launches.
-    constexpr Index kMostEntriesOfB = 128;
-    if (b.rows * b.cols > kMostEntriesOfB) return false;
+    const BatchKernels<T>& kernels = queue.kernels<T>().batched;
+    if (!b.empty() && !solves_without_waiting(kPrecision<T>, b.rows, b.cols)) return false;
     const ColumnBlock<T> whole{a, shape.is_transposed};
-    if (!blocks_cholesky(queue.info, kPrecision<T>, b.empty() ? a.rows : a.rows / 3, 1)) {
-        queue.kernels<T>().batched.cholesky(
-            queue, {whole.uplo(Uplo::lower), batch_of_one(a), results.info, {1}, batch_of_one(b)});
-        return true;
+    BatchCholesky<T> p{whole.uplo(Uplo::lower), batch_of_one(a), results.info, {1}};
+    if (!blocks_cholesky(queue.info, kPrecision<T>, a.rows, 1)) {
+        if (fuses_solve(SingleKernel::cholesky, b.rows, b.cols, 1)) p.b = batch_of_one(b);
+        kernels.cholesky(queue, p);
+    } else if (a.rows <= cholesky_leaf_width(kPrecision<T>, a.rows, 1)) {
+        const Index bytes = bytes_of<int>(BatchCholeskyLeaf<T>::counters_for(a.rows, 1));
+        factor_leaf(queue, whole, {0, a.rows}, results.info,
+                    a.rows > 2 * BatchCholeskyLeaf<T>::kLeastTile
+                        ? Workspace::if_granted(queue, bytes).as<int>()
+                        : nullptr);
+    } else {
+        return false;
     }
-    if (!b.empty() || a.rows > cholesky_leaf_width(kPrecision<T>, a.rows, 1)) return false;
-    const auto factor = [&](int* counters) {
-        factor_leaf(queue, whole, {0, a.rows}, results.info, counters);
-    };
-    const Index bytes = bytes_of<int>(BatchCholeskyLeaf<T>::counters_for(a.rows, 1));
-    factor(a.rows > 2 * BatchCholeskyLeaf<T>::kLeastTile
-               ? Workspace::if_granted(queue, bytes).as<int>()
-               : nullptr);
+    if (!b.empty() && p.b.empty())
+        kernels.solve(queue,
+                      BatchSolve<T>::with_cholesky(p.uplo, p.a.as_const(),
+                                                   batch_of_one(b).unless_failed(p.info), {1}));
     return true;
 }
 

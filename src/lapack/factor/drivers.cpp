@@ -1,6 +1,5 @@
 #include "src/lapack/factor/drivers.hpp"
 
-#include "src/dispatch/batch_planner.hpp"
 #include "src/dispatch/machine.hpp"
 #include "src/lapack/factor/cyclic.hpp"
 #include "src/lapack/factor/streamed.hpp"
@@ -27,8 +26,7 @@ std::optional<Index> factor_in_one_kernel(Queue& queue, const Factorization<T>& 
                                           HostResults<T> host, DeviceMatrix<T> b = {}) {
     const Index steps = host.ipiv == nullptr && host.tau == nullptr ? 0 : what.shape.steps();
     if (queue.info.capability == 0 || a.memory == Memory::host ||
-        plan.kind != FactorPlan::Kind::native || steps > kSingleKernelRows ||
-        b.cols > kMostSingleKernelVectors)
+        plan.kind != FactorPlan::Kind::native || steps > wavefront_rows(kPrecision<T>))
         return std::nullopt;
     const PinnedWorkMatrix<magma_int_t> integers(queue.device, steps + 1, 1);
     const PinnedWorkMatrix<T> tau(queue.device, steps + 1, 1);

@@ -5,6 +5,7 @@
 #include "src/lapack/factor/host_panels.hpp"
 #include "src/lapack/factor/look_ahead.hpp"
 #include "src/runtime/grid_scratch.hpp"
+#include "src/runtime/lent_arena.hpp"
 
 namespace gemmlib {
 
@@ -28,7 +29,13 @@ public:
           method_(what.make_method(context_)) {
         log_kernel(std::array{"host_", "hybrid_", "native_"}[static_cast<int>(plan.kind)],
                    what.name);
-        if (plan.looks_ahead) update_queue_.emplace(queue(), Role::update);
+        if (!plan.looks_ahead) return;
+        update_queue_.emplace(queue(), Role::update);
+        // Its products' slices and its solves' mail would each cost two calls to the pool.
+        constexpr Index kArenaBytes = 4 << 20;
+        if (plan.is_out_of_core()) return;
+        arenas_[0].emplace(queue(), kArenaBytes);
+        arenas_[1].emplace(**update_queue_, kArenaBytes);
     }
 
     [[nodiscard]] Queue& queue() const { return queue_; }
@@ -53,7 +60,9 @@ private:
     const std::unique_ptr<HostPanels<T>> host_;
     const PanelContext<T> context_;
     const std::unique_ptr<PanelMethod<T>> method_;
-    std::optional<ForkedQueue> update_queue_;  // last, so that it has joined when memory is freed
+    std::optional<ForkedQueue>
+        update_queue_;  // after the method, so that it has joined when that is freed
+    std::array<std::optional<LentArena>, 2> arenas_;
 };
 
 }  // namespace gemmlib

@@ -1,6 +1,7 @@
 #include "src/lapack/factor/look_ahead.hpp"
 
 #include "src/core/blocks.hpp"
+#include "src/dispatch/batch_planner.hpp"
 #include "src/runtime/trace.hpp"
 
 namespace gemmlib {
@@ -40,6 +41,11 @@ void LookAhead<T>::factor(ColumnBlock<T> a, Range cols) {
     const std::vector<Range> panels = panels_in(cols, context_.shape, context_.plan);
     for (std::size_t i = 0; i < panels.size(); ++i) {
         const Range panel = panels[i];
+        if (try_finish(a, {panel.begin, cols.end})) {
+            interchange(panel_queue_, results_.ipiv, {panel.begin, context_.shape.steps()}, a,
+                        {cols.begin, panel.begin});
+            return;
+        }
         factor_panel(a, panel);
         const Range next =
             updated_ && i + 1 < panels.size() ? panels[i + 1] : Range{panel.end, panel.end};
@@ -47,6 +53,20 @@ void LookAhead<T>::factor(ColumnBlock<T> a, Range cols) {
         interchange(update_queue_, results_.ipiv, panel, a, {cols.begin, panel.begin});
     }
     join();
+}
+
+template <Scalar T>
+bool LookAhead<T>::try_finish(ColumnBlock<T> a, Range left) {
+    const FactorShape& shape = context_.shape;
+    const MemberWork work = results_.tau == nullptr ? MemberWork::lu : MemberWork::qr;
+    if (context_.host != nullptr || left.end < shape.cols || shape.is_transposed ||
+        (results_.ipiv == nullptr && results_.tau == nullptr) ||
+        !factors_by_wavefront(panel_queue_.info,
+                              {work, kPrecision<T>, shape.rows - left.begin, left.size(), 1}))
+        return false;
+    join();
+    const TraceScope stage("panel", panel_queue_);
+    return method_.try_finish(a, left, results_);
 }
 
 // The CPU's panel is traced on the host.

@@ -37,6 +37,9 @@ public:
     void join() { panel_queue_.wait_for(update_queue_); }
 
 private:
+    // Whether one kernel has factored all these columns, which are the last.
+    bool try_finish(ColumnBlock<T> a, Range left);
+
     const PanelContext<T>& context_;
     Queue& panel_queue_;
     Queue& update_queue_;

@@ -47,6 +47,11 @@ public:
     virtual void prepare(ColumnBlock<T> /*a*/, Range /*cols*/) {}
     // Factors these columns, from their diagonal down. Rows are exchanged only within them.
     virtual void factor_panel(ColumnBlock<T> a, Range panel, const FactorResults<T>& results) = 0;
+    // The same for all the columns that are left, if one kernel can do that.
+    virtual bool try_finish(ColumnBlock<T> /*a*/, Range /*cols*/,
+                            const FactorResults<T>& /*results*/) {
+        return false;
+    }
     // Makes a panel that was factored earlier, or on another device, the current one.
     virtual void load_panel(ColumnBlock<T> /*factored*/, Range /*panel*/,
                             const FactorResults<T>& /*results*/) {}

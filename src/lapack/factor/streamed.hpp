@@ -31,7 +31,7 @@ private:
     const ColumnBlock<T, Memory::host> host_;
     const MirroredResults<T>& results_;
     const ColumnStore<T> store_;
-    const Factorizer<T> factorizer_;
+    Factorizer<T> factorizer_;
     Queue& queue_;
     HostTransfer transfer_;
 };

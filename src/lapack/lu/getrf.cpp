@@ -11,6 +11,13 @@ namespace {
 
 constexpr Index kTeamLeaf = 16;
 
+// The columns from `first` on, from their diagonal down.
+template <Scalar T>
+BatchLu<T> as_batch(DeviceMatrix<T> a, const FactorResults<T>& results, Index first = 0) {
+    const auto ipiv = column<Memory::device>(results.ipiv + first, std::min(a.rows, a.cols));
+    return {batch_of_one(a), batch_of_one(ipiv), results.info, {1}};
+}
+
 template <Scalar T>
 class Lu final : public PanelMethod<T> {
 public:
@@ -22,18 +29,24 @@ public:
     void factor_panel(ColumnBlock<T> a, Range panel, const FactorResults<T>& results) override {
         if (host_ != nullptr) return factor_on_host(a, panel, results);
         const PanelKernels<T>& kernels = queue_.kernels<T>().panels;
-        const Index in_registers = kernels.widest_in_registers(queue_.info, a.rows() - panel.begin);
+        const Index in_registers = kernels.register_lu.widest(queue_.info, a.rows() - panel.begin);
         const auto factor_leaf = [&](Range cols) {
             const LuLeaf<T> leaf{a.block({cols.begin, a.rows()}, panel),
                                  cols.moved(-panel.begin),
                                  results.ipiv != nullptr,
                                  results.ipiv,
                                  {results.info, cols.begin}};
-            if (in_registers > 0) return kernels.register_lu(queue_, leaf);
+            if (in_registers > 0) return kernels.register_lu.run(queue_, leaf);
             kernels.run(queue_, {leaf, leaf.panel.rows});
         };
         recurse(panel, in_registers > 0 ? in_registers : kTeamLeaf, factor_leaf,
                 [&](Range first, Range second) { apply(queue_, a, first, a, second); });
+    }
+
+    bool try_finish(ColumnBlock<T> a, Range cols, const FactorResults<T>& results) override {
+        return queue_.kernels<T>().batched.try_wavefront_lu(
+            queue_, as_batch(a.block({cols.begin, a.rows()}, cols), results, cols.begin),
+            cols.begin);
     }
 
     void apply(Queue& queue, ColumnBlock<T> lu, Range panel, ColumnBlock<T> a,
@@ -61,17 +74,24 @@ private:
 };
 
 template <Scalar T>
-bool try_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
+bool try_one_kernel(Queue& queue, const FactorShape& /*shape*/, DeviceMatrix<T> a,
                     const FactorResults<T>& results, DeviceMatrix<T> b) {
     constexpr Index kWidest = 64;
-    if (a.cols > kWidest || std::max(a.rows, a.cols) > single_kernel_limit(SingleKernel::lu_or_qr))
-        return false;
-    queue.kernels<T>().batched.lu(
-        queue, {batch_of_one(a),
-                batch_of_one(column<Memory::device>(results.ipiv, shape.steps())),
-                results.info,
-                {1},
-                batch_of_one(b)});
+    const BatchKernels<T>& kernels = queue.kernels<T>().batched;
+    if (!b.empty() && !solves_without_waiting(kPrecision<T>, b.rows, b.cols)) return false;
+    BatchLu<T> p = as_batch(a, results);
+    if (results.ipiv == nullptr ||
+        !factors_by_wavefront(queue.info, {MemberWork::lu, kPrecision<T>, a.rows, a.cols, 1}) ||
+        !kernels.try_wavefront_lu(queue, p, 0)) {
+        if (a.cols > kWidest ||
+            std::max(a.rows, a.cols) > single_kernel_limit(SingleKernel::lu_or_qr))
+            return false;
+        if (fuses_solve(SingleKernel::lu_or_qr, b.rows, b.cols, 1)) p.b = batch_of_one(b);
+        kernels.lu(queue, p);
+    }
+    if (!b.empty() && p.b.empty())
+        kernels.solve(queue, BatchSolve<T>::with_lu(Op::none, p.a.as_const(), p.ipiv.as_const(),
+                                                    batch_of_one(b).unless_failed(p.info), {1}));
     return true;
 }
 

@@ -12,6 +12,12 @@ template <Scalar T>
 void invert_with_lu(Queue& queue, DeviceMatrix<T> a, const magma_int_t* pivots,
                     DeviceMatrix<T> work) {
     const Index n = a.rows;
+    if (work.cols == n) {
+        // Beside the factors there is room to solve A^T X^T = I at once.
+        apply(queue, Fill<T>{{}, strided(work), {}, 0, 1});
+        solve_with_lu(queue, Op::transpose, a, pivots, work);
+        return apply(queue, Combine<T>{strided(a), {strided(work).transposed()}});
+    }
     Staged<T> factors(queue, a);
     invert_triangle(queue, factors, Uplo::upper, Diag::non_unit, work, Delivery::none);
 

@@ -10,6 +10,12 @@ namespace gemmlib {
 namespace {
 
 template <Scalar T>
+BatchQr<T> as_batch(DeviceMatrix<T> a, T* tau) {
+    return {
+        batch_of_one(a), batch_of_one(column<Memory::device>(tau, std::min(a.rows, a.cols))), {1}};
+}
+
+template <Scalar T>
 class Qr final : public PanelMethod<T> {
 public:
     explicit Qr(const PanelContext<T>& context)
@@ -38,6 +44,11 @@ public:
         factor_qr_panel(queue_, a.entries(rows, panel), a.is_transposed, results.tau + panel.begin,
                         block_, leaves_of(panel));
         if (panel.end < shape_.cols) block_.form_l(queue_);
+    }
+
+    bool try_finish(ColumnBlock<T> a, Range cols, const FactorResults<T>& results) override {
+        return queue_.kernels<T>().batched.try_wavefront_qr(
+            queue_, {as_batch(a.block({cols.begin, a.rows()}, cols), results.tau + cols.begin)});
     }
 
     void load_panel(ColumnBlock<T> factored, Range panel,
@@ -117,20 +128,19 @@ bool try_one_kernel(Queue& queue, const FactorShape& shape, DeviceMatrix<T> a,
                     const FactorResults<T>& results, DeviceMatrix<T> /*b*/) {
     if (shape.is_transposed) return false;
     const BatchKernels<T>& kernels = queue.kernels<T>().batched;
-    const BatchQr<T> problem{
-        batch_of_one(a), batch_of_one(column<Memory::device>(results.tau, shape.steps())), {1}};
+    const BatchQr<T> problem = as_batch(a, results.tau);
+    if (factors_by_wavefront(queue.info, {MemberWork::qr, kPrecision<T>, a.rows, a.cols, 1}))
+        return kernels.try_wavefront_qr(queue, {problem});
     const Index limit = single_kernel_limit(SingleKernel::lu_or_qr);
-    if (a.rows <= limit && a.cols <= std::min<Index>(a.rows <= 32 ? 32 : 16, limit)) {
+    if (a.rows <= limit && a.cols <= std::min<Index>(a.rows <= 64 ? 48 : 16, limit)) {
         kernels.qr(queue, problem);
         return true;
     }
-    if (keeps_qr_in_shared_memory(queue.info, kPrecision<T>, a.rows, a.cols, 1))
-        return kernels.try_least_squares(queue, {problem});
     const PanelKernels<T>& panels = queue.kernels<T>().panels;
     if (a.cols >
-        std::min({a.rows, limit, Index{12}, panels.widest_in_registers(queue.info, a.rows)}))
+        std::min({a.rows, limit, Index{12}, panels.register_qr.widest(queue.info, a.rows)}))
         return false;
-    panels.register_qr(queue, {a, results.tau});
+    panels.register_qr.run(queue, {a, results.tau});
     return true;
 }
 

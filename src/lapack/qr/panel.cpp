@@ -56,7 +56,7 @@ void DeviceLeaves<T>::start_gram(const QrLeaf<T>& leaf) const {
 template <Scalar T>
 QrLeaves<T> DeviceLeaves<T>::for_height(Index rows, std::optional<Index> all_cols) const {
     const PanelKernels<T>& kernels = queue_.kernels<T>().panels;
-    const Index widest = kernels.widest_in_registers(queue_.info, rows);
+    const Index widest = kernels.register_qr.widest(queue_.info, rows);
     // A matrix that is one leaf saves all the products that would join several.
     const bool is_one_leaf = has_gram() && all_cols && *all_cols > widest &&
                              *all_cols <= GramLeaf<T>::kWidth && rows >= 1024;
@@ -72,7 +72,7 @@ QrLeaves<T> DeviceLeaves<T>::for_height(Index rows, std::optional<Index> all_col
             start_gram(leaf);
             leaf.is_done = scratch_.as<int>();
         }
-        if (in_registers > 0) return kernels.register_qr(queue_, leaf);
+        if (in_registers > 0) return kernels.register_qr.run(queue_, leaf);
         kernels.run(queue_, {leaf, leaf.a.rows});
     };
     return {has_gram() ? std::min<Index>(width, GramLeaf<T>::kWidth) : width, factor,

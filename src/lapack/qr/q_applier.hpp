@@ -29,6 +29,8 @@ public:
         copy(queue_, column<kMemory>(tau, tau_.view().rows), tau_.view());
     }
 
+    [[nodiscard]] DeviceMatrix<T> tau() const { return tau_.view(); }
+
     // In the order in which op(Q) applies them.
     [[nodiscard]] std::vector<Range> panels(Op op) const {
         return blocks_of({0, tau_.view().rows}, space_.width(),

@@ -4,12 +4,14 @@
 #include "src/core/log.hpp"
 #include "src/lapack/spectral/solver.hpp"
 #include "src/lapack/spectral/steps.hpp"
+#include "src/runtime/lent_arena.hpp"
 
 namespace gemmlib::batched {
 namespace {
 
 // Enough to fill any card, and few enough columns to number with an int.
 constexpr Index kRoundBytes = Index{2} << 30;
+constexpr Index kMostArenaBytes = 32 << 20;
 constexpr Index kLongestForJacobi = 1024;  // which has only a block for each member
 constexpr Index kTableBytes = 200;         // for each column
 
@@ -28,9 +30,11 @@ Index basis_width(const BatchSpectrum<T>& p) {
 // Calls run(first, count) for as many members at a time as can have their workspace. It must write
 // no result before it has all of that.
 template <Scalar T, class Run>
-void in_rounds(const BatchSpectrum<T>& p, Index count, Run run) {
+void in_rounds(Queue& queue, const BatchSpectrum<T>& p, Index count, Run run) {
     const Index each = bytes_of<T>(
         2 * p.longer() + 4 * p.shorter() + kTableBytes / Index{sizeof(T)}, basis_width(p));
+    // Where the kernels are short, the pool's calls would take as long as their launches.
+    const LentArena arena(queue, each <= kMostArenaBytes / 2 / count ? 2 * each * count : 0);
     Index most = ceil_div(count, ceil_div(count, std::max<Index>(kRoundBytes / each, 1)));
     for (Index first = 0; first < count;) {
         const Index now = std::min(most, count - first);
@@ -129,7 +133,7 @@ void decompose(Queue& queue, const BatchSpectrum<T>& problem, Index count) {
         basis_width(problem) == problem.shorter())
         return queue.kernels<T>().batched.run(
             queue, {problem, {count}, 4 * round_up(problem.shorter(), 2), problem.scratch_bytes()});
-    in_rounds(problem, count, [&](Index first, Index now) {
+    in_rounds(queue, problem, count, [&](Index first, Index now) {
         reduce_and_solve(queue, members_from(problem, first), now);
     });
 }
@@ -138,7 +142,7 @@ template <Scalar T>
 void hegv(Queue& queue, Pencil pencil, Uplo uplo, const BatchSpectrum<T>& problem, Batch<T> b,
           Index count) {
     if (problem.a.empty() || count == 0) return clear(queue, problem.info, count);
-    in_rounds(problem, count, [&](Index first, Index now) {
+    in_rounds(queue, problem, count, [&](Index first, Index now) {
         solve_pencils(queue, pencil, uplo, members_from(problem, first), b.from(first), now);
     });
 }

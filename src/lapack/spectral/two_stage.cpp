@@ -25,7 +25,8 @@ TwoStage<T>::TwoStage(Queue& queue, const DeviceGroup& group, DeviceMatrix<T> a,
     }
     chase(result);
     if (queue.kernels<T>().spectral.multiply_by_chase == nullptr || plan_.band != kWidestBand ||
-        problem.wants_few || devices_for(group, a.cols) > 1)
+        problem.wants_few || devices_for(group, a.cols) > 1 ||
+        (queue.math != Math::native && emulates_chase_tiles(kPrecision<T>, a.cols)))
         return;
     if (problem.wants_right) fuse(Side::right);
     if (problem.wants_left && a.rows == a.cols) fuse(Side::left);

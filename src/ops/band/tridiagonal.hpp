@@ -6,6 +6,7 @@
 // singular.
 #pragma once
 
+#include "src/core/reciprocal.hpp"
 #include "src/core/unroll.hpp"
 #include "src/ops/band/band_jobs.hpp"
 #include "src/ops/entries/entry_ops.hpp"
@@ -17,6 +18,35 @@ struct Link {
     std::array<std::array<T, 5>, 2>
         rows;           // the left pair's, the right pair's, and the right-hand side
     Index failure = 0;  // a column that had no pivot, from 1
+};
+
+// Divides several numbers by one, in a fraction of the time of as many divisions. A quotient is
+// still exact if it can be, so that a singular system meets an exact zero.
+template <Scalar T>
+class Divider {
+public:
+    GEMMLIB_HOST_DEVICE explicit Divider(T pivot)
+        : pivot_(pivot),
+          to_real_(imag(pivot) == 0 ? T(1) : conj(pivot) * quick_reciprocal(abs1(pivot))),
+          divisor_(real(pivot * to_real_)),
+          reciprocal_(quick_reciprocal(divisor_)) {}
+
+    GEMMLIB_HOST_DEVICE T operator()(T x) const {
+        constexpr R kRange = static_cast<R>(sizeof(R) == 4 ? 0x1p60 : 0x1p500);
+        const T quotient =
+            refined_quotient(kIsComplex<T> ? x * to_real_ : x, divisor_, reciprocal_);
+        const bool is_safe = (abs1(pivot_) > 1 / kRange) & (abs1(pivot_) < kRange) &
+                             (abs1(quotient) <= std::numeric_limits<R>::max());
+        return is_safe ? quotient : x == T(0) ? T(0) : x / pivot_;
+    }
+
+private:
+    using R = Real<T>;
+
+    T pivot_;
+    T to_real_;
+    R divisor_;
+    R reciprocal_;
 };
 
 // Keeps the pivot rows, to find the pair later.
@@ -62,8 +92,9 @@ public:
             return row[6] - row[2] * left[0] - row[3] * left[1] - row[4] * right[0] -
                    row[5] * right[1];
         };
-        const T second = rest(pivots_[1]) / pivots_[1][1];
-        return {(rest(pivots_[0]) - pivots_[0][1] * second) / pivots_[0][0], second};
+        const Divider<T> by_first(pivots_[0][0]);
+        const T second = Divider<T>(pivots_[1][1])(rest(pivots_[1]));
+        return {by_first(rest(pivots_[0]) - pivots_[0][1] * second), second};
     }
 
 private:
@@ -83,10 +114,10 @@ private:
             }
         }
         const T pivot = rows[col][col];
+        const Divider<T> divided(pivot);
         GEMMLIB_UNROLL
         for (int i = col + 1; i < int{kRows}; ++i) {
-            // Zero stays zero without a division, which is slow for it.
-            const T multiplier = rows[i][col] == T(0) ? T(0) : rows[i][col] / pivot;
+            const T multiplier = divided(rows[i][col]);
             GEMMLIB_UNROLL
             for (int j = col + 1; j < 7; ++j)
                 rows[i][j] = multiply_add(-multiplier, rows[col][j], rows[i][j]);
@@ -123,7 +154,7 @@ struct LinkLevel {
     using Pair = std::array<T, 2>;
 
     TridiagonalBatch<T> problem;
-    Index length;
+    Index length = ceil_div(order(), 2);
     Index span = 1;  // of each link, in those of the first level
     Link<T>* links = nullptr;
     Pair* ends = nullptr;  // the first and the last unknown of each link's rows

@@ -62,6 +62,12 @@ struct BatchKernels {
     bool (*try_invert)(magma_queue&, const BatchInverse<T>&) = nullptr;
     bool (*try_least_squares)(magma_queue&, const BatchLeastSquares<T>&) = nullptr;
     bool (*try_apply_q)(magma_queue&, const BatchApplyQ<T>&) = nullptr;
+
+    // And these, for members of one size with at most wavefront_rows(). They give false if their
+    // workspace is refused. The LU pivots, and may be of what is left of a matrix after so many
+    // steps. The QR only applies Q^H to its B.
+    bool (*try_wavefront_lu)(magma_queue&, const BatchLu<T>&, Index earlier_steps) = nullptr;
+    bool (*try_wavefront_qr)(magma_queue&, const BatchLeastSquares<T>&) = nullptr;
 };
 
 }  // namespace gemmlib

@@ -140,50 +140,6 @@ struct BatchFindZero {
     }
 };
 
-// The inverse from LU factors. A part is one column, which stays in registers.
-template <Scalar T, int kMostOrder>
-struct BatchSmallInverse {
-    Batch<const T> lu;
-    Batch<const magma_int_t> ipiv;
-    Batch<T> inverse;
-    magma_int_t* info;
-
-    [[nodiscard]] constexpr Index parts() const { return inverse.cols.most; }
-
-    GEMMLIB_HOST_DEVICE void operator()(Index member, Index j) const {
-        const Strided<const T> a = strided(lu[member]);
-        const int order = static_cast<int>(a.rows);
-        const Index one = RowSwaps{ipiv[member].data, {0, order}, true}.origin_of(j, order);
-        std::array<T, kMostOrder> x;
-        GEMMLIB_UNROLL
-        for (int i = 0; i < kMostOrder; ++i) x[i] = T(i == one ? 1 : 0);
-        GEMMLIB_UNROLL
-        for (int k = 0; k < kMostOrder; ++k) {
-            if (k >= order) break;
-            GEMMLIB_UNROLL
-            for (int i = k + 1; i < kMostOrder; ++i) {
-                if (i < order) x[i] = multiply_add(-a.get(i, k), x[k], x[i]);
-            }
-        }
-        const Strided<T> result = strided(inverse[member]);
-        int first_zero = 0;
-        GEMMLIB_UNROLL
-        for (int k = kMostOrder - 1; k >= 0; --k) {
-            if (k >= order) continue;
-            const T pivot = a.get(k, k);
-            if (pivot == T(0)) first_zero = k + 1;
-            x[k] = x[k] / pivot;
-            GEMMLIB_UNROLL
-            for (int i = 0; i < k; ++i) x[i] = multiply_add(-a.get(i, k), x[k], x[i]);
-        }
-        GEMMLIB_UNROLL
-        for (int i = 0; i < kMostOrder; ++i) {
-            if (i < order) result.set(i, j, x[i]);
-        }
-        if (j == 0) info[member] = first_zero;
-    }
-};
-
 // y = alpha A x + beta y. A vector is one row, whose pitch is its increment.
 template <Scalar T>
 struct BatchGemv {
@@ -223,8 +179,7 @@ private:
 template <Scalar T>
 struct BatchOp {
     std::variant<BatchCopy<T>, BatchFill<T>, BatchRealDiagonal<T>, BatchExpandReflectors<T>,
-                 BatchSwapRows<T>, BatchFindZero<T>, BatchSmallInverse<T, 4>,
-                 BatchSmallInverse<T, 12>, BatchSmallGemm<T>, BatchGemv<T>, BatchAdd<T>,
+                 BatchSwapRows<T>, BatchFindZero<T>, BatchSmallGemm<T>, BatchGemv<T>, BatchAdd<T>,
                  BatchTurnRow<T>, BatchHermitianProduct<T>, BatchFlooredPanel<T>,
                  BatchLogDeterminant<T>, BatchUnpackEigenpairs<T>>
         op;

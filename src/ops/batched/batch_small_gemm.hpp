@@ -23,18 +23,26 @@ struct BatchSmallGemm {
         const Index first_col = part / down() * kCols;
         const Index first_row = part % down();
         if (first_row >= c.rows || first_col >= c.cols) return;
+        const auto for_my_entries = [&](auto visit) {
+            for (int col = 0; col < kCols; ++col) {
+                for (int row = 0; row < kRows; ++row) {
+                    const Index i = first_row + row * down();
+                    const Index j = first_col + col;
+                    if (i < c.rows && j < c.cols && p.part.contains(i, j)) visit(row, col, i, j);
+                }
+            }
+        };
+        std::array<std::array<T, kCols>, kRows> old = {};
+        if (p.beta != Sum(0))
+            for_my_entries(
+                [&](int row, int col, Index i, Index j) { old[row][col] = c.get(i, j); });
         std::array<std::array<Sum, kCols>, kRows> sums = {};
         if (p.alpha != Sum(0)) accumulate(member, first_row, first_col, sums);
-        for (int col = 0; col < kCols; ++col) {
-            for (int row = 0; row < kRows; ++row) {
-                const Index i = first_row + row * down();
-                const Index j = first_col + col;
-                if (i >= c.rows || j >= c.cols || !p.part.contains(i, j)) continue;
-                const Sum product = p.alpha * sums[row][col];
-                c.set(i, j,
-                      T(p.beta == Sum(0) ? product : product + times(p.beta, Sum(c.get(i, j)))));
-            }
-        }
+        for_my_entries([&](int row, int col, Index i, Index j) {
+            const Sum product = p.alpha * sums[row][col];
+            c.set(i, j,
+                  T(p.beta == Sum(0) ? product : product + times(p.beta, Sum(old[row][col]))));
+        });
     }
 
 private:

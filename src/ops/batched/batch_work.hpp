@@ -13,6 +13,11 @@ namespace gemmlib {
 // The most rows of a kernel that gives each a thread.
 inline constexpr Index kSingleKernelRows = 512;
 
+// The most rows of a kernel whose warps keep whole columns in their registers.
+constexpr Index wavefront_rows(int precision) {
+    return precision == kPrecision<ComplexDouble> ? 512 : 1024;
+}
+
 // Calls visit(the member's matrix, i, j) if it has that entry.
 template <class T, class Visit>
 constexpr void at_entry(const Batch<T>& batch, Index member, Index entry, Visit visit) {
@@ -71,6 +76,24 @@ struct BatchSolve {
     BatchTriangle<T> second;
     Batch<const magma_int_t> ipiv = {};
     bool swaps_last = false;
+
+    static constexpr BatchSolve with_lu(Op op, Batch<const T> lu, Batch<const magma_int_t> pivots,
+                                        Batch<T> b, Members members) {
+        const bool is_plain = op == Op::none;
+        const BatchTriangle<T> l{Side::left, {lu, op}, Uplo::lower, Diag::unit, b, members};
+        const BatchTriangle<T> u{Side::left, {lu, op}, Uplo::upper, Diag::non_unit, b, members};
+        return {is_plain ? l : u, is_plain ? u : l, pivots, !is_plain};
+    }
+
+    static constexpr BatchSolve with_cholesky(Uplo uplo, Batch<const T> factor, Batch<T> b,
+                                              Members members) {
+        const auto with = [&](bool is_adjoint) {
+            return BatchTriangle<T>{Side::left, {factor, is_adjoint ? Op::adjoint : Op::none},
+                                    uplo,       Diag::non_unit,
+                                    b,          members};
+        };
+        return {with(uplo == Uplo::upper), with(uplo == Uplo::lower)};
+    }
 };
 
 enum class Factored { lu, triangle, cholesky };

@@ -60,6 +60,28 @@ struct Combine {
     }
 };
 
+// Some whole columns of a matrix that is stored as a triangle.
+template <Scalar T>
+struct ExpandSymmetric {
+    Strided<T> target;
+    Strided<const T> columns;
+    Strided<const T> mirrored;  // the rows of the same numbers, transposed
+    DiagonalBand stored;        // of the columns
+    bool is_hermitian;
+
+    [[nodiscard]] constexpr Extent shape() const { return {target.rows, target.cols}; }
+    [[nodiscard]] constexpr T read(Index i, Index j) const {
+        return (stored.contains(i, j) ? columns : mirrored).get(i, j);
+    }
+    constexpr void write(Index i, Index j, T entry) const {
+        const bool is_diagonal = i - j == stored.least || i - j == stored.most;
+        target.set(i, j,
+                   is_hermitian && is_diagonal
+                       ? T(real(entry))
+                       : conj_if(is_hermitian && !stored.contains(i, j), entry));
+    }
+};
+
 struct Nothing {};
 
 // The base of an operation that gains nothing by reading ahead.
@@ -218,8 +240,8 @@ struct SumRowSlices : WritesOnly {
 
 template <Scalar T>
 struct EntryOp
-    : std::variant<Combine<T>, Fill<T>, Rotate<T>, AddOuterProduct<T>, TransposeInPlace<T>,
-                   SwapColumns<T>, ChangePrecision<T>, SumRowSlices<T>> {
+    : std::variant<Combine<T>, ExpandSymmetric<T>, Fill<T>, Rotate<T>, AddOuterProduct<T>,
+                   TransposeInPlace<T>, SwapColumns<T>, ChangePrecision<T>, SumRowSlices<T>> {
     using EntryOp::variant::variant;
 };
 

@@ -19,6 +19,18 @@ struct TeamJob;
 template <Scalar T>
 struct FactorOp;
 
+// For leaves that stay in registers, which not every target has.
+template <class Leaf>
+struct RegisterKernel {
+    void (*run)(magma_queue&, const Leaf&) = nullptr;
+    Index (*width)(const DeviceInfo&, Index rows) = nullptr;
+
+    // The widest leaf of this height; 0 if there is none.
+    [[nodiscard]] Index widest(const DeviceInfo& device, Index rows) const {
+        return width == nullptr ? 0 : width(device, rows);
+    }
+};
+
 template <Scalar T>
 struct PanelKernels {
     // Of any height.
@@ -26,16 +38,8 @@ struct PanelKernels {
     void (*apply)(magma_queue&, const FactorOp<T>&) = nullptr;
     // Null on the cpu target.
     void (*gram_qr)(magma_queue&, const GramLeaf<T>&) = nullptr;
-
-    // The widest leaf of this height that the device can keep in registers; 0 if there is none.
-    // Null on a target without such leaves.
-    Index (*register_width)(const DeviceInfo&, Index rows) = nullptr;
-    void (*register_lu)(magma_queue&, const LuLeaf<T>&) = nullptr;
-    void (*register_qr)(magma_queue&, const QrLeaf<T>&) = nullptr;
-
-    [[nodiscard]] Index widest_in_registers(const DeviceInfo& device, Index rows) const {
-        return register_width == nullptr ? 0 : register_width(device, rows);
-    }
+    RegisterKernel<LuLeaf<T>> register_lu = {};
+    RegisterKernel<QrLeaf<T>> register_qr = {};
 };
 
 }  // namespace gemmlib

@@ -7,6 +7,27 @@
 
 namespace gemmlib {
 
+// An operand that is triangular by square blocks. The blocks outside its triangle are never read.
+struct Staircase {
+    static constexpr int kStep = 64;
+
+    bool exists = false;
+    bool is_a = false;   // or else B
+    bool grows = false;  // later rows of A, or columns of B, are the longer
+
+    // A tile must lie on one step.
+    [[nodiscard]] constexpr bool allows(const GemmTile& tile) const {
+        return !exists || (is_a ? tile.m : tile.n) <= kStep;
+    }
+    // What there is of some k for an entry of C.
+    [[nodiscard]] constexpr Range within(Range depth, Index row, Index col) const {
+        if (!exists) return depth;
+        const Index step = (is_a ? row : col) / kStep * kStep;
+        const Index cut = std::clamp(grows ? step + kStep : step, depth.begin, depth.end);
+        return grows ? Range{depth.begin, cut} : Range{cut, depth.end};
+    }
+};
+
 // C = alpha A B + beta C, with A of m x k and B of k x n.
 template <class T>
 struct Gemm {
@@ -18,7 +39,8 @@ struct Gemm {
     DiagonalBand part = {};  // of C; the rest is neither read nor written
     Accuracy accuracy = Accuracy::entrywise;
     bool has_real_diagonal = false;  // on the way in and out, where the part is a triangle
-    Verdicts done = {};  // the tiles that it accepts are finished, and must be left alone
+    Verdicts done = {};     // the tiles that it accepts are finished, and must be left alone
+    Staircase stairs = {};  // only for a tiled kernel
 };
 
 // A product may find the card idle, or be queued behind the other steps of a routine.
