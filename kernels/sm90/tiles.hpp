@@ -35,6 +35,7 @@ inline constexpr std::array kBatchD{GemmTile{Unit::mma, 128, 128, 16, 2, 4,   4,
                                     GemmTile{Unit::mma,  16,  16,  8, 1, 1,   0,     8,    0.21}};
 inline constexpr std::array kBatchC{GemmTile{Unit::fma,  64,  64,  8, 1, 4,   4,     2,    0.79},
                                     GemmTile{Unit::fma,  32,  32, 16, 2, 2,   3,     4,    0.70},
+                                    GemmTile{Unit::mma,  32,  24,  8, 1, 1,   0,     2,    0.60},
                                     GemmTile{Unit::mma,  16,  16,  8, 1, 1,   0,     5,    0.55}};
 inline constexpr std::array kBatchZ{GemmTile{Unit::mma,  48,  48,  8, 2, 2,   4,     3,    0.85},
                                     GemmTile{Unit::mma,  32,  32,  8, 2, 2,   4,     5,    0.77},

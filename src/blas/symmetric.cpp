@@ -2,6 +2,7 @@
 
 #include "src/blas/entries.hpp"
 #include "src/core/blocks.hpp"
+#include "src/ops/entries/matvec.hpp"
 #include "src/ops/entries/symmetric_product.hpp"
 #include "src/runtime/workspace.hpp"
 
@@ -31,6 +32,21 @@ void symm_in_one_kernel(Queue& queue, Side side, T alpha, Symmetric<const T> a,
                                     seen(strided(b)),
                                     beta,
                                     seen(strided(c))});
+}
+
+// symv reads a large real A once, where the kernel above reads it twice and with fewer blocks.
+template <Scalar T>
+void symm_by_vectors(Queue& queue, Side side, T alpha, Symmetric<const T> a,
+                     DeviceMatrix<const T> b, T beta, DeviceMatrix<T> c) {
+    const auto vector = [&](auto x, Index j) {
+        return side == Side::left ? strided(x.col_block({j, j + 1}))
+                                  : strided(x.row_block({j, j + 1})).transposed();
+    };
+    for (Index j = 0; j < (side == Side::left ? c.cols : c.rows); ++j) {
+        queue.kernels<T>().matvec(queue, {alpha, a.stored, DiagonalBand::triangle(a.uplo),
+                                          DiagonalBand::triangle(a.uplo, Diag::unit), false,
+                                          vector(b, j), beta, vector(c, j)});
+    }
 }
 
 // Without workspace A is halved, and each block off its diagonal serves twice.
@@ -66,7 +82,10 @@ void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a,
           Same<DeviceMatrix<const T>> b, Same<T> beta, DeviceMatrix<T> c, Provider provider) {
     if (c.empty() || alpha == T(0)) return scale(queue, beta, strided(c));
     const Index order = a.stored.rows;
-    if (suits_one_kernel(queue, order, side == Side::left ? c.cols : c.rows))
+    const Index breadth = side == Side::left ? c.cols : c.rows;
+    if (!kIsComplex<T> && breadth <= 2 && order >= 2048 * breadth)
+        return symm_by_vectors(queue, side, alpha, a, b, beta, c);
+    if (suits_one_kernel(queue, order, breadth))
         return symm_in_one_kernel(queue, side, alpha, a, b, beta, c);
     const Index width = std::min(order, settings().block_size.value_or(kPanelWidth));
     const Index ld = padded_ld<T>(order);

@@ -87,7 +87,8 @@ bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encodi
     // Ozaki's scheme has one more product, for its guard.
     const double total = guarding + encoding_time + output + products(1) +
                          (arithmetic.fp64 ? products(encoding.result_planes) : 0);
-    return total * kLeastGain < native.nanoseconds && guarding < most_wasted * native.nanoseconds;
+    const double wasted = guarding + (arithmetic.fp64 ? products(1) : 0);
+    return total * kLeastGain < native.nanoseconds && wasted < most_wasted * native.nanoseconds;
 }
 
 }  // namespace gemmlib

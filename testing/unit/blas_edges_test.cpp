@@ -127,6 +127,33 @@ TEST(BlasEdges, SubnormalDiagonalsAreDividedByAndNaNNeverHangs) {
     EXPECT_TRUE(std::isnan(entries_of(x).back()));
 }
 
+TEST(BlasEdges, ALargeSymmetricMatrixTimesTwoVectors) {
+    constexpr int kOrder = 4099;
+    const auto entry = [](Index i, Index j) { return static_cast<double>((i * j + i + j) % 7); };
+    const auto of_vector = [](Index i, Index v) { return static_cast<double>(i % (3 + v)); };
+    for (const bool is_left : {false, true}) {
+        const DeviceDense<double> a(Dense<double>(kOrder, kOrder, [&](Index i, Index j) {
+            return (is_left ? i >= j : i <= j) ? entry(i, j) : kInf;
+        }));
+        const int m = is_left ? kOrder : 2;
+        const int n = is_left ? 2 : kOrder;
+        const auto filled = [&](auto at) {
+            return Dense<double>(m, n,
+                                 [&](Index i, Index j) { return is_left ? at(i, j) : at(j, i); });
+        };
+        const DeviceDense<double> b(filled(of_vector));
+        const DeviceDense<double> c(filled(entry));
+        magma_dsymm(is_left ? MagmaLeft : MagmaRight, is_left ? MagmaLower : MagmaUpper, m, n, 2,
+                    a.data, a.ld, b.data, b.ld, 3, c.data, c.ld, nullptr);
+        const Dense<double> expected = filled([&](Index i, Index v) {
+            double sum = 3 * entry(i, v);
+            for (Index k = 0; k < kOrder; ++k) sum += 2 * entry(i, k) * of_vector(k, v);
+            return sum;
+        });
+        EXPECT_EQ(entries_of(c), Reals(expected.data, expected.data + Index{2} * kOrder));
+    }
+}
+
 // The zeros of the other triangle are never multiplied, in any leaf or tile.
 TEST(BlasEdges, InfInATriangularProductReachesOnlyItsOwnSums) {
     constexpr int kOrder = 200;

@@ -102,10 +102,9 @@ void long_product(Queue& queue, const Gemm<T>& p) {
 
 }  // namespace
 
-// With complex doubles the tiles are bound by memory too.
+// In double precision the tiles are faster.
 void install_long_product(KernelSet& set) {
     set.of<float>().long_product = long_product<float>;
-    set.of<double>().long_product = long_product<double>;
     set.of<ComplexFloat>().long_product = long_product<ComplexFloat>;
 }
 
