@@ -42,6 +42,9 @@ private:
     DeviceMatrix<T> b_;
 };
 
+// Only the products between halves can be emulated.
+bool must_halve(const Queue& queue) { return queue.math == Math::emulated; }
+
 // Unlike a solve's, trmm's leaves do not depend on each other. Given a copy of B, one launch does
 // them all, and one product the rest. False if halving is faster, or there is no room for the copy.
 template <Scalar T>
@@ -62,7 +65,7 @@ bool try_trmm_with_copy(Queue& queue, Side side, Triangle<T> a, DeviceMatrix<T> 
         product.stairs = stairs;
         return product;
     };
-    if (kernels.trmm_leaves == nullptr) return false;
+    if (kernels.trmm_leaves == nullptr || must_halve(queue)) return false;
     const GemmPlan plan = native_plan(queue, off_diagonal(b));
     if (!multiplies_triangle_at_once(plan, is_left ? b.cols : b.rows)) return false;
     const Index ld = padded_ld<T>(b.rows);
@@ -82,7 +85,7 @@ void trsm(Queue& queue, Side side, Same<Triangle<T>> a, DeviceMatrix<T> b, Same<
     if (b.empty() || alpha == T(0)) return scale(queue, 0, strided(b));
     if (a.order() <= kTriangleLeaf) return queue.kernels<T>().trsm(queue, side, a, b, alpha);
     const auto try_strips = queue.kernels<T>().try_trsm_by_strips;
-    if (try_strips != nullptr &&
+    if (try_strips != nullptr && !must_halve(queue) &&
         solves_by_strips(kPrecision<T>, a.order(), side == Side::left ? b.cols : b.rows) &&
         try_strips(queue, side, a, b, alpha))
         return;
