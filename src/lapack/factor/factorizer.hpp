@@ -60,8 +60,8 @@ private:
     const std::unique_ptr<HostPanels<T>> host_;
     const PanelContext<T> context_;
     const std::unique_ptr<PanelMethod<T>> method_;
-    std::optional<ForkedQueue>
-        update_queue_;  // after the method, so that it has joined when that is freed
+    // After the method, so that it has joined when that is freed.
+    std::optional<ForkedQueue> update_queue_;
     std::array<std::optional<LentArena>, 2> arenas_;
 };
 
