@@ -43,7 +43,9 @@ private:
 };
 
 // Only the products between halves can be emulated.
-bool must_halve(const Queue& queue) { return queue.math == Math::emulated; }
+bool must_halve(const Queue& queue) {
+    return queue.math == Math::emulated;
+}
 
 // Unlike a solve's, trmm's leaves do not depend on each other. Given a copy of B, one launch does
 // them all, and one product the rest. False if halving is faster, or there is no room for the copy.

@@ -56,10 +56,13 @@ Workspace::~Workspace() {
 
 LentArena::LentArena(Queue& queue, Index bytes) : queue_(queue) {
     if (bytes == 0 || !queue.backend().wants_arenas() || limit() != SIZE_MAX ||
-        !of(queue).memory().empty() || !is_granted([&] { memory_.emplace(queue, bytes); }))
+        !of(queue).memory().empty())
         return;
-    arena_ = Arena({memory_->as<std::byte>(), static_cast<std::size_t>(bytes)});
-    earlier_ = std::exchange(latest_lent, this);
+    const auto cut = [&] {
+        arena_ =
+            Arena({memory_.emplace(queue, bytes).as<std::byte>(), static_cast<std::size_t>(bytes)});
+    };
+    if (is_granted(cut)) earlier_ = std::exchange(latest_lent, this);
 }
 
 LentArena::~LentArena() {
