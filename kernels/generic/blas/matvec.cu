@@ -1,7 +1,6 @@
 // Matrix-vector products. A block reads a tile of A once, and leaves the tile's sums along its
 // rows, its columns or both. A second kernel adds each entry's partial sums in a fixed order.
 #include "kernels/common/gemm/tiling.cuh"
-#include "kernels/common/reduce.cuh"
 #include "kernels/generic/blas/matvec.hpp"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
@@ -28,6 +27,29 @@ struct TiledMatVec {
     DeviceMatrix<T> partials;  // a column for each tile across, and then for each tile down
     Index first_of_columns;
 };
+
+// Lanes 4 c, ..., 4 c + 3 get the warp's total of sums[c]. Each exchange halves what a lane
+// carries.
+template <class T, std::size_t kCount>
+__device__ T totals_across_warp(const std::array<T, kCount>& sums) {
+    const int lane = lane_index();
+    if constexpr (kCount == 1) {
+        const T of_two = sums[0] + shuffle(sums[0], lane ^ 2);
+        return of_two + shuffle(of_two, lane ^ 1);
+    } else {
+        constexpr int kDistance = 2 * kCount;
+        const bool is_upper = (lane & kDistance) != 0;
+        std::array<T, kCount / 2> kept;
+#pragma unroll
+        for (std::size_t c = 0; c < kCount / 2; ++c) {
+            const T lower = sums[c];
+            const T upper = sums[c + kCount / 2];
+            kept[c] =
+                T(is_upper ? upper : lower) + shuffle(is_upper ? lower : upper, lane ^ kDistance);
+        }
+        return totals_across_warp(kept);
+    }
+}
 
 template <class T>
 class TileReader {
@@ -79,16 +101,10 @@ private:
             const int c = e / kRowsALane<T>;
             const int r = e % kRowsALane<T>;
             const Index i = row_ + lane_index() + 32 * r;
-            entries[c][r] = has(plain_, r, c) || has(transposed_, r, c)
-                                ? load(&p.a(i, col_ + first + c))
-                                : T(0);
-        }
-        // Apart from the loads, or each would wait for the one before.
-        const Index diagonal = col_ + first - row_ - lane_index();
-#pragma unroll
-        for (int e = 0; !kInterior && p.has_real_diagonal() && e < kBatch * kRowsALane<T>; ++e) {
-            T& entry = entries[e / kRowsALane<T>][e % kRowsALane<T>];
-            if (diagonal == e % kRowsALane<T> * 32 - e / kRowsALane<T>) entry = real(entry);
+            T& entry = entries[c][r];
+            entry = has(plain_, r, c) || has(transposed_, r, c) ? load(&p.a(i, col_ + first + c))
+                                                                : T(0);
+            if (!kInterior && p.has_real_diagonal() && i == col_ + first + c) entry = real(entry);
         }
         if (!p.plain.is_none()) {
 #pragma unroll
@@ -111,7 +127,7 @@ private:
                 sums[c] =
                     multiply_add(conj_if(p.conjugates, entries[c][r]), x_of_rows_[r], sums[c]);
         }
-        const T total = totals_across_lanes<32>(sums);
+        const T total = totals_across_warp(sums);
         const int mine = first + lane_index() / 4;
         if (lane_index() % 4 == 0 && mine < cols_)
             store(&job_.partials(col_ + mine, job_.first_of_columns + row_ / kHeight<T>), total);
