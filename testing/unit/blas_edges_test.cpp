@@ -156,6 +156,8 @@ TEST(BlasEdges, ALargeSymmetricMatrixTimesTwoVectors) {
 
 // The zeros of the other triangle are never multiplied, in any leaf or tile.
 TEST(BlasEdges, InfInATriangularProductReachesOnlyItsOwnSums) {
+    if (gemmlib_get_row() == std::string_view("cpu"))
+        GTEST_SKIP() << "needs our kernels, since a CPU BLAS may multiply those zeros";
     constexpr int kOrder = 200;
     constexpr int kSpoilt = 100;
     const DeviceDense<double> a(Dense<double>(kOrder, kOrder, 1));
