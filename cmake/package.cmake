@@ -5,7 +5,7 @@ else()
     set(flavour cpu)
 endif()
 
-set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_GENERATOR TXZ DEB)
 set(CPACK_PACKAGE_NAME ${library_name})
 set(CPACK_PACKAGE_FILE_NAME ${library_name}-${PROJECT_VERSION}-${flavour}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)

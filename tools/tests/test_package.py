@@ -20,7 +20,7 @@ class Package(unittest.TestCase):
         cls.folder = Path(tempfile.mkdtemp())
         cls.addClassCleanup(shutil.rmtree, cls.folder)
         output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", cls.folder / "packages")
-        (tarball,) = cls.folder.glob("packages/gemmlib-*-cpu-*.tar.gz")
+        (tarball,) = cls.folder.glob("packages/gemmlib-*-cpu-*.tar.xz")
         cls.prefix = cls.folder / "unpacked"
         cls.prefix.mkdir()
         output_of("tar", "-xf", tarball, "--strip-components=1", "-C", cls.prefix)
