@@ -151,7 +151,6 @@ TYPED_TEST(GemmTest, BadArguments) {
     expect(13, "lddc", kN, kN, 2, 3, 4, x, 8, x, 8, x, 1);
 }
 
-// With a leading dimension of 2^30, the last columns lie beyond element 2^31.
 // Tall and wide, in each pair of transpositions, with and without C.
 TYPED_TEST(GemmTest, LongAndThin) {
     for (int i = 0; i < 9; ++i) {
@@ -168,6 +167,7 @@ TYPED_TEST(GemmTest, LongAndThin) {
     }
 }
 
+// With a leading dimension of 2^30, the last columns lie beyond element 2^31.
 TEST(GemmSize, OffsetsPastTwoToThe31) {
     constexpr Index kLd = Index{1} << 30;
     const DeviceDense<float> memory(2 * kLd + 256, 1);
