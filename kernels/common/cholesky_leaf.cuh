@@ -18,9 +18,9 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     const auto across = static_cast<int>(ceil_div(p.most_cols(), Tile::kSide));
     const bool is_alone = p.counters == nullptr;
     const auto draw = [&] {
-        if (threadIdx.x == 0) shared.message = atomicAdd(p.counters, 1);
+        if (threadIdx.x == 0) shared.ticket = atomicAdd(p.counters, 1);
         __syncthreads();
-        const int ticket = shared.message;
+        const int ticket = shared.ticket;
         __syncthreads();
         return ticket;
     };

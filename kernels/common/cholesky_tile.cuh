@@ -3,6 +3,7 @@
 // the group, and the GEMM core applies it to the rest.
 #pragma once
 
+#include "kernels/common/arch/polling.cuh"
 #include "kernels/common/gemm/pipeline.cuh"
 #include "kernels/common/inverse_root.cuh"
 #include "src/core/blocks.hpp"
@@ -13,7 +14,7 @@ namespace gemmlib {
 // What the blocks of one member tell each other. A block that has the member to itself never waits.
 struct CholeskyProgress {
     volatile int* failed_column;  // counted from 1
-    volatile int* finished;       // tiles in each row of them; null for a block that is alone
+    int* finished;                // tiles in each row of them; null for a block that is alone
 };
 
 template <class Core, template <class, class, int> class Mover>
@@ -28,7 +29,8 @@ public:
         T columns[kGroup][kSide];    // of the group, negated
         T triangles[kSide][kGroup];  // each row of the diagonal tile, within its own group
         PivotRoot<Real<T>> roots[kSide];
-        int message;
+        int finished_columns[2];
+        int ticket;
         int failed_column;
     };
     static constexpr int kSharedBytes = kPipelineBytes<Core> + sizeof(Shared);
@@ -78,8 +80,7 @@ public:
         }
         __syncthreads();
         if (threadIdx.x != 0 || progress_.finished == nullptr) return;
-        __threadfence();
-        progress_.finished[row_ / kSide] = col_ / kSide + 1;
+        store_release(progress_.finished + row_ / kSide, col_ / kSide + 1);
     }
 
 private:
@@ -90,18 +91,14 @@ private:
     // Returns how many columns are finished both in these rows and in those of the diagonal tile.
     __device__ int await(int row, int least) const {
         if (progress_.finished == nullptr) return col_;
-        if (threadIdx.x == 0) {
+        if (threadIdx.x < 2) {
+            const int* const flag = progress_.finished + (threadIdx.x == 0 ? row : col_) / kSide;
             int columns = 0;
-            while (columns < least) {
-                const int of_row = progress_.finished[row / kSide];
-                const int of_diagonal = progress_.finished[col_ / kSide];
-                columns = kSide * std::min(of_row, of_diagonal);
-            }
-            __threadfence();
-            shared().message = columns;
+            while (columns < least) columns = kSide * load_acquire(flag);
+            shared().finished_columns[threadIdx.x] = columns;
         }
         __syncthreads();
-        return shared().message;
+        return std::min(shared().finished_columns[0], shared().finished_columns[1]);
     }
 
     // Calls visit(i, address) for this thread's sums in one of its columns.

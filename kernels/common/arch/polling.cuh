@@ -39,4 +39,24 @@ __device__ void store_volatile(std::uint64_t* target, Pack<std::uint64_t, kCount
     for (int i = 0; i < kCount; ++i) words[i] = pack.at[i];
 }
 
+// What was written before a release may be read after the acquire that sees it. They cost less than
+// __threadfence, which also puts all fences in one order.
+__device__ inline void store_release(int* flag, int value) {
+#ifdef __CUDA_ARCH__
+    asm volatile("st.release.gpu.global.s32 [%0], %1;" ::"l"(flag), "r"(value) : "memory");
+#else
+    *static_cast<volatile int*>(flag) = value;
+#endif
+}
+
+__device__ inline int load_acquire(const int* flag) {
+#ifdef __CUDA_ARCH__
+    int value = 0;
+    asm volatile("ld.acquire.gpu.global.s32 %0, [%1];" : "=r"(value) : "l"(flag) : "memory");
+    return value;
+#else
+    return *static_cast<const volatile int*>(flag);
+#endif
+}
+
 }  // namespace gemmlib
