@@ -164,22 +164,74 @@ __global__ void __launch_bounds__(RowTeam<T, kLanes>::kMostThreads)
     });
 }
 
-// Calls start(RowTeam{}, its grid) for the smallest team that serves the order, if a block of such
-// teams fits the card.
-template <class T, class Start>
+// The same where each lane has room for the factors too.
+template <class T, int kLanes>
+__global__ void __launch_bounds__(RowTeam<T, kLanes>::kMostThreads)
+    tiny_getri_kernel(const __grid_constant__ BatchInverse<T> p) {
+    using Team = RowTeam<T, kLanes>;
+    const int order = static_cast<int>(p.factors.rows.most);
+    Team::for_each_job(p.members, 1, [&](Index member, Index /*part*/, bool is_real) {
+        const DeviceMatrix<const T> a = p.factors[member];
+        const Strided<T> inverse = strided(p.inverse[member]);
+        const RowSwaps swaps{p.ipiv[member].data, {0, order}};
+        T lu[kLanes][kLanes];
+        int partners[kLanes];
+#pragma unroll
+        for (int j = 0; j < kLanes; ++j) {
+            partners[j] = j < order ? static_cast<int>(swaps.partner_of(j, order)) : j;
+#pragma unroll
+            for (int i = 0; i < kLanes; ++i)
+                lu[i][j] = std::max(i, j) < order ? load(&a(i, j)) : T(0);
+        }
+        T x[kLanes] = {};
+        int info = 0;
+#pragma unroll
+        for (int j = 0; j < kLanes && j < order; ++j) {
+            x[j] = T(j == Team::rank() ? 1 : 0);
+#pragma unroll
+            for (int k = 0; k < j; ++k) x[j] = multiply_add(lu[k][j], -x[k], x[j]);
+            const T reciprocal = reciprocal_or_zero(lu[j][j]);
+            x[j] = reciprocal == T(0) ? quotient(x[j], lu[j][j]) : times(reciprocal, x[j]);
+            if (info == 0 && lu[j][j] == T(0)) info = j + 1;
+        }
+        // The inverse may take the factors' place.
+        Team::sync();
+        if (!is_real || Team::rank() >= order) return;
+        if (Team::rank() == 0) p.info[member] = info;
+#pragma unroll
+        for (int j = kLanes - 1; j >= 0; --j) {
+#pragma unroll
+            for (int k = kLanes - 1; k > j; --k) {
+                if (k < order) x[j] = multiply_add(lu[k][j], -x[k], x[j]);
+            }
+            int target = j;
+#pragma unroll
+            for (int k = kLanes - 1; k >= 0; --k)
+                target = target == k ? partners[k] : target == partners[k] ? k : target;
+            if (j < order && info == 0) inverse.set(Team::rank(), target, x[j]);
+        }
+    });
+}
+
+// Calls start(RowTeam{}, its grid), if such a team serves the order and a block of them fits the
+// card.
+template <class T, int kLanes, class Start>
+bool try_team(const Queue& queue, const Members& members, Index order, Index vectors, Start start) {
+    using Team = RowTeam<T, kLanes>;
+    if (order > kLanes) return false;
+    const int bytes = Team::kTeams * Places<T, kLanes>{static_cast<int>(order)}.bytes();
+    const Index jobs = members.most * ceil_div(vectors, kLanes);
+    if (bytes > queue.info.shared_bytes) return false;
+    start(Team{}, Grid{batch_blocks(queue, members, ceil_div(jobs, Team::kTeams)),
+                       Team::kMostThreads, bytes});
+    return true;
+}
+
+// The same for the smallest of some teams that will do.
+template <class T, int... kLanes, class Start>
 bool with_team(const Queue& queue, const Members& members, Index order, Index vectors,
                Start start) {
-    const auto takes = [&]<int kLanes>(RowTeam<T, kLanes> team) {
-        if (order > kLanes) return false;
-        const int bytes = team.kTeams * Places<T, kLanes>{static_cast<int>(order)}.bytes();
-        const Index jobs = members.most * ceil_div(vectors, kLanes);
-        if (bytes > queue.info.shared_bytes) return false;
-        start(team, Grid{batch_blocks(queue, members, ceil_div(jobs, team.kTeams)),
-                         team.kMostThreads, bytes});
-        return true;
-    };
-    return takes(RowTeam<T, 4>{}) || takes(RowTeam<T, 8>{}) || takes(RowTeam<T, 16>{}) ||
-           takes(RowTeam<T, kMostOrder>{});
+    return (try_team<T, kLanes>(queue, members, order, vectors, start) || ...);
 }
 
 // A team takes longer over one member than a block does, so it needs others beside it.
@@ -193,11 +245,12 @@ template <Scalar T>
 bool try_lane_trsm(Queue& queue, const BatchTriangle<T>& p) {
     const auto [order, vectors] = std::pair{p.most_order(), p.most_breadth()};
     if (3 * vectors < order || !fills_card(queue, p.members, vectors)) return false;
-    return with_team<T>(queue, p.members, order, vectors, [&](auto team, Grid grid) {
-        log_kernel("generic_lane_trsm");
-        launch<trsm_kernel<T, team.kLanes>>(queue, starting_early(grid), p,
-                                            ceil_div(vectors, team.kLanes));
-    });
+    return with_team<T, 4, 8, 16, kMostOrder>(
+        queue, p.members, order, vectors, [&](auto team, Grid grid) {
+            log_kernel("generic_lane_trsm");
+            launch<trsm_kernel<T, team.kLanes>>(queue, starting_early(grid), p,
+                                                ceil_div(vectors, team.kLanes));
+        });
 }
 
 template <Scalar T>
@@ -205,10 +258,15 @@ bool try_lane_getri(Queue& queue, const BatchInverse<T>& p) {
     const Index order = p.factors.rows.most;
     if (!p.factors.is_of_one_size() || (order > 16 && !fills_card(queue, p.members, order)))
         return false;
-    return with_team<T>(queue, p.members, order, order, [&](auto team, Grid grid) {
+    const auto start = [&](auto team, Grid grid) {
         log_kernel("generic_lane_getri");
-        launch<getri_kernel<T, team.kLanes>>(queue, grid, p);
-    });
+        if constexpr (team.kLanes <= 4) {
+            launch<tiny_getri_kernel<T, team.kLanes>>(queue, grid, p);
+        } else {
+            launch<getri_kernel<T, team.kLanes>>(queue, grid, p);
+        }
+    };
+    return with_team<T, 2, 4, 8, 16, kMostOrder>(queue, p.members, order, order, start);
 }
 
 #define INSTANTIATE(T)                                            \
