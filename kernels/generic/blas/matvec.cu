@@ -1,6 +1,7 @@
 // Matrix-vector products. A block reads a tile of A once, and leaves the tile's sums along its
 // rows, its columns or both. A second kernel adds each entry's partial sums in a fixed order.
 #include "kernels/common/gemm/tiling.cuh"
+#include "kernels/common/reduce.cuh"
 #include "kernels/generic/blas/matvec.hpp"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
@@ -28,29 +29,6 @@ struct TiledMatVec {
     Index first_of_columns;
 };
 
-// Lanes 4 c, ..., 4 c + 3 get the warp's total of sums[c]. Each exchange halves what a lane
-// carries.
-template <class T, std::size_t kCount>
-__device__ T totals_across_warp(const std::array<T, kCount>& sums) {
-    const int lane = lane_index();
-    if constexpr (kCount == 1) {
-        const T of_two = sums[0] + shuffle(sums[0], lane ^ 2);
-        return of_two + shuffle(of_two, lane ^ 1);
-    } else {
-        constexpr int kDistance = 2 * kCount;
-        const bool is_upper = (lane & kDistance) != 0;
-        std::array<T, kCount / 2> kept;
-#pragma unroll
-        for (std::size_t c = 0; c < kCount / 2; ++c) {
-            const T lower = sums[c];
-            const T upper = sums[c + kCount / 2];
-            kept[c] =
-                T(is_upper ? upper : lower) + shuffle(is_upper ? lower : upper, lane ^ kDistance);
-        }
-        return totals_across_warp(kept);
-    }
-}
-
 template <class T>
 class TileReader {
 public:
@@ -66,10 +44,10 @@ public:
     __device__ void run() {
         const MatVec<T>& p = job_.p;
         if (plain_.misses(rows_, cols_) && transposed_.misses(rows_, cols_)) return;
+        if (!p.transposed.is_none()) {
 #pragma unroll
-        for (int r = 0; r < kRowsALane<T>; ++r) {
-            const int i = lane_index() + 32 * r;
-            x_of_rows_[r] = !p.transposed.is_none() && i < rows_ ? p.x.get(row_ + i, 0) : T(0);
+            for (int r = 0; r < kRowsALane<T>; ++r)
+                x_of_rows_[r] = p.x.get(row_ + std::min(lane_index() + 32 * r, rows_ - 1), 0);
         }
         const auto is_simple = [&](DiagonalBand whole, TilePart here) {
             return whole.is_none() || here.covers(rows_, cols_);
@@ -81,6 +59,23 @@ public:
     }
 
 private:
+    // A bit for each of a lane's entries in a batch, row after row.
+    using Mask = std::conditional_t<(kRowsALane<T> * kBatch > 32), std::uint64_t, std::uint32_t>;
+
+    [[nodiscard]] __device__ Mask entries_in(TilePart part, int first) const {
+        const auto before = [&](int col) {
+            return (1U << std::clamp(col - first, 0, +kBatch)) - 1;
+        };
+        Mask mask = 0;
+#pragma unroll
+        for (int r = 0; r < kRowsALane<T>; ++r) {
+            const int i = lane_index() + 32 * r;
+            const int end = i < rows_ ? std::min(i - part.least + 1, cols_) : 0;
+            mask |= Mask{before(end) & ~before(i - part.most)} << r * kBatch;
+        }
+        return mask;
+    }
+
     template <bool kInterior>
     __device__ void read_batches() {
 #pragma unroll 1
@@ -91,29 +86,33 @@ private:
     template <bool kInterior>
     __device__ void read_batch(int first) {
         const MatVec<T>& p = job_.p;
-        const auto has = [&](TilePart part, int r, int c) {
-            const int i = lane_index() + 32 * r;
-            return kInterior || (i < rows_ && first + c < cols_ && part.contains(i, first + c));
+        const Mask plain = kInterior ? ~Mask{} : entries_in(plain_, first);
+        const Mask transposed = kInterior ? ~Mask{} : entries_in(transposed_, first);
+        const auto has = [](Mask mask, int r, int c) {
+            return (mask >> (r * kBatch + c) & 1) != 0;
         };
-        T entries[kBatch][kRowsALane<T>];
+        const T x_of_lane =
+            p.plain.is_none() ? T(0) : p.x.get(col_ + std::min(first + lane_index(), cols_ - 1), 0);
+        T entries[kBatch][kRowsALane<T>] = {};
+        const T* column = &p.a(row_ + lane_index(), col_ + first);
 #pragma unroll
-        for (int e = 0; e < kBatch * kRowsALane<T>; ++e) {
-            const int c = e / kRowsALane<T>;
-            const int r = e % kRowsALane<T>;
-            const Index i = row_ + lane_index() + 32 * r;
-            T& entry = entries[c][r];
-            entry = has(plain_, r, c) || has(transposed_, r, c) ? load(&p.a(i, col_ + first + c))
-                                                                : T(0);
-            if (!kInterior && p.has_real_diagonal() && i == col_ + first + c) entry = real(entry);
+        for (int c = 0; c < kBatch; ++c, column += p.a.ld) {
+#pragma unroll
+            for (int r = 0; r < kRowsALane<T>; ++r) {
+                if (has(plain | transposed, r, c))
+                    entries[c][r] = load_global_pack<1>(column + 32 * r).at[0];
+            }
         }
         if (!p.plain.is_none()) {
 #pragma unroll
             for (int c = 0; c < kBatch; ++c) {
-                const T x = kInterior || first + c < cols_ ? p.x.get(col_ + first + c, 0) : T(0);
+                const T x = shuffle(x_of_lane, c);
 #pragma unroll
                 for (int r = 0; r < kRowsALane<T>; ++r) {
-                    if (has(plain_, r, c))
-                        row_sums_[r] = multiply_add(entries[c][r], x, row_sums_[r]);
+                    // The diagonal is what only one of the parts has.
+                    const bool is_real = p.has_real_diagonal() && !has(transposed, r, c);
+                    const T entry = is_real ? T(real(entries[c][r])) : entries[c][r];
+                    if (has(plain, r, c)) row_sums_[r] = multiply_add(entry, x, row_sums_[r]);
                 }
             }
         }
@@ -123,11 +122,11 @@ private:
         for (int e = 0; e < kBatch * kRowsALane<T>; ++e) {
             const int c = e % kBatch;
             const int r = e / kBatch;
-            if (has(transposed_, r, c))
+            if (has(transposed, r, c))
                 sums[c] =
                     multiply_add(conj_if(p.conjugates, entries[c][r]), x_of_rows_[r], sums[c]);
         }
-        const T total = totals_across_warp(sums);
+        const T total = totals_across_lanes<32>(sums);
         const int mine = first + lane_index() / 4;
         if (lane_index() % 4 == 0 && mine < cols_)
             store(&job_.partials(col_ + mine, job_.first_of_columns + row_ / kHeight<T>), total);
@@ -153,7 +152,7 @@ private:
     int cols_;
     TilePart plain_;
     TilePart transposed_;
-    T x_of_rows_[kRowsALane<T>];
+    T x_of_rows_[kRowsALane<T>] = {};
     T row_sums_[kRowsALane<T>] = {};
 };
 
@@ -197,7 +196,7 @@ __global__ void __launch_bounds__(32 * kAddingWarps) add_partials_kernel(const T
 template <Scalar T>
 bool suits_tiles(const MatVec<T>& p) {
     return !p.plain.is_whole() && !p.transposed.is_whole() &&
-           bytes_of<T>(p.a.rows, p.a.cols) > 150'000'000;
+           bytes_of<T>(p.a.rows, p.a.cols) > 35'000'000;
 }
 
 template <Scalar T>
