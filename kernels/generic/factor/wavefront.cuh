@@ -27,6 +27,14 @@ struct WavefrontShape {
     static constexpr Index blocks_for(Index cols) { return ceil_div(cols, kWidth); }
 };
 
+// The slots past its rows get zeros.
+template <Scalar T, int kSlots>
+__device__ void load_column(T (&slots)[kSlots], const T* column, int rows, int lane) {
+#pragma unroll
+    for (int r = 0; r < kSlots; ++r)
+        slots[r] = 32 * r < rows - lane ? load_global_pack<1>(column + lane + 32 * r).at[0] : T(0);
+}
+
 // Moves the messages between the mail and shared memory, where two places alternate. kLength is how
 // much of a message is in use.
 template <Scalar T, class Shape>

@@ -56,13 +56,8 @@ public:
         ld_ = a.ld;
         of_u_ = &a(0, mine_ + me_.lane);
 #pragma unroll
-        for (int c = 0; c < kCols; ++c) {
-            const T* const source = &a(me_.lane, mine_ + c);
-            const int height = mine_ + c < end_ ? rows_ - me_.lane : 0;
-#pragma unroll
-            for (int r = 0; r < kSlots; ++r)
-                x_[c][r] = 32 * r < height ? load_global_pack<1>(source + 32 * r).at[0] : T(0);
-        }
+        for (int c = 0; c < kCols; ++c)
+            load_column(x_[c], &a(0, mine_ + c), mine_ + c < end_ ? rows_ : 0, me_.lane);
         for (int i = me_.index; i < rows_; i += Shape::kThreads)
             shared_.position_of[i] = shared_.row_at[i] = static_cast<Row>(i);
         if (me_.index == 0) {
@@ -101,13 +96,14 @@ private:
         return std::bit_cast<std::array<int, sizeof(T) / 4>>(load(relay_.header(j)))[0] -
                2 * Shape::kRows;
     }
+    static constexpr int row_of(int pivot) { return pivot < 0 ? ~pivot : pivot; }
     __device__ static T header_for(int pivot) {
         return std::bit_cast<T>(std::array<int, sizeof(T) / 4>{pivot + 2 * Shape::kRows});
     }
 
     // For one thread.
     __device__ void record(int j, int pivot) const {
-        const int row = pivot < 0 ? ~pivot : pivot;
+        const int row = row_of(pivot);
         const Row partner = shared_.position_of[row];
         const Row displaced = shared_.row_at[j];
         shared_.partners[j] = partner;
@@ -181,7 +177,7 @@ private:
             for (int r = 0; r < kSlots; ++r)
                 store(target + 32 * r + me_.lane, column[r] * reciprocal);
         }
-        const int row = pivot < 0 ? ~pivot : pivot;
+        const int row = row_of(pivot);
         if (me_.lane != (row & 31)) return;
         store(target + row, T(1));
         store(relay_.header(j), header_for(pivot));
@@ -207,7 +203,7 @@ private:
 #pragma unroll
         for (int r = 0; r < kSlots; ++r) l[r] = load(relay_.column(j) + 32 * r + me_.lane);
         T u[kCols];
-        share_row<0, kSlots>(pivot < 0 ? ~pivot : pivot, u);
+        share_row<0, kSlots>(row_of(pivot), u);
         T of_lane = u[0];
 #pragma unroll
         for (int c = 1; c < kCols; ++c) of_lane = me_.lane == c ? T(u[c]) : T(of_lane);

@@ -29,13 +29,8 @@ public:
           relay_(shared_as<typename Messages::Shared>(),
                  mail.from(member * Messages::slots_for(steps_)), me_) {
 #pragma unroll
-        for (int c = 0; c < kCols; ++c) {
-            const T* const source = column(mine_ + c) + me_.lane;
-            const int height = mine_ + c < end_ ? rows_ - me_.lane : 0;
-#pragma unroll
-            for (int r = 0; r < kSlots; ++r)
-                x_[c][r] = 32 * r < height ? load_global_pack<1>(source + 32 * r).at[0] : T(0);
-        }
+        for (int c = 0; c < kCols; ++c)
+            load_column(x_[c], column(mine_ + c), mine_ + c < end_ ? rows_ : 0, me_.lane);
     }
 
     __device__ void factor() {
