@@ -34,25 +34,26 @@ template <class T, class Shape>
 class Leaf {
 public:
     __device__ Leaf(const QrLeaf<T>& leaf, std::byte* grid_scratch)
-        : a_(leaf.a), tau_(leaf.tau), gather_(shared_.inbox, grid_scratch) {
+        : a_(leaf.a), carried_(leaf.carried), tau_(leaf.tau), gather_(shared_.inbox, grid_scratch) {
 #pragma unroll
         for (int s = 0; s < kSlots; ++s) {
 #pragma unroll
             for (int r = 0; r < kRows; ++r)
-                x_[s][r] = row(r) < a_.rows && col(s) < a_.cols ? load(&a_(row(r), col(s))) : T(0);
+                x_[s][r] =
+                    row(r) < a_.rows && col(s) < all_cols() ? load(column(s) + row(r)) : T(0);
         }
     }
 
     __device__ void factor() {
         const int width = static_cast<int>(a_.cols);
 #pragma unroll 1
-        for (; first_ < width; first_ += kAcross) {
+        for (; first_ < all_cols(); first_ += kAcross) {
             if (first_ + kAcross >= width) let_next_kernel_start();
 #pragma unroll 1
             for (int j = first_; j < std::min(first_ + kAcross, width); ++j) reflect(j);
 #pragma unroll
             for (int r = 0; r < kRows; ++r) {
-                if (row(r) < a_.rows && col(0) < width) store(&a_(row(r), col(0)), x_[0][r]);
+                if (row(r) < a_.rows && col(0) < all_cols()) store(column(0) + row(r), x_[0][r]);
 #pragma unroll
                 for (int s = 1; s < kSlots; ++s) x_[s - 1][r] = x_[s][r];
             }
@@ -67,6 +68,12 @@ private:
 
     [[nodiscard]] __device__ int row(int r) const { return first_row_ + r * kDown; }
     [[nodiscard]] __device__ int col(int s) const { return first_ + s * kAcross + across_; }
+    [[nodiscard]] __device__ int all_cols() const {
+        return static_cast<int>(a_.cols + carried_.cols);
+    }
+    [[nodiscard]] __device__ T* column(int s) const {
+        return col(s) < a_.cols ? &a_(0, col(s)) : &carried_(0, col(s) - a_.cols);
+    }
     // Only in complex arithmetic does a finished slot cost more than a branch.
     [[nodiscard]] __device__ bool is_live(int s) const {
         return !kIsComplex<T> || s == 0 || first_ + s * kAcross < kWidth;
@@ -180,6 +187,7 @@ private:
 
     Shared<T, Shape>& shared_ = shared_as<Shared<T, Shape>>();
     DeviceMatrix<T> a_;
+    DeviceMatrix<T> carried_;
     T* tau_;
     AllGather<Shape, Message<T, kWidth>> gather_;
     const int across_ = lane_index() % kAcross;

@@ -203,6 +203,28 @@ TEST(DriverSizes, Wavefronts) {
     }
 }
 
+// B goes through the leaf with A if both fit, in each of its shapes. A singular A must undo that.
+TEST(DriverSizes, ThinLeastSquares) {
+    for (int i = 0; const Index rows : {1500, 2100, 4200, 8300, 16'500, 33'000}) {
+        for (const char* name : {"sgels_gpu", "dgels_gpu", "cgels", "zgels_gpu"}) {
+            for (const Index cols : {1, 3, 7, 15, 24}) {
+                WatchedBench bench(rows, cols, 1 + i % 3 * 2);
+                bench.coverage = Coverage::sampled;
+                if (i % 7 < 2)
+                    bench.exponent =
+                        (is_single_precision(name) ? 100 : 960) * (i % 7 == 0 ? 1 : -1);
+                if (i % 7 == 2 && cols > 1) {
+                    bench.zero_column = cols - 1;
+                    bench.info = cols;
+                }
+                with_strategy(true,
+                              [&] { expect_correct(scenario_of(name, bench), kLayouts[i % 3]); });
+                ++i;
+            }
+        }
+    }
+}
+
 // Each shape of the leaves in registers, and then the panels that are too tall for those.
 TEST(DriverSizes, TallPanels) {
     for (const Index rows : {2049, 4097, 8200, 16'400, 33'000, 132'000}) {

@@ -159,6 +159,28 @@ TYPED_TEST(QrTest, FixedColumnsGoFirstAndTheRestAreLapacks) {
     EXPECT_LT(relative_difference(download(qr.view()), theirs, 60), 1e4);
 }
 
+// Only B is near an end of the range, where its sums would overflow or lose their digits.
+TYPED_TEST(QrTest, LeastSquaresScalesAnExtremeB) {
+    using T = TypeParam;
+    using Limits = std::numeric_limits<Real<T>>;
+    for (const Index rows : {300, 3000, 40'000}) {
+        for (const Real<T> size : {Limits::max() / 8, Limits::min()}) {
+            const auto entry = [](Index i, Index j) { return T(j == 0 || i % 2 == 0 ? 1 : -1); };
+            const DeviceDense<T> a(Dense<T>(rows, 2, entry));
+            const DeviceDense<T> b(
+                Dense<T>(rows, 1, [&](Index i, Index) { return (T(3) + entry(i, 1)) * size; }));
+            std::vector<T> work(rows * 256);
+            EXPECT_EQ(info_of(magma_Xgels_gpu<T>, MagmaNoTrans, rows, 2, 1, a.data, a.ld, b.data,
+                              b.ld, work.data(), std::ssize(work)),
+                      0);
+            const Dense<T> x = download(b.row_block({0, 2}));
+            EXPECT_LT(modulus(x(0, 0) * (1 / size) - T(3)) + modulus(x(1, 0) * (1 / size) - T(1)),
+                      kThreshold * std::sqrt(rows) * Limits::epsilon())
+                << rows << " rows of " << size;
+        }
+    }
+}
+
 TYPED_TEST(QrTest, AQueryRoundsUpAndAShortArrayIsRefused) {
     using T = TypeParam;
     constexpr magma_int_t kColumns = (1 << 24) + 1;

@@ -87,6 +87,15 @@ Index factor(const DeviceGroup& group, const Factorization<T>& what, PanelSite s
 }
 
 template <Scalar T>
+void start_factoring(Queue& queue, const Factorization<T>& what, DeviceMatrix<T> a,
+                     FactorResults<T> results) {
+    const FactorPlan plan = plan_for(queue.device, what, PanelSite::by_table, Memory::device);
+    if (queue.info.capability == 0 || plan.kind != FactorPlan::Kind::native ||
+        !what.try_one_kernel(queue, what.shape, a, results, {}))
+        Factorizer<T>(queue, what, plan).factor(a, results);
+}
+
+template <Scalar T>
 Index factor_and_solve(Device& device, const Factorization<T>& what, PanelSite site,
                        HostOrDeviceMatrix<T> a, HostResults<T> results, HostOrDeviceMatrix<T> b,
                        const Solve<T>& solve) {
@@ -119,6 +128,8 @@ Index factor_and_solve(Device& device, const Factorization<T>& what, PanelSite s
                           HostResults<T>);                                                        \
     template Index factor(const DeviceGroup&, const Factorization<T>&, PanelSite,                 \
                           HostOrDeviceMatrix<T>, HostResults<T>);                                 \
+    template void start_factoring(Queue&, const Factorization<T>&, DeviceMatrix<T>,               \
+                                  FactorResults<T>);                                              \
     template Index factor_and_solve(Device&, const Factorization<T>&, PanelSite,                  \
                                     HostOrDeviceMatrix<T>, HostResults<T>, HostOrDeviceMatrix<T>, \
                                     const Solve<T>&);

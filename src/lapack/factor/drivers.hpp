@@ -20,6 +20,11 @@ template <Scalar T>
 Index factor(const DeviceGroup& group, const Factorization<T>& what, PanelSite site,
              HostOrDeviceMatrix<T> a, HostResults<T> results);
 
+// This one only starts it, and leaves its results on the device.
+template <Scalar T>
+void start_factoring(Queue& queue, const Factorization<T>& what, DeviceMatrix<T> a,
+                     FactorResults<T> results);
+
 // Overwrites B, given the factors and any pivots in the queue's memory.
 template <Scalar T>
 using Solve = std::function<void(Queue&, DeviceMatrix<const T> factors, const magma_int_t* ipiv,

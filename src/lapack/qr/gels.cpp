@@ -1,9 +1,11 @@
 // A wide A is factored as A^H = Q R, so all four cases are those of a tall matrix.
 #include "src/blas/norms.hpp"
+#include "src/blas/trsm.hpp"
 #include "src/dispatch/batch_planner.hpp"
 #include "src/lapack/qr/q_applier.hpp"
-#include "src/lapack/triangular/triangular.hpp"
+#include "src/lapack/triangular/diagonal.hpp"
 #include "src/ops/batched/batch_work.hpp"
+#include "src/ops/factor/panels.hpp"
 #include "src/runtime/work_copy.hpp"
 
 namespace gemmlib {
@@ -25,21 +27,39 @@ std::optional<Index> solve_in_one_kernel(Queue& queue, DeviceMatrix<T> a, Device
     return info.view()(0, 0);
 }
 
-// Factors a tall A, and gives Q^H B on the way. That is a copy, since a singular A must leave B
-// alone. Null, with nothing done, if the wavefront cannot.
+// A singular A must leave B alone, and an extreme B must be scaled. With a copy to go back to, the
+// solve need not wait to know of either. Null for a B so large that the wait would not show.
+template <Scalar T>
+OwnedMatrix<T> saved_copy(Queue& queue, DeviceMatrix<T> b) {
+    constexpr Index kMostEntries = 1 << 21;
+    OwnedMatrix<T> saved;
+    if (b.rows * b.cols <= kMostEntries &&
+        is_granted([&] { saved = owned_matrix<T>(queue, b.rows, b.cols); }))
+        apply(queue, Combine<T>{strided(saved->view()), {strided(b)}});
+    return saved;
+}
+
+// Factors a tall A, multiplies B by Q^H on the way, and returns B's saved copy. Null, with nothing
+// done, if no kernel suits.
 template <Scalar T>
 OwnedMatrix<T> try_factor_with_b(Queue& queue, DeviceMatrix<T> a, DeviceMatrix<T> b,
                                  DeviceMatrix<T> tau) {
-    OwnedMatrix<T> product;
-    if (!factors_by_wavefront(queue.info,
-                              {MemberWork::qr, kPrecision<T>, a.rows, a.cols + b.cols, 1}) ||
-        !is_granted([&] { product = owned_matrix<T>(queue, b.rows, b.cols); }))
+    constexpr Index kMostSteps = 18;  // in registers; more are done sooner from the Gram matrix
+    const Kernels<T>& kernels = queue.kernels<T>();
+    const auto& leaf = kernels.panels.register_qr;
+    const Index cols = a.cols + b.cols;
+    const bool is_wavefront =
+        factors_by_wavefront(queue.info, {MemberWork::qr, kPrecision<T>, a.rows, cols, 1});
+    if (!is_wavefront &&
+        (a.cols > kMostSteps || settings().block_size || cols > leaf.widest(queue.info, a.rows)))
         return nullptr;
-    apply(queue, Combine<T>{strided(product->view()), {strided(b)}});
-    if (!queue.kernels<T>().batched.try_wavefront_qr(
-            queue, {{batch_of_one(a), batch_of_one(tau), {1}}, batch_of_one(product->view())}))
-        return nullptr;
-    return product;
+    OwnedMatrix<T> saved = saved_copy(queue, b);
+    if (!saved) return nullptr;
+    const bool has_started =
+        is_wavefront ? kernels.batched.try_wavefront_qr(
+                           queue, {{batch_of_one(a), batch_of_one(tau), {1}}, batch_of_one(b)})
+                     : is_granted([&] { leaf.run(queue, {a, tau.data, nullptr, b}); });
+    return has_started ? std::move(saved) : nullptr;
 }
 
 }  // namespace
@@ -65,36 +85,44 @@ Index gels(Device& device, Op op, HostOrDeviceMatrix<T> a, HostOrDeviceMatrix<T>
     const DeviceMatrix<T> x = solution.fetch_all();
     const double largest = norm<T>(queue, Norm::largest, {strided(qr)});
     const Real<T> scale_a = scale_into_range<Real<T>>(largest);
-    const Real<T> scale_b =
-        scale_into_range<Real<T>>(norm<T>(queue, Norm::largest, {strided(x.row_block(given))}));
 
     if (largest == 0) {
         scale(queue, 0, strided(x));
     } else {
         scale(queue, scale_a, strided(qr));
-        const OwnedMatrix<T> projected = scale_b == 1 && !is_wide && op == Op::none
-                                             ? try_factor_with_b(queue, qr, x, q.tau())
-                                             : nullptr;
-        std::vector<T> tau(triangle.end);
+        OwnedMatrix<T> saved =
+            !is_wide && op == Op::none ? try_factor_with_b(queue, qr, x, q.tau()) : nullptr;
+        const bool is_projected = saved != nullptr;
         try {
-            if (scale_a != 1) queue.synchronize();
-            if (!projected)
-                geqrf<T>(device, is_wide ? Packing::rows : Packing::columns, qr, tau.data());
+            if (!is_projected)
+                start_factoring<T>(
+                    queue,
+                    qr_factorization<T>(is_wide ? Packing::rows : Packing::columns, a.rows, a.cols),
+                    qr, {.tau = q.tau().data});
         } catch (const Error&) {
             scale(queue, 1 / scale_a, strided(qr));
             throw;
         }
         factors.deliver_all();
-        if (const Index info = first_zero_on_diagonal<T>(queue, qr)) {
+        if (is_projected) {
+            trsm(queue, Side::left, {qr.row_block(triangle), Uplo::upper, Diag::non_unit},
+                 x.row_block(triangle));
+        } else {
+            saved = saved_copy(queue, x);
+            if (saved) q.solve(op, {qr, is_wide}, x);
+        }
+        const FetchedDiagonal<T> diagonal(queue, qr);
+        const DeviceMatrix<T> original = saved ? saved->view() : x;
+        const Real<T> scale_b = scale_into_range<Real<T>>(
+            norm<T>(queue, Norm::largest, {strided(original.row_block(given))}));
+        const Index info = first_zero(diagonal.view());  // the norm has waited for it
+        if (saved && (info != 0 || scale_b != 1))
+            apply(queue, Combine<T>{strided(x), {strided(original)}});
+        if (info != 0) {
             factors.finish();
             return info;
         }
-        if (projected) {
-            trsm(queue, Side::left, {qr.row_block(triangle), Uplo::upper, Diag::non_unit},
-                 projected->view().row_block(triangle));
-            apply(queue, Combine<T>{strided(x), {strided(projected->view())}});
-        } else {
-            q.set_tau(tau.data());
+        if (!saved || scale_b != 1) {
             scale(queue, scale_b, strided(x.row_block(given)));
             q.solve(op, {qr, is_wide}, x);
         }

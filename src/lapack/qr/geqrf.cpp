@@ -26,7 +26,8 @@ public:
           host_tau_(host_ == nullptr ? 0 : width_),
           host_work_(host_ == nullptr ? 0 : host::kQrWork * width_),
           leaves_(queue_, shape_.rows) {
-        if (host_ == nullptr && context.plan.may_wait && shape_.rows >= TallPanel<T>::kLeastRows)
+        if (host_ == nullptr && context.plan.may_wait && shape_.rows >= TallPanel<T>::kLeastRows &&
+            shape_.cols >= TallPanel<T>::kLeastCols)
             tall_ = std::make_unique<TallPanel<T>>(queue_, std::min(width_, TallPanel<T>::kWidest));
         if (is_one_leaf()) return;
         spaces_[0] = std::make_unique<ReflectorSpace<T>>(queue_, shape_.rows, width_);

@@ -9,6 +9,7 @@ template <Scalar T>
 class TallPanel {
 public:
     static constexpr Index kLeastRows = 32'769;
+    static constexpr Index kLeastCols = 9;  // fewer do not pay for its waits
     static constexpr Index kWidest = 128;
 
     TallPanel(Queue& queue, Index width)

@@ -6,6 +6,7 @@
 #include "src/core/blocks.hpp"
 #include "src/dispatch/factor_planner.hpp"
 #include "src/lapack/column_block.hpp"
+#include "src/lapack/triangular/diagonal.hpp"
 #include "src/lapack/triangular/small_inverse.hpp"
 
 namespace gemmlib {
@@ -78,15 +79,10 @@ Index drive(Device& device, HostOrDeviceMatrix<T> a, Uplo uplo, Diag diag,
 
 template <Scalar T>
 Index first_zero_on_diagonal(Queue& queue, HostOrDeviceMatrix<T> a) {
-    const Index n = std::min(a.rows, a.cols);
-    const DeviceMatrix<T> stored = a.template in<Memory::device>();
-    const DeviceMatrix<T> diagonal{stored.data, 1, n, stored.ld + 1};
-    const HostMirror<T> fetched(queue, a.memory == Memory::device ? diagonal : DeviceMatrix<T>{});
-    for (Index j = 0; j < n; ++j) {
-        if ((a.memory == Memory::device ? fetched.view()(0, j) : diagonal(0, j)) == T(0))
-            return j + 1;
-    }
-    return 0;
+    if (a.memory == Memory::host) return first_zero(diagonal_of(a.template in<Memory::host>()));
+    const FetchedDiagonal<T> fetched(queue, a.template in<Memory::device>());
+    queue.synchronize();
+    return first_zero(fetched.view());
 }
 
 template <Scalar T>

@@ -54,6 +54,7 @@ struct QrLeaf {
     DeviceMatrix<T> a;
     T* tau;
     const int* is_done = nullptr;  // by a GramLeaf before it
+    DeviceMatrix<T> carried = {};  // is multiplied by Q^H; only for the kernel in registers
 
     [[nodiscard]] constexpr bool is_needed() const { return is_done == nullptr || *is_done == 0; }
 };
