@@ -60,8 +60,8 @@ void magma_zdisplace_pointers(magmaDoubleComplex** output_array, magmaDoubleComp
     magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batchCount,
     magma_queue_t queue);
 
-/* Computes the matrix product C = alpha op(A) op(B) + beta C for each member of a batch, in
- * native arithmetic. Returns nothing; gemmlib_last_error reports a failure.
+/* Computes the matrix product C = alpha op(A) op(B) + beta C for each member of a batch. Returns
+ * nothing; gemmlib_last_error reports a failure.
  *   transA      in     op(A): MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   transB      in     op(B): MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   m           in     rows of op(A) and of C
@@ -119,7 +119,7 @@ void magmablas_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
     magmaDoubleComplex** dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
 
 /* Computes the matrix product C = alpha op(A) op(B) + beta C for each member of an evenly spaced
- * batch, in native arithmetic. Returns nothing; gemmlib_last_error reports a failure.
+ * batch. Returns nothing; gemmlib_last_error reports a failure.
  *   transA      in     op(A): MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   transB      in     op(B): MagmaNoTrans, MagmaTrans or MagmaConjTrans
  *   m           in     rows of op(A) and of C

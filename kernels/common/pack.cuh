@@ -82,12 +82,6 @@ __device__ void store_bytes(std::byte* target, const Array& array) {
         *next++ = words;
 }
 
-// Whether every column starts on a 16-byte boundary.
-template <class T>
-GEMMLIB_HOST_DEVICE bool has_aligned_columns(const T* data, Index ld) {
-    return (reinterpret_cast<std::uintptr_t>(data) | (ld * sizeof(T))) % 16 == 0;
-}
-
 // The value that lane `source` of each `width` lanes has. The whole warp must call it.
 template <class T>
 __device__ T shuffle(T value, int source, int width = 32) {

@@ -27,72 +27,71 @@ struct RunReader {
     __device__ static int my_row() { return thread_index() / kTeam; }
     __device__ static int my_k() { return thread_index() % kTeam * kRun; }
 
+    // A thread's share of a patch, in which neighbouring lanes have neighbours in memory.
+    struct Fetched {
+        Run entries;
+    };
+
     // What lies outside the `rows` x `depth` matrix reads as zero. entry(i, k) gives an address.
     template <class Entry>
-    __device__ static Run read(Entry entry, bool k_major, Index rows, Index depth) {
-        // Neighbouring lanes take neighbours in memory.
-        const int first_row = k_major ? thread_index() / kDepth : lane_index();
-        const int first_k = k_major ? thread_index() % kDepth : warp_index();
-        const int row_step = k_major ? kThreads / kDepth : 0;
-        const int k_step = k_major ? 0 : kThreads / kRows;
+    __device__ static Fetched fetch(Entry entry, bool k_major, Index rows, Index depth) {
         const int rows_here = static_cast<int>(std::min<Index>(rows, +kRows));
         const int depth_here = static_cast<int>(std::min<Index>(depth, +kDepth));
-        Run run;
+        Fetched share;
 #pragma unroll
         for (int e = 0; e < kRun; ++e) {
-            const int row = first_row + e * row_step;
-            const int k = first_k + e * k_step;
-            run[e] = row < rows_here && k < depth_here ? load(entry(row, k)) : T{};
+            const auto [row, k] = place(e, k_major);
+            share.entries[e] = row < rows_here && k < depth_here ? load(entry(row, k)) : T{};
         }
+        return share;
+    }
+
+    // The patch whose corner is (row, k), as it is stored: never conjugated.
+    __device__ static Fetched fetch(const GemmOperand<T>& operand, Index depth, Index row,
+                                    Index k) {
+        // A thread's entries are at one place in lines that are a fixed distance apart.
+        const auto [i, p] = place(0, operand.k_major);
+        const int apart = operand.k_major ? kThreads / kDepth : kThreads / kRows;
+        const auto rows = static_cast<int>(std::min<Index>(operand.rows - row, +kRows)) - i;
+        const auto along = static_cast<int>(std::clamp<Index>(depth - k, 0, +kDepth)) - p;
+        const int lines = std::min(rows, along) <= 0 ? 0 : operand.k_major ? rows : along;
+        const T* source = operand.at(row + i, k + p);
+        Fetched share{};
 #pragma unroll
-        for (int e = 0; e < kRun; ++e)
-            store(slot(first_row + e * row_step, first_k + e * k_step), run[e]);
+        for (int e = 0; e < kRun; ++e, source += apart * operand.ld) {
+            if (e * apart < lines) share.entries[e] = load_global_pack<1>(source).at[0];
+        }
+        return share;
+    }
+
+    // For the whole block, whose shared memory must be free.
+    __device__ static Run regroup(const Fetched& share, bool k_major) {
+        T* const first = slot(place(0, k_major).first, place(0, k_major).second);
+#pragma unroll
+        for (int e = 0; e < kRun; ++e) {
+            const int onward =
+                k_major ? offset(e * (kThreads / kDepth), 0) : offset(0, e * (kThreads / kRows));
+            store(first + onward, share.entries[e]);
+        }
         __syncthreads();
+        Run run;
 #pragma unroll
         for (int e = 0; e < kRun; ++e) run[e] = load(slot(my_row(), my_k()) + e);
         return run;
     }
 
-    // The patch whose corner is (row, k), conjugated if the operand is.
-    __device__ static Run read(const GemmOperand<T>& operand, Index depth, Index row, Index k) {
-        const T* const corner = operand.at(row, k);
-        if constexpr (sizeof(T) >= 4) {
-            if (operand.rows - row >= kRows && depth - k >= kDepth)
-                return read_whole(operand, corner);
-        }
-        Run run =
-            read([&](int i,
-                     int p) { return corner + i * operand.row_stride() + p * operand.k_stride(); },
-                 operand.k_major, operand.rows - row, depth - k);
-        for (T& entry : run) entry = conj_if(operand.conjugated, entry);
-        return run;
-    }
-
 private:
-    // With no edge to check, each access is at a fixed distance from the one before.
-    __device__ static Run read_whole(const GemmOperand<T>& operand, const T* corner) {
-        static_assert(kRun == kThreads / kRows);
-        const int row = operand.k_major ? thread_index() / kDepth : lane_index();
-        const int k = operand.k_major ? thread_index() % kDepth : warp_index();
-        const T* source = corner + (operand.k_major ? row * operand.ld + k : k * operand.ld + row);
-        const Index step = operand.ld * (operand.k_major ? kThreads / kDepth : kRun);
-        Run run;
-#pragma unroll
-        for (int e = 0; e < kRun; ++e, source += step) run[e] = load_global_pack<1>(source).at[0];
-        T* target = slot(row, k);
-        const int onward = operand.k_major ? kThreads / kDepth * kPitch : kRun + kWord;
-#pragma unroll
-        for (int e = 0; e < kRun; ++e, target += onward) store(target, run[e]);
-        __syncthreads();
-#pragma unroll
-        for (int e = 0; e < kRun; ++e)
-            run[e] = conj_if(operand.conjugated, load(slot(my_row(), my_k()) + e));
-        return run;
+    // The row and the k of a thread's e-th fetched entry.
+    __device__ static std::pair<int, int> place(int e, bool k_major) {
+        if (k_major)
+            return {thread_index() / kDepth + e * (kThreads / kDepth), thread_index() % kDepth};
+        return {lane_index(), warp_index() + e * (kThreads / kRows)};
     }
 
-    __device__ static T* slot(unsigned row, unsigned k) {
-        return in_shared<T>(0) + row * kPitch + k + k / kRun * kWord;
+    static constexpr int offset(unsigned row, unsigned k) {
+        return static_cast<int>(row * kPitch + k + k / kRun * kWord);
     }
+    __device__ static T* slot(int row, int k) { return in_shared<T>(0) + offset(row, k); }
 };
 
 // Numbers the patches of an operand so that blocks that run together read memory that lies

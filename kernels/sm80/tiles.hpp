@@ -9,20 +9,20 @@ namespace gemmlib::sm80 {
 
 // clang-format off
 //                                           unit       m    n    k  warps stages resident speed layers
-inline constexpr std::array kTilesS{GemmTile{Unit::fma, 256, 128, 16, 4, 2,   3,     1,    0.88},
-                                    GemmTile{Unit::fma, 128,  64, 16, 2, 2,   3,     2,    0.78},
-                                    GemmTile{Unit::fma,  64,  64, 16, 2, 2,   3,     4,    0.72},
-                                    GemmTile{Unit::fma, 128,  32, 16, 2, 1,   3,     4,    0.66},
+inline constexpr std::array kTilesS{GemmTile{Unit::fma, 256, 128, 16, 4, 2,   3,     1,    0.82},
+                                    GemmTile{Unit::fma, 128,  64, 16, 2, 2,   3,     2,    0.71},
+                                    GemmTile{Unit::fma,  64,  64, 16, 2, 2,   3,     4,    0.68},
+                                    GemmTile{Unit::fma, 128,  32, 16, 2, 1,   3,     4,    0.60},
                                     GemmTile{Unit::fma,  32,  32, 16, 1, 2,   4,     6,    0.46},
-                                    GemmTile{Unit::fma,  64,  32, 64, 1, 1,   3,     1,    0.72,  8},
-                                    GemmTile{Unit::fma,  32,  16, 64, 1, 1,   4,     2,    0.38,  8}};
+                                    GemmTile{Unit::fma,  64,  32, 64, 1, 1,   3,     1,    0.62,  8},
+                                    GemmTile{Unit::fma,  32,  16, 64, 1, 1,   4,     2,    0.36,  8}};
 inline constexpr std::array kTilesD{GemmTile{Unit::mma, 128, 128, 16, 2, 4,   3,     1,    0.50},
                                     GemmTile{Unit::mma,  32,  32, 32, 2, 4,   3,     2,    0.38}};
-inline constexpr std::array kTilesC{GemmTile{Unit::fma, 128, 128,  8, 2, 4,   4,     1,    0.84},
-                                    GemmTile{Unit::fma,  64,  64,  8, 1, 4,   4,     2,    0.78},
-                                    GemmTile{Unit::fma,  32,  32, 16, 2, 2,   3,     4,    0.72},
-                                    GemmTile{Unit::fma,  64,  32, 32, 2, 1,   3,     1,    0.76,  4},
-                                    GemmTile{Unit::fma,  32,  16, 64, 1, 1,   3,     2,    0.68,  8}};
+inline constexpr std::array kTilesC{GemmTile{Unit::fma, 128, 128,  8, 2, 4,   4,     1,    0.79},
+                                    GemmTile{Unit::fma,  64,  64,  8, 1, 4,   4,     2,    0.72},
+                                    GemmTile{Unit::fma,  32,  32, 16, 2, 2,   3,     4,    0.70},
+                                    GemmTile{Unit::fma,  64,  32, 32, 2, 1,   3,     1,    0.72,  4},
+                                    GemmTile{Unit::fma,  32,  16, 64, 1, 1,   3,     2,    0.64,  8}};
 inline constexpr std::array kTilesZ{GemmTile{Unit::mma,  64,  64,  8, 2, 2,   3,     2,    0.50},
                                     GemmTile{Unit::mma,  32,  32, 16, 2, 4,   3,     2,    0.42}};
 

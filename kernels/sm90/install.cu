@@ -8,22 +8,6 @@
 namespace gemmlib::sm90 {
 namespace {
 
-template <Scalar T>
-constexpr auto kTiles = for_type<T>(nullptr, kTilesD, nullptr, kTilesZ);
-
-template <Scalar T>
-void gemm(Queue& queue, const Gemm<T>& product, const GemmPlan& plan) {
-    with_planned_tile<kTiles<T>>("sm90_mma", plan, [&]<class Shape>(Shape) {
-        using Core = Fp64MmaCore<T, Shape, MmaF64Whole>;
-        // The persistent kernel takes a whole multiprocessor, so tiles that share one copy for
-        // themselves.
-        if constexpr (Shape::kResident == 1) {
-            if (suits_copy_engine(product)) return run_fp64_gemm<Core>(queue, product, plan);
-        }
-        run_tiled_gemm<Core, AsyncMover>(queue, product, plan);
-    });
-}
-
 // A slice of a card may have too few multiprocessors side by side for a whole cluster.
 void probe(DeviceInfo& device) {
     require_code_of<90>(device);
@@ -41,14 +25,16 @@ void probe(DeviceInfo& device) {
 void install(KernelSet& set) {
     set.probe = probe;
     install_tensor(set);
+    install_widened_gemm(set);
+    install_mirrored_gemm(set);
     install_batch_gemm(set);
     install_cholesky(set);
     install_register_lu(set);
     install_register_qr(set);
     install_chase_product(set);
     install_in_place_products(set);
-    set.of<double>().gemm = {gemm<double>, kTiles<double>};
-    set.of<ComplexDouble>().gemm = {gemm<ComplexDouble>, kTiles<ComplexDouble>};
+    set.of<double>().gemm = {fp64_gemm<double, kTilesD>, kTilesD};
+    set.of<ComplexDouble>().gemm = {fp64_gemm<ComplexDouble, kTilesZ>, kTilesZ};
 }
 
 }  // namespace gemmlib::sm90

@@ -6,6 +6,8 @@
 namespace gemmlib::sm90 {
 
 void install_tensor(KernelSet& set);
+void install_widened_gemm(KernelSet& set);
+void install_mirrored_gemm(KernelSet& set);
 void install_batch_gemm(KernelSet& set);
 void install_cholesky(KernelSet& set);
 void install_register_lu(KernelSet& set);

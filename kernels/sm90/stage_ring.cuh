@@ -27,9 +27,12 @@ public:
     [[nodiscard]] __device__ std::uint32_t full() const { return full(stage_); }
     [[nodiscard]] __device__ std::uint32_t empty() const { return empty(stage_); }
 
-    // The producer's turn. A new barrier counts as past the odd phase, so the first lap is free.
+    // A new barrier counts as past the odd phase, so the first lap is free.
+    __device__ void wait_until_empty() const { wait_for_phase(empty(), parity_ ^ 1); }
+
+    // For one of the producers.
     __device__ void begin_filling() const {
-        wait_for_phase(empty(), parity_ ^ 1);
+        wait_until_empty();
         arrive_expecting(full(), kStageBytes);
     }
 
@@ -47,7 +50,7 @@ public:
     // Keeps the producer, and so its block's barriers, alive until the cluster has finished with
     // them.
     __device__ void wait_until_drained() {
-        for (int lap = 0; lap < kStages; ++lap, advance()) wait_for_phase(empty(), parity_ ^ 1);
+        for (int lap = 0; lap < kStages; ++lap, advance()) wait_until_empty();
     }
 
     __device__ void advance() {

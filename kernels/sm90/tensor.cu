@@ -24,11 +24,13 @@ struct PairJobs {
     Index cols;
 };
 
-// Calls work(row, col, plane) for each of this block's tiles.
+// Calls work(row, col, plane) for each wanted one among every stride-th of this block's tiles.
 template <class Shape, class Output, class Work>
-__device__ void for_my_tiles(const PairJobs& jobs, const Output& output, Work work) {
-    for (int job = block_index() / kPair; job < jobs.tiles.count() * jobs.planes;
-         job += block_count() / kPair) {
+__device__ void for_my_tiles(const PairJobs& jobs, const Output& output, Work work, int first = 0,
+                             int stride = 1) {
+    const int pairs = block_count() / kPair;
+    for (int job = block_index() / kPair + first * pairs; job < jobs.tiles.count() * jobs.planes;
+         job += stride * pairs) {
         const TilePosition position = jobs.tiles[job % jobs.tiles.count()];
         const int row = position.row * Shape::kM;
         const int first_col = position.col * kPair * Shape::kN;
@@ -66,6 +68,10 @@ __global__ void __cluster_dims__(kPair, 1, 1) __launch_bounds__(Core::Shape::kTh
     if (threadIdx.x == 0) ring.initialize(Shape::kThreads / 32);
     sync_cluster();
     await_earlier_kernel();
+    // Skipping all the tiles of a refused product one by one would take long.
+    bool has_work = false;
+    for_my_tiles<Shape>(jobs, output, [&](int, int, int) { has_work = true; }, lane_index(), 32);
+    if (__ballot_sync(~0U, has_work) == 0) return;
 
     if (threadIdx.x >= Shape::kThreads) {
         shrink_registers<24>();

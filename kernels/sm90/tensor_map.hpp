@@ -19,7 +19,7 @@ struct Tensor {
     Index plane_pitch = 0;
 };
 
-// For inbox of `box_lines` lines of 128 bytes. They arrive with the 16-byte pieces of line i
+// For boxes of `box_lines` lines of 128 bytes. They arrive with the 16-byte pieces of line i
 // exchanged by i % 8 places.
 CUtensorMap tensor_map(const Tensor& tensor, int box_lines);
 

@@ -137,6 +137,14 @@ __device__ void multiply_tile(const BatchGemm<T>& p, const MemberTile<T>& tile) 
     FragmentReader<T, kM / 8> a(tile.a, tile.row, depth);
     FragmentReader<T, kN / 8> b(tile.b, tile.col, depth);
     const LaneOutput<T, kM, kN> output(p, tile);
+    // C is read a column at a time, which would wait for memory that often.
+    if (p.beta != T(0) && lane_index() < std::min<Index>(tile.c.cols - tile.col, kN)) {
+        constexpr int kLine = 128 / sizeof(T);
+#pragma unroll
+        for (int i = 0; i < kM + kLine - 1; i += kLine)
+            prefetch_to_l2(&tile.c(std::min(tile.row + std::min(i, kM - 1), tile.c.rows - 1),
+                                   tile.col + lane_index()));
+    }
     // conj(A) B is conj(A conj(B)).
     const bool conjugates_b = tile.a.conjugated != tile.b.conjugated;
     double sums[kParts][kM / 16][kN / 8][4] = {};

@@ -8,7 +8,7 @@
 
 namespace gemmlib::sm90 {
 
-// A stage is inbox of 64 rows by 128 bytes of k: A's, then B's.
+// A stage is boxes of 64 rows by 128 bytes of k: A's, then B's.
 inline constexpr int kBoxRows = 64;
 inline constexpr int kLineBytes = 128;
 inline constexpr int kBoxBytes = kBoxRows * kLineBytes;

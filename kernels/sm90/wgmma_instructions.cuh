@@ -7,7 +7,7 @@
 namespace gemmlib {
 
 // Names a matrix of 128-byte lines, swizzled as the copy engine leaves them. Lines that run down
-// the rows come in inbox `box_bytes` apart. Adding n moves it by 16 n bytes.
+// the rows come in boxes `box_bytes` apart. Adding n moves it by 16 n bytes.
 __device__ inline std::uint64_t matrix_descriptor(std::uint32_t address, int box_bytes) {
     constexpr std::uint64_t kEightLines = 1024 / 16;
     constexpr std::uint64_t kSwizzle128 = 1;

@@ -2,7 +2,9 @@
 #include "src/batched/size_classes.hpp"
 #include "src/blas/emulated_gemm.hpp"
 #include "src/blas/gemm.hpp"
+#include "src/core/blocks.hpp"
 #include "src/dispatch/batch_planner.hpp"
+#include "src/ops/gemm/emulation.hpp"
 
 namespace gemmlib::batched {
 namespace {
@@ -16,18 +18,68 @@ double members_each(const Queue& queue, const Members& members) {
     return static_cast<double>(members.most) / queue.info.multiprocessors;
 }
 
+template <class T>
+bool has_one_shape(const Batch<T>& x) {
+    return x.is_of_one_size() && x.cols.zero_if == nullptr && x.ld.each == nullptr;
+}
+
+// Behind pointers, the host knows only its shape.
+template <class T>
+DeviceMatrix<T> first_of(const Batch<T>& x) {
+    return x.pointers == nullptr ? x[0]
+                                 : DeviceMatrix<T>{nullptr, x.rows.most, x.cols.most, x.ld.all};
+}
+
+template <class T>
+Places<T> places_of(const Batch<T>& x) {
+    return {x.pointers,
+            x.pointers == nullptr ? x.stride : x.rows.skipped + x.cols.skipped * x.ld.all};
+}
+
+// Only then can a member be cut along k, or be emulated in double precision.
 template <Scalar T>
-bool multiply_one_by_one(Queue& queue, const BatchGemm<T>& p) {
-    constexpr Index kLeastArea = 256 * 256;  // which spares small members the planner's time
-    if (p.c.rows.most * p.c.cols.most < kLeastArea || !p.a.stored.is_known_to_host() ||
-        !p.b.stored.is_known_to_host() || !p.c.is_known_to_host())
+bool multiply_one_by_one(Queue& queue, const BatchGemm<T>& p, const GemmPlan& of_all) {
+    if (!p.a.stored.is_known_to_host() || !p.b.stored.is_known_to_host() || !p.c.is_known_to_host())
         return false;
     const auto product = [&](Index i) {
         return Gemm<T>{p.alpha, p.a[i], p.b[i], p.beta, p.c[i], p.part};
     };
-    if (!multiplies_one_by_one(native_plan(queue, product(0)), p.members.most)) return false;
-    for (Index member = 0; member < p.members.most; ++member)
+    const Index count = p.members.most;
+    if (count > 1) {
+        const GemmPlan of_one = native_plan(queue, product(0));
+        if (!multiplies_one_by_one(of_one, of_all, count) &&
+            !(kUsesResidues<T> &&
+              takes_emulation<T>(queue, shape_of(product(0)), of_one, Start::queued)))
+            return false;
+    }
+    for (Index member = 0; member < count; ++member)
         gemmlib::gemm(queue, product(member), Provider::own);
+    return true;
+}
+
+// Members of one shape take the kernels and the planner of a lone product, unless they are tiny.
+template <Scalar T>
+bool try_uniform_gemm(Queue& queue, const BatchGemm<T>& p) {
+    const Kernels<T>& kernels = queue.kernels<T>();
+    const Index count = p.members.most;
+    if (kernels.gemm.tiles.empty() || p.alpha == T(0) || p.a.cols().most == 0 ||
+        p.members.list != nullptr || !has_one_shape(p.a.stored) || !has_one_shape(p.b.stored) ||
+        !has_one_shape(p.c) ||
+        are_tiny_products(kernels.batched.gemm.tiles, p.c.rows.most, p.c.cols.most))
+        return false;
+    Gemm<T> all{p.alpha,
+                {first_of(p.a.stored), p.a.op},
+                {first_of(p.b.stored), p.b.op},
+                p.beta,
+                first_of(p.c),
+                p.part};
+    all.batch = {count, places_of(p.a.stored), places_of(p.b.stored), places_of(p.c)};
+    const GemmPlan plan = native_plan(queue, all);
+    if (try_emulated_batch(queue, all, plan) || multiply_one_by_one(queue, p, plan)) return true;
+    // A launch counts its tiles in 32 bits.
+    const Index most = (Index{1} << 30) / (ceil_div(all.c.rows, 16) * ceil_div(all.c.cols, 16));
+    for (const Range members : blocks_of({0, count}, std::max<Index>(most, 1)))
+        native_gemm(queue, all.some_members(members), plan);
     return true;
 }
 
@@ -56,9 +108,7 @@ void add_off_diagonal(Queue& queue, const BatchHermitianProduct<T>& p, Range ran
 
 template <Scalar T>
 void gemm(Queue& queue, const BatchGemm<T>& product) {
-    if (product.c.empty() || product.members.most == 0 || try_emulated_gemm(queue, product) ||
-        multiply_one_by_one(queue, product))
-        return;
+    if (product.c.empty() || product.members.most == 0 || try_uniform_gemm(queue, product)) return;
     const Range depth{0, product.a.cols().most};
     for_each_size_class(queue, product.c.rows, product.c.cols, product.members, 128,
                         [&](Members members, Range range) {

@@ -15,9 +15,9 @@ bool takes_emulation(const Queue& queue, GemmShape shape, const GemmPlan& native
 template <Scalar T>
 void emulated_gemm(Queue& queue, const Gemm<T>& product);
 
-// All the members share each launch. It does nothing, and gives false, unless they are of one size,
-// in single precision, and chosen as above.
+// All the members share each launch. It does nothing, and gives false, unless they are in single
+// precision, and chosen as above.
 template <Scalar T>
-bool try_emulated_gemm(Queue& queue, const BatchGemm<T>& product);
+bool try_emulated_batch(Queue& queue, const Gemm<T>& all, const GemmPlan& native);
 
 }  // namespace gemmlib

@@ -36,7 +36,7 @@ void vendor_gemm(Queue& queue, const Gemm<T>& p) {
         const bool has_diagonal =
             !p.part.is_whole() && rows.begin < cols.end && cols.begin < rows.end;
         if (is_cut || has_diagonal || !kernels.vendor_gemm(queue, piece))
-            kernels.gemm.run(queue, piece, native_plan(queue, piece));
+            native_gemm(queue, piece, native_plan(queue, piece));
     };
     for_each_rectangle(p.part, {0, p.c.rows}, {0, p.c.cols}, kDiagonalBlock, multiply);
 }
@@ -56,8 +56,20 @@ BatchGemm<T> as_batch(const Gemm<T>& p) {
 
 template <Scalar T>
 GemmPlan native_plan(const Queue& queue, const Gemm<T>& product) {
-    return plan_gemm(queue.kernels<T>().gemm.tiles, kArithmetic<T>, shape_of(product), queue.info,
-                     1, product.stairs);
+    const auto plan_among = [&](std::span<const GemmTile> tiles) {
+        return plan_gemm(tiles, kArithmetic<T>, shape_of(product), queue.info, traits_of(product));
+    };
+    const GemmPlan plain = plan_among(queue.kernels<T>().gemm.tiles);
+    if (queue.math == Math::native) return plain;
+    GemmPlan widened = plan_among(queue.kernels<T>().widened_gemm.tiles);
+    widened.is_widened = true;
+    return widened.nanoseconds < plain.nanoseconds ? widened : plain;
+}
+
+template <Scalar T>
+void native_gemm(Queue& queue, const Gemm<T>& product, const GemmPlan& plan) {
+    const Kernels<T>& kernels = queue.kernels<T>();
+    (plan.is_widened ? kernels.widened_gemm : kernels.gemm).run(queue, product, plan);
 }
 
 template <Scalar T>
@@ -72,18 +84,24 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider, Start start) 
     if (is_on_cpu && product.beta != T(0)) make_real();
     if (product.c.empty() || product.alpha == T(0) || shape.k == 0) {
         scale(queue, product.beta, strided(product.c), product.part);
-    } else if (const auto tile = plan_thin_gemm(queue.kernels<T>().batched.gemm.tiles, shape);
-               tile && !product.has_real_diagonal) {
-        queue.kernels<T>().batched.gemm.run(queue, as_batch(product), *tile);
-    } else if (queue.kernels<T>().long_product != nullptr && is_long_product(shape, queue.info)) {
-        queue.kernels<T>().long_product(queue, product);
-    } else if (const GemmPlan plan = native_plan(queue, product);
-               takes_emulation<T>(queue, shape, plan, start)) {
+        return make_real();
+    }
+    const Kernels<T>& kernels = queue.kernels<T>();
+    const GemmPlan plan = native_plan(queue, product);
+    // Complex tiles on the FP64 tensor cores are small enough for thin products too.
+    const bool may_be_thin = !kIsComplex<T> || !plan.is_widened;
+    if (const auto tile = plan_thin_gemm(kernels.batched.gemm.tiles, shape);
+        tile && may_be_thin && !product.has_real_diagonal) {
+        kernels.batched.gemm.run(queue, as_batch(product), *tile);
+    } else if (may_be_thin && kernels.long_product != nullptr &&
+               is_long_product(shape, queue.info)) {
+        kernels.long_product(queue, product);
+    } else if (takes_emulation<T>(queue, shape, plan, start)) {
         emulated_gemm(queue, product);
-    } else if (takes_vendor<T>(queue, shape, provider)) {
+    } else if (!plan.is_widened && takes_vendor<T>(queue, shape, provider)) {
         vendor_gemm(queue, product);
     } else {
-        queue.kernels<T>().gemm.run(queue, product, plan);
+        native_gemm(queue, product, plan);
         if (!is_on_cpu) return;
     }
     make_real();
@@ -106,7 +124,9 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
         }
         return;
     }
-    if (tiles.empty() || product.c.empty() || takes_emulation<T>(queue, shape, plan, Start::queued))
+    // FP64 sums need no slices.
+    if (tiles.empty() || product.c.empty() || plan.is_widened ||
+        takes_emulation<T>(queue, shape, plan, Start::queued))
         return gemm(queue, product);
     const GemmTile& tile = tiles[plan.tile];
     const Index slices =
@@ -119,9 +139,10 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
     queue.kernels<T>().gemm.run(queue, product, plan);
 }
 
-#define INSTANTIATE(T)                                           \
-    template GemmPlan native_plan(const Queue&, const Gemm<T>&); \
-    template void sliced_gemm(Queue&, const Gemm<T>&);           \
+#define INSTANTIATE(T)                                                  \
+    template GemmPlan native_plan(const Queue&, const Gemm<T>&);        \
+    template void native_gemm(Queue&, const Gemm<T>&, const GemmPlan&); \
+    template void sliced_gemm(Queue&, const Gemm<T>&);                  \
     template void gemm(Queue&, const Gemm<T>&, Provider, Start);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

@@ -34,8 +34,12 @@ void normwise_gemm(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<Operand
     gemm<T>(queue, {alpha, a, b, beta, c, {}, Accuracy::normwise});
 }
 
-// How the target's kernel would do a product in native arithmetic.
+// How the target's kernels would do a product without emulation.
 template <Scalar T>
 GemmPlan native_plan(const Queue& queue, const Gemm<T>& product);
+
+// Needs k > 0.
+template <Scalar T>
+void native_gemm(Queue& queue, const Gemm<T>& product, const GemmPlan& plan);
 
 }  // namespace gemmlib

@@ -1,8 +1,9 @@
 #include "src/blas/symmetric.hpp"
 
+#include "src/blas/emulated_gemm.hpp"
 #include "src/blas/entries.hpp"
 #include "src/core/blocks.hpp"
-#include "src/ops/entries/matvec.hpp"
+#include "src/dispatch/gemm_planner.hpp"
 #include "src/ops/entries/symmetric_product.hpp"
 #include "src/runtime/workspace.hpp"
 
@@ -34,19 +35,22 @@ void symm_in_one_kernel(Queue& queue, Side side, T alpha, Symmetric<const T> a,
                                     seen(strided(c))});
 }
 
-// symv reads a large real A once, where the kernel above reads it twice and with fewer blocks.
+// False, with nothing done, if it is better to expand A for gemm's faster kernels.
 template <Scalar T>
-void symm_by_vectors(Queue& queue, Side side, T alpha, Symmetric<const T> a,
-                     DeviceMatrix<const T> b, T beta, DeviceMatrix<T> c) {
-    const auto vector = [&](auto x, Index j) {
-        return side == Side::left ? strided(x.col_block({j, j + 1}))
-                                  : strided(x.row_block({j, j + 1})).transposed();
-    };
-    for (Index j = 0; j < (side == Side::left ? c.cols : c.rows); ++j) {
-        queue.kernels<T>().matvec(queue, {alpha, a.stored, DiagonalBand::triangle(a.uplo),
-                                          DiagonalBand::triangle(a.uplo, Diag::unit), false,
-                                          vector(b, j), beta, vector(c, j)});
-    }
+bool try_symm_from_triangle(Queue& queue, Side side, T alpha, Symmetric<const T> a,
+                            DeviceMatrix<const T> b, T beta, DeviceMatrix<T> c) {
+    const auto& kernel = queue.kernels<T>().try_mirrored_gemm;
+    if (kernel.run == nullptr || (queue.math == Math::native && !kArithmetic<T>.fp64)) return false;
+    const Gemm<T> product = side == Side::left ? Gemm<T>{alpha, a.stored, b, beta, c}
+                                               : Gemm<T>{alpha, b, a.stored, beta, c};
+    const GemmPlan of_expanded = native_plan(queue, product);
+    const GemmPlan plan =
+        plan_gemm(kernel.tiles, kArithmetic<T>, shape_of(product), queue.info, traits_of(product));
+    const double expanding = 1.5 * static_cast<double>(bytes_of<T>(a.stored.rows, a.stored.rows)) /
+                             (kBytesANanosecond * queue.info.multiprocessors);
+    return !takes_emulation<T>(queue, shape_of(product), of_expanded, Start::queued) &&
+           plan.nanoseconds < of_expanded.nanoseconds + expanding &&
+           kernel.run(queue, {product, side, a.uplo, a.mirror == Op::adjoint}, plan);
 }
 
 // Without workspace A is halved, and each block off its diagonal serves twice.
@@ -83,10 +87,11 @@ void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a,
     if (c.empty() || alpha == T(0)) return scale(queue, beta, strided(c));
     const Index order = a.stored.rows;
     const Index breadth = side == Side::left ? c.cols : c.rows;
-    if (!kIsComplex<T> && breadth <= 2 && order >= 2048 * breadth)
-        return symm_by_vectors(queue, side, alpha, a, b, beta, c);
-    if (suits_one_kernel(queue, order, breadth))
-        return symm_in_one_kernel(queue, side, alpha, a, b, beta, c);
+    const bool suits_kernel = suits_one_kernel(queue, order, breadth);
+    // That kernel is a single launch, but does not share out a long sum among blocks.
+    if ((!suits_kernel || order > 400) && try_symm_from_triangle(queue, side, alpha, a, b, beta, c))
+        return;
+    if (suits_kernel) return symm_in_one_kernel(queue, side, alpha, a, b, beta, c);
     const Index width = std::min(order, settings().block_size.value_or(kPanelWidth));
     const Index ld = padded_ld<T>(order);
     const Workspace work = Workspace::if_granted(queue, bytes_of<T>(ld, width));

@@ -75,7 +75,7 @@ bool try_trmm_with_copy(Queue& queue, Side side, Triangle<T> a, DeviceMatrix<T> 
     if (!memory) return false;
     const DeviceMatrix<T> saved{memory.as<T>(), b.rows, b.cols, ld};
     kernels.trmm_leaves(queue, side, a, b, alpha, saved);
-    kernels.gemm.run(queue, off_diagonal(saved), plan);
+    native_gemm(queue, off_diagonal(saved), plan);
     return true;
 }
 

@@ -223,4 +223,10 @@ struct RowSwaps {
     }
 };
 
+// Whether every column starts on a 16-byte boundary.
+template <class T>
+GEMMLIB_HOST_DEVICE bool has_aligned_columns(const T* data, Index ld) {
+    return (reinterpret_cast<std::uintptr_t>(data) | (ld * sizeof(T))) % 16 == 0;
+}
+
 }  // namespace gemmlib

@@ -20,6 +20,12 @@ std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Ind
     return static_cast<int>(best - tiles.begin());
 }
 
+bool are_tiny_products(std::span<const GemmTile> tiles, Index m, Index n) {
+    if (std::min(m, n) > 24) return false;
+    const auto tile = plan_batch_gemm(tiles, m, n);
+    return !tile || tiles[*tile].stages == 0;
+}
+
 Index single_kernel_limit(SingleKernel which, Index vectors) {
     const Index limit = which == SingleKernel::cholesky                   ? 256
                         : which == SingleKernel::triangle && vectors > 16 ? kTriangleLeaf
@@ -104,9 +110,9 @@ Index reflector_block_width(Index order, Index count) {
     return settings().block_size.value_or(order > 640 || order * count < 8192 ? 128 : 64);
 }
 
-bool multiplies_one_by_one(const GemmPlan& of_one, Index count) {
-    constexpr double kLeastNanoseconds = 60'000;  // beside which a last wave is small
-    return of_one.nanoseconds >= std::min(kLeastNanoseconds, 8000 * static_cast<double>(count - 1));
+bool multiplies_one_by_one(const GemmPlan& of_one, const GemmPlan& of_all, Index count) {
+    constexpr double kLaunch = 4000;  // nanoseconds
+    return (of_one.nanoseconds + kLaunch) * static_cast<double>(count) < of_all.nanoseconds;
 }
 
 namespace {

@@ -12,6 +12,9 @@ namespace gemmlib {
 std::optional<int> plan_batch_gemm(std::span<const GemmTile> tiles, Index m, Index n,
                                    double members_each = 1000);
 
+// Whether they are too small for a pipeline of stages.
+bool are_tiny_products(std::span<const GemmTile> tiles, Index m, Index n);
+
 enum class SingleKernel { lu_or_qr, cholesky, triangle };
 
 // The most rows that go to a single kernel. Beyond that the work is blocked, on batched GEMM.
@@ -43,9 +46,8 @@ bool solves_by_strips(int precision, Index order, Index vectors);
 // larger tiles and emulation.
 bool multiplies_triangle_at_once(const GemmPlan& plan, Index vectors);
 
-// Whether a batch's products are large enough to go one at a time to the kernels for one matrix,
-// which are faster and may emulate.
-bool multiplies_one_by_one(const GemmPlan& of_one, Index count);
+// Whether a batch's products are done sooner with a launch for each.
+bool multiplies_one_by_one(const GemmPlan& of_one, const GemmPlan& of_all, Index count);
 
 enum class MemberWork { lu, cholesky, qr, triangular_solve, qr_solve, apply_q };
 

@@ -21,6 +21,8 @@ constexpr Stakes kStakes{26'000, 0.135};
 // Queued launches are not waited for, and an update is only a part of its routine's time. FP64
 // gains too little for more to be staked on it.
 constexpr Stakes kQueuedStakes{8000, 0.22};
+// A refused product is still about as fast as one on the FP32 units.
+constexpr double kStakeOfWidening = 0.065;
 
 }  // namespace
 
@@ -46,8 +48,9 @@ GemmShape emulation_block(Encoding encoding, GemmShape shape, const DeviceInfo& 
 
 bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encoding, GemmShape shape,
                     const GemmPlan& native, const DeviceInfo& device, Start start, Index members) {
-    const auto [launches, most_wasted] =
+    const auto [launches, stake] =
         start == Start::queued && !arithmetic.fp64 ? kQueuedStakes : kStakes;
+    const double most_wasted = stake + (native.is_widened ? kStakeOfWidening : 0);
     if (native.nanoseconds * most_wasted < launches) return false;
     const auto real = [](Index count) { return static_cast<double>(count); };
     const GemmShape block = emulation_block(encoding, shape, device);

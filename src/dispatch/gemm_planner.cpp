@@ -9,12 +9,16 @@
 namespace gemmlib {
 namespace {
 
-constexpr double kJobLatency = 900;     // filling the pipeline, before any arithmetic
-constexpr double kOutputAlone = 1.5;    // its cost where no other block computes meanwhile
-constexpr double kSecondKernel = 2200;  // starting the kernel that adds the slices
-constexpr double kShareOfAdding = 0.4;  // of writing them, since they are still in the cache
-constexpr double kSplitOnHost = 8500;   // the host's own time to start a split product
-constexpr int kWarpsToFill = 8;         // fewer on a multiprocessor leave its units waiting
+constexpr double kJobLatency = 1450;  // filling the pipeline, before any arithmetic
+// The copy engine takes longer to start, but then fills it during the job before.
+constexpr double kCopyEngineStart = 450;
+constexpr double kCopyEngineLatency = 550;
+constexpr double kSetUpOfThread = 0.47;  // in a job
+constexpr double kOutputAlone = 1.7;     // its cost where no other block computes meanwhile
+constexpr double kSecondKernel = 3500;   // that adds the slices
+constexpr double kShareOfAdding = 0.32;  // of writing them, since they are still in the cache
+constexpr double kSplitOnHost = 9000;    // the host's own time to start a split product
+constexpr int kWarpsToFill = 8;          // fewer on a multiprocessor leave its units waiting
 // Layers are for small outputs. On one that could be emulated they would gain little, and make
 // native sums so much shorter that emulation would no longer be about as accurate.
 constexpr Index kMostWavesOfLayers = 4;
@@ -27,17 +31,27 @@ double fp64_speed(const GemmTile& tile, const DeviceInfo& device) {
            (tile.unit == Unit::mma ? tensor_rates(device.capability).fp64 : 1);
 }
 
+// A tile must lie in one of the guard's, and TileOrder finds a triangle's tiles by shifts.
+bool serves(const GemmTile& tile, GemmShape shape, const GemmTraits& traits) {
+    const bool is_plain = !traits.has_verdicts && shape.part.is_whole();
+    return traits.stairs.allows(tile) &&
+           (is_plain || (kGuardTile % tile.m == 0 && kGuardTile % tile.n == 0));
+}
+
 class TileModel {
 public:
-    TileModel(const GemmTile& tile, Arithmetic arithmetic, const DeviceInfo& device)
+    TileModel(const GemmTile& tile, Arithmetic arithmetic, const DeviceInfo& device,
+              bool is_aligned)
         : tile_(tile),
           processors_(device.multiprocessors),
           resident_(std::clamp(device.shared_bytes / tile.shared_bytes(arithmetic.element_bytes), 1,
                                tile.resident)),
+          has_copy_engine_(is_aligned && tile.unaligned < 1),
           output_time_(tile.m * tile.n * arithmetic.element_bytes / kBytesANanosecond),
-          step_time_(
-              tile.m * tile.n * (arithmetic.complex ? 4 : 1) /
-              (kFmasANanosecond * tile.speed * (arithmetic.fp64 ? fp64_speed(tile, device) : 1))) {}
+          step_time_(tile.m * tile.n * (arithmetic.complex ? 4 : 1) /
+                     (kFmasANanosecond * tile.speed * (is_aligned ? 1 : tile.unaligned) *
+                      (arithmetic.fp64 || tile.unit == Unit::mma ? fp64_speed(tile, device) : 1))) {
+    }
 
     [[nodiscard]] Index wave() const { return processors_ * resident_; }
 
@@ -49,13 +63,23 @@ public:
     [[nodiscard]] double time(Index jobs, Index depth) const {
         if (jobs == 0) return 0;
         const Index each = ceil_div(jobs, processors_);
-        const Index warps = std::min(each, resident_) * tile_.threads() / 32;
-        const double starved = warps >= kWarpsToFill ? 1 : warps >= kWarpsToFill / 2 ? 1.1 : 1.55;
-        const double job = static_cast<double>(round_up(depth, tile_.k)) * step_time_ * starved +
-                           output_time_ * (resident_ == 1 ? kOutputAlone : 1);
-        return static_cast<double>(each) * job +
-               static_cast<double>(ceil_div(each, resident_)) * kJobLatency;
+        const auto arithmetic = [&](Index blocks) {
+            const Index warps = blocks * tile_.threads() / 32;
+            const double starved = warps >= kWarpsToFill       ? 1
+                                   : warps >= kWarpsToFill / 2 ? 1.15
+                                                               : 1.9;
+            return static_cast<double>(blocks * round_up(depth, tile_.k)) * step_time_ * starved;
+        };
+        const double rest =
+            output_time_ * (resident_ == 1 ? kOutputAlone : 1) + kSetUpOfThread * tile_.threads();
+        const Index full_waves = each / resident_;
+        return static_cast<double>(full_waves) * arithmetic(resident_) +
+               arithmetic(each % resident_) + static_cast<double>(each) * rest +
+               static_cast<double>(ceil_div(each, resident_)) *
+                   (has_copy_engine_ ? kCopyEngineLatency : kJobLatency);
     }
+
+    [[nodiscard]] double start_time() const { return has_copy_engine_ ? kCopyEngineStart : 0; }
 
     [[nodiscard]] double split_time(Index tiles, Index slices, Index depth) const {
         return time(tiles * slices, ceil_div(depth, slices)) + kSecondKernel +
@@ -67,6 +91,7 @@ private:
     const GemmTile& tile_;
     Index processors_;
     Index resident_;
+    bool has_copy_engine_;
     double output_time_;
     double step_time_;
 };
@@ -74,17 +99,18 @@ private:
 }  // namespace
 
 GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
-                   const DeviceInfo& device, Index members, Staircase stairs) {
+                   const DeviceInfo& device, GemmTraits traits) {
     GemmPlan whole{.nanoseconds = std::numeric_limits<double>::infinity()};
     GemmPlan split = whole;
     for (int index = 0; index < std::ssize(tiles); ++index) {
         const GemmTile& tile = tiles[index];
-        if (!stairs.allows(tile)) continue;
-        const TileModel model(tile, arithmetic, device);
-        const Index count = tile_count(tile, shape) * members;
+        if (!serves(tile, shape, traits)) continue;
+        const TileModel model(tile, arithmetic, device, traits.is_aligned);
+        const Index count = tile_count(tile, shape) * traits.members;
         const bool has_needless_layers =
             tile.warps_k > 1 && count > kMostWavesOfLayers * model.wave();
         const auto consider = [&](GemmPlan plan) {
+            plan.nanoseconds += model.start_time();
             if (has_needless_layers) plan.nanoseconds *= kPenaltyOfLayers;
             GemmPlan& best = plan.split_tiles == 0 ? whole : split;
             if (plan.nanoseconds < best.nanoseconds) best = plan;
@@ -93,7 +119,8 @@ GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmS
 
         // The tiles of the last wave, cut to fill the card once, or a few times over.
         const Index tail = count % model.wave();
-        if (!model.can_split(count) || whole.nanoseconds <= kSplitOnHost) continue;
+        if (!traits.may_split || !model.can_split(count) || whole.nanoseconds <= kSplitOnHost)
+            continue;
         const Index most_slices = shape.k / (Index{kLeastSliceStages} * tile.k);
         for (const Index jobs : {Index{device.multiprocessors} / 2, Index{device.multiprocessors},
                                  model.wave(), 2 * model.wave(), 4 * model.wave()}) {

@@ -22,9 +22,25 @@ struct Arithmetic {
 template <Scalar T>
 inline constexpr Arithmetic kArithmetic{sizeof(T), sizeof(Real<T>) == 8, kIsComplex<T>};
 
-// A target without tiles gets the default plan. Of a plan for several members, only the time holds.
+// What matters of a product beside its shape.
+struct GemmTraits {
+    Index members = 1;
+    bool may_split = true;
+    Staircase stairs = {};
+    bool has_verdicts = false;
+    bool is_aligned = true;  // for the copy engine
+};
+
+template <Scalar T>
+GemmTraits traits_of(const Gemm<T>& product) {
+    return {product.batch.members,
+            product.batch.members == 1 && product.batch.of_c.pointers == nullptr, product.stairs,
+            product.done.tiles != nullptr, suits_copy_engine(product)};
+}
+
+// A target without tiles gets the default plan.
 GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
-                   const DeviceInfo& device, Index members = 1, Staircase stairs = {});
+                   const DeviceInfo& device, GemmTraits traits = {});
 
 // A long, thin and shallow product is done sooner by a batch's smallest tile for one warp, if the
 // target has one.

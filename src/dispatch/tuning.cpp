@@ -35,9 +35,11 @@ std::vector<Tunable> tunables_of(Device& device) {
     std::vector<Tunable> all;
     for (int precision = 0; precision < 4; ++precision) {
         const char letter = "sdcz"[precision];
-        for (GemmTile& tile : gemm_tiles(device.kernels, precision))
-            all.push_back(
-                {concat(letter, "gemm_speed_", tile.m, "x", tile.n), &tile.speed, 1e-6, 100});
+        for (GemmTile& tile : gemm_tiles(device.kernels, precision)) {
+            std::string name = concat(letter, "gemm_speed_", tile.m, "x", tile.n);
+            if (std::ranges::count(all, name, &Tunable::name) > 0) name += concat("x", tile.k);
+            all.push_back({name, &tile.speed, 1e-6, 100});
+        }
         all.push_back({concat(letter, "getrf_block"), &target.hybrid_block[precision], 1, 4096});
         all.push_back({concat(letter, "native_block"), &target.native_block[precision], 1, 4096});
         all.push_back({concat(letter, "getrf_crossover"), &target.crossover[precision], 0,

@@ -64,6 +64,10 @@ template <Scalar T>
 struct Kernels {
     // Needs k > 0.
     TiledKernel<void(Queue&, const Gemm<T>&, const GemmPlan&)> gemm;
+    // The same for single precision, on FP64 units. Only the sm90 target has it.
+    TiledKernel<void(Queue&, const Gemm<T>&, const GemmPlan&)> widened_gemm = {};
+    // Only the sm90 target has it, and widens single precision. False if its workspace is refused.
+    TiledKernel<bool(Queue&, const MirroredGemm<T>&, const GemmPlan&)> try_mirrored_gemm = {};
     // For a whole C, where k and one of its sides are at most kLongProductSide. It may be null.
     void (*long_product)(Queue&, const Gemm<T>&) = nullptr;
     // For a whole C. False if cuBLAS cannot run it, as on a full card.

@@ -104,7 +104,14 @@ class StandIn(unittest.TestCase):
             tiles = [line.split("_")[-1] for line in log if line[1:].startswith("gemm_speed")]
             self.assertGreaterEqual(len(tiles), 4)
             for tile, product in zip(tiles, products, strict=True):
-                self.assertIn(f"_{tile}", product)
+                self.assertIn("_" + "x".join(tile.split("x")[:2]), product)
+
+    def test_hopper_widens_single_precision_unless_math_is_native(self):
+        code = """assert library.multiply("magma_cgemm", 700) == 0"""
+        for target, settings in self.rows().items():
+            for math in "auto", "native":
+                log = self.log_of(code, settings | {"GEMMLIB_MATH": math})
+                self.assertEqual("sm90_mma" in log, target == "sm90" and math == "auto", log)
 
     def test_drivers_take_cublas_where_the_table_prefers_it(self):
         code = """

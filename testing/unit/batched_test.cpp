@@ -164,7 +164,7 @@ TEST(BatchSizes, CountsPast65535) {
 
 // Enough of them for a lane to take each vector, around each team's size.
 TEST(BatchSizes, ManySmallTriangles) {
-    for (int i = 0; const Index n : {2, 4, 5, 8, 13, 16, 17, 31, 32}) {
+    for (int i = 0; const Index n : {1, 2, 3, 4, 5, 8, 13, 16, 17, 31, 32}) {
         for (const char* routine : {"trsm_batched", "trsm_vbatched", "getri_batched"}) {
             for (const char letter : {'s', 'd', 'c', 'z'}) {
                 const std::string name = letter + std::string(routine);
@@ -206,10 +206,29 @@ TEST(BatchSizes, EveryGemmTileWholeAndCut) {
                     take_variant(bench, driver, i);
                     if (i % 4 < 2) bench.beta = 0;
                     expect_correct_batch(name, bench);
+                    if (i % 3 == 0) expect_correct_batch(concat(name[0], "gemm_vbatched"), bench);
                 }
             }
         }
     }
+}
+
+// Members of one shape take the tiles of a lone product, behind pointers and at strides.
+TEST(BatchSizes, UniformProductsOnEveryTile) {
+    if (!on_gpu()) GTEST_SKIP() << "needs a GPU";
+    for_each_forced_tile([turn = 0](char letter) mutable {
+        const std::string name = letter + std::string("gemm_batched");
+        for (const Layout layout : kLayouts) {
+            for (const int version : {1, 2}) {
+                WatchedBench bench = batch_of(41, 150, 132);
+                bench.size.k = 1000 / (5 + turn % 9);
+                bench.coverage = Coverage::sampled;
+                take_variant(bench, batched_drivers().at(name), turn++);
+                bench.version = version;
+                expect_correct(scenario_of(batched_drivers().at(name), name, bench), layout);
+            }
+        }
+    });
 }
 
 TEST(BatchSizes, HalfTilesWholeAndCut) {

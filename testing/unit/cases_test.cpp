@@ -1,8 +1,11 @@
 // Every BLAS, auxiliary and vector routine: the contract, and all its variants on assorted sizes.
+#include "src/dispatch/gemm_planner.hpp"
 #include "testing/cases/case.hpp"
 #include "testing/support/path_counters.hpp"
 #include "testing/support/residuals.hpp"
+#include "testing/unit/cards.hpp"
 #include "testing/unit/contract.hpp"
+#include "testing/unit/target_tiles.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -128,6 +131,59 @@ TEST(Checkers, EveryCaseFailsARoutineThatDidNothing) {
             stage.size = {12, 7, 3};
             EXPECT_FALSE(routine.make(stage).error() < kThreshold) << name;
         }
+    }
+}
+
+// With several squares on the diagonal, so that a tile has a stretch on each side of its own.
+// False if no such shape takes the tile.
+template <Scalar T>
+bool try_mirrored_tile(int tile, Side side, bool is_aligned) {
+    const auto shape = least_shape_where([&](GemmShape& size) {
+        (side == Side::left ? size.n : size.m) -= 32;
+        size.k = side == Side::left ? size.m : size.n;
+        return size.k > 400 && plan_gemm(tiles_of("sm90").mirrored[kPrecision<T>], kArithmetic<T>,
+                                         size, card(90), {.is_aligned = is_aligned})
+                                       .tile == tile;
+    });
+    for (int i = 0; shape && on_gpu() && i < 2 + kIsComplex<T>; ++i) {
+        const std::string name = kIsComplex<T> && i < 2 ? "hemm" : "symm";
+        expect_correct(scenario_of(blas_routines().at(kLetter<T> + name),
+                                   {*shape, {side, static_cast<Uplo>(i % 2)}}),
+                       is_aligned ? Layout::padded : Layout::unaligned);
+    }
+    return shape.has_value();
+}
+
+TEST(Level3, EveryMirroredTile) {
+    for_each_scalar([]<class T>(T) {
+        for (int tile = 0; tile < std::ssize(tiles_of("sm90").mirrored[kPrecision<T>]); ++tile) {
+            bool is_taken = false;
+            for (int way = 0; way < 4; ++way)
+                is_taken |= try_mirrored_tile<T>(tile, static_cast<Side>(way % 2), way < 2);
+            EXPECT_TRUE(is_taken) << "tile " << tile << " of " << kLetter<T>;
+        }
+    });
+}
+
+TEST(Level3, TrianglesOnEveryTile) {
+    if (!on_gpu()) GTEST_SKIP() << "needs a GPU";
+    for_each_forced_tile([turn = 0](char letter) mutable {
+        for (const char* name : {"syrk", "trmm"}) {
+            expect_correct(scenario_of(blas_routines().at(letter + std::string(name)),
+                                       {{333, 290, 150}, variant_number(turn++)}));
+        }
+    });
+}
+
+// Large enough to be read by tiles, with ragged ones at the edges.
+TEST(Level2, LargeTriangles) {
+    for (int i = 0;
+         const char* name : {"ssymv", "dsymv", "chemv", "zhemv", "chemv", "ztrmv", "strmv"}) {
+        const Index order = name[0] == 's' ? 3001 : name[0] == 'z' ? 1531 : 2141;
+        expect_correct(
+            scenario_of(blas_routines().at(name), {{order, order, order}, variant_number(i)}),
+            kLayouts[i % 3]);
+        ++i;
     }
 }
 

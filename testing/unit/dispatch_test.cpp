@@ -62,12 +62,16 @@ void expect_plans_fit(std::span<const GemmTile> tiles, Arithmetic arithmetic,
         return static_cast<Index>(1 + random() % (2U << random() % bits));
     };
     for (int trial = 0; trial < 500; ++trial) {
-        const GemmShape shape{size(17), size(17), size(30)};
-        const GemmPlan plan = plan_gemm(tiles, arithmetic, shape, device);
+        const GemmShape shape{
+            size(17), size(17), size(30),
+            trial % 5 == 0 ? DiagonalBand::triangle(Uplo::lower) : DiagonalBand{}};
+        const GemmTraits traits{.has_verdicts = trial % 2 == 0, .is_aligned = trial % 3 != 0};
+        const GemmPlan plan = plan_gemm(tiles, arithmetic, shape, device, traits);
         ASSERT_LT(plan.tile, std::ssize(tiles));
         const GemmTile& tile = tiles[plan.tile];
         EXPECT_LE(tile.shared_bytes(arithmetic.element_bytes), device.shared_bytes) << device.name;
-        EXPECT_TRUE(kGuardTile % tile.m == 0 && kGuardTile % tile.n == 0);
+        EXPECT_TRUE(!traits.has_verdicts || (kGuardTile % tile.m == 0 && kGuardTile % tile.n == 0));
+        EXPECT_TRUE(shape.part.is_whole() || std::has_single_bit<unsigned>(tile.m));
         EXPECT_LE(tile.threads() * tile.resident, 1024);
         EXPECT_LE(plan.split_tiles, tile_count(tile, shape));
         EXPECT_EQ(plan.split_tiles > 0, plan.slices > 1);
@@ -83,7 +87,11 @@ TEST(GemmPlanner, EveryPlanFitsEveryCard) {
         for (const Target& target : table_without()) {
             if (!target.serves(device.capability)) continue;
             for_each_scalar([&]<class T>(T) {
-                expect_plans_fit(tiles_of(target.name).gemm[kPrecision<T>], kArithmetic<T>, device);
+                const TargetTiles& all = tiles_of(target.name);
+                for (const auto& tiles : {all.gemm, all.widened, all.mirrored}) {
+                    if (!tiles[kPrecision<T>].empty())
+                        expect_plans_fit(tiles[kPrecision<T>], kArithmetic<T>, device);
+                }
             });
         }
     }
@@ -95,7 +103,7 @@ TEST(GemmPlanner, FollowsTheShape) {
         return plan_gemm(tiles, kArithmetic<double>, {m, n, k}, card(90));
     };
     EXPECT_EQ(tiles[plan(8192, 8192, 8192).tile].m, 128);
-    EXPECT_EQ(tiles[plan(16, 16, 16).tile].m, 16);
+    EXPECT_EQ(tiles[plan(16, 16, 128).tile].m, 16);
     EXPECT_EQ(plan(16, 16, 16).slices, 1);
     EXPECT_GT(tiles[plan(200, 200, 200).tile].warps_k, 1);
     const GemmPlan long_k = plan(64, 64, 100'000);
@@ -173,12 +181,6 @@ TEST(BatchPlanner, EveryTileFitsEveryCard) {
             for_each_scalar([&]<class T>(T) {
                 for (const GemmTile& tile : tiles_of(target.name).batch[kPrecision<T>])
                     EXPECT_LE(tile.shared_bytes(sizeof(T)), device.shared_bytes) << device.name;
-                // Emulation leaves its refused tiles to this one.
-                const auto tiles = tiles_of(target.name).batch[kPrecision<T>];
-                const GemmTile& tile =
-                    tiles[plan_batch_gemm(tiles, kGuardTile, kGuardTile).value_or(0)];
-                EXPECT_TRUE(kUsesResidues<T> ||
-                            (kGuardTile % tile.m == 0 && kGuardTile % tile.n == 0));
             });
         }
     }
@@ -191,8 +193,8 @@ TEST(BatchPlanner, TakesTheTileThatWastesLeast) {
         return tiles[tile].m;
     };
     EXPECT_EQ(rows_of_tile(9), 16);
-    EXPECT_EQ(rows_of_tile(65), 32);
-    EXPECT_EQ(rows_of_tile(129), 64);
+    EXPECT_EQ(rows_of_tile(65), 48);
+    EXPECT_EQ(rows_of_tile(129), 48);
     EXPECT_EQ(rows_of_tile(192), 64);
     EXPECT_EQ(rows_of_tile(256), 128);
 }

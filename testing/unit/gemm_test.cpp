@@ -1,6 +1,9 @@
 #include <random>
 
+#include "src/dispatch/gemm_planner.hpp"
+#include "testing/unit/cards.hpp"
 #include "testing/unit/gemm_scenario.hpp"
+#include "testing/unit/target_tiles.hpp"
 
 namespace gemmlib::test {
 namespace {
@@ -57,16 +60,51 @@ TYPED_TEST(GemmTest, ThinShapes) {
 // Each tile is forced, with enough blocks that they compete for the multiprocessors.
 TYPED_TEST(GemmTest, EveryTileOnABusyCard) {
     if (!on_gpu()) GTEST_SKIP() << "needs a GPU";
-    for (int i = 0; const char* name = gemmlib_get_tunable_name(i); ++i) {
-        const std::string tile = name;
-        if (!tile.starts_with(kLetter<TypeParam> + std::string("gemm_speed"))) continue;
-        SCOPED_TRACE(tile);
-        const double speed = gemmlib_get_tunable(name);
-        gemmlib_set_tunable(name, 100);
+    for_each_forced_tile([](char letter) {
+        if (letter != kLetter<TypeParam>) return;
         for (const Layout layout : {Layout::padded, Layout::unaligned})
             expect_correct(GemmCall<TypeParam>::random({1150, 1100, 300}), layout);
-        gemmlib_set_tunable(tile.c_str(), speed);
+    });
+}
+
+template <Scalar T>
+void every_widened_tile() {
+    const TargetTiles& tiles = tiles_of("sm90");
+    for (int tile = 0; tile < std::ssize(tiles.widened[kPrecision<T>]); ++tile) {
+        const auto shape = least_shape_where([&](GemmShape size) {
+            const auto plan = [&](const auto& among) {
+                return plan_gemm(among[kPrecision<T>], kArithmetic<T>, size, card(90));
+            };
+            const GemmPlan widened = plan(tiles.widened);
+            return widened.tile == tile && widened.nanoseconds < plan(tiles.gemm).nanoseconds;
+        });
+        if (!shape) FAIL() << "no shape takes tile " << tile;
+        for (int i = 0; i < (on_gpu() ? 6 : 0); ++i) {
+            expect_correct(GemmCall<T>::random(*shape, kOps[i % 3], kOps[i / 2]),
+                           i % 2 == 0 ? Layout::padded : Layout::unaligned);
+        }
     }
+}
+
+TEST(GemmSize, EveryWidenedTile) {
+    every_widened_tile<float>();
+    every_widened_tile<ComplexFloat>();
+}
+
+// With a stride of zero for A, and the members of B and C side by side, a batch is one wide
+// product.
+TYPED_TEST(GemmTest, MembersShareAnOperand) {
+    using T = TypeParam;
+    constexpr int kSide = 256;
+    const int members = on_gpu() ? 33 : 2;
+    const auto call = GemmCall<T>::random({kSide, Index{kSide} * members, 120});
+    const DeviceDense<T> a(call.a);
+    const DeviceDense<T> b(call.b);
+    const DeviceDense<T> c(call.c);
+    magmablas_Xgemm_batched_strided<T>(MagmaNoTrans, MagmaNoTrans, kSide, kSide, 120, call.alpha,
+                                       a.data, a.ld, 0, b.data, b.ld, b.ld * kSide, call.beta,
+                                       c.data, c.ld, c.ld * kSide, members, nullptr);
+    EXPECT_LE(product_error(call.product(), download(c.view())), product_error_bound<T>(120));
 }
 
 TYPED_TEST(GemmTest, RandomShapes) {

@@ -24,6 +24,11 @@ __device__ inline void keep_as_one_value([[maybe_unused]] const std::byte*& poin
     asm("" : "+l"(pointer));
 #endif
 }
+__device__ inline void keep_as_one_value([[maybe_unused]] int& offset) {
+#ifdef __CUDA_ARCH__
+    asm("" : "+r"(offset));
+#endif
+}
 
 // sm_80: starts copying kBytes to shared memory, or zeros if `skip`.
 template <int kBytes>

@@ -16,11 +16,15 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     using T = typename Core::Element;
     using Shape = typename Core::Shape;
     const auto multiply = [&](const MemberTile<T>& mine) {
+        const auto make_update = [&] {
+            return TileUpdate<T>{tile_of(mine.c, mine.row, mine.col, Shape::kM, Shape::kN),
+                                 jobs.alpha, jobs.beta, TilePart(jobs.part, mine.row, mine.col)};
+        };
+        prefetch_tile<Shape>(make_update());
         Core core(mine.a, mine.b);
         multiply_operands<Mover>(core, mine.a, mine.row, mine.b, mine.col, {0, mine.depth},
                                  [](int) {});
-        const TileUpdate<T> update{tile_of(mine.c, mine.row, mine.col, Shape::kM, Shape::kN),
-                                   jobs.alpha, jobs.beta, TilePart(jobs.part, mine.row, mine.col)};
+        const TileUpdate<T> update = make_update();
         Mover<T, typename Core::LayoutA, Shape::kStages>::drain();
         if constexpr (Core::kRun == 1) {
             update_tile(core, update);

@@ -31,13 +31,8 @@ struct BatchJobs : BatchGemm<T> {
 
     [[nodiscard]] __device__ Index count() const { return this->members.count() * tiles; }
 
-    // Jobs that are nearly all done are cheaper to pass over than to start blocks for.
     [[nodiscard]] Index blocks(const Queue& queue, Index jobs_each = 1) const {
-        const Index wanted = ceil_div(this->members.most * tiles, jobs_each);
-        return batch_blocks(queue, this->members,
-                            this->done.tiles == nullptr
-                                ? wanted
-                                : std::min<Index>(wanted, 8 * queue.info.multiprocessors));
+        return batch_blocks(queue, this->members, ceil_div(this->members.most * tiles, jobs_each));
     }
 
     // Calls work(the MemberTile), unless the job has nothing to write.
@@ -48,8 +43,7 @@ struct BatchJobs : BatchGemm<T> {
         const Index member = this->members[slot];
         const Index row = Index{tile % down} * kM;
         const Index col = Index{tile / down} * kN;
-        if (TilePart(this->part, row, col).misses(kM, kN) || this->done.accept(row, col, member))
-            return;
+        if (TilePart(this->part, row, col).misses(kM, kN)) return;
         if (!is_uniform && ((row >= this->c.rows[member]) | (col >= this->c.cols[member]))) return;
 
         // A short product would spend much of its time on sizes that need no looking up.

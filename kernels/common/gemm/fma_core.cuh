@@ -14,6 +14,7 @@ struct LineLayout {
     static constexpr int kDepth = kTileDepth;
     static constexpr int kDepthStep = std::max(8, kThreads / kRows);
     static constexpr int kRowStep = kThreads / kDepthStep;
+    static constexpr int kPasses = 1;
     // The padding puts eight successive lines in different banks.
     static constexpr int kLine = kRows + kWidest<T>;
     static constexpr int kBytes = kLine * kDepth * sizeof(T);

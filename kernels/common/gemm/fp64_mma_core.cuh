@@ -1,5 +1,5 @@
 // A product on the FP64 tensor cores, in pieces of 16 x 8 x 8 real or 8 x 8 x 4 complex numbers.
-// Complex floats are widened on their way from shared memory.
+// Single precision is widened on its way from shared memory.
 #pragma once
 
 #include "kernels/common/gemm/tile_loader.cuh"
@@ -14,7 +14,8 @@ struct BoxLayout {
     static constexpr int kDepth = kTileDepth;
     static constexpr int kSide = 128 / sizeof(T);
     static constexpr int kDepthStep = kSide;
-    static constexpr int kRowStep = kThreads / kSide;
+    static constexpr int kRowStep = std::max(kThreads / kSide, kSide);
+    static constexpr int kPasses = kRowStep * kSide / kThreads;
     static constexpr int kBytes = kRows * kDepth * sizeof(T);
     static_assert(kRowStep % kSide == 0, "a patch is whole boxes");
 
@@ -51,13 +52,17 @@ public:
 
     // Inside a box, offsets combine by exclusive or; so one register serves all of a lane's reads.
     __device__ T operator()(int tile, int i, int p) const {
-        const int in_box =
-            Layout::offset(8 * i % Layout::kSide, k_in_group(p % (Layout::kSide / 4), 0), k_major_);
-        return load(in_shared<T>(((tile + first_) ^ in_box) + Layout::box_offset(8 * i, 4 * p)));
+        int at_k =
+            (tile + first_) ^ Layout::offset(0, k_in_group(p % (Layout::kSide / 4), 0), k_major_);
+        // Left alone, the compiler keeps an offset for every pair of i and p.
+        keep_as_one_value(at_k);
+        return load(in_shared<T>((at_k ^ Layout::offset(8 * i % Layout::kSide, 0, k_major_)) +
+                                 Layout::box_offset(8 * i, 4 * p)));
     }
 
     // Any grouping gives the same sum. These ones touch each bank once in either orientation.
     static constexpr int k_in_group(int p, int t) {
+        if (sizeof(T) == 4) return (2 * t + t / 2) ^ (p % 2 + p / 2 * 8);
         return sizeof(T) == 16 ? 2 * t + p : (t % 2 * 3 + t / 2 * 12) ^ (p % 2 + p / 2 * 4);
     }
 
@@ -94,6 +99,20 @@ public:
           read_b_(Shape::warp_col(), Shape::layer() * Shape::kWarpK, b.k_major),
           conjugate_a_(a.conjugated),
           conjugate_b_(b.conjugated) {}
+
+    // Goes on with the same sums, and operands that lie another way.
+    __device__ void change_operands(const GemmOperand<T>& a, const GemmOperand<T>& b) {
+        const bool turns = kIsComplex<T> && a.conjugated != conjugate_a_;
+#pragma unroll
+        for (int e = 0; e < 2 * kPiecesDown * kPiecesAcross; ++e) {
+            double& imaginary = sums_[e / 2 / kPiecesAcross][e / 2 % kPiecesAcross][2 + e % 2];
+            imaginary = negate_if(turns, imaginary);
+        }
+        read_a_ = {Shape::warp_row(), Shape::layer() * Shape::kWarpK, a.k_major};
+        read_b_ = {Shape::warp_col(), Shape::layer() * Shape::kWarpK, b.k_major};
+        conjugate_a_ = a.conjugated;
+        conjugate_b_ = b.conjugated;
+    }
 
     // The k of a stage that the steps take in this turn.
     static constexpr int k_in_turn(int turn) {

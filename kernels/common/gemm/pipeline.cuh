@@ -98,6 +98,10 @@ __device__ void multiply_operands(Core& core, const GemmOperand<typename Core::E
     constexpr int kStageBytes = kBytesA + Core::LayoutB::kBytes;
     static_assert(kSteps % 2 == 0, "the two sets of fragments must alternate");
 
+    // A small block has many copies for each thread, so those past the end are worth a branch.
+    constexpr bool kStopsFetching = kStages > 2 && kSteps <= 4 && Core::Shape::kThreads <= 128;
+    const auto tiles = static_cast<int>(ceil_div(depth.size(), Core::Shape::kK));
+
     Mover<T, typename Core::LayoutA, kStages> a(panel_a, row, depth);
     Mover<T, typename Core::LayoutB, kStages> b(panel_b, col, depth);
     int filling = 0;
@@ -119,7 +123,7 @@ __device__ void multiply_operands(Core& core, const GemmOperand<typename Core::E
 
 #pragma unroll 1
     for (; filling < (kStages - 1) * kStageBytes; filling += kStageBytes) {
-        fetch(0, 1);
+        if (kStages == 2 || filling < std::min(tiles, +kStages) * kStageBytes) fetch(0, 1);
         finish_fetching();
     }
     await_stage();
@@ -127,12 +131,11 @@ __device__ void multiply_operands(Core& core, const GemmOperand<typename Core::E
     typename Core::Fragments fragments[2];
     fragments[0] = core.load(0, kBytesA, 0);
 #pragma unroll 1
-    for (int tiles_left = static_cast<int>(ceil_div(depth.size(), Core::Shape::kK)); tiles_left > 0;
-         --tiles_left) {
+    for (int tiles_left = tiles; tiles_left > 0; --tiles_left) {
 #pragma unroll
         for (int step = 0; step < kSteps; ++step) {
             if (step < kSteps - 1) {
-                fetch(step, kSteps - 1);
+                if (!kStopsFetching || tiles_left >= kStages) fetch(step, kSteps - 1);
             } else {
                 // The last fragments are already in registers, so this stage can be given up.
                 finish_fetching();

@@ -20,14 +20,15 @@ struct TiledGemm {
     bool has_real_diagonal;
     Verdicts done;
     Staircase stairs;
+    UniformBatch<T> batch;
     TileOrder tiles;
-    int whole_tiles;  // the rest are split
+    int whole_tiles;  // of all members
+    int split_tiles;  // the last ones of a lone product
     int slices;
     Index slice_depth;
     T* partials;  // a dense tile for each slice of each split tile, slice by slice
 
-    [[nodiscard]] constexpr int split_tiles() const { return tiles.count() - whole_tiles; }
-    [[nodiscard]] constexpr int jobs() const { return whole_tiles + split_tiles() * slices; }
+    [[nodiscard]] constexpr int jobs() const { return whole_tiles + split_tiles * slices; }
 };
 
 // A whole tile, or one slice of a split one.
@@ -37,14 +38,18 @@ struct TileJob {
     Index col;
     Range depth;
     int partial;  // negative for a whole tile
+    int member = 0;
 
     template <class T>
     __device__ TileJob(const TiledGemm<T>& p, int job)
         : depth{0, p.k}, partial(job - p.whole_tiles) {
         if (partial >= 0) {
-            job = p.whole_tiles + partial % p.split_tiles();
-            depth.begin = partial / p.split_tiles() * p.slice_depth;
+            job = p.whole_tiles + partial % p.split_tiles;
+            depth.begin = partial / p.split_tiles * p.slice_depth;
             depth.end = std::min(p.k, depth.begin + p.slice_depth);
+        } else if (p.batch.members > 1) {
+            member = job / p.tiles.count();
+            job -= member * p.tiles.count();
         }
         const TilePosition position = p.tiles[job];
         row = Index{position.row} * Shape::kM;
@@ -58,7 +63,7 @@ struct TileJob {
     template <class T>
     [[nodiscard]] __device__ TileUpdate<T> update(const TiledGemm<T>& p) const {
         if (partial < 0)
-            return {tile_of(p.c, row, col, Shape::kM, Shape::kN),
+            return {tile_of(p.batch.of_c.of(member, p.c), row, col, Shape::kM, Shape::kN),
                     p.alpha,
                     p.beta,
                     {p.tiles.part(), row, col},
@@ -68,20 +73,10 @@ struct TileJob {
     }
 };
 
-template <class Core, template <class, class, int> class Mover>
-__global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
-    gemm_kernel(const TiledGemm<typename Core::Element> p) {
-    using T = typename Core::Element;
+// For a block whose pipeline has done its work.
+template <template <class, class, int> class Mover, class Core, class T>
+__device__ void finish_tile(const Core& core, const TileUpdate<T>& update) {
     using Shape = typename Core::Shape;
-    TileJob<Shape> job(p, block_index());
-    job.depth = p.stairs.within(job.depth, job.row, job.col);
-    await_earlier_kernel();
-    if (p.done.accept(job.row, job.col)) return;
-    const TilePrefetch<T, Shape> prefetch(job.update(p), job.k_tiles());
-    Core core(p.a, p.b);
-    multiply_operands<Mover>(core, p.a, job.row, p.b, job.col, job.depth, prefetch);
-    let_next_kernel_start();
-    const TileUpdate<T> update = job.update(p);
     if constexpr (Shape::kLayers > 1 ||
                   (kCanStage<Core> && kStagedBytes<Core> <= kPipelineBytes<Core>)) {
         static_assert(Shape::kLayers * kStagedBytes<Core> <= kPipelineBytes<Core>);
@@ -97,6 +92,23 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     } else {
         update_tile(core, update);
     }
+}
+
+template <class Core, template <class, class, int> class Mover>
+__global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
+    gemm_kernel(const TiledGemm<typename Core::Element> p) {
+    using T = typename Core::Element;
+    using Shape = typename Core::Shape;
+    TileJob<Shape> job(p, block_index());
+    job.depth = p.stairs.within(job.depth, job.row, job.col);
+    await_earlier_kernel();
+    if (p.done.accept(job.row, job.col, job.member)) return;
+    const TilePrefetch<T, Shape> prefetch(job.update(p), job.k_tiles());
+    Core core(p.a, p.b);
+    multiply_operands<Mover>(core, p.batch.of_a.of(job.member, p.a), job.row,
+                             p.batch.of_b.of(job.member, p.b), job.col, job.depth, prefetch);
+    let_next_kernel_start();
+    finish_tile<Mover>(core, job.update(p));
 }
 
 inline constexpr int kSliceAdders = 256;
@@ -122,7 +134,7 @@ static __global__ void __launch_bounds__(kSliceAdders)
     const TileUpdate<T> update{
         p.c, p.alpha, p.beta, {p.tiles.part(), row, col}, p.has_real_diagonal};
     const T old = is_wanted && sharer == 0 && update.reads_tile() ? load(&p.c(row, col)) : T(0);
-    const Index slice_size = Index{p.split_tiles()} * area;
+    const Index slice_size = Index{p.split_tiles} * area;
     T sum = 0;
     for (int first = sharer; is_wanted && first < p.slices; first += kSlicesAtOnce * sharers) {
         T parts[kSlicesAtOnce];
@@ -158,8 +170,10 @@ void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply 
                    gemm.has_real_diagonal,
                    gemm.done,
                    gemm.stairs,
+                   gemm.batch,
                    tiles,
-                   tiles.count(),
+                   static_cast<int>(tiles.count() * gemm.batch.members),
+                   0,
                    1,
                    k,
                    nullptr};
@@ -169,6 +183,7 @@ void run_plan(Queue& queue, const Gemm<T>& gemm, const GemmPlan& plan, Multiply 
         Workspace::if_granted(queue, bytes_of<T>(kArea, Index{plan.split_tiles} * plan.slices));
     if (!partials) return multiply(p);
     log_kernel("split_k");
+    p.split_tiles = plan.split_tiles;
     p.whole_tiles -= plan.split_tiles;
     p.slice_depth = round_up(ceil_div(k, plan.slices), Shape::kK);
     p.slices = static_cast<int>(ceil_div(k, p.slice_depth));

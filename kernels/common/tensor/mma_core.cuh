@@ -18,6 +18,7 @@ struct SwizzledLayout {
     static constexpr int kDepth = kPieces;
     static constexpr int kDepthStep = kPieces;
     static constexpr int kRowStep = kThreads / kPieces;
+    static constexpr int kPasses = 1;
     static constexpr int kBytes = kRows * kPieces * sizeof(Piece);
 
     __device__ static RowAndDepth first(bool /*k_major*/) {

@@ -92,7 +92,8 @@ __global__ void __launch_bounds__(RunReader<T>::kThreads)
 
     const MeasuredOperand<T> measured = job.measured.of(member, job.k);
     const RowScale<T> scale = measured.scales[row + Reader::my_row()];
-    const auto run = Reader::read(measured.operand, job.k, row, k);
+    auto run = Reader::regroup(Reader::fetch(measured.operand, job.k, row, k), patches.k_major);
+    for (T& entry : run) entry = conj_if(measured.operand.conjugated, entry);
     Lines lines = job.lines;
     lines.data = lines.at(0, 0, member);
     if (row + Reader::my_row() < measured.operand.rows)
@@ -102,8 +103,9 @@ __global__ void __launch_bounds__(RunReader<T>::kThreads)
 template <Scalar T>
 void encode(Queue& queue, const EncodeJob<T>& job) {
     using Reader = RunReader<T>;
+    static_assert(Encoding::kGranule == Reader::kDepth);
     const Patches patches{ceil_div(job.measured.operand.rows, Reader::kRows),
-                          round_up(job.k, kLineGranule) / Reader::kDepth,
+                          job.lines.pitch / kEncoding<T>.entry_bytes / Reader::kDepth,
                           job.measured.operand.k_major};
     const Grid grid =
         starting_early({patches.count() * job.members, Reader::kThreads, Reader::kSharedBytes});

@@ -43,13 +43,25 @@ __global__ void __launch_bounds__(RunReader<T>::kThreads)
     const Index row = parts.row_of(mine) * Reader::kRows;
     const Index part = parts.k_of(mine);
 
+    // Enough loads in flight to cover the memory's latency.
+    constexpr int kAtOnce = 128 / sizeof(typename Reader::Run);
+    const Index end = std::min(p.k, (part + 1) * kMeasuredDepth);
     RowStats<T> stats;
-    for (Index k = part * kMeasuredDepth; k < std::min(p.k, (part + 1) * kMeasuredDepth);
-         k += Reader::kDepth) {
-        const auto run = Reader::read(measured.operand, p.k, row, k);
+#pragma unroll 1
+    for (Index first = part * kMeasuredDepth; first < end; first += kAtOnce * Reader::kDepth) {
+        typename Reader::Fetched shares[kAtOnce];
 #pragma unroll
-        for (int e = 0; e < Reader::kRun; ++e) stats.add(run[e], k + Reader::my_k() + e);
-        __syncthreads();
+        for (int turn = 0; turn < kAtOnce; ++turn)
+            shares[turn] = Reader::fetch(measured.operand, end, row, first + turn * Reader::kDepth);
+#pragma unroll
+        for (int turn = 0; turn < kAtOnce; ++turn) {
+            const Index k = first + turn * Reader::kDepth;
+            if (k >= end) break;
+            const auto run = Reader::regroup(shares[turn], parts.k_major);
+#pragma unroll
+            for (int e = 0; e < Reader::kRun; ++e) stats.add(run[e], k + Reader::my_k() + e);
+            __syncthreads();
+        }
     }
     stats = merged_across_lanes(stats, Reader::kTeam);
     if (Reader::my_k() == 0)

@@ -7,7 +7,7 @@ namespace gemmlib::generic {
 namespace {
 
 constexpr int kEntries = 4;  // of a thread: one word of each plane
-constexpr int kColumns = 4;  // of a block, which is one guard tile high
+constexpr int kColumns = 8;  // of a block, which is one guard tile high
 constexpr int kThreads = kGuardTile / kEntries * kColumns;
 
 template <class T>

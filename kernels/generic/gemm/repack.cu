@@ -14,15 +14,14 @@ __global__ void __launch_bounds__(RunReader<T>::kThreads)
     using Reader = RunReader<T>;
     const Index row = patches.row_of(blockIdx.x) * Reader::kRows;
     const Index k = patches.k_of(blockIdx.x) * Reader::kDepth;
-    typename Reader::Run run;
-    if (sizeof(T) == 1 && operand.order == Order::column_interleaved) {
-        run = Reader::read([&](int i, int p) { return &operand.at<T>(row + i, k + p); }, true,
-                           operand.rows - row, operand.cols - k);
-    } else {
-        run = Reader::read(
-            {static_cast<const T*>(operand.data), operand.ld, operand.rows, patches.k_major, false},
-            operand.cols, row, k);
-    }
+    const bool is_interleaved = sizeof(T) == 1 && operand.order == Order::column_interleaved;
+    const auto share =
+        is_interleaved ? Reader::fetch([&](int i, int p) { return &operand.at<T>(row + i, k + p); },
+                                       true, operand.rows - row, operand.cols - k)
+                       : Reader::fetch({static_cast<const T*>(operand.data), operand.ld,
+                                        operand.rows, patches.k_major, false},
+                                       operand.cols, row, k);
+    auto run = Reader::regroup(share, is_interleaved || patches.k_major);
     if constexpr (std::is_same_v<T, float>) {
         for (float& entry : run) entry = rounded_to_tf32(entry);
     }

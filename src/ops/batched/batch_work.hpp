@@ -39,7 +39,6 @@ struct BatchGemm {
     Batch<T> c;
     Members members;
     DiagonalBand part = {};
-    Verdicts done = {};  // the tiles that it accepts are finished, and must be left alone
 };
 
 // B = alpha inv(A) B or alpha B inv(A); or without the inverse.

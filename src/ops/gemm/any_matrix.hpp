@@ -141,7 +141,7 @@ struct Lines {
     }
 };
 
-// Kernels that write lines fill them, with zeros, to a multiple of this many values of k.
+// Kernels that write lines fill them, with zeros, to a multiple of this many bytes at least.
 inline constexpr int kLineGranule = 128;
 
 // C = alpha A B + beta C, for a column-major C.

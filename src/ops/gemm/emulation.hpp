@@ -24,11 +24,17 @@ struct Encoding {
     int lines_of_a;     // for each row. A complex split multiplies by [Re A, -Im A; Im A, Re A].
     int result_planes;  // of one byte for each entry of C
 
+    static constexpr Index kGranule = 64;  // of k, that is encoded at a time
+
+    // What the products read of a line, and what is written.
     [[nodiscard]] constexpr Index line_bytes(Index k) const {
-        return round_up(k, kLineGranule) * entry_bytes;
+        return round_up(k * entry_bytes, kLineGranule);
+    }
+    [[nodiscard]] constexpr Index line_pitch(Index k) const {
+        return line_bytes(round_up(k, kGranule));
     }
     [[nodiscard]] constexpr Index bytes_of_b(Index n, Index k) const {
-        return planes * n * line_bytes(k);
+        return planes * n * line_pitch(k);
     }
     [[nodiscard]] constexpr Index bytes_of_a(Index m, Index k) const {
         return bytes_of_b(m * lines_of_a, k);
@@ -45,19 +51,6 @@ inline constexpr Encoding kEncoding =
 
 // Rows are measured in parts this long, so that a few long rows still fill the card.
 inline constexpr Index kMeasuredDepth = 512;
-
-// Where a batch has each member's matrix, given the first one's. A lone product is a batch of one.
-template <class T>
-struct Places {
-    T* const* pointers = nullptr;
-    Index step = 0;  // from one member to the next, or from a pointer to its matrix
-
-    template <class View>
-    [[nodiscard]] constexpr View of(Index member, View first) const {
-        first.data = pointers == nullptr ? first.data + member * step : pointers[member] + step;
-        return first;
-    }
-};
 
 // An operand with its rows' measurements. The arrays are padded to whole guard tiles.
 template <Scalar T>

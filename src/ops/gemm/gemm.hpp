@@ -17,7 +17,7 @@ struct Staircase {
 
     // A tile must lie on one step.
     [[nodiscard]] constexpr bool allows(const GemmTile& tile) const {
-        return !exists || (is_a ? tile.m : tile.n) <= kStep;
+        return !exists || kStep % (is_a ? tile.m : tile.n) == 0;
     }
     // What there is of some k for an entry of C.
     [[nodiscard]] constexpr Range within(Range depth, Index row, Index col) const {
@@ -26,6 +26,38 @@ struct Staircase {
         const Index cut = std::clamp(grows ? step + kStep : step, depth.begin, depth.end);
         return grows ? Range{depth.begin, cut} : Range{cut, depth.end};
     }
+};
+
+// Where a batch has each member's matrix, given the first one's. A lone product is a batch of one.
+template <class T>
+struct Places {
+    T* const* pointers = nullptr;
+    Index step = 0;  // from one member to the next, or from a pointer to its matrix
+
+    template <class View>
+    [[nodiscard]] constexpr View of(Index member, View first) const {
+        first.data = pointers == nullptr ? first.data + member * step : pointers[member] + step;
+        return first;
+    }
+
+    // Makes a later member the first.
+    template <class View>
+    constexpr void skip(Index members, View& first) {
+        if (pointers == nullptr) {
+            first.data += members * step;
+        } else {
+            pointers += members;
+        }
+    }
+};
+
+// Products of one shape.
+template <class T>
+struct UniformBatch {
+    Index members = 1;
+    Places<const T> of_a = {};
+    Places<const T> of_b = {};
+    Places<T> of_c = {};
 };
 
 // C = alpha A B + beta C, with A of m x k and B of k x n.
@@ -39,8 +71,39 @@ struct Gemm {
     DiagonalBand part = {};  // of C; the rest is neither read nor written
     Accuracy accuracy = Accuracy::entrywise;
     bool has_real_diagonal = false;  // on the way in and out, where the part is a triangle
-    Verdicts done = {};     // the tiles that it accepts are finished, and must be left alone
-    Staircase stairs = {};  // only for a tiled kernel
+    Verdicts done = {};          // the tiles that it accepts are finished, and must be left alone
+    Staircase stairs = {};       // only for a tiled kernel
+    UniformBatch<T> batch = {};  // only for a tiled kernel, or for emulation in single precision
+
+    [[nodiscard]] constexpr Gemm some_members(Range members) const {
+        Gemm some = *this;
+        some.batch.members = members.size();
+        some.batch.of_a.skip(members.begin, some.a.stored);
+        some.batch.of_b.skip(members.begin, some.b.stored);
+        some.batch.of_c.skip(members.begin, some.c);
+        return some;
+    }
+};
+
+// The copy engine needs columns that start on 16 bytes, and counts in 32 bits.
+template <class T>
+bool suits_copy_engine(const Gemm<T>& gemm) {
+    const auto suits = [](DeviceMatrix<const T> x, Places<const T> places) {
+        return places.pointers == nullptr && places.step >= 0 &&
+               has_aligned_columns(x.data, x.ld) && has_aligned_columns(x.data, places.step) &&
+               std::max(x.rows, x.cols) < Index{1} << 29;
+    };
+    return suits(gemm.a.stored, gemm.batch.of_a) && suits(gemm.b.stored, gemm.batch.of_b) &&
+           !gemm.stairs.exists;
+}
+
+// A product whose operand on one side is symmetric, and stored as a triangle.
+template <class T>
+struct MirroredGemm {
+    Gemm<T> product;
+    Side side;
+    Uplo uplo;
+    bool is_hermitian;
 };
 
 // A product may find the card idle, or be queued behind the other steps of a routine.
@@ -134,7 +197,7 @@ public:
 private:
     static constexpr int kBand = 8;
 
-    // Tiles are powers of two high.
+    // For tiles that are a power of two high.
     [[nodiscard]] constexpr Range rows_in(int col) const {
         const Range rows =
             part_.rows_of({Index{col} * tile_n_, Index{col + 1} * tile_n_}, Index{down_} * tile_m_);
@@ -164,6 +227,7 @@ struct GemmPlan {
     int split_tiles = 0;
     int slices = 1;
     double nanoseconds = 0;  // as the planner expects
+    bool is_widened = false;
 };
 
 }  // namespace gemmlib

@@ -13,6 +13,8 @@ namespace gemmlib {
 
 template <class T>
 struct Gemm;
+template <class T>
+struct MirroredGemm;
 struct GemmPlan;
 template <Scalar T>
 struct Measurement;

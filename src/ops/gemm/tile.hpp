@@ -21,6 +21,8 @@ struct GemmTile {
     int resident;     // blocks that share a multiprocessor
     double speed;     // measured on long products; 1 is an H100's best dgemm
     int warps_k = 1;  // that share each stage's depth, so that a small tile can have many warps
+    // If the copy engine feeds it, its share of that speed on operands that the engine cannot take.
+    double unaligned = 1;
 
     [[nodiscard]] constexpr int threads() const { return 32 * warps_m * warps_n * warps_k; }
 
