@@ -89,11 +89,10 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider, Start start) 
     const Kernels<T>& kernels = queue.kernels<T>();
     const GemmPlan plan = native_plan(queue, product);
     // Complex tiles on the FP64 tensor cores are small enough for thin products too.
-    const bool may_be_thin = !kIsComplex<T> || !plan.is_widened;
     if (const auto tile = plan_thin_gemm(kernels.batched.gemm.tiles, shape);
-        tile && may_be_thin && !product.has_real_diagonal) {
+        tile && !kIsComplex<T>) {
         kernels.batched.gemm.run(queue, as_batch(product), *tile);
-    } else if (may_be_thin && kernels.long_product != nullptr &&
+    } else if (kernels.long_product != nullptr && !(kIsComplex<T> && plan.is_widened) &&
                is_long_product(shape, queue.info)) {
         kernels.long_product(queue, product);
     } else if (takes_emulation<T>(queue, shape, plan, start)) {

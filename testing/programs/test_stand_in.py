@@ -107,7 +107,8 @@ class StandIn(unittest.TestCase):
                 self.assertIn("_" + "x".join(tile.split("x")[:2]), product)
 
     def test_hopper_widens_single_precision_unless_math_is_native(self):
-        code = """assert library.multiply("magma_cgemm", 700) == 0"""
+        code = """
+            assert library.multiply("magma_cgemm", 700) == 0"""
         for target, settings in self.rows().items():
             for math in "auto", "native":
                 log = self.log_of(code, settings | {"GEMMLIB_MATH": math})

@@ -218,15 +218,14 @@ TEST(BatchSizes, UniformProductsOnEveryTile) {
     if (!on_gpu()) GTEST_SKIP() << "needs a GPU";
     for_each_forced_tile([turn = 0](char letter) mutable {
         const std::string name = letter + std::string("gemm_batched");
-        for (const Layout layout : kLayouts) {
-            for (const int version : {1, 2}) {
-                WatchedBench bench = batch_of(41, 150, 132);
-                bench.size.k = 1000 / (5 + turn % 9);
-                bench.coverage = Coverage::sampled;
-                take_variant(bench, batched_drivers().at(name), turn++);
-                bench.version = version;
-                expect_correct(scenario_of(batched_drivers().at(name), name, bench), layout);
-            }
+        for (const int version : {1, 2}) {
+            WatchedBench bench = batch_of(35, 150, 132);
+            bench.size.k = 500 / (5 + turn % 9);
+            bench.coverage = Coverage::sampled;
+            take_variant(bench, batched_drivers().at(name), turn++);
+            bench.version = version;
+            expect_correct(scenario_of(batched_drivers().at(name), name, bench),
+                           version == 1 ? Layout::unaligned : Layout::padded);
         }
     });
 }

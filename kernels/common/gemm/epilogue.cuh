@@ -109,7 +109,8 @@ __device__ void prefetch_tile(const TileUpdate<T, Sum>& update) {
 }
 
 // All blocks reach their epilogues together, and would then wait on memory together. Instead each
-// thread brings a piece of C into the L2 cache at its own moment late in the main loop.
+// thread brings a piece of C into the L2 cache at its own moment late in the main loop, or
+// before a short one.
 template <class T, class Shape>
 class TilePrefetch {
 public:
@@ -120,16 +121,21 @@ public:
         piece_ = &update.tile(row, col);
         const bool wanted =
             update.reads_tile() && row + kPiece <= update.tile.rows && col < update.tile.cols;
-        moment_ = wanted ? 1 + col * std::min(k_tiles, 32) / Shape::kN : 0;
+        moment_ = wanted && k_tiles > kShort ? 1 + col * std::min(k_tiles, 32) / Shape::kN : 0;
+        if (wanted && k_tiles <= kShort) fetch();
     }
 
     __device__ void operator()(int tiles_left) const {
-        if (tiles_left != moment_) return;
+        if (tiles_left == moment_) fetch();
+    }
+
+private:
+    __device__ void fetch() const {
 #pragma unroll
         for (int i = 0; i < kPiece; i += 128 / sizeof(T)) prefetch_to_l2(piece_ + i);
     }
 
-private:
+    static constexpr int kShort = 4;  // stages
     static constexpr int kPiece = Shape::kM * Shape::kN / Shape::kThreads;
     const T* piece_;
     int moment_;
