@@ -67,7 +67,7 @@ __device__ void fill_stages(Fp64Ring<Core>& ring, const MappedRows& a, const Map
     using T = typename Core::Element;
     for (auto k = static_cast<int>(depth.begin); k < static_cast<int>(depth.end);
          k += Core::Shape::kK) {
-        copier == 0 ? ring.begin_filling() : ring.wait_until_empty();
+        ring.begin_filling(copier);
         copy_tile<typename Core::LayoutA, T>(ring.offset(), a, k, ring.full(), copier);
         copy_tile<typename Core::LayoutB, T>(ring.offset() + Core::LayoutA::kBytes, b, k,
                                              ring.full(), kCopyingWarps - 1 - copier);
@@ -124,7 +124,7 @@ __device__ void run_jobs(const TiledGemm<T>& p, Copy copy, Compute compute) {
         }
     };
     Fp64Ring<Core> ring;
-    if (threadIdx.x == 0) ring.initialize(Shape::kThreads / 32);
+    if (threadIdx.x == 0) ring.initialize(Shape::kThreads / 32, kCopyingWarps);
     __syncthreads();
     await_earlier_kernel();
 

@@ -15,9 +15,9 @@ public:
     static constexpr int kSharedBytes = kStages * (kStageBytes + 16);
 
     // For one thread, ahead of a barrier.
-    __device__ void initialize(int reading_warps) const {
+    __device__ void initialize(int reading_warps, int producers = 1) const {
         for (int stage = 0; stage < kStages; ++stage) {
-            init_barrier(full(stage), 1);
+            init_barrier(full(stage), producers);
             init_barrier(empty(stage), kBlocks * reading_warps);
         }
         publish_barriers();
@@ -27,13 +27,11 @@ public:
     [[nodiscard]] __device__ std::uint32_t full() const { return full(stage_); }
     [[nodiscard]] __device__ std::uint32_t empty() const { return empty(stage_); }
 
-    // A new barrier counts as past the odd phase, so the first lap is free.
-    __device__ void wait_until_empty() const { wait_for_phase(empty(), parity_ ^ 1); }
-
-    // For one of the producers.
-    __device__ void begin_filling() const {
+    // A producer's turn. All of them report, so that none falls a lap behind and mistakes the
+    // phase. The first one announces the bytes.
+    __device__ void begin_filling(int producer = 0) const {
         wait_until_empty();
-        arrive_expecting(full(), kStageBytes);
+        producer == 0 ? arrive_expecting(full(), kStageBytes) : arrive(full());
     }
 
     __device__ void wait_until_full() const { wait_for_phase(full(), parity_); }
@@ -60,6 +58,9 @@ public:
     }
 
 private:
+    // A new barrier counts as past the odd phase, so the first lap is free.
+    __device__ void wait_until_empty() const { wait_for_phase(empty(), parity_ ^ 1); }
+
     __device__ static std::uint32_t full(int stage) {
         return shared_address(shared_memory()) + kStages * kStageBytes + 16 * stage;
     }
