@@ -108,7 +108,7 @@ class StandIn(unittest.TestCase):
 
     def test_hopper_widens_single_precision_unless_math_is_native(self):
         code = """
-            assert library.multiply("magma_cgemm", 700) == 0"""
+            assert library.multiply("magmablas_cgemm", 700) == 0"""
         for target, settings in self.rows().items():
             for math in "auto", "native":
                 log = self.log_of(code, settings | {"GEMMLIB_MATH": math})
