@@ -6,12 +6,45 @@
 namespace gemmlib::test {
 namespace {
 
-// A constant block leaves a long train of nearly parallel reflectors. Applying those in single
-// precision errs ten times as much as the factors do.
+// qr_residual in long double, which LAPACK lacks. Every eighth column of Q stands for all.
+template <Scalar T>
+double extended_qr_residual(const Dense<T>& a, const Dense<T>& qr, const T* tau) {
+    using Wide = std::conditional_t<kIsComplex<T>, Complex<long double>, long double>;
+    const Index steps = std::min(a.rows, a.cols);
+    const auto reflect = [&](Index k, T factor, std::vector<Wide>& x) {
+        Wide step = x[k];
+        for (Index i = k + 1; i < a.rows; ++i) step += conj(convert<Wide>(qr(i, k))) * x[i];
+        step = step * convert<Wide>(factor);
+        x[k] -= step;
+        for (Index i = k + 1; i < a.rows; ++i) x[i] -= convert<Wide>(qr(i, k)) * step;
+    };
+    const Dense<T> residual(a.rows, a.cols);
+    const Dense<T> drift(a.rows, steps, T(0));
+#pragma omp parallel for schedule(dynamic)
+    for (Index j = 0; j < a.cols; ++j) {
+        const Index last = std::min(j, steps - 1);
+        std::vector<Wide> x(a.rows, Wide(0));
+        for (Index i = 0; i <= last; ++i) x[i] = convert<Wide>(qr(i, j));
+        for (Index k = last; k >= 0; --k) reflect(k, tau[k], x);
+        for (Index i = 0; i < a.rows; ++i)
+            residual(i, j) = convert<T>(x[i] - convert<Wide>(a(i, j)));
+        if (j >= steps || j % 8 != 0) continue;
+        for (Index i = 0; i < a.rows; ++i) x[i] = Wide(i == j ? 1 : 0);
+        for (Index k = j; k >= 0; --k) reflect(k, tau[k], x);
+        for (Index k = 0; k < steps; ++k) reflect(k, conj(tau[k]), x);
+        for (Index i = 0; i < steps; ++i) drift(i, j) = convert<T>(x[i] - Wide(i == j ? 1 : 0));
+    }
+    return worse(scaled<T>(one_norm<T>(residual.view()), one_norm<T>(a.view()), a.rows),
+                 scaled<T>(one_norm<T>(drift.view()), 1, a.rows));
+}
+
+// A constant block leaves a long train of nearly parallel reflectors. Applying those in their own
+// precision errs tens of times as much as the factors do.
 template <Scalar T>
 double checked_qr(const Dense<T>& a, const Dense<T>& qr, const T* tau, Coverage coverage,
                   bool is_structured) {
-    if (!is_structured || sizeof(Real<T>) == 8) return qr_residual(a, qr, tau, coverage);
+    if (!is_structured) return qr_residual(a, qr, tau, coverage);
+    if constexpr (sizeof(Real<T>) == 8) return extended_qr_residual(a, qr, tau);
     using Wide = std::conditional_t<kIsComplex<T>, ComplexDouble, double>;
     const auto widened = [](HostMatrix<const T> x) {
         return Dense<Wide>(x.rows, x.cols,
