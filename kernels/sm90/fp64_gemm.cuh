@@ -10,18 +10,14 @@
 
 namespace gemmlib::sm90 {
 
-// The copy engine has no complex type, so it sees the parts.
-template <class T>
-inline constexpr int kWords = kIsComplex<T> ? 2 : 1;
-
 // A k-major tile is one tall box. A row-major one is a box for each 128 bytes of rows. Members that
-// share the operand are one plane.
+// share the operand are one plane. The copy engine has no complex type, so it sees the parts.
 template <class Layout, class T>
 CUtensorMap operand_map(const GemmOperand<T>& operand, Index k, Index members = 1,
                         Index stride = 0) {
     return tensor_map({.data = operand.data,
                        .word_bytes = sizeof(Real<T>),
-                       .line_words = (operand.k_major ? k : operand.rows) * kWords<T>,
+                       .line_words = (operand.k_major ? k : operand.rows) * kParts<T>,
                        .lines = operand.k_major ? operand.rows : k,
                        .line_pitch = operand.ld * Index{sizeof(T)},
                        .planes = stride == 0 ? 1 : members,
@@ -53,7 +49,7 @@ __device__ void copy_tile(int tile, const MappedRows& from, int k, std::uint32_t
         const auto i = static_cast<int>(static_cast<unsigned>(box) / kAlong) * Layout::kSide;
         const int along = k - from.first_k + p;
         copy_box(shared_address(shared_memory()) + tile + Layout::box_offset(i, p), from.map,
-                 (from.k_major ? along : from.row + i) * kWords<T>, from.k_major ? from.row : along,
+                 (from.k_major ? along : from.row + i) * kParts<T>, from.k_major ? from.row : along,
                  from.plane, barrier);
     }
 }
@@ -105,10 +101,6 @@ __device__ void multiply_stages(Core& core, Fp64Ring<Core>& ring, int k_tiles,
     ring.release(drained);
 }
 
-// The persistent kernel takes a whole multiprocessor, so tiles that share one copy for themselves.
-template <class Shape>
-inline constexpr bool kTakesCopyEngine = Shape::kResident == 1 && Shape::kLayers == 1;
-
 inline constexpr int kPersistentThreads = 256 + 32 * kCopyingWarps;
 
 // Two warpgroups call compute(ring, job) for each of the block's jobs, and a thread of each
@@ -116,7 +108,8 @@ inline constexpr int kPersistentThreads = 256 + 32 * kCopyingWarps;
 template <class Core, class T, class Copy, class Compute>
 __device__ void run_jobs(const TiledGemm<T>& p, Copy copy, Compute compute) {
     using Shape = typename Core::Shape;
-    static_assert(Shape::kThreads + 32 * kCopyingWarps == kPersistentThreads);
+    static_assert(Shape::kThreads + 32 * kCopyingWarps == kPersistentThreads &&
+                  Shape::kResident == 1 && Shape::kLayers == 1);
     const auto for_my_jobs = [&](auto work) {
         for (int job = block_index(); job < p.jobs(); job += block_count()) {
             const TileJob<Shape> mine(p, job);
@@ -185,7 +178,7 @@ template <Scalar T, const auto& kTiles>
 void fp64_gemm(Queue& queue, const Gemm<T>& product, const GemmPlan& plan) {
     with_planned_tile<kTiles>("sm90_mma", plan, [&]<class Shape>(Shape) {
         using Core = Fp64MmaCore<T, Shape, MmaF64Whole>;
-        if constexpr (kTakesCopyEngine<Shape>) {
+        if constexpr (Shape::kTakesCopyEngine) {
             if (suits_copy_engine(product)) return run_fp64_gemm<Core>(queue, product, plan);
         }
         run_tiled_gemm<Core, AsyncMover>(queue, product, plan);

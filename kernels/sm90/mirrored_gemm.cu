@@ -5,6 +5,7 @@
 #include "kernels/sm90/fp64_gemm.cuh"
 #include "kernels/sm90/parts.hpp"
 #include "kernels/sm90/tiles.hpp"
+#include "src/ops/entries/symmetric_product.hpp"
 
 namespace gemmlib::sm90 {
 namespace {
@@ -15,18 +16,12 @@ constexpr int kSquare = 128;  // a multiple of every tile's sides
 template <Scalar T>
 struct ExpandSquares : WritesOnly {
     DeviceMatrix<T> squares;
-    DeviceMatrix<const T> a;
-    DiagonalBand stored;
-    bool is_hermitian;
+    MirroredTriangle<T> a;
 
     [[nodiscard]] constexpr Extent shape() const { return {squares.rows, squares.cols}; }
     __device__ void write(Index i, Index place, Nothing) const {
         const Index j = i / kSquare * kSquare + place;
-        if (j >= a.cols) return store(&squares(i, place), T(0));
-        const bool is_stored = stored.contains(i, j);
-        const T entry = load(is_stored ? &a(i, j) : &a(j, i));
-        store(&squares(i, place),
-              is_hermitian && i == j ? T(real(entry)) : conj_if(is_hermitian && !is_stored, entry));
+        store(&squares(i, place), j < squares.rows ? a(i, j) : T(0));
     }
 };
 
@@ -121,7 +116,7 @@ __global__ void __launch_bounds__(kPersistentThreads, 1)
 template <class Core, class T>
 void start(Queue& queue, const TiledGemm<T>& p, const Stretches<T>& stretches, bool is_aligned) {
     using Shape = typename Core::Shape;
-    if constexpr (kTakesCopyEngine<Shape>) {
+    if constexpr (Shape::kTakesCopyEngine) {
         const auto map = [&](bool is_a, const GemmOperand<T>& operand, Index depth) {
             return is_a ? operand_map<typename Core::LayoutA>(operand, depth)
                         : operand_map<typename Core::LayoutB>(operand, depth);
@@ -149,8 +144,9 @@ bool try_mirrored_gemm(Queue& queue, const MirroredGemm<T>& p, const GemmPlan& p
     const Workspace memory = Workspace::if_granted(queue, bytes_of<T>(ld, kSquare));
     if (!memory) return false;
     const DeviceMatrix<T> squares{memory.as<T>(), stored.rows, kSquare, ld};
-    for_each_entry(queue, ExpandSquares<T>{
-                              {}, squares, stored, DiagonalBand::triangle(p.uplo), p.is_hermitian});
+    for_each_entry(
+        queue, ExpandSquares<T>{
+                   {}, squares, {strided(stored), DiagonalBand::triangle(p.uplo), p.is_hermitian}});
 
     const GemmOperand<T> plain = is_a ? left_operand(product.a) : right_operand(product.b);
     const GemmOperand<T> mirrored{plain.data, plain.ld, plain.rows, !plain.k_major, p.is_hermitian};

@@ -226,7 +226,7 @@ void with_planned_tile(const char* kernel, const GemmPlan& plan, Run run) {
         if (plan.tile != kIndex) return with_planned_tile<kTiles, kIndex + 1>(kernel, plan, run);
         log_kernel(kernel, "_", kTile.m, "x", kTile.n);
         run(TileShape<kTile.m, kTile.n, kTile.k, kTile.warps_m, kTile.warps_n, kTile.stages,
-                      kTile.resident, kTile.warps_k>{});
+                      kTile.resident, kTile.warps_k, kTile.takes_copy_engine()>{});
     } else {
         throw Error(MAGMA_ERR_UNEXPECTED, kernel, " has no tile ", plan.tile);
     }

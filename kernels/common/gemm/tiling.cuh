@@ -11,7 +11,7 @@ namespace gemmlib {
 
 // A GemmTile as a type.
 template <int kTileM, int kTileN, int kTileK, int kWarpsDown, int kWarpsAcross, int kStageCount,
-          int kResidentBlocks, int kWarpsDeep = 1>
+          int kResidentBlocks, int kWarpsDeep = 1, bool kIsFedByEngine = false>
 struct TileShape {
     static constexpr int kM = kTileM;
     static constexpr int kN = kTileN;
@@ -23,6 +23,7 @@ struct TileShape {
     static constexpr int kWarpN = kN / kWarpsAcross;
     static constexpr int kWarpK = kK / kWarpsDeep;
     static constexpr int kLayers = kWarpsDeep;  // of warps, each with its own sums for the tile
+    static constexpr bool kTakesCopyEngine = kIsFedByEngine;
 
     __device__ static int warp_row() { return warp_index() % kWarpsDown * kWarpM; }
     __device__ static int warp_col() {

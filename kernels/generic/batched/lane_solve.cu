@@ -261,7 +261,7 @@ bool try_lane_getri(Queue& queue, const BatchInverse<T>& p) {
     const auto start = [&](auto team, Grid grid) {
         log_kernel("generic_lane_getri");
         if constexpr (team.kLanes <= 4) {
-            launch<tiny_getri_kernel<T, team.kLanes>>(queue, grid, p);
+            launch<tiny_getri_kernel<T, team.kLanes>>(queue, {grid.blocks, grid.threads}, p);
         } else {
             launch<getri_kernel<T, team.kLanes>>(queue, grid, p);
         }

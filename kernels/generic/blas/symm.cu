@@ -28,10 +28,10 @@ template <class T>
 class Square {
 public:
     __device__ void fetch(const SymmetricProduct<T>& p, Index row, Index first) {
-        const bool is_stored = p.stored.contains(row, first);
-        const Strided<const T> a = is_stored ? p.a : p.a.transposed();
+        const bool is_stored = p.a.stored.contains(row, first);
+        const Strided<const T> a = is_stored ? p.a.entries : p.a.entries.transposed();
         runs_down_ = a.row_stride == 1;
-        conjugates_ = p.is_hermitian && !is_stored;
+        conjugates_ = p.a.is_hermitian && !is_stored;
         const Index i = row + (runs_down_ ? lane_index() : warp_index());
         const Index k = first + (runs_down_ ? warp_index() : lane_index());
         const Index left = (runs_down_ ? i : k) < a.rows ? a.rows - (runs_down_ ? k : i) : 0;
@@ -42,7 +42,7 @@ public:
             const Index my_row = i + (runs_down_ ? 0 : turn * kWarps);
             const Index my_k = k + (runs_down_ ? turn * kWarps : 0);
             entries_[turn] = turn * kWarps >= left ? T(0)
-                             : row == first        ? p.entry(my_row, my_k)
+                             : row == first        ? p.a(my_row, my_k)
                                                    : load_global_pack<1>(entry).at[0];
         }
     }
@@ -69,7 +69,7 @@ __global__ void __launch_bounds__(kThreads)
     constexpr int kSquares = kDepth<T> / kRows;
     constexpr int kOfB = kCols * kDepth<T> / kThreads;
     auto& shared = *in_shared<Shared<T>>(0);
-    const Index order = p.a.rows;
+    const Index order = p.b.rows;
     const auto strips = static_cast<unsigned>(ceil_div(order, kRows));
     const Index row = Index{blockIdx.x % strips} * kRows;
     const Index col = Index{blockIdx.x / strips} * kCols;

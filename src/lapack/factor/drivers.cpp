@@ -19,14 +19,18 @@ FactorPlan plan_for(const Device& device, const Factorization<T>& what, PanelSit
     return plan_factorization(device.target, problem);
 }
 
+bool is_all_on_gpu(const Queue& queue, const FactorPlan& plan) {
+    return queue.info.capability > 0 && plan.kind == FactorPlan::Kind::native;
+}
+
 // The kernel writes its results straight to the host, so the call is one launch and one wait.
 template <Scalar T>
 std::optional<Index> factor_in_one_kernel(Queue& queue, const Factorization<T>& what,
                                           const FactorPlan& plan, HostOrDeviceMatrix<T> a,
                                           HostResults<T> host, DeviceMatrix<T> b = {}) {
     const Index steps = host.ipiv == nullptr && host.tau == nullptr ? 0 : what.shape.steps();
-    if (queue.info.capability == 0 || a.memory == Memory::host ||
-        plan.kind != FactorPlan::Kind::native || steps > wavefront_rows(kPrecision<T>))
+    if (!is_all_on_gpu(queue, plan) || a.memory == Memory::host ||
+        steps > wavefront_rows(kPrecision<T>))
         return std::nullopt;
     const PinnedWorkMatrix<magma_int_t> integers(queue.device, steps + 1, 1);
     const PinnedWorkMatrix<T> tau(queue.device, steps + 1, 1);
@@ -90,8 +94,7 @@ template <Scalar T>
 void start_factoring(Queue& queue, const Factorization<T>& what, DeviceMatrix<T> a,
                      FactorResults<T> results) {
     const FactorPlan plan = plan_for(queue.device, what, PanelSite::by_table, Memory::device);
-    if (queue.info.capability == 0 || plan.kind != FactorPlan::Kind::native ||
-        !what.try_one_kernel(queue, what.shape, a, results, {}))
+    if (!is_all_on_gpu(queue, plan) || !what.try_one_kernel(queue, what.shape, a, results, {}))
         Factorizer<T>(queue, what, plan).factor(a, results);
 }
 

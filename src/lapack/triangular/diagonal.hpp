@@ -28,8 +28,8 @@ class FetchedDiagonal {
 public:
     FetchedDiagonal(Queue& queue, DeviceMatrix<T> a)
         : entries_(queue.device, diagonal_of(a).cols, 1) {
-        const DeviceMatrix<T> target{view().data, 1, view().cols, 1};
-        apply(queue, Combine<T>{strided(target), {strided(diagonal_of(a))}});
+        apply(queue,
+              Combine<T>{strided(entries_.from_device()).transposed(), {strided(diagonal_of(a))}});
     }
 
     [[nodiscard]] HostMatrix<T> view() const {

@@ -24,6 +24,7 @@ struct GemmTile {
     // If the copy engine feeds it, its share of that speed on operands that the engine cannot take.
     double unaligned = 1;
 
+    [[nodiscard]] constexpr bool takes_copy_engine() const { return unaligned < 1; }
     [[nodiscard]] constexpr int threads() const { return 32 * warps_m * warps_n * warps_k; }
 
     // FMA tiles pad each shared line by 16 bytes against bank conflicts; MMA tiles swizzle.
