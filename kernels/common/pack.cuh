@@ -71,6 +71,12 @@ __device__ void store(T* target, T value) {
     store_pack<1>(target, Pack<T, 1>{{value}});
 }
 
+template <class T>
+__device__ void store_global(T* target, T value) {
+    __builtin_assume(__isGlobal(target));
+    store(target, value);
+}
+
 // A small array, in the widest accesses that its size allows.
 template <class Array>
 __device__ void store_bytes(std::byte* target, const Array& array) {

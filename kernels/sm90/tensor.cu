@@ -4,13 +4,11 @@
 #include "kernels/common/tensor/install.cuh"
 #include "kernels/sm90/parts.hpp"
 #include "kernels/sm90/tensor_map.hpp"
-#include "kernels/sm90/wgmma_core.cuh"
+#include "kernels/sm90/tile_writers.cuh"
 #include "src/core/log.hpp"
 
 namespace gemmlib::sm90 {
 namespace {
-
-constexpr int kPrefetchLead = 12;  // stages; about as long as a tile of C takes to arrive
 
 struct MappedOperand {
     CUtensorMap map;
@@ -59,7 +57,7 @@ __device__ void fill_stage(const TensorRing<typename Core::Shape>& ring, const M
     }
 }
 
-template <class Core, class Output>
+template <class Core, class Writer, class Output>
 __global__ void __cluster_dims__(kPair, 1, 1) __launch_bounds__(Core::Shape::kThreads + 128, 1)
     wgmma_kernel(const __grid_constant__ MappedOperand a, const __grid_constant__ MappedOperand b,
                  const PairJobs jobs, const __grid_constant__ Output output) {
@@ -85,16 +83,18 @@ __global__ void __cluster_dims__(kPair, 1, 1) __launch_bounds__(Core::Shape::kTh
         ring.wait_until_drained();
     } else {
         grow_registers<240>();
+        Writer writer(output, jobs.k_tiles);
+        const int my_cols = shuffle(warp_index(), 0) / 4 * kBoxRows;
         for_my_tiles<Shape>(jobs, output, [&](int row, int col, int plane) {
-            // A block past C's last column only helps its partner to fetch.
-            const bool has_output = col < jobs.cols;
-            const int moment = has_output ? std::min(jobs.k_tiles, +kPrefetchLead) : 0;
+            // A warpgroup past C's last column leaves the tensor cores to the other.
+            if (col + my_cols >= jobs.cols) return pass_stages(ring, jobs.k_tiles);
             Core core;
-            core.multiply(ring, jobs.k_tiles, a.k_major, b.k_major, [&](int tiles_left) {
-                if (tiles_left == moment) output.template prefetch<Shape>(row, col, plane);
-            });
-            if (has_output) output(core, row, col, plane);
+            writer.begin({row, col, plane});
+            core.multiply(ring, jobs.k_tiles, a.k_major, b.k_major,
+                          [&](int tiles_left) { writer.after_stage(tiles_left); });
+            writer.take(core);
         });
+        writer.finish();
     }
 }
 
@@ -111,7 +111,7 @@ MappedOperand mapped(const Lines& lines, int word_bytes, int planes) {
             lines.k_major};
 }
 
-template <class Core, class Output>
+template <class Core, class Writer, class Output>
 void run(Queue& queue, const Lines& a, const Lines& b, Coverage coverage, const Output& output) {
     using Shape = typename Core::Shape;
     log_kernel("sm90_wgmma");
@@ -119,9 +119,10 @@ void run(Queue& queue, const Lines& a, const Lines& b, Coverage coverage, const 
     const PairJobs jobs{coverage.tiles(a, b, Shape::kM, kPair * Shape::kN), planes,
                         static_cast<int>(ceil_div(a.bytes, kLineBytes)), b.rows};
     const int pairs = std::min(jobs.tiles.count() * planes, queue.info.multiprocessors / kPair);
-    launch<wgmma_kernel<Core, Output>>(
-        queue,
-        starting_early({pairs * kPair, Shape::kThreads + 128, TensorRing<Shape>::kSharedBytes}),
+    constexpr int kSharedBytes =
+        round_up(TensorRing<Shape>::kSharedBytes, kLineBytes) + Writer::kSharedBytes;
+    launch<wgmma_kernel<Core, Writer, Output>>(
+        queue, starting_early({pairs * kPair, Shape::kThreads + 128, kSharedBytes}),
         mapped(a, Core::kWordBytes, planes), mapped(b, Core::kWordBytes, planes), jobs, output);
 }
 
@@ -129,13 +130,14 @@ struct Engine {
     template <Format kFormat, class Output>
     static void multiply(Queue& queue, const Lines& a, const Lines& b, Coverage coverage,
                          const Output& output) {
-        run<WgmmaCore<kFormat>>(queue, a, b, coverage, output);
+        using Core = WgmmaCore<kFormat>;
+        run<Core, DirectWriter<Core, Output>>(queue, a, b, coverage, output);
     }
 
-    template <class Output>
+    template <class T>
     static void multiply_split(Queue& queue, const Lines& a, const Lines& b, Coverage coverage,
-                               const Output& output) {
-        run<SplitWgmmaCore>(queue, a, b, coverage, output);
+                               const SplitOutput<T>& output) {
+        run<SplitWgmmaCore, OverlappedWriter<T>>(queue, a, b, coverage, output);
     }
 };
 

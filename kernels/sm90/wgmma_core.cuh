@@ -49,6 +49,16 @@ __device__ void consume_stages(Ring& ring, int k_tiles, Start start, AfterTile a
     Ring::release(previous);
 }
 
+template <class Ring>
+__device__ void pass_stages(Ring& ring, int k_tiles) {
+#pragma unroll 1
+    for (int tile = 0; tile < k_tiles; ++tile, ring.advance()) {
+        ring.wait_until_full();
+        __syncwarp();
+        Ring::release(ring.empty());
+    }
+}
+
 // 256 x 128 is the largest tile whose sums fit the registers, and needs the least shared-memory
 // traffic.
 using PlainShape = TileShape<256, 128, kLineBytes, 1, 8, 4, 1>;
@@ -90,8 +100,8 @@ struct WgmmaCore : TensorSums<PlainShape, SumOf<kFormat>> {
     }
 };
 
-// Three sets of sums leave registers for half the tile.
-using SplitShape = TileShape<128, 128, kLineBytes, 1, 8, 7, 1>;
+// Three sets of sums leave registers for half the tile. The stages leave room for a tile of C.
+using SplitShape = TileShape<128, 128, kLineBytes, 1, 8, 5, 1>;
 
 struct SplitWgmmaCore : SplitSums<SplitShape> {
     static constexpr int kWordBytes = sizeof(Half);

@@ -30,10 +30,10 @@ __device__ inline void keep_as_one_value([[maybe_unused]] int& offset) {
 #endif
 }
 
-// sm_80: starts copying kBytes to shared memory, or zeros if `skip`.
-template <int kBytes>
+// sm_80: starts copying kBytes to shared memory, or zeros if `skip`. Only 16 can bypass L1.
+template <int kBytes, bool kBypassesL1 = kBytes == 16>
 __device__ void copy_async(void* target, const void* source, bool skip) {
-    if constexpr (kBytes == 16) {
+    if constexpr (kBypassesL1) {
         asm volatile(
             "{ .reg .pred p; setp.ne.b32 p, %2, 0;"
             "  cp.async.cg.shared.global.L2::128B [%0], [%1], 16, p; }" ::"r"(
@@ -57,6 +57,24 @@ __device__ inline void commit_copies() {
 template <int kPending>
 __device__ void wait_for_copies() {
     asm volatile("cp.async.wait_group %0;" ::"n"(kPending) : "memory");
+}
+
+// On any card, but only sm_80 goes on meanwhile. It passes through L1, where other blocks find it.
+template <class T>
+__device__ void copy_to_shared(T* target, const T* source) {
+#if __CUDA_ARCH__ >= 800
+    copy_async<sizeof(T), false>(target, source, false);
+#else
+    *target = *source;
+#endif
+}
+
+// Waits for all of this thread's copies.
+__device__ inline void await_copies() {
+#if __CUDA_ARCH__ >= 800
+    commit_copies();
+    wait_for_copies<0>();
+#endif
 }
 
 // D += A B in FP64 across a warp, 16 x 8 x 8. With g = lane / 4 and t = lane % 4, a lane holds

@@ -1,6 +1,6 @@
 // What a tensor-core kernel does with a tile of sums. An Output has:
 //   skips(row, col, plane)            the tile is not wanted; constant while the kernel runs
-//   prefetch<Shape>(row, col, plane)  called some time before the tile is finished
+//   prefetch<Shape>(row, col, plane)  for DirectWriter, some time before the tile is finished
 //   operator()(core, row, col, plane)
 #pragma once
 
@@ -135,13 +135,8 @@ struct SplitOutput {
                 {p.part, row / kParts, col}};
     }
 
-    template <class Shape>
-    __device__ void prefetch(Index row, Index col, int member) const {
-        prefetch_tile<Shape>(update<Shape>(row, col, member));
-    }
-
     template <class Core>
-    __device__ void operator()(const Core& core, Index row, Index col, int member) const {
+    __device__ Unscaled<Core> unscaled(const Core& core, Index row, Index col, int member) const {
         const split::RowScale* const of_rows =
             p.scales_a + member * p.verdicts.down * kGuardTile + row / kParts;
         const split::RowScale* const of_cols =
@@ -159,7 +154,13 @@ struct SplitOutput {
                                   (a.unit * b.unit);
             }
         }
-        update_tile(tile, update<typename Core::Shape>(row, col, member));
+        return tile;
+    }
+
+    template <class Core>
+    __device__ void operator()(const Core& core, Index row, Index col, int member) const {
+        update_tile(unscaled(core, row, col, member),
+                    update<typename Core::Shape>(row, col, member));
     }
 };
 
