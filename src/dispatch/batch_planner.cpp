@@ -47,6 +47,13 @@ bool solves_in_one_kernel(Index order, Index vectors) {
     return order <= single_kernel_limit(SingleKernel::triangle) && (vectors <= 8 || order <= 8);
 }
 
+// Each column costs that block a fixed time, and as much again for every 400 rows.
+bool solves_least_squares_in_one_kernel(int precision, Index rows, Index cols) {
+    constexpr PerPrecision<Index> kMostWork{20'000, 13'000, 16'000, 16'000};
+    return !settings().block_size &&
+           (rows <= 64 ? cols <= 48 : cols * (rows + 400) <= kMostWork[precision]);
+}
+
 // Halving takes a launch for every 32 rows, but leaves most of the arithmetic to gemm.
 bool solves_by_strips(int precision, Index order, Index vectors) {
     constexpr PerPrecision<Index> kMostEntries{1'200'000, 800'000, 500'000, 200'000};
@@ -71,7 +78,8 @@ bool factors_by_wavefront(const DeviceInfo& device, const MemberProblem& problem
     if (rows <= 32 || (is_lu && rows > 768) || cols > 2048) return false;
     // A block with a thread for each row is done sooner with few columns.
     const Index few = precision < kPrecision<ComplexFloat> ? 48 : 32;
-    if (cols <= (is_lu || rows <= 64 ? few : rows > 256 ? 32 : 16)) return false;
+    const Index few_if_tall = count > 1 ? 32 : 12;
+    if (cols <= (is_lu || rows <= 64 ? few : rows > 256 ? few_if_tall : 16)) return false;
     // Its blocks wait for each other, so it loses with more members than these for each
     // multiprocessor.
     const auto order = static_cast<double>(rows);
@@ -89,7 +97,7 @@ bool blocks_cholesky(const DeviceInfo& device, int precision, Index order, Index
 // products that could do its work. Those are emulated in single precision.
 Index cholesky_leaf_width(int precision, Index rows, Index count) {
     constexpr PerPrecision<Index> kLargestWhole{4400, 6400, 4400, 6400};
-    constexpr PerPrecision<Index> kNarrowest{512, 512, 512, 2048};
+    constexpr PerPrecision<Index> kNarrowest{512, 1024, 512, 2048};
     constexpr Index kArea = 10'000'000;
     if (const auto forced = settings().block_size) return *forced;
     if (rows * rows * count <= kLargestWhole[precision] * kLargestWhole[precision]) return rows;

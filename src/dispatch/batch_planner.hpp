@@ -39,6 +39,9 @@ Index reflector_block_width(Index order, Index count);
 // Whether one kernel interchanges the rows and solves with both factors.
 bool solves_in_one_kernel(Index order, Index vectors);
 
+// Whether one block factors a tall matrix and solves with it.
+bool solves_least_squares_in_one_kernel(int precision, Index rows, Index cols);
+
 // Whether one kernel takes B through the whole of a large triangle, as trsv's does.
 bool solves_by_strips(int precision, Index order, Index vectors);
 

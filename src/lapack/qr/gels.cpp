@@ -15,10 +15,8 @@ namespace {
 template <Scalar T>
 std::optional<Index> solve_in_one_kernel(Queue& queue, DeviceMatrix<T> a, DeviceMatrix<T> b) {
     const auto try_kernel = queue.kernels<T>().batched.try_least_squares;
-    const bool has_faster_way =
-        a.cols > 48 &&
-        factors_by_wavefront(queue.info, {MemberWork::qr, kPrecision<T>, a.rows, a.cols, 1});
-    if (try_kernel == nullptr || a.empty() || has_faster_way || settings().block_size)
+    if (try_kernel == nullptr || a.empty() ||
+        !solves_least_squares_in_one_kernel(kPrecision<T>, a.rows, a.cols))
         return std::nullopt;
     const PinnedWorkMatrix<magma_int_t> info(queue.device, 1, 1);
     if (!try_kernel(queue, {{batch_of_one(a), {}, {1}}, batch_of_one(b), info.view().data}))
@@ -44,7 +42,7 @@ OwnedMatrix<T> saved_copy(Queue& queue, DeviceMatrix<T> b) {
 template <Scalar T>
 OwnedMatrix<T> try_factor_with_b(Queue& queue, DeviceMatrix<T> a, DeviceMatrix<T> b,
                                  DeviceMatrix<T> tau) {
-    constexpr Index kMostSteps = 18;  // in registers; more are done sooner from the Gram matrix
+    constexpr Index kMostSteps = 24;  // in registers; more are done sooner from the Gram matrix
     const Kernels<T>& kernels = queue.kernels<T>();
     const auto& leaf = kernels.panels.register_qr;
     const Index cols = a.cols + b.cols;

@@ -11,6 +11,7 @@ namespace gemmlib {
 namespace {
 
 constexpr Index kTeamLeaf = 8;
+constexpr Index kLeastGram = 8;  // fewer columns are done sooner in registers
 
 // The halves lie side by side, so one product gives both L and Y^H A2.
 template <Scalar T>
@@ -60,15 +61,15 @@ QrLeaves<T> DeviceLeaves<T>::for_height(Index rows, std::optional<Index> all_col
     // A matrix that is one leaf saves all the products that would join several.
     const bool is_one_leaf = has_gram() && all_cols && *all_cols > widest &&
                              *all_cols <= GramLeaf<T>::kWidth && rows >= 1024;
-    const Index in_registers = is_one_leaf ? 0 : widest;
+    const Index in_registers = is_one_leaf || (has_gram() && widest < kLeastGram) ? 0 : widest;
     const Index width = is_one_leaf        ? *all_cols
                         : in_registers > 0 ? in_registers
                         : has_gram()       ? 2 * kTeamLeaf
                                            : kTeamLeaf;
     const auto factor = [&, in_registers](QrLeaf<T> leaf) {
-        // Few columns in registers are done sooner, and short ones are seldom far from dependent.
+        // Short columns are seldom far from dependent.
         if (has_gram() && leaf.a.rows >= 3 * leaf.a.cols &&
-            leaf.a.cols >= (in_registers > 0 ? 8 : 2)) {
+            leaf.a.cols >= (in_registers > 0 ? kLeastGram : 2)) {
             start_gram(leaf);
             leaf.is_done = scratch_.as<int>();
         }
