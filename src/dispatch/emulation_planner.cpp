@@ -17,12 +17,16 @@ struct Stakes {
     double launches;     // the fixed cost of a block's small kernels
     double most_wasted;  // of the native time, when the guard rejects every tile
 };
-constexpr Stakes kStakes{26'000, 0.135};
+constexpr Stakes kStakes{14'000, 0.12};
 // Queued launches are not waited for, and an update is only a part of its routine's time. FP64
 // gains too little for more to be staked on it.
-constexpr Stakes kQueuedStakes{8000, 0.22};
-// A refused product is still about as fast as one on the FP32 units.
-constexpr double kStakeOfWidening = 0.065;
+constexpr Stakes kQueuedStakes{8000, 0.34};
+// A refused product is still about as fast as one on the FP32 units, which do better on complex
+// ones.
+constexpr double stake_of_widening(Arithmetic arithmetic) {
+    return arithmetic.complex ? 0.04 : 0.08;
+}
+constexpr double kRefusing = 1.6;  // over the time to read the operands
 
 }  // namespace
 
@@ -50,7 +54,7 @@ bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encodi
                     const GemmPlan& native, const DeviceInfo& device, Start start, Index members) {
     const auto [launches, stake] =
         start == Start::queued && !arithmetic.fp64 ? kQueuedStakes : kStakes;
-    const double most_wasted = stake + (native.is_widened ? kStakeOfWidening : 0);
+    const double most_wasted = stake + (native.is_widened ? stake_of_widening(arithmetic) : 0);
     if (native.nanoseconds * most_wasted < launches) return false;
     const auto real = [](Index count) { return static_cast<double>(count); };
     const GemmShape block = emulation_block(encoding, shape, device);
@@ -86,11 +90,11 @@ bool emulation_wins(const Target& target, Arithmetic arithmetic, Encoding encodi
     const double output = share * blocks * real(block.m * block.n) *
                           (2 * element + 2 * encoding.result_planes) / bandwidth;
 
-    const double guarding = blocks * launches + measuring;
     // Ozaki's scheme has one more product, for its guard.
-    const double total = guarding + encoding_time + output + products(1) +
+    const double total = blocks * launches + measuring + encoding_time + output + products(1) +
                          (arithmetic.fp64 ? products(encoding.result_planes) : 0);
-    const double wasted = guarding + (arithmetic.fp64 ? products(1) : 0);
+    const double wasted =
+        blocks * launches + kRefusing * measuring + (arithmetic.fp64 ? products(1) : 0);
     return total * kLeastGain < native.nanoseconds && wasted < most_wasted * native.nanoseconds;
 }
 
