@@ -39,7 +39,8 @@ target_link_libraries(unit_objects PRIVATE test_support GTest::gtest)
 
 # The planners and the schemes are pure functions, so their tests compile them in.
 set(pure dispatch/gemm_planner.cpp dispatch/emulation_planner.cpp dispatch/batch_planner.cpp
-    dispatch/factor_planner.cpp dispatch/spectral_planner.cpp dispatch/table.cpp
+    dispatch/factor_planner.cpp dispatch/shallow_planner.cpp dispatch/spectral_planner.cpp
+    dispatch/table.cpp
     ops/gemm/residues.cpp core/settings.cpp)
 list(TRANSFORM pure PREPEND ${PROJECT_SOURCE_DIR}/src/)
 add_executable(unit_tests ${pure})

@@ -9,7 +9,7 @@ void install(KernelSet& set) {
     set.probe = require_code_of<0>;
     install_gemm(set);
     install_dgemm(set);
-    install_long_product(set);
+    install_shallow_gemm(set);
     install_elementwise(set);
     install_swap_rows(set);
     install_trsm(set);

@@ -7,7 +7,7 @@ namespace gemmlib::generic {
 
 void install_gemm(KernelSet& set);
 void install_dgemm(KernelSet& set);
-void install_long_product(KernelSet& set);
+void install_shallow_gemm(KernelSet& set);
 void install_elementwise(KernelSet& set);
 void install_swap_rows(KernelSet& set);
 void install_trsm(KernelSet& set);

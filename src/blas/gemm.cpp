@@ -3,11 +3,15 @@
 #include "src/blas/emulated_gemm.hpp"
 #include "src/blas/entries.hpp"
 #include "src/core/blocks.hpp"
-#include "src/dispatch/gemm_planner.hpp"
+#include "src/dispatch/shallow_planner.hpp"
 #include "src/ops/batched/batch_work.hpp"
 
 namespace gemmlib {
 namespace {
+
+// Nanoseconds. To plan the tiles would take the host longer than they could save.
+constexpr double kNotWorthPlanning = 2000;
+constexpr double kTimeOfVendor = 0.7;  // of our tiles' time, where it is the faster
 
 template <Scalar T>
 bool takes_vendor(const Queue& queue, GemmShape shape, Provider provider) {
@@ -52,6 +56,27 @@ BatchGemm<T> as_batch(const Gemm<T>& p) {
             p.part};
 }
 
+// False, with nothing done, if neither kernel takes less than so many nanoseconds.
+template <Scalar T>
+bool try_without_pipeline(Queue& queue, const Gemm<T>& product, double limit) {
+    if (kIsComplex<T> && product.has_real_diagonal) return false;
+    const Kernels<T>& kernels = queue.kernels<T>();
+    const GemmShape shape = shape_of(product);
+    const bool reads_c = product.beta != T(0);
+    const ShallowPlan shallow = plan_shallow_gemm(kArithmetic<T>, shape, queue.info, reads_c);
+    const GemmPlan by_warps =
+        plan_warp_gemm(kernels.batched.gemm.tiles, kArithmetic<T>, shape, queue.info, reads_c);
+    // The warps widen single precision.
+    if ((kArithmetic<T>.fp64 || queue.math != Math::native) &&
+        by_warps.nanoseconds < std::min(limit, shallow.nanoseconds)) {
+        kernels.batched.gemm.run(queue, as_batch(product), by_warps.tile);
+        return true;
+    }
+    if (shallow.nanoseconds >= limit) return false;
+    kernels.shallow_gemm(queue, product, shallow.tile);
+    return true;
+}
+
 }  // namespace
 
 template <Scalar T>
@@ -86,18 +111,14 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider, Start start) 
         scale(queue, product.beta, strided(product.c), product.part);
         return make_real();
     }
-    const Kernels<T>& kernels = queue.kernels<T>();
+    if (try_without_pipeline(queue, product, kNotWorthPlanning)) return;
     const GemmPlan plan = native_plan(queue, product);
-    // Complex tiles on the FP64 tensor cores are small enough for thin products too.
-    if (const auto tile = plan_thin_gemm(kernels.batched.gemm.tiles, shape);
-        tile && !kIsComplex<T>) {
-        kernels.batched.gemm.run(queue, as_batch(product), *tile);
-    } else if (kernels.long_product != nullptr && !(kIsComplex<T> && plan.is_widened) &&
-               is_long_product(shape, queue.info)) {
-        kernels.long_product(queue, product);
-    } else if (takes_emulation<T>(queue, shape, plan, start)) {
+    const bool suits_vendor = !plan.is_widened && takes_vendor<T>(queue, shape, provider);
+    if (try_without_pipeline(queue, product, plan.nanoseconds * (suits_vendor ? kTimeOfVendor : 1)))
+        return;
+    if (takes_emulation<T>(queue, shape, plan, start)) {
         emulated_gemm(queue, product);
-    } else if (!plan.is_widened && takes_vendor<T>(queue, shape, provider)) {
+    } else if (suits_vendor) {
         vendor_gemm(queue, product);
     } else {
         native_gemm(queue, product, plan);
@@ -138,10 +159,18 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
     queue.kernels<T>().gemm.run(queue, product, plan);
 }
 
+template <Scalar T>
+void repeatable_gemm(Queue& queue, const Gemm<T>& product) {
+    if (product.c.empty() || product.alpha == T(0) || product.a.cols() == 0)
+        return gemm(queue, product);
+    native_gemm(queue, product, {});
+}
+
 #define INSTANTIATE(T)                                                  \
     template GemmPlan native_plan(const Queue&, const Gemm<T>&);        \
     template void native_gemm(Queue&, const Gemm<T>&, const GemmPlan&); \
     template void sliced_gemm(Queue&, const Gemm<T>&);                  \
+    template void repeatable_gemm(Queue&, const Gemm<T>&);              \
     template void gemm(Queue&, const Gemm<T>&, Provider, Start);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 

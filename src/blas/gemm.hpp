@@ -27,6 +27,10 @@ void gemm(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b, S
 template <Scalar T>
 void sliced_gemm(Queue& queue, const Gemm<T>& product);
 
+// The same by one tile, however ill it fits, so that no entry's rounding depends on m or n.
+template <Scalar T>
+void repeatable_gemm(Queue& queue, const Gemm<T>& product);
+
 // The same for a step of a unitary transformation.
 template <Scalar T>
 void normwise_gemm(Queue& queue, Same<T> alpha, Same<Operand<T>> a, Same<Operand<T>> b,

@@ -13,13 +13,6 @@ namespace {
 // Wide enough for gemm to reach its full rate, emulation included.
 constexpr Index kPanelWidth = 4096;
 
-// Whether A is read so few times that expanding it would take longer than a slower product.
-bool suits_one_kernel(const Queue& queue, Index order, Index breadth) {
-    return queue.info.capability > 0 && !settings().block_size &&
-           (breadth <= (order <= 1500 ? 16 : 8) ||
-            (order <= 256 && order * order * breadth <= Index{1} << 24));
-}
-
 template <Scalar T>
 void symm_in_one_kernel(Queue& queue, Side side, T alpha, Symmetric<const T> a,
                         DeviceMatrix<const T> b, T beta, DeviceMatrix<T> c) {
@@ -27,9 +20,8 @@ void symm_in_one_kernel(Queue& queue, Side side, T alpha, Symmetric<const T> a,
     const auto seen = [&](auto x) { return side == Side::left ? x : x.transposed(); };
     queue.kernels<T>().symm(queue, {{},
                                     alpha,
-                                    seen(strided(a.stored)),
-                                    seen(DiagonalBand::triangle(a.uplo)),
-                                    a.mirror == Op::adjoint,
+                                    {seen(strided(a.stored)), seen(DiagonalBand::triangle(a.uplo)),
+                                     a.mirror == Op::adjoint},
                                     seen(strided(b)),
                                     beta,
                                     seen(strided(c))});
@@ -87,10 +79,8 @@ void symm(Queue& queue, Side side, Same<T> alpha, Same<Symmetric<const T>> a,
     if (c.empty() || alpha == T(0)) return scale(queue, beta, strided(c));
     const Index order = a.stored.rows;
     const Index breadth = side == Side::left ? c.cols : c.rows;
-    const bool suits_kernel = suits_one_kernel(queue, order, breadth);
-    // That kernel is a single launch, but does not share out a long sum among blocks.
-    if ((!suits_kernel || order > 400) && try_symm_from_triangle(queue, side, alpha, a, b, beta, c))
-        return;
+    const auto [suits_kernel, tries_triangle] = plan_symm(queue.info, order, breadth);
+    if (tries_triangle && try_symm_from_triangle(queue, side, alpha, a, b, beta, c)) return;
     if (suits_kernel) return symm_in_one_kernel(queue, side, alpha, a, b, beta, c);
     const Index width = std::min(order, settings().block_size.value_or(kPanelWidth));
     const Index ld = padded_ld<T>(order);

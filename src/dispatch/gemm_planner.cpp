@@ -2,9 +2,10 @@
 #include "src/dispatch/gemm_planner.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "src/core/settings.hpp"
 #include "src/dispatch/tensor_rates.hpp"
-#include "src/ops/kernel_set.hpp"
 
 namespace gemmlib {
 namespace {
@@ -14,10 +15,11 @@ constexpr double kJobLatency = 1450;  // filling the pipeline, before any arithm
 constexpr double kCopyEngineStart = 450;
 constexpr double kCopyEngineLatency = 550;
 constexpr double kSetUpOfThread = 0.47;  // in a job
-constexpr double kOutputAlone = 1.7;     // its cost where no other block computes meanwhile
+constexpr double kOutputAlone = 0.7;  // what it costs more where no other block computes meanwhile
+constexpr double kOutputOutside = 0.4;   // the cost of entries past C's edges
 constexpr double kSecondKernel = 3500;   // that adds the slices
 constexpr double kShareOfAdding = 0.32;  // of writing them, since they are still in the cache
-constexpr double kSplitOnHost = 9000;    // the host's own time to start a split product
+constexpr double kSplitOnHost = 11000;   // the host's own time to start a split product
 constexpr int kWarpsToFill = 8;          // fewer on a multiprocessor leave its units waiting
 // Layers are for small outputs. On one that could be emulated they would gain little, and make
 // native sums so much shorter that emulation would no longer be about as accurate.
@@ -40,14 +42,16 @@ bool serves(const GemmTile& tile, GemmShape shape, const GemmTraits& traits) {
 
 class TileModel {
 public:
-    TileModel(const GemmTile& tile, Arithmetic arithmetic, const DeviceInfo& device,
-              bool is_aligned)
+    TileModel(const GemmTile& tile, Arithmetic arithmetic, GemmShape shape,
+              const DeviceInfo& device, bool is_aligned)
         : tile_(tile),
           processors_(device.multiprocessors),
           resident_(std::clamp(device.shared_bytes / tile.shared_bytes(arithmetic.element_bytes), 1,
                                tile.resident)),
-          has_copy_engine_(is_aligned && tile.unaligned < 1),
+          has_copy_engine_(is_aligned && tile.takes_copy_engine()),
           output_time_(tile.m * tile.n * arithmetic.element_bytes / kBytesANanosecond),
+          share_inside_(static_cast<double>(shape.m * shape.n) /
+                        static_cast<double>(round_up(shape.m, tile.m) * round_up(shape.n, tile.n))),
           step_time_(tile.m * tile.n * (arithmetic.complex ? 4 : 1) /
                      (kFmasANanosecond * tile.speed * (is_aligned ? 1 : tile.unaligned) *
                       (arithmetic.fp64 || tile.unit == Unit::mma ? fp64_speed(tile, device) : 1))) {
@@ -70,8 +74,9 @@ public:
                                                                : 1.9;
             return static_cast<double>(blocks * round_up(depth, tile_.k)) * step_time_ * starved;
         };
-        const double rest =
-            output_time_ * (resident_ == 1 ? kOutputAlone : 1) + kSetUpOfThread * tile_.threads();
+        const double rest = output_time_ * (std::lerp(kOutputOutside, 1, share_inside_) +
+                                            (resident_ == 1 ? kOutputAlone : 0)) +
+                            kSetUpOfThread * tile_.threads();
         const Index full_waves = each / resident_;
         return static_cast<double>(full_waves) * arithmetic(resident_) +
                arithmetic(each % resident_) + static_cast<double>(each) * rest +
@@ -93,6 +98,7 @@ private:
     Index resident_;
     bool has_copy_engine_;
     double output_time_;
+    double share_inside_;
     double step_time_;
 };
 
@@ -100,51 +106,54 @@ private:
 
 GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
                    const DeviceInfo& device, GemmTraits traits) {
-    GemmPlan whole{.nanoseconds = std::numeric_limits<double>::infinity()};
-    GemmPlan split = whole;
-    for (int index = 0; index < std::ssize(tiles); ++index) {
-        const GemmTile& tile = tiles[index];
-        if (!serves(tile, shape, traits)) continue;
-        const TileModel model(tile, arithmetic, device, traits.is_aligned);
-        const Index count = tile_count(tile, shape) * traits.members;
-        const bool has_needless_layers =
-            tile.warps_k > 1 && count > kMostWavesOfLayers * model.wave();
-        const auto consider = [&](GemmPlan plan) {
-            plan.nanoseconds += model.start_time();
-            if (has_needless_layers) plan.nanoseconds *= kPenaltyOfLayers;
-            GemmPlan& best = plan.split_tiles == 0 ? whole : split;
-            if (plan.nanoseconds < best.nanoseconds) best = plan;
-        };
-        consider({.tile = index, .nanoseconds = model.time(count, shape.k)});
+    // Of the plans that propose(index, model, tiles of C, consider) names for each tile.
+    const auto best_of = [&](auto propose) {
+        GemmPlan best{.nanoseconds = std::numeric_limits<double>::infinity()};
+        for (int index = 0; index < std::ssize(tiles); ++index) {
+            const GemmTile& tile = tiles[index];
+            if (!serves(tile, shape, traits)) continue;
+            const TileModel model(tile, arithmetic, shape, device, traits.is_aligned);
+            const Index count = tile_count(tile, shape) * traits.members;
+            const bool has_needless_layers =
+                tile.warps_k > 1 && count > kMostWavesOfLayers * model.wave();
+            propose(index, model, count, [&](GemmPlan plan) {
+                plan.nanoseconds += model.start_time();
+                if (has_needless_layers) plan.nanoseconds *= kPenaltyOfLayers;
+                if (plan.nanoseconds < best.nanoseconds) best = plan;
+            });
+        }
+        return best;
+    };
+    const GemmPlan whole =
+        best_of([&](int index, const TileModel& model, Index count, auto consider) {
+            consider({.tile = index, .nanoseconds = model.time(count, shape.k)});
+        });
+    if (!traits.may_split || whole.nanoseconds <= kSplitOnHost) return whole;
 
-        // The tiles of the last wave, cut to fill the card once, or a few times over.
+    // The tiles of the last wave, cut to fill the card once, or a few times over.
+    const GemmPlan split = best_of([&](int index, const TileModel& model, Index count,
+                                       auto consider) {
         const Index tail = count % model.wave();
-        if (!traits.may_split || !model.can_split(count) || whole.nanoseconds <= kSplitOnHost)
-            continue;
-        const Index most_slices = shape.k / (Index{kLeastSliceStages} * tile.k);
+        const Index most_slices = shape.k / (Index{kLeastSliceStages} * tiles[index].k);
+        if (tail == 0 || most_slices < 2 || !model.can_split(count)) return;
+        const double before = model.time(count - tail, shape.k);
         for (const Index jobs : {Index{device.multiprocessors} / 2, Index{device.multiprocessors},
                                  model.wave(), 2 * model.wave(), 4 * model.wave()}) {
-            const Index slices = tail == 0 ? 0 : std::min(jobs / tail, most_slices);
+            const Index slices = std::min(jobs / tail, most_slices);
             if (slices < 2) continue;
             consider({index, static_cast<int>(tail), static_cast<int>(slices),
-                      model.time(count - tail, shape.k) + model.split_time(tail, slices, shape.k)});
+                      before + model.split_time(tail, slices, shape.k)});
         }
-    }
-    return std::max(split.nanoseconds, kSplitOnHost) < whole.nanoseconds ? split : whole;
+    });
+    return split.nanoseconds < whole.nanoseconds ? split : whole;
 }
 
-bool is_long_product(GemmShape shape, const DeviceInfo& device) {
-    const auto [narrow, length] = std::minmax(shape.m, shape.n);
-    return shape.part.is_whole() && std::max(narrow, shape.k) <= kLongProductSide && narrow > 16 &&
-           length >= Index{384} * device.multiprocessors;
-}
-
-std::optional<int> plan_thin_gemm(std::span<const GemmTile> batch_tiles, GemmShape shape) {
-    if (batch_tiles.empty()) return std::nullopt;
-    const GemmTile& tile = batch_tiles.back();
-    const bool suits = tile.stages == 0 && shape.k <= 32 && std::min(shape.m, shape.n) <= tile.n &&
-                       std::max(shape.m, shape.n) >= 4096;
-    return suits ? std::optional(static_cast<int>(batch_tiles.size()) - 1) : std::nullopt;
+SymmPlan plan_symm(const DeviceInfo& device, Index order, Index breadth) {
+    const bool suits_kernel = device.capability > 0 && !settings().block_size &&
+                              (breadth <= (order <= 1500 ? 16 : 8) ||
+                               (order <= 256 && order * order * breadth <= Index{1} << 24));
+    // That kernel is a single launch, but does not share out a long sum among blocks.
+    return {suits_kernel, !suits_kernel || order > 400};
 }
 
 }  // namespace gemmlib

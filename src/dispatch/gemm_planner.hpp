@@ -1,7 +1,6 @@
 // Picks the tile of a product, and whether to split it along k, from a model of its run time.
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include "src/core/device_info.hpp"
@@ -42,11 +41,11 @@ GemmTraits traits_of(const Gemm<T>& product) {
 GemmPlan plan_gemm(std::span<const GemmTile> tiles, Arithmetic arithmetic, GemmShape shape,
                    const DeviceInfo& device, GemmTraits traits = {});
 
-// A long, thin and shallow product is done sooner by a batch's smallest tile for one warp, if the
-// target has one.
-std::optional<int> plan_thin_gemm(std::span<const GemmTile> batch_tiles, GemmShape shape);
+struct SymmPlan {
+    bool suits_kernel;    // A is read so few times that expanding it would take longer
+    bool tries_triangle;  // first, by tiles that read A as it is stored
+};
 
-// Whether a somewhat wider one is long enough for the kernel that gives each lane a row.
-bool is_long_product(GemmShape shape, const DeviceInfo& device);
+SymmPlan plan_symm(const DeviceInfo& device, Index order, Index breadth);
 
 }  // namespace gemmlib

@@ -25,17 +25,21 @@ void multiply_in_slabs(T alpha, Operand<T, Memory::host> left, Operand<T, Memory
     Staged<const T> staged_a(*queue, left.stored);
     Staged<const T> staged_b(*queue, right.stored);
     Staged<T> staged_c(*queue, product);
-    // Our sums of few terms do not depend on the other sizes. LAPACK relies on that to give the
-    // same eigenvalues with and without vectors, and its tests to repeat a solver's residual.
-    const Provider provider = left.cols() < 128 ? Provider::own : Provider::fastest;
+    // LAPACK gives the same eigenvalues with and without vectors only if sums of few terms do not
+    // depend on the other sizes. The copies hide what that costs.
+    const bool must_repeat = left.cols() < 128;
     staged_a.fetch_all();
     const auto [rows, depth] = std::array{Range{0, product.rows}, Range{0, left.cols()}};
     for (const Range cols : blocks_of({0, product.cols}, kSlab)) {
         staged_b.fetch(right.transposed() ? cols : depth, right.transposed() ? depth : cols);
         if (beta != T(0)) staged_c.fetch(rows, cols);
-        gemmlib::gemm<T>(*queue, alpha, {staged_a.view(), left.op},
-                         Operand<T>(staged_b.view(), right.op).block(depth, cols), beta,
-                         staged_c.view().col_block(cols), provider, Start::alone);
+        const Gemm<T> slab{alpha,
+                           {staged_a.view(), left.op},
+                           Operand<T>(staged_b.view(), right.op).block(depth, cols),
+                           beta,
+                           staged_c.view().col_block(cols)};
+        must_repeat ? repeatable_gemm(*queue, slab)
+                    : gemmlib::gemm(*queue, slab, Provider::fastest, Start::alone);
         staged_c.deliver(rows, cols);
     }
     staged_c.finish();

@@ -51,8 +51,6 @@ struct MultiOp;
 // gemm.
 inline constexpr int kTriangleLeaf = 64;
 
-inline constexpr int kLongProductSide = 32;
-
 // Of a family whose kernels are jobs for teams, and operations on entries.
 template <class Job, class Op>
 struct TeamKernels {
@@ -68,8 +66,8 @@ struct Kernels {
     TiledKernel<void(Queue&, const Gemm<T>&, const GemmPlan&)> widened_gemm = {};
     // Only the sm90 target has it, and widens single precision. False if its workspace is refused.
     TiledKernel<bool(Queue&, const MirroredGemm<T>&, const GemmPlan&)> try_mirrored_gemm = {};
-    // For a whole C, where k and one of its sides are at most kLongProductSide. It may be null.
-    void (*long_product)(Queue&, const Gemm<T>&) = nullptr;
+    // For a whole C. The cpu target lacks it.
+    void (*shallow_gemm)(Queue&, const Gemm<T>&, const ShallowTile&) = nullptr;
     // For a whole C. False if cuBLAS cannot run it, as on a full card.
     bool (*vendor_gemm)(Queue&, const Gemm<T>&) = nullptr;
     void (*apply)(Queue&, const EntryOp<T>&) = nullptr;

@@ -32,6 +32,28 @@ class Calls(unittest.TestCase):
         self.assertEqual(set(taken(log)), {"dgemm_"})
         self.assertEqual([line for line in log if "cublas" in line], [])
 
+    def test_short_sums_round_alike_whatever_m_and_n_are(self):
+        code = """
+            import random
+            ld = 300
+            for letter, real in zip("sdcz", [ctypes.c_float, ctypes.c_double] * 2):
+                parts = 2 if letter in "cz" else 1
+                Matrix = real * (parts * ld * ld)
+                a = Matrix(*(random.Random(i).random() for i in range(parts * ld * 100)))
+                one, zero = (real * 2)(1), (real * 2)(0)
+                def corner(*sizes):
+                    c, (m, n, k, pitch) = Matrix(), by_address(*sizes, ld)
+                    process[letter + "gemm_"](b"N", b"T", m, n, k, one, a, pitch, a, pitch, zero, c, pitch)
+                    assert all(c[: 3 * parts : parts])
+                    return tuple(c[: 3 * parts] + c[ld * parts :][: 3 * parts])
+                for k in 5, 40, 100:
+                    print(len({corner(m, n, k) for m in (3, 70, ld) for n in (2, 70, ld)}))"""
+        result = run_python(code, **preloading())
+        self.assertEqual(result.returncode, 0, result.stderr[-2000:])
+        if "row=cpu" in result.stderr:
+            self.skipTest("needs a GPU")
+        self.assertEqual(result.stdout.split(), ["1"] * 12)
+
     def test_the_crossover_divides_the_sizes(self):
         log = self.log_of("lapack_program dgesv 99 100", GEMMLIB_CROSSOVER="100")
         self.assertEqual({line.split()[2] for line in log}, {"n=100"})

@@ -8,6 +8,7 @@
 #include "src/dispatch/batch_planner.hpp"
 #include "src/dispatch/emulation_planner.hpp"
 #include "src/dispatch/factor_planner.hpp"
+#include "src/dispatch/shallow_planner.hpp"
 #include "src/dispatch/spectral_planner.hpp"
 #include "src/dispatch/table.hpp"
 #include "src/ops/spectral/chase.hpp"
@@ -118,6 +119,50 @@ TEST(GemmPlanner, GivesNoLayersToOutputsThatMayBeEmulated) {
                 << n;
         });
     }
+}
+
+TEST(ShallowPlanner, EveryTileFitsEveryCard) {
+    std::mt19937_64 random(4);
+    const auto size = [&](int bits) {
+        return static_cast<Index>(1 + random() % (2U << random() % bits));
+    };
+    for (const DeviceInfo& device : cards()) {
+        for_each_scalar([&]<class T>(T) {
+            for (int trial = 0; trial < 500; ++trial) {
+                const GemmShape shape{size(20), size(20), size(7)};
+                const auto [tile, time] =
+                    plan_shallow_gemm(kArithmetic<T>, shape, device, trial % 2 == 0);
+                EXPECT_TRUE(std::isfinite(time) || shape.k > 4);
+                if (!std::isfinite(time)) continue;
+                EXPECT_TRUE(tile.rows() > 0 && tile.cols() > 0);
+                EXPECT_LE(tile.threads(), ShallowTile::kMostThreads);
+                EXPECT_LE(tile.shared_bytes(static_cast<int>(shape.k), sizeof(T)), 48 << 10);
+            }
+        });
+    }
+}
+
+TEST(ShallowPlanner, BeatsThePipelineOnlyWhereKIsSmall) {
+    for_each_scalar([]<class T>(T) {
+        const TargetTiles& tiles = tiles_of("sm90");
+        const auto piped = [&](GemmShape shape) {
+            return plan_gemm(tiles.gemm[kPrecision<T>], kArithmetic<T>, shape, card(90))
+                .nanoseconds;
+        };
+        const auto is_shallow = [&](GemmShape shape) {
+            return plan_shallow_gemm(kArithmetic<T>, shape, card(90), true).nanoseconds <
+                   piped(shape);
+        };
+        const auto is_by_warps = [&](GemmShape shape) {
+            return plan_warp_gemm(tiles.batch[kPrecision<T>], kArithmetic<T>, shape, card(90), true)
+                       .nanoseconds < piped(shape);
+        };
+        EXPECT_TRUE(is_shallow({67'706, 11, 7}) && is_shallow({3000, 3000, 2}));
+        EXPECT_FALSE(is_shallow({3000, 3000, 64}));
+        EXPECT_FALSE(is_shallow({3000, 3000, 2, DiagonalBand::triangle(Uplo::lower)}));
+        EXPECT_TRUE(is_by_warps({100'000, 2, 16}));
+        EXPECT_FALSE(is_by_warps({3000, 3000, 100}));
+    });
 }
 
 template <Scalar T>

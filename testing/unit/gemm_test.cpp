@@ -189,19 +189,23 @@ TYPED_TEST(GemmTest, BadArguments) {
     expect(13, "lddc", kN, kN, 2, 3, 4, x, 8, x, 8, x, 1);
 }
 
-// Tall and wide, in each pair of transpositions, with and without C.
-TYPED_TEST(GemmTest, LongAndThin) {
-    for (int i = 0; i < 9; ++i) {
-        const Index narrow = std::array{17, 24, 25, 32, 5}[i % 5];
-        const Index length = Index{384} * magma_getdevice_multiprocessor_count() + 13 * i;
-        const GemmShape shape{i % 2 == 0 ? length : narrow, i % 2 == 0 ? narrow : length,
-                              32 - 3 * i};
-        auto call = GemmCall<TypeParam>::random(shape, kOps[i % 3], kOps[i / 3]);
-        if (i % 4 < 2) {
+// Tall, wide and square, in each pair of transpositions, with and without C.
+TYPED_TEST(GemmTest, ShallowProducts) {
+    const Index length = on_gpu() ? 50'021 : 701;
+    const Index side = on_gpu() ? 901 : 131;
+    for (int i = 0; i < 36; ++i) {
+        const Index narrow = std::array{17, 24, 2, 32, 5, 11, 65}[i % 7];
+        const Index k = std::array{1, 2, 7, 16, 27}[i % 5];
+        const GemmShape shape = std::array<GemmShape, 4>{{{length + i, narrow, k},
+                                                          {narrow, length + i, k},
+                                                          {side + i, side - i, k},
+                                                          {narrow, i + 1, k}}}[i % 4];
+        auto call = GemmCall<TypeParam>::random(shape, kOps[i % 3], kOps[i / 3 % 3]);
+        if (i % 8 < 4) {
             call.beta = 0;
             std::fill_n(call.c.data, shape.m * shape.n, kNaN<TypeParam>);
         }
-        expect_correct(call, kLayouts[i % 3]);
+        expect_correct(call, kLayouts[i / 4 % 3]);
     }
 }
 

@@ -16,6 +16,7 @@ struct Gemm;
 template <class T>
 struct MirroredGemm;
 struct GemmPlan;
+struct ShallowTile;
 template <Scalar T>
 struct Measurement;
 template <Scalar T>
