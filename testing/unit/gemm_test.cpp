@@ -23,11 +23,14 @@ const bool added =
         return call;
     });
 
+// Only the pipelined tiles take so large a k.
+constexpr Index kDeep = 131;
+
 TYPED_TEST(GemmTest, EveryTransposePairInEveryLayout) {
     for (const Op op_a : kOps) {
         for (const Op op_b : kOps) {
             for (const Layout layout : kLayouts)
-                expect_correct(GemmCall<TypeParam>::random({67, 34, 41}, op_a, op_b), layout);
+                expect_correct(GemmCall<TypeParam>::random({67, 34, kDeep}, op_a, op_b), layout);
         }
     }
 }
@@ -76,7 +79,8 @@ void every_widened_tile() {
                 return plan_gemm(among[kPrecision<T>], kArithmetic<T>, size, card(90));
             };
             const GemmPlan widened = plan(tiles.widened);
-            return widened.tile == tile && widened.nanoseconds < plan(tiles.gemm).nanoseconds;
+            return size.k >= kDeep && widened.tile == tile &&
+                   widened.nanoseconds < plan(tiles.gemm).nanoseconds;
         });
         if (!shape) FAIL() << "no shape takes tile " << tile;
         for (int i = 0; i < (on_gpu() ? 6 : 0); ++i) {
@@ -141,21 +145,25 @@ TYPED_TEST(GemmTest, ZeroAlphaNeverReadsAOrB) {
 }
 
 TYPED_TEST(GemmTest, InfAndNaNSpoilOnlyTheirRowAndColumn) {
-    auto call = GemmCall<TypeParam>::random({50, 40, 30});
-    call.a(49, 29) = std::numeric_limits<Real<TypeParam>>::infinity();
-    call.b(0, 7) = kNaN<TypeParam>;
-    expect_correct(call);
+    for (const Index k : {Index{7}, Index{30}, kDeep}) {
+        auto call = GemmCall<TypeParam>::random({50, 40, k});
+        call.a(49, k - 1) = std::numeric_limits<Real<TypeParam>>::infinity();
+        call.b(0, 7) = kNaN<TypeParam>;
+        expect_correct(call);
+    }
 }
 
 TYPED_TEST(GemmTest, SubnormalsAreNotFlushed) {
     using T = TypeParam;
     constexpr Real<T> kTiny = std::numeric_limits<Real<T>>::denorm_min();
-    const DeviceDense<T> a(Dense<T>(3, 5, T(kTiny)));
-    const DeviceDense<T> b(Dense<T>(5, 2, T(2)));
-    const DeviceDense<T> c(3, 2);
-    magmablas_Xgemm<T>(MagmaNoTrans, MagmaNoTrans, 3, 2, 5, 1, a.data, 3, b.data, 5, 0, c.data, 3,
-                       nullptr);
-    EXPECT_TRUE(download(c.view())(2, 1) == T(10 * kTiny));
+    for (const int k : {5, int{kDeep}}) {
+        const DeviceDense<T> a(Dense<T>(3, k, T(kTiny)));
+        const DeviceDense<T> b(Dense<T>(k, 2, T(2)));
+        const DeviceDense<T> c(3, 2);
+        magmablas_Xgemm<T>(MagmaNoTrans, MagmaNoTrans, 3, 2, k, 1, a.data, 3, b.data, k, 0, c.data,
+                           3, nullptr);
+        EXPECT_TRUE(download(c.view())(2, 1) == T(static_cast<Real<T>>(2 * k) * kTiny));
+    }
 }
 
 TYPED_TEST(GemmTest, BadArguments) {
@@ -212,17 +220,19 @@ TYPED_TEST(GemmTest, ShallowProducts) {
 // With a leading dimension of 2^30, the last columns lie beyond element 2^31.
 TEST(GemmSize, OffsetsPastTwoToThe31) {
     constexpr Index kLd = Index{1} << 30;
-    const DeviceDense<float> memory(2 * kLd + 256, 1);
-    const auto call = GemmCall<float>::random({40, 3, 3});
-    const DeviceMatrix<float> a{memory.data, 40, 3, kLd};
-    const DeviceMatrix<float> b{memory.data + 64, 3, 3, kLd};
-    const DeviceMatrix<float> c{memory.data + 128, 40, 3, kLd};
-    transfer(call.a.view(), a);
-    transfer(call.b.view(), b);
-    transfer(call.c.view(), c);
-    magmablas_sgemm(MagmaNoTrans, MagmaNoTrans, 40, 3, 3, call.alpha, a.data, kLd, b.data, kLd,
-                    call.beta, c.data, kLd, nullptr);
-    EXPECT_LE(product_error(call.product(), download(c)), product_error_bound<float>(3));
+    const DeviceDense<float> memory(2 * kLd + 768, 1);
+    for (const int k : {3, int{kDeep}}) {
+        const auto call = GemmCall<float>::random({3, 3, k}, Op::transpose);
+        const DeviceMatrix<float> a{memory.data, k, 3, kLd};
+        const DeviceMatrix<float> b{memory.data + 256, k, 3, kLd};
+        const DeviceMatrix<float> c{memory.data + 512, 3, 3, kLd};
+        transfer(call.a.view(), a);
+        transfer(call.b.view(), b);
+        transfer(call.c.view(), c);
+        magmablas_sgemm(MagmaTrans, MagmaNoTrans, 3, 3, k, call.alpha, a.data, kLd, b.data, kLd,
+                        call.beta, c.data, kLd, nullptr);
+        EXPECT_LE(product_error(call.product(), download(c)), product_error_bound<float>(k));
+    }
 }
 
 }  // namespace
