@@ -40,10 +40,10 @@ class Calls(unittest.TestCase):
                 parts = 2 if letter in "cz" else 1
                 Matrix = real * (parts * ld * ld)
                 a = Matrix(*(random.Random(i).random() for i in range(parts * ld * 100)))
-                one, zero = (real * 2)(1), (real * 2)(0)
+                gemm, one, zero = process[letter + "gemm_"], (real * 2)(1), (real * 2)(0)
                 def corner(*sizes):
                     c, (m, n, k, pitch) = Matrix(), by_address(*sizes, ld)
-                    process[letter + "gemm_"](b"N", b"T", m, n, k, one, a, pitch, a, pitch, zero, c, pitch)
+                    gemm(b"N", b"T", m, n, k, one, a, pitch, a, pitch, zero, c, pitch)
                     assert all(c[: 3 * parts : parts])
                     return tuple(c[: 3 * parts] + c[ld * parts :][: 3 * parts])
                 for k in 5, 40, 100:

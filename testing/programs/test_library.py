@@ -96,10 +96,10 @@ class Variables(unittest.TestCase):
     def test_the_log_names_the_shape_the_row_and_its_own_kernel(self):
         for target in TARGETS:
             result = run(
-                f"testing_dgemm -n 3,4,5 -NT {ONCE}", GEMMLIB_LOG="1", GEMMLIB_TARGET=target
+                f"testing_dgemm -n 3,4,150 -NT {ONCE}", GEMMLIB_LOG="1", GEMMLIB_TARGET=target
             )
             (line,) = logged("magmablas_dgemm", result)
-            self.assertIn("transA=N transB=T m=3 n=4 k=5", line)
+            self.assertIn("transA=N transB=T m=3 n=4 k=150", line)
             kernels = {"cpu": "openblas", "sm75": "generic"}.get(target, target)
             self.assertIn(f"row={target} kernel={kernels}_", line)
 
