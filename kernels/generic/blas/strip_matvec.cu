@@ -180,7 +180,10 @@ StripShape down_columns(Index entries, Index length, Index wave) {
 template <class T>
 StripShape along_rows(Index entries, Index length, Index wave, bool is_large) {
     constexpr int kRun = 256 / sizeof(T);
-    const int sharers = power_of_two_up_to(std::min(wave / 2 / entries, length / 12));
+    // Where slices cannot fill the card evenly, the threads make several waves.
+    const int sharers = power_of_two_up_to(
+        2 * entries > wave ? std::min(4 * wave / entries, length / Index{192 / sizeof(T)})
+                           : std::min(wave / 2 / entries, length / 12));
     const int threads = std::clamp(sharers * kRun, +kLeastThreads, +kMostThreads);
     const int height = std::max({threads / sharers, kRun / 4, is_large ? 32 : 1});
     const int useful = power_of_two_from(entries, height);
