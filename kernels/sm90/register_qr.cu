@@ -228,11 +228,29 @@ void qr(Queue& queue, const QrLeaf<T>& leaf) {
     });
 }
 
+template <class T>
+using SpreadShape = std::conditional_t<sizeof(T) == 4, LeafShape<T, 4, 32>, LeafShape<T, 2, 64>>;
+
+template <Scalar T>
+void spread_qr(Queue& queue, const QrLeaf<T>& leaf) {
+    log_kernel("sm90_spread_qr");
+    start<SpreadShape<T>>(queue, leaf);
+}
+
+template <Scalar T>
+Index spread_width(const DeviceInfo& device, Index rows) {
+    using Shape = SpreadShape<T>;
+    static_assert(Shape::kWidth == GramLeaf<T>::kWidth);
+    return rows <= Shape::kMostRows && Shape::fits(device, rows) ? Shape::kWidth : 0;
+}
+
 }  // namespace
 
 void install_register_qr(KernelSet& set) {
-    for_each_scalar(
-        [&]<class T>(T) { set.of<T>().panels.register_qr = {qr<T>, leaf_width<T, kGridBlocks>}; });
+    for_each_scalar([&]<class T>(T) {
+        set.of<T>().panels.register_qr = {qr<T>, leaf_width<T, kGridBlocks>};
+        set.of<T>().panels.spread_qr = {spread_qr<T>, spread_width<T>};
+    });
 }
 
 }  // namespace gemmlib::sm90

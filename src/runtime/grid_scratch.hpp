@@ -11,7 +11,7 @@ namespace gemmlib {
 // Saves a run of kernels from taking and clearing one each. No other thread may use the queue.
 class KeptGridScratch {
 public:
-    static constexpr int kBytes = 128 << 10;
+    static constexpr int kBytes = 264 << 10;
 
     explicit KeptGridScratch(Queue& queue) : queue_(queue) {
         if (queue.grid_scratch != nullptr) return;

@@ -98,18 +98,23 @@ TYPED_TEST(QrTest, NaNReachesR) {
     });
 }
 
-// Such a matrix is one leaf, which Householder steps take over if its columns are near dependent.
+// One such leaf or several, which Householder steps take over if the columns are near dependent.
 TYPED_TEST(QrTest, TallLeavesWiderThanTheRegisters) {
     using T = TypeParam;
-    constexpr Index kRows = 20'000;
-    const Index cols = sizeof(T) < 16 ? 29 : 13;
-    for (const Kind kind : {Kind::uniform, Kind::log_normal, Kind::rank_deficient}) {
-        const Dense<T> a = generate<T>(kind, kRows, cols, 1);
+    const Index width = sizeof(T) < 16 ? 32 : 16;
+    for (const auto& [kind, rows, cols] :
+         {std::tuple<Kind, Index, Index>{Kind::uniform, 20'000, width - 3},
+          {Kind::log_normal, 20'000, width - 3},
+          {Kind::rank_deficient, 20'000, width - 3},
+          {Kind::rank_deficient, 32'768, width},
+          {Kind::rank_deficient, 8193, width},
+          {Kind::rank_deficient, 16'401, 2 * width + 1}}) {
+        const Dense<T> a = generate<T>(kind, rows, cols, 1);
         const DeviceDense<T> qr(a);
         std::vector<T> tau(cols);
-        EXPECT_EQ(info_of(magma_Xgeqrf2_gpu<T>, kRows, cols, qr.data, kRows, tau.data()), 0);
-        EXPECT_LT(qr_residual(a, download(qr.view()), tau.data(), Coverage::whole) * kRows /
-                      static_cast<double>(cols),
+        EXPECT_EQ(info_of(magma_Xgeqrf2_gpu<T>, rows, cols, qr.data, rows, tau.data()), 0);
+        EXPECT_LT(qr_residual(a, download(qr.view()), tau.data(), Coverage::whole) *
+                      static_cast<double>(rows) / static_cast<double>(cols),
                   kThreshold);
     }
 }

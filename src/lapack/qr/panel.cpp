@@ -61,12 +61,17 @@ QrLeaves<T> DeviceLeaves<T>::for_height(Index rows, std::optional<Index> all_col
     // A matrix that is one leaf saves all the products that would join several.
     const bool is_one_leaf = has_gram() && all_cols && *all_cols > widest &&
                              *all_cols <= GramLeaf<T>::kWidth && rows >= 1024;
-    const Index in_registers = is_one_leaf || (has_gram() && widest < kLeastGram) ? 0 : widest;
+    const Index spread = kernels.spread_qr.widest(queue_.info, rows);
+    // Spread leaves take half of the card, which the updates of a tall matrix can spare.
+    const bool is_tall = all_cols && 8 * *all_cols <= rows;
+    const bool is_too_narrow = has_gram() && widest < std::max(is_tall ? spread : 0, kLeastGram);
+    const Index in_registers = is_one_leaf || is_too_narrow ? 0 : widest;
     const Index width = is_one_leaf        ? *all_cols
                         : in_registers > 0 ? in_registers
+                        : spread > 0       ? spread
                         : has_gram()       ? 2 * kTeamLeaf
                                            : kTeamLeaf;
-    const auto factor = [&, in_registers](QrLeaf<T> leaf) {
+    const auto factor = [&, in_registers, spread](QrLeaf<T> leaf) {
         // Short columns are seldom far from dependent.
         if (has_gram() && leaf.a.rows >= 3 * leaf.a.cols &&
             leaf.a.cols >= (in_registers > 0 ? kLeastGram : 2)) {
@@ -74,6 +79,7 @@ QrLeaves<T> DeviceLeaves<T>::for_height(Index rows, std::optional<Index> all_col
             leaf.is_done = scratch_.as<int>();
         }
         if (in_registers > 0) return kernels.register_qr.run(queue_, leaf);
+        if (spread > 0) return kernels.spread_qr.run(queue_, leaf);
         kernels.run(queue_, {leaf, leaf.a.rows});
     };
     return {has_gram() ? std::min<Index>(width, GramLeaf<T>::kWidth) : width, factor,

@@ -40,6 +40,8 @@ struct PanelKernels {
     void (*gram_qr)(magma_queue&, const GramLeaf<T>&) = nullptr;
     RegisterKernel<LuLeaf<T>> register_lu = {};
     RegisterKernel<QrLeaf<T>> register_qr = {};
+    // As wide as a Gram leaf, on up to half of the card.
+    RegisterKernel<QrLeaf<T>> spread_qr = {};
 };
 
 }  // namespace gemmlib
