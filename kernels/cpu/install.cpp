@@ -8,6 +8,7 @@
 #include "kernels/cpu/batched.hpp"
 #include "kernels/cpu/chase.hpp"
 #include "kernels/cpu/fused.hpp"
+#include "kernels/cpu/gemm.hpp"
 #include "kernels/cpu/hessenberg.hpp"
 #include "kernels/cpu/on_host.hpp"
 #include "kernels/sets.hpp"
@@ -24,16 +25,6 @@
 
 namespace gemmlib::cpu {
 namespace {
-
-template <Scalar T>
-void gemm(Queue& /*queue*/, const Gemm<T>& p, const GemmPlan& /*plan*/) {
-    log_kernel("openblas_gemm");
-    const Range depth{0, p.a.cols()};
-    for_each_rectangle(p.part, {0, p.c.rows}, {0, p.c.cols}, 1, [&](Range rows, Range cols, bool) {
-        host::gemm(p.alpha, on_host(p.a.block(rows, depth)), on_host(p.b.block(depth, cols)),
-                   p.beta, on_host(p.c.block(rows, cols)));
-    });
-}
 
 template <class Visit>
 void for_each_index(Extent shape, Visit visit) {

@@ -130,19 +130,14 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider, Start start) 
 template <Scalar T>
 void sliced_gemm(Queue& queue, const Gemm<T>& product) {
     constexpr Index kSlices = 16;
+    constexpr Index kLeastSliceOnCpu = 8;
     constexpr Index kMostEntries = 1 << 24;  // of all slices, beyond which adding them would show
     const GemmShape shape = shape_of(product);
     const auto& tiles = queue.kernels<T>().gemm.tiles;
     GemmPlan plan = native_plan(queue, product);
     if (tiles.empty() && shape.k > 0) {
-        // The CPU's BLAS takes the slices in turn.
-        for (const Range some :
-             blocks_of({0, shape.k}, std::max(ceil_div(shape.k, kSlices), kSlices))) {
-            gemm<T>(queue, {product.alpha, product.a.block({0, shape.m}, some),
-                            product.b.block(some, {0, shape.n}),
-                            some.begin == 0 ? product.beta : T(1), product.c, product.part});
-        }
-        return;
+        plan.slices = static_cast<int>(std::clamp<Index>(shape.k / kLeastSliceOnCpu, 1, kSlices));
+        return native_gemm(queue, product, plan);
     }
     // FP64 sums need no slices.
     if (tiles.empty() || product.c.empty() || plan.is_widened ||

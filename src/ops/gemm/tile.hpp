@@ -34,7 +34,8 @@ struct GemmTile {
 };
 
 // A kernel and the tiles that it was compiled for, which a planner names by their places. Tuning
-// may change their speeds. A kernel that has none, as on the cpu target, ignores the plan.
+// may change their speeds. A kernel that has none, as on the cpu target, heeds only a plan's
+// slices.
 template <class Function>
 struct TiledKernel {
     TiledKernel() = default;
