@@ -56,25 +56,37 @@ BatchGemm<T> as_batch(const Gemm<T>& p) {
             p.part};
 }
 
-// False, with nothing done, if neither kernel takes less than so many nanoseconds.
+// Of the two kernels without a pipeline. One that may not take the product has an infinite time.
+struct UnpipelinedPlan {
+    ShallowPlan shallow;
+    GemmPlan by_warps{.nanoseconds = std::numeric_limits<double>::infinity()};
+
+    [[nodiscard]] double nanoseconds() const {
+        return std::min(shallow.nanoseconds, by_warps.nanoseconds);
+    }
+};
+
 template <Scalar T>
-bool try_without_pipeline(Queue& queue, const Gemm<T>& product, double limit) {
-    if (kIsComplex<T> && product.has_real_diagonal) return false;
-    const Kernels<T>& kernels = queue.kernels<T>();
+UnpipelinedPlan unpipelined_plan(const Queue& queue, const Gemm<T>& product) {
+    UnpipelinedPlan plan;
+    if (kIsComplex<T> && product.has_real_diagonal) return plan;
     const GemmShape shape = shape_of(product);
     const bool reads_c = product.beta != T(0);
-    const ShallowPlan shallow = plan_shallow_gemm(kArithmetic<T>, shape, queue.info, reads_c);
-    const GemmPlan by_warps =
-        plan_warp_gemm(kernels.batched.gemm.tiles, kArithmetic<T>, shape, queue.info, reads_c);
+    plan.shallow = plan_shallow_gemm(kArithmetic<T>, shape, queue.info, reads_c);
     // The warps widen single precision.
-    if ((kArithmetic<T>.fp64 || queue.math != Math::native) &&
-        by_warps.nanoseconds < std::min(limit, shallow.nanoseconds)) {
-        kernels.batched.gemm.run(queue, as_batch(product), by_warps.tile);
-        return true;
+    if (kArithmetic<T>.fp64 || queue.math != Math::native) {
+        plan.by_warps = plan_warp_gemm(queue.kernels<T>().batched.gemm.tiles, kArithmetic<T>, shape,
+                                       queue.info, reads_c);
     }
-    if (shallow.nanoseconds >= limit) return false;
-    kernels.shallow_gemm(queue, product, shallow.tile);
-    return true;
+    return plan;
+}
+
+template <Scalar T>
+void unpipelined_gemm(Queue& queue, const Gemm<T>& product, const UnpipelinedPlan& plan) {
+    const Kernels<T>& kernels = queue.kernels<T>();
+    if (plan.by_warps.nanoseconds < plan.shallow.nanoseconds)
+        return kernels.batched.gemm.run(queue, as_batch(product), plan.by_warps.tile);
+    kernels.shallow_gemm(queue, product, plan.shallow.tile);
 }
 
 }  // namespace
@@ -111,11 +123,13 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider, Start start) 
         scale(queue, product.beta, strided(product.c), product.part);
         return make_real();
     }
-    if (try_without_pipeline(queue, product, kNotWorthPlanning)) return;
+    const UnpipelinedPlan unpipelined = unpipelined_plan(queue, product);
+    if (unpipelined.nanoseconds() < kNotWorthPlanning)
+        return unpipelined_gemm(queue, product, unpipelined);
     const GemmPlan plan = native_plan(queue, product);
     const bool suits_vendor = !plan.is_widened && takes_vendor<T>(queue, shape, provider);
-    if (try_without_pipeline(queue, product, plan.nanoseconds * (suits_vendor ? kTimeOfVendor : 1)))
-        return;
+    if (unpipelined.nanoseconds() < plan.nanoseconds * (suits_vendor ? kTimeOfVendor : 1))
+        return unpipelined_gemm(queue, product, unpipelined);
     if (takes_emulation<T>(queue, shape, plan, start)) {
         emulated_gemm(queue, product);
     } else if (suits_vendor) {
