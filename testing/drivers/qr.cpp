@@ -6,7 +6,7 @@
 namespace gemmlib::test {
 namespace {
 
-// qr_residual in long double, which LAPACK lacks. Every eighth column of Q stands for all.
+// qr_residual in long double, which LAPACK lacks.
 template <Scalar T>
 double extended_qr_residual(const Dense<T>& a, const Dense<T>& qr, const T* tau) {
     using Wide = std::conditional_t<kIsComplex<T>, Complex<long double>, long double>;
@@ -28,7 +28,7 @@ double extended_qr_residual(const Dense<T>& a, const Dense<T>& qr, const T* tau)
         for (Index k = last; k >= 0; --k) reflect(k, tau[k], x);
         for (Index i = 0; i < a.rows; ++i)
             residual(i, j) = convert<T>(x[i] - convert<Wide>(a(i, j)));
-        if (j >= steps || j % 8 != 0) continue;
+        if (j >= steps) continue;
         for (Index i = 0; i < a.rows; ++i) x[i] = Wide(i == j ? 1 : 0);
         for (Index k = j; k >= 0; --k) reflect(k, tau[k], x);
         for (Index k = 0; k < steps; ++k) reflect(k, conj(tau[k]), x);
