@@ -212,12 +212,11 @@ DriverCase gtsv(Bench& bench) {
     const std::array<HeldBatch<T>, 3> a{diagonal(-1), diagonal(0), diagonal(1)};
     const HeldBatch<T> b = right_hand_sides<T>(bench, sizes, n, nrhs);
     const Held<magma_int_t> info = infos(bench);
-    const auto is_ours = std::make_shared<bool>(false);
+    const bool is_ours = !bench.is_for_vendor;
     DriverCase made{
         {n, n, 1},
         4 * flops_of<T>(n, nrhs, count),
         [=](magma_queue_t queue) {
-            *is_ours = true;
             return gemmlib_Xgtsv_batched_strided<T>(
                 n, nrhs, n > 1 ? a[0].first + 1 : nullptr, a[0].stride, a[1].first, a[1].stride,
                 a[2].first, a[2].stride, b.first, b.ld, b.stride, info.data, count, queue);
@@ -226,7 +225,7 @@ DriverCase gtsv(Bench& bench) {
             const Dense<T> x = b.values();
             const Dense<magma_int_t> failures = info.values();
             return each(status, [&](Index i) {
-                if (*is_ours && failures(i, 0) != expected(i)) return kWrong;
+                if (is_ours && failures(i, 0) != expected(i)) return kWrong;
                 if (expected(i) != 0) return difference(b.copy_in(x, i), b.given(i));
                 const std::array<Dense<T>, 3> given{a[2].given(i), a[1].given(i), a[0].given(i)};
                 const Dense<T> stored(3, n, [&](Index row, Index j) {

@@ -26,12 +26,11 @@ DriverCase pivoted_qr(Bench& bench, bool is_sketched) {
         bench, true, sizes, [](GemmShape size) { return std::array<Index, 2>{size.n, 1}; });
     const Held<magma_int_t> info = infos(bench);
     T* const peers_tau = bench.host_output<T>(std::min(m, n));
-    const auto is_ours = std::make_shared<bool>(false);
+    const bool is_ours = !bench.is_for_vendor;
     DriverCase made{
         {m, n, std::min(m, n)},
         sizes->total([&](GemmShape) { return qr_flops<T>(m, n); }),
         [=](magma_queue_t queue) {
-            *is_ours = true;
             return (is_sketched ? gemmlib_Xgeqrr_batched_strided<T>
                                 : gemmlib_Xgeqp3_batched_strided<T>)(m, n, a.first, a.ld, a.stride,
                                                                      jpvt.first, jpvt.stride,
@@ -41,7 +40,8 @@ DriverCase pivoted_qr(Bench& bench, bool is_sketched) {
         },
         [=, each = EachMember(bench), coverage = bench.coverage](magma_int_t status) {
             const Dense<T> factors = a.values();
-            if (!*is_ours) return qr_residual(a.given(0), factors, peers_tau, coverage);
+            if (!is_ours)
+                return qr_residual(a.given(0), a.copy_in(factors, 0), peers_tau, coverage);
             const Dense<T> taus = tau.values();
             const Dense<magma_int_t> pivots = jpvt.values();
             const Dense<magma_int_t> failures = info.values();
@@ -130,12 +130,11 @@ DriverCase least_norm(Bench& bench, bool takes_svd) {
     });
     const Held<magma_int_t> rank = infos(bench);
     const Held<magma_int_t> info = infos(bench);
-    const auto is_ours = std::make_shared<bool>(false);
+    const bool is_ours = !bench.is_for_vendor;
     DriverCase made{
         {m, n, nrhs},
         sizes->total([&](GemmShape) { return qr_flops<T>(m, n); }),
         [=](magma_queue_t queue) {
-            *is_ours = true;
             if (takes_svd)
                 return gemmlib_Xgelsd_batched_strided<T>(m, n, nrhs, a.first, a.ld, a.stride,
                                                          b.first, b.ld, b.stride, s.first, s.stride,
@@ -146,8 +145,9 @@ DriverCase least_norm(Bench& bench, bool takes_svd) {
         },
         [=, each = EachMember(bench), nan_member = bench.nan_member](magma_int_t status) {
             const Dense<T> x = b.values();
-            if (!*is_ours)
-                return checked_least_squares(a.given(0), MagmaNoTrans, x, b.given(0), 0, 0);
+            if (!is_ours)
+                return checked_least_squares(a.given(0), MagmaNoTrans, b.copy_in(x, 0), b.given(0),
+                                             0, 0);
             const Dense<Real<T>> values = s.values();
             const Dense<magma_int_t> ranks = rank.values();
             const Dense<magma_int_t> failures = info.values();

@@ -144,11 +144,14 @@ const bool added = [] {
 
 TEST(Checkers, EveryBatchedCaseFailsARoutineThatDidNothing) {
     for (const auto& [name, driver] : batched_drivers()) {
-        Operands operands(Layout::exact);
-        WatchedBench bench = batch_of(3, 12, 7);
-        bench.least_size = 2;
-        bench.operands = &operands;
-        EXPECT_FALSE(driver.make(bench).error(0) < kThreshold) << name;
+        for (const bool is_for_vendor : {false, true}) {
+            Operands operands(Layout::exact);
+            WatchedBench bench = batch_of(3, 12, 7);
+            bench.least_size = 2;
+            bench.is_for_vendor = is_for_vendor;
+            bench.operands = &operands;
+            EXPECT_FALSE(driver.make(bench).error(0) < kThreshold) << name << ' ' << is_for_vendor;
+        }
     }
 }
 
