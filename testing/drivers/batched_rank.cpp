@@ -84,10 +84,9 @@ double least_norm_error(const Dense<T>& given, const Dense<T>& b, const Dense<T>
     if (x.cols == 0) return worst;
 
     const Dense<T> right_side = of.of(Dense<T>(b.row_block({0, m})));
-    const Dense<T> expected(std::max(m, n), x.cols + 1, [&](Index i, Index j) {
-        return i < m && j < x.cols ? right_side(i, j) : T(0);
-    });
-    const Dense<T> spent(m, n + 1, [&](Index i, Index j) { return j < n ? of.a(i, j) : T(0); });
+    const Dense<T> expected(std::max(m, n), x.cols,
+                            [&](Index i, Index j) { return i < m ? right_side(i, j) : T(0); });
+    const Dense<T> spent(of.a);
     magma_int_t lapacks_rank = 0;
     Typed{for_type<T>(LAPACKE_sgelsd, LAPACKE_dgelsd, LAPACKE_cgelsd, LAPACKE_zgelsd)}(
         LAPACK_COL_MAJOR, m, n, x.cols, spent.data, m, expected.data, expected.ld,

@@ -100,13 +100,12 @@ template <Scalar T>
 double hessenberg_residual(const Dense<T>& a, const Dense<T>& factors, const T* tau,
                            Coverage coverage) {
     const Index n = a.rows;
-    const Dense<T> q(n, n + 1, [&](Index i, Index j) { return j < n ? factors(i, j) : T(0); });
+    const Dense<T> q(factors);
     Typed{for_type<T>(LAPACKE_sorghr, LAPACKE_dorghr, LAPACKE_cunghr, LAPACKE_zunghr)}(
         LAPACK_COL_MAJOR, n, 1, n, q.data, q.ld, tau);
     const Dense<T> h(n, n, [&](Index i, Index j) { return i <= j + 1 ? factors(i, j) : T(0); });
     return product_residual<T>(a, n, coverage, [&](Dense<T> x) {
-        const HostMatrix<T> square = q.col_block({0, n});
-        return product<T>(square, product<T>(h.view(), product<T>({square, Op::adjoint}, x)));
+        return product<T>(q.view(), product<T>(h.view(), product<T>({q.view(), Op::adjoint}, x)));
     });
 }
 

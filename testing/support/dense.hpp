@@ -22,11 +22,12 @@ class Dense : public HostMatrix<T> {
 public:
     Dense() = default;
 
-    // Entry (i, j) is entry(i, j).
+    // Entry (i, j) is entry(i, j). OpenBLAS's complex gemv reads one stride past a row, so a
+    // complex matrix has a spare column.
     template <std::invocable<Index, Index> Entry>
     Dense(Index rows, Index cols, Entry entry)
         : HostMatrix<T>{nullptr, rows, cols, std::max<Index>(rows, 1)},
-          storage_(std::make_unique_for_overwrite<T[]>(rows * cols)) {
+          storage_(std::make_unique_for_overwrite<T[]>(rows * (kIsComplex<T> ? cols + 1 : cols))) {
         this->data = storage_.get();
         // Unlike for_each_index, this shares out a lone column too.
 #pragma omp parallel for collapse(2) if (rows * cols > 1'000'000)

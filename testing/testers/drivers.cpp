@@ -56,9 +56,11 @@ private:
     Held<char> allocate(Memory memory, HostMatrix<const char> like) {
         void* data = nullptr;
         const bool on_device = memory == Memory::device;
+        // LAPACK needs a spare column, as in Dense.
+        const Index cols = side_ == Peer::cpu ? like.cols + 1 : like.cols;
         (on_device    ? magma_malloc
          : is_pinned_ ? magma_malloc_pinned
-                      : magma_malloc_cpu)(&data, like.rows * like.cols);
+                      : magma_malloc_cpu)(&data, like.rows * cols);
         throw_if_failed();
         memory_.emplace_back(data, on_device    ? magma_free
                                    : is_pinned_ ? magma_free_pinned
