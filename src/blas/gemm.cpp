@@ -56,6 +56,11 @@ BatchGemm<T> as_batch(const Gemm<T>& p) {
             p.part};
 }
 
+template <Scalar T>
+bool adds_nothing(const Gemm<T>& product) {
+    return product.c.empty() || product.alpha == T(0) || product.a.cols() == 0;
+}
+
 // Of the two kernels without a pipeline. One that may not take the product has an infinite time.
 struct UnpipelinedPlan {
     ShallowPlan shallow;
@@ -119,7 +124,7 @@ void gemm(Queue& queue, const Gemm<T>& product, Provider provider, Start start) 
     };
     const bool is_on_cpu = queue.info.capability == 0;
     if (is_on_cpu && product.beta != T(0)) make_real();
-    if (product.c.empty() || product.alpha == T(0) || shape.k == 0) {
+    if (adds_nothing(product)) {
         scale(queue, product.beta, strided(product.c), product.part);
         return make_real();
     }
@@ -170,8 +175,7 @@ void sliced_gemm(Queue& queue, const Gemm<T>& product) {
 
 template <Scalar T>
 void repeatable_gemm(Queue& queue, const Gemm<T>& product) {
-    if (product.c.empty() || product.alpha == T(0) || product.a.cols() == 0)
-        return gemm(queue, product);
+    if (adds_nothing(product)) return gemm(queue, product);
     native_gemm(queue, product, {});
 }
 

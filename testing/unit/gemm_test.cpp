@@ -221,18 +221,17 @@ TYPED_TEST(GemmTest, ShallowProducts) {
 TEST(GemmSize, OffsetsPastTwoToThe31) {
     constexpr Index kLd = Index{1} << 30;
     const DeviceDense<float> memory(2 * kLd + 768, 1);
-    for (const auto& [trans, m, k] : {std::tuple<magma_trans_t, int, int>{MagmaNoTrans, 40, 3},
-                                      {MagmaTrans, 3, 3},
-                                      {MagmaTrans, 3, kDeep}}) {
-        const auto call =
-            GemmCall<float>::random({m, 3, k}, trans == MagmaTrans ? Op::transpose : Op::none);
+    for (const auto& [op, m, k] : {std::tuple<Op, int, int>{Op::none, 40, 3},
+                                   {Op::transpose, 3, 3},
+                                   {Op::transpose, 3, kDeep}}) {
+        const auto call = GemmCall<float>::random({m, 3, k}, op);
         const DeviceMatrix<float> a{memory.data, call.a.rows, 3, kLd};
         const DeviceMatrix<float> b{memory.data + 256, k, 3, kLd};
         const DeviceMatrix<float> c{memory.data + 512, m, 3, kLd};
         transfer(call.a.view(), a);
         transfer(call.b.view(), b);
         transfer(call.c.view(), c);
-        magmablas_sgemm(trans, MagmaNoTrans, m, 3, k, call.alpha, a.data, kLd, b.data, kLd,
+        magmablas_sgemm(trans_of(op), MagmaNoTrans, m, 3, k, call.alpha, a.data, kLd, b.data, kLd,
                         call.beta, c.data, kLd, nullptr);
         EXPECT_LE(product_error(call.product(), download(c)), product_error_bound<float>(k));
     }
