@@ -132,6 +132,44 @@ TYPED_TEST(StructuredDrivers, QrTakesColumnsNearTheEndOfTheRange) {
     }
 }
 
+// In units of the roundoff. A reflector is unitary if |tau|^2 |v|^2 = 2 Re tau.
+template <Scalar T>
+double worst_reflector(const Dense<T>& factors, const std::vector<T>& tau) {
+    const auto square = [](T x) { return 1.0L * real(x) * real(x) + 1.0L * imag(x) * imag(x); };
+    double worst = 0;
+    for (Index j = 0; j < factors.cols; ++j) {
+        long double squares = 1;
+        for (Index i = j + 1; i < factors.rows; ++i) squares += square(factors(i, j));
+        const auto excess = static_cast<double>(square(tau[j]) * squares - 2 * real(tau[j]));
+        worst = worse(worst, std::abs(excess) / kUnitRoundoff<T>);
+    }
+    return worst;
+}
+
+// These take one pass with the Gram matrix, two, or none. LAPACK's residuals allow as many
+// roundings as there are rows, which would hide the loss that either of the first might have.
+TYPED_TEST(StructuredDrivers, TallQrOfNearlyDependentColumnsHasUnitaryReflectors) {
+    using T = TypeParam;
+    const std::string name = named<T>("geqrf");
+    for (int i = 0; const double condition : {2.0, 5.0, 30.0, 150.0, 1e3, 1e5, 1e6, 1e8}) {
+        const magma_int_t m = on_gpu() ? std::array{9000, 21'067, 40'000}[i % 3] : 1100;
+        const magma_int_t n = std::array{16, 30, 11, 32, 23}[i++ % 5];
+        const DeviceDense<T> a(generate<T>(Kind::conditioned, m, n, 3, condition));
+        std::vector<T> tau(n);
+        WatchedBench bench(m, n);
+        bench.kind = Kind::conditioned;
+        bench.condition = condition;
+        bench.coverage = Coverage::sampled;
+        with_strategy(true, [&] {
+            ASSERT_EQ(info_of(magma_Xgeqrf2_gpu<T>, m, n, a.data, a.ld, tau.data()), 0);
+            EXPECT_LT(worst_reflector(download(a.view()), tau), 40) << condition;
+            EXPECT_LT(error_of(By::gemmlib, name, bench),
+                      2 * error_of(By::lapack, name, bench) + 20.0 / m)
+                << condition;
+        });
+    }
+}
+
 TEST(BatchedLu, AnInfiniteEntrySpoilsOnlyWhatItSpoilsInLapack) {
     for (const magma_int_t n : {4, 8, 16, 24, 32, 40}) {
         Dense<double> a = generate<double>(Kind::uniform, n, n, 3);

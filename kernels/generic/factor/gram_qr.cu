@@ -3,7 +3,9 @@
 // A - [R; 0] = V U. The first kernel finds R, U and the top of V; the second finds the rest of V.
 //
 // Rounding errors in the Gram matrix reach Q multiplied by the columns of D inv(R), where D has the
-// norms of A's columns. So the leaf is left to Householder steps unless those columns are short.
+// norms of A's columns. If those columns are long, a second pass factors A inv(R), which has the
+// same reflectors (Yamamoto and others, 2015). That quotient is never stored, so whatever is
+// refused can still be left to Householder steps.
 #include "kernels/common/inverse_root.cuh"
 #include "kernels/common/reduce.cuh"
 #include "kernels/generic/parts.hpp"
@@ -17,8 +19,12 @@ namespace {
 
 constexpr int kWarps = 8;
 constexpr int kThreads = 32 * kWarps;
-constexpr int kChunk = 128;     // rows that are in shared memory together
-constexpr int kMostGrowth = 3;  // of a squared column of D inv(R)
+constexpr int kChunk = 128;  // rows that are in shared memory together
+
+// Of a squared column of D inv(R). Up to the second, the quotient's columns have norms near 1.
+constexpr int kMostGrowth = 3;
+template <class R>
+constexpr R kMostFirstGrowth = 1 / (256 * std::numeric_limits<R>::epsilon());
 
 // Columns that are kClasses apart form a class. A thread sums the products of one pair of classes,
 // over every kShares-th row.
@@ -46,13 +52,55 @@ struct Shared {
         T of_gram[32];
         T of_a[32];
     } pivot_rows[2];
+    alignas(16) T first_r[kWidth][kWidth];
     bool is_last;
+    bool is_oblique;
     bool is_refused;
 };
 
+template <int kCopiers, int kWidth, class T>
+__device__ void copy_square(const T* source, T* target) {
+    T staged[kWidth * kWidth / kCopiers];
+#pragma unroll
+    for (int turn = 0; turn < kWidth * kWidth / kCopiers; ++turn)
+        staged[turn] = load(source + turn * kCopiers + thread_index());
+#pragma unroll
+    for (int turn = 0; turn < kWidth * kWidth / kCopiers; ++turn)
+        store(target + turn * kCopiers + thread_index(), staged[turn]);
+}
+
+// x = x inv(R). Its roundings must be those of vectors_kernel, since R may be ill-conditioned.
+template <class T, int kWidth>
+__device__ void divide_row(T* x, const T (&r)[kWidth][kWidth]) {
+    constexpr int kGroup = 8;
+#pragma unroll 1
+    for (int first = 0; first < kWidth; first += kGroup) {
+        T group[kGroup];
+#pragma unroll
+        for (int c = 0; c < kGroup; ++c) group[c] = load(x + first + c);
+#pragma unroll 4
+        for (int j = 0; j < first; ++j) {
+            const auto of_r = load_pack<kGroup>(&r[j][first]);
+#pragma unroll
+            for (int c = 0; c < kGroup; ++c)
+                group[c] = multiply_add(-load(x + j), of_r.at[c], group[c]);
+        }
+#pragma unroll
+        for (int j = 0; j < kGroup; ++j) {
+            const auto of_r = load_pack<kGroup>(&r[first + j][first]);
+            group[j] *= of_r.at[j];
+            store(x + first + j, group[j]);
+#pragma unroll
+            for (int c = j + 1; c < kGroup; ++c)
+                group[c] = multiply_add(-group[j], of_r.at[c], group[c]);
+        }
+    }
+}
+
 // Leaves this block's sums in the scratch.
 template <class T, int kWidth>
-__device__ void sum_products(const GramLeaf<T>& leaf, Shared<T, kWidth>& shared, T* of_block) {
+__device__ void sum_products(const GramLeaf<T>& leaf, Shared<T, kWidth>& shared, bool is_second,
+                             T* of_block) {
     constexpr int kEach = kWidth / kClasses;
     constexpr int kLoads = kChunk * kWidth / kThreads;
     const auto [first, second] = classes_of(thread_index() % kPairs);
@@ -71,6 +119,7 @@ __device__ void sum_products(const GramLeaf<T>& leaf, Shared<T, kWidth>& shared,
     T sums[kEach][kEach] = {};
     const Index step = Index{block_count()} * kChunk;
     fetch(Index{block_index()} * kChunk);
+    if (is_second) copy_square<kThreads, kWidth>(leaf.square(leaf.kFirstR), shared.first_r[0]);
 #pragma unroll 1
     for (Index row = Index{block_index()} * kChunk; row < leaf.a.rows; row += step) {
 #pragma unroll
@@ -78,6 +127,13 @@ __device__ void sum_products(const GramLeaf<T>& leaf, Shared<T, kWidth>& shared,
             store(&shared.rows[my_row][my_col(turn)], next[turn]);
         __syncthreads();
         fetch(row + step);
+        if (is_second) {
+            if (thread_index() < kChunk) divide_row(shared.rows[my_row], shared.first_r);
+            __syncthreads();
+            for (int place = thread_index(); row == 0 && place < kWidth * kWidth; place += kThreads)
+                store(leaf.square(leaf.kTopOfQuotient) + place,
+                      load(&shared.rows[place / kWidth][place % kWidth]));
+        }
         // In short sums, since the roundings of equal terms would add up in step.
         T latest[kEach][kEach] = {};
 #pragma unroll 2
@@ -142,18 +198,22 @@ __device__ void gather_gram(Shared<T, kWidth>& shared, const T* of_blocks) {
     __syncthreads();
 }
 
-// A lane has a column, and a warp every kWarps-th row. The Gram matrix is eliminated with D beside
-// it, in the places that it has finished with.
+// Of the top square, a lane has a column and a warp every kWarps-th row.
+__device__ int row_of(int r) {
+    return r * kWarps + warp_index();
+}
+
+// The Gram matrix is eliminated with D beside it, in the places that it has finished with. Returns
+// this column's tau.
 template <class T, int kWidth>
-__device__ void factor_top(const GramLeaf<T>& leaf, Shared<T, kWidth>& shared,
-                           T (&a)[kWidth / kWarps]) {
+__device__ T factor_top(const GramLeaf<T>& leaf, Shared<T, kWidth>& shared,
+                        T (&a)[kWidth / kWarps]) {
     using R = Real<T>;
     using Limits = std::numeric_limits<R>;
     constexpr int kMine = kWidth / kWarps;
     constexpr R kMargin = 1 / (Limits::epsilon() * Limits::epsilon());
     const int width = static_cast<int>(leaf.a.cols);
     const int col = lane_index();
-    const auto row_of = [](int r) { return r * kWarps + warp_index(); };
 
     T g[kMine];
 #pragma unroll
@@ -161,6 +221,7 @@ __device__ void factor_top(const GramLeaf<T>& leaf, Shared<T, kWidth>& shared,
     const R squared_norm = col < width ? real(shared.gram[col][col]) : 1;
     const R norm = std::sqrt(squared_norm);
     bool is_good = squared_norm > Limits::min() * kMargin && squared_norm < Limits::max() / kMargin;
+    bool reflects = true;
     T my_tau = 0;
 
 #pragma unroll
@@ -197,42 +258,76 @@ __device__ void factor_top(const GramLeaf<T>& leaf, Shared<T, kWidth>& shared,
             if (col == j) my_tau = -of_u * inverse_beta;
             if (row_of(own) != j) continue;
             // LAPACK does not reflect a column that is already finished.
-            is_good &= squares - squared_modulus(alpha) > 64 * Limits::epsilon() * squares;
+            reflects &= squares - squared_modulus(alpha) > 64 * Limits::epsilon() * squares;
             g[own] = col <= j ? of_x : T(0);
             if (col >= j) a[own] = of_r;
-            if (col < kWidth) store(leaf.scratch + j * kWidth + col, col == j ? to_vector : of_u);
+            if (col < kWidth)
+                store(leaf.square(leaf.kU) + j * kWidth + col, col == j ? to_vector : of_u);
         }
     }
 
 #pragma unroll
     for (int r = 0; r < kMine; ++r) {
         const R growth = merged_across_lanes(Sums<R, 1>{{squared_modulus(g[r])}}).at[0];
-        is_good &= row_of(r) >= width || growth <= kMostGrowth;
+        is_good &= row_of(r) >= width || growth <= kMostFirstGrowth<R>;
+        if (row_of(r) < width && growth > kMostGrowth) shared.is_oblique = true;
     }
-    if (!is_good) shared.is_refused = true;
     __syncthreads();
-    if (threadIdx.x == 0) *leaf.is_done = shared.is_refused ? 0 : 1;
-    if (shared.is_refused || col >= width) return;
-    if (warp_index() == 0) store(leaf.tau + col, my_tau);
+    // An oblique leaf's pivots are too rough to show which columns are finished.
+    if (!is_good || !(reflects || shared.is_oblique)) shared.is_refused = true;
+    __syncthreads();
+    return my_tau;
+}
+
+template <class T, int kWidth>
+__device__ void keep_first_r(const GramLeaf<T>& leaf, const T (&top)[kWidth / kWarps]) {
+    const int col = lane_index();
 #pragma unroll
-    for (int r = 0; r < kMine; ++r) {
-        if (row_of(r) < width) store(&leaf.a(row_of(r), col), a[r]);
+    for (int r = 0; r < kWidth / kWarps && col < kWidth; ++r) {
+        const T entry = col == row_of(r) ? T(quick_reciprocal(real(top[r]))) : top[r];
+        store(leaf.square(leaf.kFirstR) + row_of(r) * kWidth + col,
+              row_of(r) <= col && col < leaf.a.cols ? entry : T(0));
+    }
+}
+
+// The second pass's R times the first's.
+template <class T, int kWidth>
+__device__ void multiply_triangles(const Shared<T, kWidth>& shared, T (&top)[kWidth / kWarps],
+                                   int width) {
+    const int col = std::min(lane_index(), width - 1);
+    const T diagonal = T(1 / real(load(&shared.first_r[col][col])));
+    T sums[kWidth / kWarps] = {};
+#pragma unroll 4
+    for (int j = 0; j < width; ++j) {
+        const T factor = j == col ? diagonal : load(&shared.first_r[j][col]);
+#pragma unroll
+        for (int r = 0; r < kWidth / kWarps; ++r) {
+            const T entry = shuffle(top[r], j);
+            if (j >= row_of(r)) sums[r] = multiply_add(entry, factor, sums[r]);
+        }
+    }
+#pragma unroll
+    for (int r = 0; r < kWidth / kWarps; ++r) {
+        if (row_of(r) <= col) top[r] = sums[r];
     }
 }
 
 // The block that finishes last goes on alone.
 template <class T, int kWidth>
-__global__ void __launch_bounds__(kThreads)
-    gram_kernel(const __grid_constant__ GramLeaf<T> leaf, int* finished) {
+__global__ void __launch_bounds__(kThreads, 2)
+    gram_kernel(const __grid_constant__ GramLeaf<T> leaf, bool is_second, int* finished) {
     auto& shared = *in_shared<Shared<T, kWidth>>(0);
-    T* const of_blocks = leaf.scratch + kWidth * kWidth;
+    T* const of_blocks = leaf.square(leaf.kSquares);
+    // A second pass seldom has work, so the next launch must not wait for it.
+    if (is_second) let_next_kernel_start();
     await_earlier_kernel();
-    sum_products(leaf, shared, of_blocks + block_index() * shared.kSums);
+    if (is_second && *leaf.verdict != GramVerdict::oblique) return;
+    sum_products(leaf, shared, is_second, of_blocks + block_index() * shared.kSums);
     __syncthreads();
     if (threadIdx.x == 0) {
         __threadfence();
         shared.is_last = atomicAdd(finished, 1) == block_count() - 1;
-        shared.is_refused = false;
+        shared.is_oblique = shared.is_refused = false;
         __threadfence();
     }
     __syncthreads();
@@ -240,17 +335,38 @@ __global__ void __launch_bounds__(kThreads)
     if (!shared.is_last) return;
     if (threadIdx.x == 0) *finished = 0;
 
+    const auto width = static_cast<int>(leaf.a.cols);
+    const int col = lane_index();
     T top[kWidth / kWarps];
 #pragma unroll
     for (int r = 0; r < kWidth / kWarps; ++r) {
-        const int i = r * kWarps + warp_index();
-        top[r] = std::max(i, lane_index()) < leaf.a.cols ? load(&leaf.a(i, lane_index())) : T(0);
+        const T* const entry = is_second
+                                   ? leaf.square(leaf.kTopOfQuotient) + row_of(r) * kWidth + col
+                                   : &leaf.a(row_of(r), col);
+        top[r] = std::max(row_of(r), col) < width ? load(entry) : T(0);
     }
     gather_gram(shared, of_blocks);
-    factor_top(leaf, shared, top);
+    const T tau = factor_top(leaf, shared, top);
+
+    using enum GramVerdict;
+    const bool may_pass_again = leaf.may_pass_twice && !is_second;
+    const GramVerdict verdict = shared.is_refused   ? refused
+                                : shared.is_oblique ? (may_pass_again ? oblique : refused)
+                                : is_second         ? after_two_passes
+                                                    : after_one_pass;
+    if (threadIdx.x == 0) *leaf.verdict = verdict;
+    if (verdict == refused) return;
+    if (verdict == oblique) return keep_first_r<T, kWidth>(leaf, top);
+    if (is_second) multiply_triangles(shared, top, width);
+    if (col >= width) return;
+    if (warp_index() == 0) store(leaf.tau + col, tau);
+#pragma unroll
+    for (int r = 0; r < kWidth / kWarps; ++r) {
+        if (row_of(r) < width) store(&leaf.a(row_of(r), col), top[r]);
+    }
 }
 
-// V = A inv(U) below the top, with a thread for each row. U has its diagonal inverted.
+// Below the top, V = A inv(U), or A inv(first R) inv(U). A thread has a row.
 template <class T, int kWidth>
 __global__ void __launch_bounds__(kChunk) vectors_kernel(const __grid_constant__ GramLeaf<T> leaf) {
     const int width = static_cast<int>(leaf.a.cols);
@@ -258,42 +374,43 @@ __global__ void __launch_bounds__(kChunk) vectors_kernel(const __grid_constant__
     const int mine = row < leaf.a.rows ? width : 0;
     await_earlier_kernel();
     let_next_kernel_start();
-    const bool is_done = *leaf.is_done != 0;
+    const GramVerdict verdict = *leaf.verdict;
     T x[kWidth];
 #pragma unroll
     for (int j = 0; j < kWidth; ++j) x[j] = j < mine ? load(&leaf.a(row, j)) : T(0);
-    T* const u = in_shared<T>(0);
-    Pack<T, kWidth * kWidth / kChunk> staged;
-#pragma unroll
-    for (int turn = 0; turn < kWidth * kWidth / kChunk; ++turn) {
-        const int place = turn * kChunk + thread_index();
-        staged.at[turn] = place < width * kWidth ? load(leaf.scratch + place) : T(0);
-    }
-#pragma unroll
-    for (int turn = 0; turn < kWidth * kWidth / kChunk; ++turn)
-        store(u + turn * kChunk + thread_index(), staged.at[turn]);
+    const auto staged = [](int which) { return in_shared<T>(0) + which * kWidth * kWidth; };
+    copy_square<kChunk, kWidth>(leaf.square(leaf.kU), staged(leaf.kU));
+    if (verdict == GramVerdict::after_two_passes)
+        copy_square<kChunk, kWidth>(leaf.square(leaf.kFirstR), staged(leaf.kFirstR));
     __syncthreads();
-    if (!is_done) return;
+    const auto divide = [&](const T* triangle, auto finish) {
 #pragma unroll
-    for (int j = 0; j < kWidth; ++j) {
-        if (j >= mine) break;
-        x[j] *= load(u + j * kWidth + j);
-        store(&leaf.a(row, j), x[j]);
+        for (int j = 0; j < kWidth; ++j) {
+            if (j >= mine) break;
+            x[j] *= load(triangle + j * kWidth + j);
+            finish(j);
 #pragma unroll
-        for (int c = j + 1; c < kWidth; ++c)
-            x[c] = multiply_add(-x[j], load(u + j * kWidth + c), x[c]);
-    }
+            for (int c = j + 1; c < kWidth; ++c)
+                x[c] = multiply_add(-x[j], load(triangle + j * kWidth + c), x[c]);
+        }
+    };
+    if (verdict == GramVerdict::refused) return;
+    if (verdict == GramVerdict::after_two_passes) divide(staged(leaf.kFirstR), [](int) {});
+    divide(staged(leaf.kU), [&](int j) { store(&leaf.a(row, j), x[j]); });
 }
 
 template <Scalar T, int kWidth>
 void start(Queue& queue, const GramLeaf<T>& leaf) {
     static_assert(Shared<T, kWidth>::kSums <= GramLeaf<T>::kSums);
-    launch<gram_kernel<T, kWidth>>(
-        queue, starting_early({leaf.blocks_for(leaf.a.rows), kThreads, sizeof(Shared<T, kWidth>)}),
-        leaf, reinterpret_cast<int*>(GridScratch(queue).data()));
+    for (int pass = 0; pass < (leaf.may_pass_twice ? 2 : 1); ++pass) {
+        launch<gram_kernel<T, kWidth>>(
+            queue,
+            starting_early({leaf.blocks_for(leaf.a.rows), kThreads, sizeof(Shared<T, kWidth>)}),
+            leaf, pass > 0, reinterpret_cast<int*>(GridScratch(queue).data()));
+    }
     launch<vectors_kernel<T, kWidth>>(queue,
                                       starting_early({ceil_div(leaf.a.rows - leaf.a.cols, kChunk),
-                                                      kChunk, kWidth * kWidth * sizeof(T)}),
+                                                      kChunk, 2 * kWidth * kWidth * sizeof(T)}),
                                       leaf);
 }
 

@@ -48,9 +48,9 @@ bool DeviceLeaves<T>::has_gram() const {
 
 // The scratch starts with the verdict.
 template <Scalar T>
-void DeviceLeaves<T>::start_gram(const QrLeaf<T>& leaf) const {
-    queue_.kernels<T>().panels.gram_qr(
-        queue_, {leaf.a, leaf.tau, scratch_.as<int>(), scratch_.as<T>() + 1});
+void DeviceLeaves<T>::start_gram(const QrLeaf<T>& leaf, bool may_pass_twice) const {
+    queue_.kernels<T>().panels.gram_qr(queue_, {leaf.a, leaf.tau, scratch_.as<GramVerdict>(),
+                                                scratch_.as<T>() + 1, may_pass_twice});
 }
 
 // Householder steps follow each try with the Gram matrix, and return at once if it succeeded.
@@ -75,8 +75,9 @@ QrLeaves<T> DeviceLeaves<T>::for_height(Index rows, std::optional<Index> all_col
         // Short columns are seldom far from dependent.
         if (has_gram() && leaf.a.rows >= 3 * leaf.a.cols &&
             leaf.a.cols >= (in_registers > 0 ? kLeastGram : 2)) {
-            start_gram(leaf);
-            leaf.is_done = scratch_.as<int>();
+            // Steps in the registers of a few blocks are not worth a launch to avoid.
+            start_gram(leaf, in_registers == 0);
+            leaf.verdict = scratch_.as<GramVerdict>();
         }
         if (in_registers > 0) return kernels.register_qr.run(queue_, leaf);
         if (spread > 0) return kernels.spread_qr.run(queue_, leaf);
@@ -89,8 +90,10 @@ QrLeaves<T> DeviceLeaves<T>::for_height(Index rows, std::optional<Index> all_col
 template <Scalar T>
 bool DeviceLeaves<T>::try_gram_matrix(const QrLeaf<T>& leaf) const {
     if (!has_gram()) return false;
-    start_gram(leaf);
-    return HostMirror<int>(queue_, column<Memory::device>(scratch_.as<int>(), 1)).view()(0, 0) != 0;
+    start_gram(leaf, true);
+    const HostMirror<GramVerdict> verdict(queue_,
+                                          column<Memory::device>(scratch_.as<GramVerdict>(), 1));
+    return verdict.view()(0, 0) != GramVerdict::refused;
 }
 
 template <Scalar T>

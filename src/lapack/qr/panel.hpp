@@ -31,7 +31,7 @@ public:
 
 private:
     [[nodiscard]] bool has_gram() const;
-    void start_gram(const QrLeaf<T>& leaf) const;
+    void start_gram(const QrLeaf<T>& leaf, bool may_pass_twice) const;
 
     Queue& queue_;
     Workspace scratch_;

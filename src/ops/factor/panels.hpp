@@ -48,19 +48,24 @@ struct PivotDivider {
     }
 };
 
+// What has become of a GramLeaf. An oblique one awaits its second pass.
+enum class GramVerdict { refused, oblique, after_one_pass, after_two_passes };
+
 // LAPACK's geqr2, with no more columns than rows.
 template <Scalar T>
 struct QrLeaf {
     DeviceMatrix<T> a;
     T* tau;
-    const int* is_done = nullptr;  // by a GramLeaf before it
-    DeviceMatrix<T> carried = {};  // is multiplied by Q^H; only for the kernel in registers
+    const GramVerdict* verdict = nullptr;  // of a GramLeaf before it
+    DeviceMatrix<T> carried = {};          // is multiplied by Q^H; only for the kernel in registers
 
-    [[nodiscard]] constexpr bool is_needed() const { return is_done == nullptr || *is_done == 0; }
+    [[nodiscard]] constexpr bool is_needed() const {
+        return verdict == nullptr || *verdict == GramVerdict::refused;
+    }
 };
 
-// The same from the Gram matrix, in two passes over the columns. It leaves them alone unless they
-// are so far from dependent that this is as accurate.
+// The same from the Gram matrix. It leaves the columns alone unless they are so far from dependent
+// that this is as accurate. A second pass lets them be much nearer to it.
 template <Scalar T>
 struct GramLeaf {
     static constexpr int kWidth = sizeof(T) < 16 ? 32 : 16;
@@ -68,15 +73,21 @@ struct GramLeaf {
 
     DeviceMatrix<T> a;
     T* tau;
-    int* is_done;
+    GramVerdict* verdict;
     T* scratch;
+    bool may_pass_twice;
 
     static constexpr Index blocks_for(Index rows) {
         return std::clamp<Index>(rows / 1024, std::min<Index>(ceil_div(rows, 128), 32), 256);
     }
     static constexpr Index scratch_for(Index rows) {
-        return kWidth * kWidth + blocks_for(rows) * kSums;
+        return kSquares * kWidth * kWidth + blocks_for(rows) * kSums;
     }
+
+    // The scratch has these squares, row after row, and then the blocks' sums. The first two are
+    // upper triangles whose diagonals are inverted.
+    enum Square { kFirstR, kU, kTopOfQuotient, kSquares };
+    [[nodiscard]] constexpr T* square(int which) const { return scratch + which * kWidth * kWidth; }
 };
 
 // Factors `width` columns of a lower triangle as L D mirror(L), or one more if the last pivot is
