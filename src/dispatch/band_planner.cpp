@@ -51,9 +51,14 @@ BandPlan plan_band_factor(const DeviceInfo& device, const BandShape& shape) {
 }
 
 // A team leaves most of its threads idle on a short system, which matters only if there are many.
-bool gives_each_tridiagonal_a_team(const DeviceInfo& device, Index order, Index systems,
-                                   Index scratch_bytes) {
-    return scratch_bytes <= room(device) && (order > 256 || systems <= 24 * device.multiprocessors);
+TridiagonalPlan plan_tridiagonals(const DeviceInfo& device, Index order, Index systems, Index bytes,
+                                  Index dominant_bytes) {
+    const bool has_teams =
+        bytes <= room(device) && (order > 256 || systems <= 24 * device.multiprocessors);
+    const bool is_one_wave = has_teams &&
+                             systems * bytes <= room(device) * device.multiprocessors &&
+                             systems <= 16 * device.multiprocessors;
+    return {has_teams, !is_one_wave && dominant_bytes <= room(device) && order > 32};
 }
 
 }  // namespace gemmlib

@@ -24,8 +24,15 @@ struct BandPlan {
 
 BandPlan plan_band_factor(const DeviceInfo& device, const BandShape& shape);
 
-// Or else all systems go through each level of their reduction together, in a kernel of its own.
-bool gives_each_tridiagonal_a_team(const DeviceInfo& device, Index order, Index systems,
-                                   Index scratch_bytes);
+struct TridiagonalPlan {
+    // Or else each level of the reduction is a kernel, for all systems together.
+    bool gives_each_a_team;
+    // A first kernel solves those that need no pivoting. Without it, a team tries that itself.
+    bool starts_with_dominant;
+};
+
+// The bytes are of a team's scratch, with pivoting and without.
+TridiagonalPlan plan_tridiagonals(const DeviceInfo& device, Index order, Index systems, Index bytes,
+                                  Index dominant_bytes);
 
 }  // namespace gemmlib

@@ -72,6 +72,82 @@ TYPED_TEST(BandTest, TridiagonalsThatNeedPivoting) {
     }
 }
 
+// Strictly and weakly dominant, with scaled rows, and dominant but for one row or the first level.
+TYPED_TEST(BandTest, TridiagonalsThatMayDoWithoutPivoting) {
+    const auto poisson = [](Index i, Index j) { return i == j ? 2.0 : -1.0; };
+    const std::array<std::function<double(Index, Index)>, 5> formulas{
+        nullptr, poisson,
+        [=](Index i, Index j) { return std::ldexp(poisson(i, j), static_cast<int>(i * 7 % 20)); },
+        [](Index i, Index j) { return i != j   ? 1
+                                      : i == 5 ? 1e-9
+                                               : 3; },
+        [](Index i, Index j) { return i != j ? 1 : 1.5; }};
+    for (int i = 0; const auto& formula : formulas) {
+        for (const Index n : {1, 2, 3, 7, 8, 33, 64, 513, 1500, 3001, 6000}) {
+            WatchedBench bench(n, n, 1 + i++ % 2);
+            bench.version = 2;
+            bench.formula = formula;
+            if (n == 33) bench.batch = 25 * magma_getdevice_multiprocessor_count();
+            this->expect_solved("gtsv_batched_strided", bench);
+        }
+    }
+}
+
+// Its neighbours need no pivoting, whether a team or the levels take it.
+TYPED_TEST(BandTest, OneTridiagonalIsSingularAndOneHasNaN) {
+    for (const Index n : {40, 3001, 6000}) {
+        WatchedBench bench(n, n, 2);
+        bench.version = 2;
+        bench.batch = 4;
+        bench.nan_member = 0;
+        bench.zero_column = n / 2 + 1;
+        this->expect_solved("gtsv_batched_strided", bench);
+    }
+}
+
+// Diffusion with these rates between neighbours, and a loss at one place. Returns info, and whether
+// B was left alone.
+template <Scalar T>
+std::pair<magma_int_t, bool> solve_diffusion(magma_int_t n, const std::function<int(Index)>& forth,
+                                             const std::function<int(Index)>& back,
+                                             bool is_transposed, Index loses_at) {
+    const auto rates = [&](const auto& rate) {
+        return Dense<T>(n, 1, [&](Index i, Index) { return T(static_cast<Real<T>>(-rate(i))); });
+    };
+    const DeviceDense<T> below(rates(is_transposed ? forth : back));
+    const DeviceDense<T> above(rates(is_transposed ? back : forth));
+    const DeviceDense<T> diagonal(rates([&](Index i) {
+        return -(i > 0 ? back(i - 1) : 0) - (i < n - 1 ? forth(i) : 0) - (i == loses_at ? 1 : 0);
+    }));
+    const DeviceDense<T> b(Dense<T>(n, 1, T(1)));
+    const DeviceDense<magma_int_t> info(1, 1);
+    gemmlib_Xgtsv_batched_strided<T>(n, 1, below.data, 0, diagonal.data, 0, above.data, 0, b.data,
+                                     n, 0, info.data, 1, nullptr);
+    return {download(info.view())(0, 0), download(b.view())(n - 1, 0) == T(1)};
+}
+
+// Without a loss the matrix is singular, and so is a part that is cut off from the loss.
+TYPED_TEST(BandTest, ALaplacianWithoutALossIsSingular) {
+    using T = TypeParam;
+    const auto even = [](Index) { return 1; };
+    const auto uneven = [](Index i) { return static_cast<int>(1 + i * i % 11); };
+    for (const magma_int_t n : {2, 3, 4, 9, 17, 100, 1025, 5000, 70'001}) {
+        SCOPED_TRACE(n);
+        const auto cut = [=](Index i) { return i == n / 3 ? 0 : uneven(i); };
+        const auto drift = [](Index i) { return static_cast<int>(i % 2 * 2 + 1); };
+        const auto other_drift = [=](Index i) { return drift(i + 1); };
+        EXPECT_GT(solve_diffusion<T>(n, even, even, false, -1).first, 0);
+        EXPECT_EQ(solve_diffusion<T>(n, uneven, uneven, false, -1), std::pair(n, true));
+        for (const bool is_transposed : {false, true}) {
+            EXPECT_GT(solve_diffusion<T>(n, drift, other_drift, is_transposed, -1).first, 0);
+            EXPECT_GT(solve_diffusion<T>(n, cut, cut, false, is_transposed ? 0 : n - 1).first, 0);
+        }
+        if (n > 1025) continue;
+        for (const Index loses_at : std::array<Index, 3>{0, n / 3, n - 1})
+            EXPECT_EQ(solve_diffusion<T>(n, uneven, uneven, false, loses_at).first, 0);
+    }
+}
+
 TYPED_TEST(BandTest, TridiagonalInfoNamesEachZeroColumn) {
     for (Index column = 0; column < 19; ++column) {
         WatchedBench bench(19, 19, column % 2);

@@ -7,6 +7,44 @@
 #include "src/runtime/workspace.hpp"
 
 namespace gemmlib {
+namespace {
+
+// All tridiagonal systems go through each level of their reduction together.
+template <Scalar T>
+class Levels {
+public:
+    Levels(Queue& queue, const TridiagonalBatch<T>& problem)
+        : queue_(queue), memory_(queue, lay_out(problem, {})) {
+        lay_out(problem, WorkspaceLayout(memory_));
+    }
+
+    void solve() const {
+        const auto apply = queue_.kernels<T>().band.apply;
+        for (std::size_t i = 1; i < levels_.size(); ++i)
+            apply(queue_, {JoinLinks<T>{{}, levels_[i - 1], levels_[i]}});
+        for (std::size_t i = levels_.size() - 1; i > 0 && !levels_[0].problem.b.empty(); --i)
+            apply(queue_, {SplitLinks<T>{{}, levels_[i - 1], levels_[i]}});
+    }
+
+private:
+    Index lay_out(const TridiagonalBatch<T>& problem, WorkspaceLayout layout) {
+        constexpr int kJoined = LinkLevel<T>::kJoined;
+        levels_ = {{problem}};
+        do {
+            const Index length = ceil_div(levels_.back().length, kJoined);
+            const Index count = length * levels_.back().systems();
+            levels_.push_back({problem, length, levels_.back().span * kJoined,
+                               layout.take<Link<T>>(count), layout.take<std::array<T, 2>>(count)});
+        } while (levels_.back().length > 1);
+        return layout.used();
+    }
+
+    Queue& queue_;
+    std::vector<LinkLevel<T>> levels_;
+    Workspace memory_;
+};
+
+}  // namespace
 
 template <Scalar T>
 void factor_band(Queue& queue, const BandBatch<T>& a, magma_int_t* info) {
@@ -33,40 +71,31 @@ void solve_band(Queue& queue, Op op, const BandBatch<T>& factors, Batch<T> b) {
 }
 
 template <Scalar T>
-void gtsv(Queue& queue, const TridiagonalBatch<T>& problem) {
+void gtsv(Queue& queue, TridiagonalBatch<T> problem) {
     if (problem.diagonal.empty() || problem.count == 0)
         return clear(queue, problem.info, problem.count);
     const LinkLevel<T> rows{problem};
-    if (const Index bytes = LinkTree<T>::bytes(rows.length);
-        gives_each_tridiagonal_a_team(queue.info, rows.order(), rows.systems(), bytes))
-        return queue.kernels<T>().band.run(
-            queue, {problem, bytes, rows.systems(), ceil_div(rows.length, 2)});
+    const Index dominant_bytes = TridiagonalRow<T>::bytes(rows.order());
+    const Index bytes = std::max(LinkTree<T>::bytes(rows.length), dominant_bytes);
+    const TridiagonalPlan plan =
+        plan_tridiagonals(queue.info, rows.order(), rows.systems(), bytes, dominant_bytes);
+    std::optional<Workspace> marks;
+    if (plan.starts_with_dominant && is_granted([&] { marks.emplace(queue, problem.count); }))
+        problem.is_solved = marks->as<bool>();
+    std::optional<Levels<T>> levels;
+    if (!plan.gives_each_a_team) levels.emplace(queue, problem);
 
-    constexpr int kJoined = LinkLevel<T>::kJoined;
-    std::vector<LinkLevel<T>> levels;
-    const auto lay_out = [&](WorkspaceLayout layout) {
-        levels = {rows};
-        do {
-            const Index length = ceil_div(levels.back().length, kJoined);
-            const Index count = length * levels.back().systems();
-            levels.push_back({problem, length, levels.back().span * kJoined,
-                              layout.take<Link<T>>(count), layout.take<std::array<T, 2>>(count)});
-        } while (levels.back().length > 1);
-        return layout.used();
-    };
-    const Workspace memory(queue, lay_out({}));
-    lay_out(WorkspaceLayout(memory));
-    const auto apply = queue.kernels<T>().band.apply;
-    for (std::size_t i = 1; i < levels.size(); ++i)
-        apply(queue, {JoinLinks<T>{{}, levels[i - 1], levels[i]}});
-    for (std::size_t i = levels.size() - 1; i > 0 && !problem.b.empty(); --i)
-        apply(queue, {SplitLinks<T>{{}, levels[i - 1], levels[i]}});
+    const auto run = queue.kernels<T>().band.run;
+    const Index threads = ceil_div(rows.order(), 4);
+    if (marks)
+        run(queue, {DominantTridiagonals<T>{problem}, dominant_bytes, rows.systems(), threads});
+    levels ? levels->solve() : run(queue, {problem, bytes, rows.systems(), threads});
 }
 
 #define INSTANTIATE(T)                                                    \
     template void factor_band(Queue&, const BandBatch<T>&, magma_int_t*); \
     template void solve_band(Queue&, Op, const BandBatch<T>&, Batch<T>);  \
-    template void gtsv(Queue&, const TridiagonalBatch<T>&);
+    template void gtsv(Queue&, TridiagonalBatch<T>);
 GEMMLIB_FOR_SCALARS(INSTANTIATE)
 
 }  // namespace gemmlib

@@ -16,6 +16,6 @@ template <Scalar T>
 void solve_band(Queue& queue, Op op, const BandBatch<T>& factors, Batch<T> b);
 
 template <Scalar T>
-void gtsv(Queue& queue, const TridiagonalBatch<T>& problem);
+void gtsv(Queue& queue, TridiagonalBatch<T> problem);
 
 }  // namespace gemmlib

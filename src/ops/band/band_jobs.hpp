@@ -80,10 +80,27 @@ struct TridiagonalBatch {
     Batch<T> b;
     magma_int_t* info;
     Index count;
+    bool* is_solved = nullptr;  // for each member, if DominantTridiagonals has gone before
+
+    // The member, and the column of B.
+    [[nodiscard]] constexpr std::pair<Index, Index> place_of(Index system) const {
+        if (b.cols.most <= 1) return {system, 0};
+        return {system / b.cols.most, system % b.cols.most};
+    }
+    [[nodiscard]] constexpr bool has_solved(Index member) const {
+        return is_solved != nullptr && is_solved[member];
+    }
+};
+
+// Solves only the members that need no pivoting, which takes far fewer registers and less scratch.
+template <Scalar T>
+struct DominantTridiagonals {
+    TridiagonalBatch<T> all;
 };
 
 template <Scalar T>
-struct BandJob : BlockJob<FactorBand<T>, UpdateBand<T>, SolveBand<T>, TridiagonalBatch<T>> {
+struct BandJob : BlockJob<FactorBand<T>, UpdateBand<T>, SolveBand<T>, TridiagonalBatch<T>,
+                          DominantTridiagonals<T>> {
     using BandJob::BlockJob::BlockJob;
 };
 

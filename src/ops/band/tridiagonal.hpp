@@ -9,15 +9,81 @@
 #include "src/core/reciprocal.hpp"
 #include "src/core/unroll.hpp"
 #include "src/ops/band/band_jobs.hpp"
+#include "src/ops/band/zero_sums.hpp"
 #include "src/ops/entries/entry_ops.hpp"
 
 namespace gemmlib {
 
 template <Scalar T>
 struct Link {
-    std::array<std::array<T, 5>, 2>
-        rows;           // the left pair's, the right pair's, and the right-hand side
-    Index failure = 0;  // a column that had no pivot, from 1
+    using Column = std::make_unsigned_t<magma_int_t>;
+
+    // The left pair's entries, the right pair's, and the right-hand side.
+    std::array<std::array<T, 5>, 2> rows;
+    ZeroSums zero_sums;
+    Column failure = 0;  // the first that had no pivot, from 1
+
+    constexpr void note_failure(Index column) {
+        if (failure == 0) failure = static_cast<Column>(column);
+    }
+    [[nodiscard]] constexpr magma_int_t info(Index order) const {
+        return static_cast<magma_int_t>(std::min(failure, static_cast<Column>(order)));
+    }
+};
+
+template <Scalar T>
+struct TridiagonalRow {
+    T below;
+    T diagonal;
+    T above;
+    T b;
+
+    [[nodiscard]] constexpr ZeroSums zero_sums(TridiagonalRow before, TridiagonalRow after) const {
+        return ZeroSums::of_place<T>({below, diagonal, above},
+                                     {before.above, diagonal, after.below});
+    }
+
+    // The scratch of a team that reduces a system without pivoting has so many of each field.
+    static constexpr Index pitch(Index order) { return round_up(order + 1, 32); }
+    static constexpr Index bytes(Index order) { return pitch(order) * sizeof(TridiagonalRow); }
+};
+
+// Of one system.
+template <Scalar T>
+struct TridiagonalRows {
+    const T* below;
+    const T* diagonal;
+    const T* above;
+    const T* b;  // null for zeros
+    Index order;
+
+    // The rows beyond either end are the identity's.
+    constexpr TridiagonalRow<T> operator[](Index i) const {
+        const auto entry = [](bool exists, const T* vector, Index at, T otherwise = 0) {
+            return exists ? *Strided<const T>::aligned(vector + at) : otherwise;
+        };
+        const bool exists = i >= 0 && i < order;
+        return {entry(exists && i > 0, below, i - 1), entry(exists, diagonal, i, 1),
+                entry(exists && i + 1 < order, above, i), entry(exists && b != nullptr, b, i)};
+    }
+
+    // Each entry is loaded once, and all the loads are in flight together.
+    template <int kCount>
+    [[nodiscard]] constexpr std::array<Link<T>, kCount> links_from(Index first) const {
+        std::array<TridiagonalRow<T>, 2 * kCount + 2> rows;
+        GEMMLIB_UNROLL
+        for (int i = 0; i < 2 * kCount + 2; ++i) rows[i] = (*this)[2 * first + i - 1];
+        std::array<Link<T>, kCount> links;
+        GEMMLIB_UNROLL
+        for (int k = 0; k < kCount; ++k) {
+            const auto& [even, odd] = std::pair{rows[2 * k + 1], rows[2 * k + 2]};
+            links[k] = {{{{even.below, even.diagonal, even.above, 0, even.b},
+                          {0, odd.below, odd.diagonal, odd.above, odd.b}}},
+                        even.zero_sums(rows[2 * k], odd)};
+            links[k].zero_sums.append(odd.zero_sums(even, rows[2 * k + 3]));
+        }
+        return links;
+    }
 };
 
 // Divides several numbers by one, in a fraction of the time of as many divisions. A quotient is
@@ -31,12 +97,17 @@ public:
           divisor_(real(pivot * to_real_)),
           reciprocal_(quick_reciprocal(divisor_)) {}
 
-    GEMMLIB_HOST_DEVICE T operator()(T x) const {
+    // So that its square is in range.
+    GEMMLIB_HOST_DEVICE static bool is_ordinary(T pivot) {
         constexpr R kRange = static_cast<R>(sizeof(R) == 4 ? 0x1p60 : 0x1p500);
+        return (abs1(pivot) > 1 / kRange) & (abs1(pivot) < kRange);
+    }
+
+    GEMMLIB_HOST_DEVICE T operator()(T x) const {
         const T quotient =
             refined_quotient(kIsComplex<T> ? x * to_real_ : x, divisor_, reciprocal_);
-        const bool is_safe = (abs1(pivot_) > 1 / kRange) & (abs1(pivot_) < kRange) &
-                             (abs1(quotient) <= std::numeric_limits<R>::max());
+        const bool is_safe =
+            is_ordinary(pivot_) & (abs1(quotient) <= std::numeric_limits<R>::max());
         return is_safe ? quotient : x == T(0) ? T(0) : x / pivot_;
     }
 
@@ -64,10 +135,11 @@ public:
             rows[i] = {l[2], l[3], l[0], l[1], 0, 0, l[4]};
             rows[i + 2] = {r[0], r[1], 0, 0, r[2], r[3], r[4]};
         }
-        if (left.failure == 0) left.failure = right.failure;
+        left.note_failure(right.failure);
+        left.zero_sums.append(right.zero_sums);
         GEMMLIB_UNROLL
         for (int col = 0; col < 2; ++col) {
-            if (!eliminate(rows, col) && left.failure == 0) left.failure = 2 * place + col;
+            if (!eliminate(rows, col)) left.note_failure(2 * place + col);
             pivots_[col] = rows[col];
         }
         GEMMLIB_UNROLL
@@ -83,8 +155,8 @@ public:
         GEMMLIB_UNROLL
         for (int i = 0; i < 2; ++i)
             pivots_[i] = {whole.rows[i][1], whole.rows[i][2], 0, 0, 0, 0, whole.rows[i][4]};
-        if (!eliminate(pivots_, 0) && whole.failure == 0) whole.failure = 1;
-        if (pivots_[1][1] == T(0) && whole.failure == 0) whole.failure = order;
+        if (!eliminate(pivots_, 0)) whole.note_failure(1);
+        if (pivots_[1][1] == T(0) || whole.zero_sums.is_singular != 0) whole.note_failure(order);
     }
 
     [[nodiscard]] GEMMLIB_HOST_DEVICE Pair between(Pair left, Pair right) const {
@@ -165,32 +237,7 @@ struct LinkLevel {
     }
     [[nodiscard]] constexpr Index systems() const { return columns() * problem.count; }
 
-    // Of one system.
-    struct Rows {
-        const T* below;
-        const T* diagonal;
-        const T* above;
-        const T* b;  // null for zeros
-        Index order;
-
-        // An odd order gets a last row of the identity.
-        [[nodiscard]] constexpr Link<T> link(Index k) const {
-            const auto row = [&](Index i) {
-                const auto entry = [](bool exists, const T* vector, Index at, T otherwise = 0) {
-                    return exists ? *Strided<const T>::aligned(vector + at) : otherwise;
-                };
-                return std::array{entry(i > 0 && i < order, below, i - 1),
-                                  entry(i < order, diagonal, i, 1), entry(i + 1 < order, above, i),
-                                  entry(i < order && b != nullptr, b, i)};
-            };
-            const std::array<T, 4> even = row(2 * k);
-            const std::array<T, 4> odd = row(2 * k + 1);
-            return {
-                {{{even[0], even[1], even[2], 0, even[3]}, {0, odd[0], odd[1], odd[2], odd[3]}}}};
-        }
-    };
-
-    [[nodiscard]] constexpr Rows rows_of(Index member, Index col) const {
+    [[nodiscard]] constexpr TridiagonalRows<T> rows_of(Index member, Index col) const {
         return {problem.below[member].data, problem.diagonal[member].data,
                 problem.above[member].data,
                 problem.b.empty() ? nullptr : &problem.b[member](0, col), order()};
@@ -216,9 +263,7 @@ struct LinkLevel {
             GEMMLIB_UNROLL
             for (int k = 0; k < kJoined; ++k) all[k] = own[std::min(first + k, length - 1)];
         } else {
-            const Rows rows = rows_of(member, col);
-            GEMMLIB_UNROLL
-            for (int k = 0; k < kJoined; ++k) all[k] = rows.link(first + k);
+            all = rows_of(member, col).template links_from<kJoined>(first);
         }
         Link<T> whole = all[0];
         GEMMLIB_UNROLL
@@ -237,17 +282,15 @@ struct JoinLinks : WritesOnly {
 
     [[nodiscard]] constexpr Extent shape() const { return {next.length, level.systems()}; }
     GEMMLIB_HOST_DEVICE void write(Index group, Index system, Nothing) const {
-        const Index member = system / level.columns();
-        const Index col = system - member * level.columns();
+        const auto [member, col] = level.problem.place_of(system);
+        if (level.problem.has_solved(member)) return;
         std::array<EliminatedPair<T>, LinkLevel<T>::kJoined - 1> pairs;
         Link<T> whole = level.joined(group, member, col, pairs);
         next.links[system * next.length + group] = whole;
         if (next.length > 1) return;
         pairs[0].close(whole, level.order());
         next.ends[system] = pairs[0].between({}, {});
-        if (col == 0)
-            level.problem.info[member] =
-                static_cast<magma_int_t>(std::min(whole.failure, level.order()));
+        if (col == 0) level.problem.info[member] = whole.info(level.order());
     }
 };
 
@@ -261,9 +304,8 @@ struct SplitLinks : WritesOnly {
     GEMMLIB_HOST_DEVICE void write(Index group, Index system, Nothing) const {
         constexpr int kJoined = LinkLevel<T>::kJoined;
         using Pair = std::array<T, 2>;
-        const Index member = system / level.columns();
-        const Index col = system - member * level.columns();
-        if (level.problem.info[member] != 0) return;
+        const auto [member, col] = level.problem.place_of(system);
+        if (level.problem.has_solved(member) || level.problem.info[member] != 0) return;
         std::array<EliminatedPair<T>, kJoined - 1> pairs;
         level.joined(group, member, col, pairs);
         const Pair* const own = next.ends + system * next.length + group;
