@@ -1,5 +1,5 @@
 // Reads an operand so that each thread gets a run of entries along k, whichever way the operand
-// lies in memory. The kernels that measure, repack and encode operands are built on it.
+// lies in memory. The kernels that repack and encode operands are built on it.
 #pragma once
 
 #include <array>

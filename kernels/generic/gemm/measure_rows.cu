@@ -1,5 +1,6 @@
 // The first step of emulation: a scale for each row of both operands, and a first verdict for each
 // tile of C. Both operands share each launch.
+#include "kernels/common/arch/instructions.cuh"
 #include "kernels/common/each_entry.cuh"
 #include "kernels/common/reduce.cuh"
 #include "kernels/common/runs.cuh"
@@ -9,10 +10,12 @@
 namespace gemmlib::generic {
 namespace {
 
+constexpr int kRows = 32;    // that a block measures
+constexpr int kSharers = 8;  // of each row
+
 template <class T>
 constexpr Patches parts_of(const GemmOperand<T>& operand, Index k) {
-    return {ceil_div(operand.rows, RunReader<T>::kRows), ceil_div(k, kMeasuredDepth),
-            operand.k_major};
+    return {ceil_div(operand.rows, kRows), ceil_div(k, kMeasuredDepth), operand.k_major};
 }
 
 template <class T>
@@ -30,42 +33,53 @@ __device__ std::pair<MeasuredOperand<T>, unsigned> my_share(const Measurement<T>
     return {(mine < of_a ? p.a : p.b).of(blockIdx.x / each, p.k), mine < of_a ? mine : mine - of_a};
 }
 
-// A block measures kMeasuredDepth entries of each of 32 rows.
+// Of every kSharers-th entry of a row's range.
 template <class T>
-__global__ void __launch_bounds__(RunReader<T>::kThreads)
+__device__ RowStats<T> measure_share(const GemmOperand<T>& operand, Index row, Range depth) {
+    // Enough loads in flight to cover the memory's latency.
+    constexpr int kAtOnce = std::min<int>(128 / sizeof(T), 16);
+    const Index step = kSharers * operand.k_stride() * Index{sizeof(T)};
+    const auto* source = reinterpret_cast<const std::byte*>(operand.at(row, depth.begin));
+    const auto end = static_cast<int>(row < operand.rows ? depth.end : 0);
+    RowStats<T> stats;
+#pragma unroll 1
+    for (auto k = static_cast<int>(depth.begin); k < end; k += kAtOnce * kSharers) {
+        T entries[kAtOnce] = {};
+#pragma unroll
+        for (int e = 0; e < kAtOnce; ++e, source += step) {
+            // Otherwise the compiler multiplies out each address.
+            keep_as_one_value(source);
+            if (e * kSharers < end - k)
+                entries[e] = load_global_pack<1>(reinterpret_cast<const T*>(source)).at[0];
+        }
+#pragma unroll
+        for (int e = 0; e < kAtOnce; ++e) stats.add(entries[e], k + e * kSharers);
+    }
+    return stats;
+}
+
+// A block measures kMeasuredDepth entries of each of its rows. Neighbouring lanes take neighbours
+// in memory, but the order of the sums is the same for both layouts.
+template <class T>
+__global__ void __launch_bounds__(kRows* kSharers)
     measure_parts_kernel(const __grid_constant__ Measurement<T> p) {
-    using Reader = RunReader<T>;
     await_earlier_kernel();
     let_next_kernel_start();
     const auto [measured, mine] =
         my_share(p, parts_of(p.a.operand, p.k).count(), parts_of(p.b.operand, p.k).count());
     const Patches parts = parts_of(measured.operand, p.k);
-    const Index row = parts.row_of(mine) * Reader::kRows;
+    const Index first = parts.row_of(mine) * kRows;
     const Index part = parts.k_of(mine);
-
-    // Enough loads in flight to cover the memory's latency.
-    constexpr int kAtOnce = 128 / sizeof(typename Reader::Run);
-    const Index end = std::min(p.k, (part + 1) * kMeasuredDepth);
-    RowStats<T> stats;
-#pragma unroll 1
-    for (Index first = part * kMeasuredDepth; first < end; first += kAtOnce * Reader::kDepth) {
-        typename Reader::Fetched shares[kAtOnce];
-#pragma unroll
-        for (int turn = 0; turn < kAtOnce; ++turn)
-            shares[turn] = Reader::fetch(measured.operand, end, row, first + turn * Reader::kDepth);
-#pragma unroll
-        for (int turn = 0; turn < kAtOnce; ++turn) {
-            const Index k = first + turn * Reader::kDepth;
-            if (k >= end) break;
-            const auto run = Reader::regroup(shares[turn], parts.k_major);
-#pragma unroll
-            for (int e = 0; e < Reader::kRun; ++e) stats.add(run[e], k + Reader::my_k() + e);
-            __syncthreads();
-        }
-    }
-    stats = merged_across_lanes(stats, Reader::kTeam);
-    if (Reader::my_k() == 0)
-        measured.parts[part * measured.padded_rows() + row + Reader::my_row()] = stats;
+    const int row = parts.k_major ? thread_index() / kSharers : thread_index() % kRows;
+    const int sharer = parts.k_major ? thread_index() % kSharers : thread_index() / kRows;
+    RowStats<T>* const shares = in_shared<RowStats<T>>(0);
+    shares[row * kSharers + sharer] =
+        measure_share(measured.operand, first + row,
+                      {part * kMeasuredDepth + sharer, std::min(p.k, (part + 1) * kMeasuredDepth)});
+    __syncthreads();
+    const RowStats<T> stats = merged_across_lanes(shares[thread_index()], kSharers);
+    if (thread_index() % kSharers == 0)
+        measured.parts[part * measured.padded_rows() + first + thread_index() / kSharers] = stats;
 }
 
 // A thread for each row, and a block for each tile of rows.
@@ -160,11 +174,11 @@ __global__ void __launch_bounds__(kGuardTile)
 
 template <Scalar T>
 void measure(Queue& queue, const Measurement<T>& p) {
-    using Reader = RunReader<T>;
+    constexpr int kThreads = kRows * kSharers;
     const Index parts =
         blocks_of_member(p, parts_of(p.a.operand, p.k).count(), parts_of(p.b.operand, p.k).count());
     launch<measure_parts_kernel<T>>(
-        queue, starting_early({parts * p.members, Reader::kThreads, Reader::kSharedBytes}), p);
+        queue, starting_early({parts * p.members, kThreads, kThreads * sizeof(RowStats<T>)}), p);
     launch<choose_scales_kernel<T>>(
         queue,
         starting_early({blocks_of_member(p, p.verdicts.down, p.verdicts.across) * p.members,

@@ -3,6 +3,7 @@
 // costs little more than the measuring.
 #pragma once
 
+#include "src/core/reciprocal.hpp"
 #include "src/core/unroll.hpp"
 #include "src/ops/entries/lanes.hpp"
 #include "src/ops/gemm/emulation.hpp"
@@ -17,16 +18,18 @@ inline constexpr Index kLeastDoubtedDepth = 512;
 
 inline constexpr int kTermsOfLane = 8;  // whose loads are in flight together
 
-// The sum of term(p) over as many of the range's first places as the lanes take at once.
-template <class Lanes, class Term>
-GEMMLIB_HOST_DEVICE int sum_of_some(Lanes lanes, Range range, Term term) {
+// The sum of term(read(p)) over as many of the range's first places as the lanes take at once.
+template <class Lanes, class Read, class Term>
+GEMMLIB_HOST_DEVICE int sum_of_some(Lanes lanes, Range range, Read read, Term term) {
+    const auto place = [&](int turn) { return range.begin + turn * Lanes::kSize + lanes.rank(); };
+    std::array<decltype(read(0)), kTermsOfLane> entries;
+    GEMMLIB_UNROLL
+    for (int turn = 0; turn < kTermsOfLane; ++turn)
+        entries[turn] = read(std::min(place(turn), range.end - 1));
     Sums<int, 1> mine;
     GEMMLIB_UNROLL
-    for (int turn = 0; turn < kTermsOfLane; ++turn) {
-        const Index p = range.begin + turn * Lanes::kSize + lanes.rank();
-        const int value = term(std::min(p, range.end - 1));
-        mine.at[0] += p < range.end ? value : 0;
-    }
+    for (int turn = 0; turn < kTermsOfLane; ++turn)
+        mine.at[0] += place(turn) < range.end ? term(entries[turn]) : 0;
     return lanes.merged(mine).at[0];
 }
 
@@ -38,7 +41,8 @@ GEMMLIB_HOST_DEVICE Index most_uneven_row(const MeasuredOperand<T>& x, Index fir
     GEMMLIB_UNROLL
     for (int turn = 0; turn < kGuardTile / Lanes::kSize; ++turn) {
         const Index i = first + turn * Lanes::kSize + lanes.rank();
-        most.merge({x.scales[i].norm / x.scales[i].quantum, i});
+        // A division's branch would hold up the next loads.
+        most.merge({x.scales[i].norm * quick_reciprocal(x.scales[i].quantum), i});
     }
     return lanes.merged(most).index;
 }
@@ -55,13 +59,16 @@ GEMMLIB_HOST_DEVICE bool may_certify(const MeasuredOperand<T>& a, const Measured
     if (ozaki::certifies(row, col, 0)) return true;
     const int first = std::max(row.nonzero.first, col.nonzero.first);
     const int terms = std::min(row.nonzero.last, col.nonzero.last) + 1 - first;
-    const auto term = [&, step = kPrime % terms](Index turn) {
+    const auto read = [&, step = kPrime % terms](Index turn) {
         const Index k = first + static_cast<unsigned>(turn) * step % terms;
-        return ozaki::rounded(*a.operand.at(i, k), row).magnitude *
-               ozaki::rounded(*b.operand.at(j, k), col).magnitude;
+        return std::array{*a.operand.at(i, k), *b.operand.at(j, k)};
+    };
+    const auto term = [&](std::array<T, 2> factors) {
+        return ozaki::rounded(factors[0], row).magnitude *
+               ozaki::rounded(factors[1], col).magnitude;
     };
     for (int taken = 0, sum = 0; taken < terms;) {
-        sum += sum_of_some(lanes, {taken, terms}, term);
+        sum += sum_of_some(lanes, {taken, terms}, read, term);
         taken += kTermsOfLane * Lanes::kSize;
         if (ozaki::certifies(row, col, sum)) return true;
         if (taken >= kFairSample &&
@@ -85,11 +92,12 @@ GEMMLIB_HOST_DEVICE bool has_later_terms(const MeasuredOperand<T>& x, Index firs
         const Index i = first + sample * rows / kSampled;
         const Index peak = x.terms[i].peak;
         const float least = abs1(*x.operand.at(i, peak)) * 0x1p-22F;
-        const auto matters = [&](Index p) { return abs1(*x.operand.at(i, p)) > least ? 1 : 0; };
+        const auto read = [&](Index p) { return *x.operand.at(i, p); };
+        const auto matters = [&](T entry) { return abs1(entry) > least ? 1 : 0; };
         int terms = 0;
         for (Range left{peak + 1, std::min(peak + kReach, k)}; left.size() > 0;
              left.begin += kTermsOfLane * Lanes::kSize) {
-            terms += sum_of_some(lanes, left, matters);
+            terms += sum_of_some(lanes, left, read, matters);
             if (terms >= kEnough) return true;
         }
     }
