@@ -16,11 +16,12 @@ constexpr double kCopyEngineStart = 450;
 constexpr double kCopyEngineLatency = 550;
 constexpr double kSetUpOfThread = 0.47;  // in a job
 constexpr double kOutputAlone = 0.7;  // what it costs more where no other block computes meanwhile
-constexpr double kOutputOutside = 0.4;   // the cost of entries past C's edges
-constexpr double kSecondKernel = 3500;   // that adds the slices
-constexpr double kShareOfAdding = 0.32;  // of writing them, since they are still in the cache
-constexpr double kSplitOnHost = 11000;   // the host's own time to start a split product
-constexpr int kWarpsToFill = 8;          // fewer on a multiprocessor leave its units waiting
+constexpr double kOutputOfFewSingles = 0.4;  // and in single precision, where at most one does
+constexpr double kOutputOutside = 0.4;       // the cost of entries past C's edges
+constexpr double kSecondKernel = 3500;       // that adds the slices
+constexpr double kShareOfAdding = 0.32;      // of writing them, since they are still in the cache
+constexpr double kSplitOnHost = 11000;       // the host's own time to start a split product
+constexpr int kWarpsToFill = 8;              // fewer on a multiprocessor leave its units waiting
 // Layers are for small outputs. On one that could be emulated they would gain little, and make
 // native sums so much shorter that emulation would no longer be about as accurate.
 constexpr Index kMostWavesOfLayers = 4;
@@ -50,6 +51,8 @@ public:
                                tile.resident)),
           has_copy_engine_(is_aligned && tile.takes_copy_engine()),
           output_time_(tile.m * tile.n * arithmetic.element_bytes / kBytesANanosecond),
+          output_surcharge_((resident_ == 1 ? kOutputAlone : 0) +
+                            (resident_ <= 2 && !arithmetic.fp64 ? kOutputOfFewSingles : 0)),
           share_inside_(static_cast<double>(shape.m * shape.n) /
                         static_cast<double>(round_up(shape.m, tile.m) * round_up(shape.n, tile.n))),
           step_time_(tile.m * tile.n * (arithmetic.complex ? 4 : 1) /
@@ -74,9 +77,9 @@ public:
                                                                : 1.9;
             return static_cast<double>(blocks * round_up(depth, tile_.k)) * step_time_ * starved;
         };
-        const double rest = output_time_ * (std::lerp(kOutputOutside, 1, share_inside_) +
-                                            (resident_ == 1 ? kOutputAlone : 0)) +
-                            kSetUpOfThread * tile_.threads();
+        const double rest =
+            output_time_ * (std::lerp(kOutputOutside, 1, share_inside_) + output_surcharge_) +
+            kSetUpOfThread * tile_.threads();
         const Index full_waves = each / resident_;
         return static_cast<double>(full_waves) * arithmetic(resident_) +
                arithmetic(each % resident_) + static_cast<double>(each) * rest +
@@ -98,6 +101,7 @@ private:
     Index resident_;
     bool has_copy_engine_;
     double output_time_;
+    double output_surcharge_;
     double share_inside_;
     double step_time_;
 };

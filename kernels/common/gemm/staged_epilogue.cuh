@@ -18,8 +18,9 @@ inline constexpr int kStagedBytes =
 inline constexpr int kStagedBatch = 8;  // of a thread's loads from C
 
 template <class Core, class Shape = typename Core::Shape>
-inline constexpr bool kCanStage = Core::kRun > 1 && Shape::kThreads % Shape::kM == 0 &&
-                                  Shape::kM* Shape::kN % (Shape::kThreads * kStagedBatch) == 0;
+inline constexpr bool kCanStage =
+    Core::kRun > 1 && (Shape::kThreads % Shape::kM == 0 || Shape::kM % Shape::kThreads == 0) &&
+    Shape::kM* Shape::kN % (Shape::kThreads * kStagedBatch) == 0;
 
 // Shared memory must be free. Each layer gets its own part.
 template <class Core, class T = typename Core::Element>
@@ -39,14 +40,12 @@ __device__ const T* stage_sums(const Core& core) {
     return in_shared<T>(0);
 }
 
+// This thread's share of a row.
 template <class Core, class T>
-__device__ void update_through_shared(const Core& core, const TileUpdate<T>& update) {
+__device__ void update_staged_row(const T* sums, int row, const TileUpdate<T>& update) {
     using Shape = typename Core::Shape;
-    constexpr int kAcross = Shape::kThreads / Shape::kM;
+    constexpr int kAcross = ceil_div(+Shape::kThreads, +Shape::kM);
     constexpr int kBatch = kStagedBatch;
-    static_assert(kCanStage<Core>);
-    const T* const sums = stage_sums(core);
-    const int row = thread_index() % Shape::kM;
     if (row >= update.tile.rows) return;
     const int begin = row - update.part.most;
     const int end = std::min(row - update.part.least + 1, static_cast<int>(update.tile.cols));
@@ -66,6 +65,16 @@ __device__ void update_through_shared(const Core& core, const TileUpdate<T>& upd
             store(entry, update.at(row, col, load(sums + row + col * kStagedLine<Core>), old[j]));
         });
     }
+}
+
+template <class Core, class T>
+__device__ void update_through_shared(const Core& core, const TileUpdate<T>& update) {
+    using Shape = typename Core::Shape;
+    static_assert(kCanStage<Core>);
+    const T* const sums = stage_sums(core);
+#pragma unroll
+    for (int first = 0; first < Shape::kM; first += Shape::kThreads)
+        update_staged_row<Core>(sums, first + thread_index() % Shape::kM, update);
 }
 
 // Adds the layers in their order. A thread has so few entries that it loads them all at once.
