@@ -1,13 +1,53 @@
-// A leaf of Cholesky in one launch, for one matrix or a batch. Blocks draw its tiles column by
-// column. A tile waits only for earlier ones, which running blocks have, so any share of the card
+// A leaf of Cholesky in one launch, for one matrix or a batch. Blocks draw its tiles in order.
+// A tile waits only for earlier ones, which running blocks have, so any share of the card
 // will do.
 #pragma once
+
+#include <optional>
 
 #include "kernels/common/batch_grid.cuh"
 #include "kernels/common/cholesky_tile.cuh"
 #include "src/core/log.hpp"
 
 namespace gemmlib {
+
+// The order in which a leaf's tiles are drawn: column by column, and each tile for all members. The
+// top square goes some columns ahead, so the tiles below it seldom wait for a diagonal one.
+class LeafOrder {
+public:
+    struct Place {
+        int slot;  // among the members
+        int row;
+        int col;
+    };
+
+    __device__ LeafOrder(int down, int across, int members)
+        : down_(down), across_(across), members_(members) {}
+
+    // Tickets must rise. There is no place for those past the last tile.
+    __device__ std::optional<Place> place_of(int ticket) {
+        for (; run_ < 2 * (across_ + kLead); ++run_) {
+            const bool is_in_top = run_ % 2 == 0;
+            const int col = run_ / 2 - (is_in_top ? 0 : kLead);
+            const int first = is_in_top ? col : across_;
+            const int rows = col < 0 ? 0 : std::max((is_in_top ? across_ : down_) - first, 0);
+            const int within = ticket - before_;
+            if (within < rows * members_)
+                return Place{within % members_, first + within / members_, col};
+            before_ += rows * members_;
+        }
+        return std::nullopt;
+    }
+
+private:
+    static constexpr int kLead = 2;
+
+    int down_;
+    int across_;
+    int members_;
+    int run_ = 0;     // a column's tiles in the top square, or those below it, in turns
+    int before_ = 0;  // tickets in the earlier runs
+};
 
 template <class Core, template <class, class, int> class Mover>
 __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
@@ -31,17 +71,15 @@ __global__ void __launch_bounds__(Core::Shape::kThreads, Core::Shape::kResident)
     for (Index first = is_alone ? blockIdx.x : 0; first < p.members.count();
          first += is_alone ? block_count() : together) {
         if (threadIdx.x == 0) shared.failed_column = 0;
-        for (int turn = 0, col = 0, before = 0;; ++turn) {
-            const int ticket = is_alone ? turn : draw();
-            for (; col < across && ticket - before >= (down - col) * together; ++col)
-                before += (down - col) * together;
-            if (col == across) break;
-            const int slot = (ticket - before) % together;
+        LeafOrder order(down, across, together);
+        for (int turn = 0;; ++turn) {
+            const auto place = order.place_of(is_alone ? turn : draw());
+            if (!place) break;
+            const auto [slot, row, col] = *place;
             const Index member = p.members[first + slot];
             int* const counters =
                 is_alone ? &shared.failed_column : p.counters + 1 + slot * (down + 1);
-            Tile(p.a[member], p.uplo, col + (ticket - before) / together, col,
-                 {counters, is_alone ? nullptr : counters + 1})
+            Tile(p.a[member], p.uplo, row, col, {counters, is_alone ? nullptr : counters + 1})
                 .run({p.info + member, p.first});
         }
     }
