@@ -163,6 +163,7 @@ int power_of_two_up_to(Index most) {
 struct StripShape {
     int height;
     int sharers;
+    Index slices = 0;  // or as many as fill the card, if any are needed
 };
 
 // A thread gets some batches of a column, unless that leaves the card less than half full. `wave`
@@ -190,6 +191,35 @@ StripShape along_rows(Index entries, Index length, Index wave, bool is_large) {
     return {useful, threads / useful};
 }
 
+// The large matrices that do better in other strips than those, as measured on an H100 and an H200.
+template <class T>
+std::optional<StripShape> along_few_rows(Index entries, Index length, int multiprocessors) {
+    const Index bytes = bytes_of<T>(entries, length);
+    if (length <= 250 && entries >= 225 * multiprocessors) return StripShape{32, 4, 1};
+    // Strips that nearly fill the card save the second kernel, which shows in a short product.
+    for (const int height : {128, 64, 32}) {
+        const Index count = ceil_div(entries, height);
+        if (bytes < 150'000'000 && count <= 2 * multiprocessors &&
+            5 * count >= 4 * round_up(count, (sizeof(T) == 4 ? 1 : 2) * multiprocessors))
+            return StripShape{height, kMostThreads / height, 1};
+    }
+    // Floats that overflow the cache are read fastest by half of the threads that the card holds.
+    if (sizeof(T) > 4 || bytes < 50'000'000 || entries > 128 * multiprocessors) return std::nullopt;
+    const int height = power_of_two_from(entries, 64);
+    return StripShape{height, kLeastThreads / height,
+                      ceil_div(4 * multiprocessors, ceil_div(entries, height))};
+}
+
+template <class T>
+StripShape shape_for(const MatVec<T>& p, int multiprocessors, Index wave, bool is_large) {
+    const auto [entries, length] = std::pair{p.y.rows, p.x.rows};
+    if (p.plain.is_none()) return down_columns<T>(entries, length, wave);
+    if (is_large && p.plain.is_whole() && 2 * entries <= wave) {
+        if (const auto shape = along_few_rows<T>(entries, length, multiprocessors)) return *shape;
+    }
+    return along_rows<T>(entries, length, wave, is_large);
+}
+
 }  // namespace
 
 template <Scalar T>
@@ -199,17 +229,18 @@ bool try_strip_matvec(Queue& queue, const MatVec<T>& p) {
     const Index wave = Index{2} * kMostThreads * queue.info.multiprocessors;
     // Then it is worth a second kernel to give all multiprocessors the same share.
     const bool is_large = bytes_of<T>(entries, length) > 30'000'000;
-    const auto [height, sharers] = p.plain.is_none()
-                                       ? down_columns<T>(entries, length, wave)
-                                       : along_rows<T>(entries, length, wave, is_large);
+    const auto [height, sharers, given_slices] =
+        shape_for(p, queue.info.multiprocessors, wave, is_large);
     const int threads = height * sharers;
     const Index count = ceil_div(entries, height);
     const Index each = length / sharers;
-    const bool are_few_and_long = 4 * count < queue.info.multiprocessors && each >= 8 * kBatch<T>;
-    const Index slices =
-        is_large || are_few_and_long
-            ? std::max<Index>(std::min(wave / (count * threads), each / kBatch<T>), 1)
-            : 1;
+    const bool is_nearly_large = p.plain.is_whole() && bytes_of<T>(entries, length) > 24'000'000;
+    const bool are_few_and_long =
+        (is_nearly_large ? 2 : 4) * count < queue.info.multiprocessors && each >= 8 * kBatch<T>;
+    const Index wanted = given_slices > 0               ? given_slices
+                         : is_large || are_few_and_long ? wave / (count * threads)
+                                                        : 1;
+    const Index slices = std::max<Index>(std::min(wanted, each / kBatch<T>), 1);
 
     Strips<T> job{p,
                   std::countr_zero<unsigned>(height),
