@@ -80,8 +80,9 @@ void gtsv(Queue& queue, TridiagonalBatch<T> problem) {
     const TridiagonalPlan plan =
         plan_tridiagonals(queue.info, rows.order(), rows.systems(), bytes, dominant_bytes);
     std::optional<Workspace> marks;
-    if (plan.starts_with_dominant && is_granted([&] { marks.emplace(queue, problem.count); }))
-        problem.is_solved = marks->as<bool>();
+    if (plan.starts_with_dominant)
+        is_granted(
+            [&] { problem.is_solved = marks.emplace(queue, problem.count).template as<bool>(); });
     std::optional<Levels<T>> levels;
     if (!plan.gives_each_a_team) levels.emplace(queue, problem);
 
