@@ -93,19 +93,21 @@ bool apply_q_to_large_members(Queue& queue, Side side, const BatchApplyQ<T>& p) 
 
 template <Scalar T>
 void geqrf(Queue& queue, const BatchQr<T>& problem) {
-    if (problem.a.empty() || problem.members.most == 0) return;
-    if (suits_wavefront(queue, MemberWork::qr, problem.a, problem.members) &&
-        queue.kernels<T>().batched.try_wavefront_qr(queue, {problem}))
-        return;
-    if (factor_large_members<T>(
+    const bool is_done =
+        problem.a.empty() || problem.members.most == 0 ||
+        (suits_wavefront(queue, MemberWork::qr, problem.a, problem.members) &&
+         queue.kernels<T>().batched.try_wavefront_qr(queue, {problem})) ||
+        factor_large_members<T>(
             queue, MemberWork::qr,
             qr_factorization<T>(Packing::columns, problem.a.rows.most, problem.a.cols.most),
-            {problem.a, {}, problem.tau}, nullptr, problem.members))
-        return;
-    const auto kernel = queue.kernels<T>().batched.qr;
-    if (kernel != nullptr && !blocks_qr(queue.info, problem.a.rows.most, problem.members.most))
-        return kernel(queue, problem);
-    factor_blocked(queue, problem);
+            {problem.a, {}, problem.tau}, nullptr, problem.members);
+    if (!is_done) {
+        const auto kernel = queue.kernels<T>().batched.qr;
+        if (kernel != nullptr && !blocks_qr(queue.info, problem.a.rows.most, problem.members.most))
+            return kernel(queue, problem);
+        factor_blocked(queue, problem);
+    }
+    if (problem.info != nullptr) clear(queue, problem.info, problem.members.most);
 }
 
 template <Scalar T>

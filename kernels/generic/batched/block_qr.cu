@@ -5,6 +5,7 @@
 #include "kernels/generic/batched/single_kernel.cuh"
 #include "kernels/generic/parts.hpp"
 #include "src/core/log.hpp"
+#include "src/runtime/infos.hpp"
 
 namespace gemmlib::generic {
 namespace {
@@ -183,6 +184,7 @@ void qr(Queue& queue, const BatchQr<T>& p) {
                          leaves_corner);
     if (leaves_corner)
         try_warp_qr<T>(queue, {p.a.block(rows, cols), p.tau.row_block(rows), p.members});
+    if (p.info != nullptr) clear(queue, p.info, p.members.most);
 }
 
 }  // namespace

@@ -152,6 +152,7 @@ __global__ void __launch_bounds__(kThreads, kResident<T, kOrder>)
     reflect_from<kOrder>(0, rows, column, rank < kOrder ? tile[rank] : nullptr);
     __syncwarp();
     if (width == 0) return;
+    if (rank == 0 && p.info != nullptr) p.info[member] = 0;
 #pragma unroll
     for (int c = 0; c < kOrder; ++c) row[c] = load(&tile[c][rank]);
     // Backwards, as in block_lu.cu.

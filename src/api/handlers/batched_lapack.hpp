@@ -186,11 +186,12 @@ void potrs_strided(Arg<magma_uplo_t> triangle, Int n, Int nrhs, Arg<const T*> a,
 template <Scalar T>
 void run_geqrf(Int m, Int n, Given<T> a, Given<T> tau, Infos info, Int count, Queue& queue) {
     const auto [rows, cols, members] = std::array{size(m), size(n), size(count)};
-    const BatchQr<T> problem{
-        a.matrices(rows, cols, members), tau.matrices(std::min(rows, cols), 1, members), {members}};
+    const BatchQr<T> problem{a.matrices(rows, cols, members),
+                             tau.matrices(std::min(rows, cols), 1, members),
+                             {members},
+                             info.value};
     array(info, members);
     batched::geqrf(queue, problem);
-    clear(queue, info.value, members);
 }
 
 template <Scalar T>

@@ -156,6 +156,7 @@ struct BatchQr {
     Batch<T> a;
     Batch<T> tau;
     Members members;
+    magma_int_t* info = nullptr;  // gets zeros if it is given, which saves small members a launch
 };
 
 // What it leaves.
