@@ -149,10 +149,28 @@ std::optional<Combine<ComplexFloat>> in_pairs(const Combine<float>& op) {
     return fits ? std::optional(pairs) : std::nullopt;
 }
 
+Combine<float> some_rows(Combine<float> op, Range rows) {
+    const auto cut = [&](auto& x) {
+        if (x.data != nullptr)
+            x = {&x(rows.begin, 0), rows.size(), x.cols, x.row_stride, x.col_stride};
+    };
+    cut(op.target);
+    cut(op.first.matrix);
+    cut(op.second.matrix);
+    return op;
+}
+
 template <Scalar T>
 void run(Queue& queue, const Combine<T>& op) {
     if constexpr (std::is_same_v<T, float>) {
-        if (const auto pairs = in_pairs(op)) return for_each_entry(queue, *pairs);
+        // The odd entry at the end of a long vector is worth a launch of its own.
+        const auto [rows, cols] = op.shape();
+        const Index odd = cols == 1 && rows > 1'500'000 ? rows % 2 : 0;
+        if (const auto pairs = in_pairs(some_rows(op, {0, rows - odd}))) {
+            for_each_entry(queue, *pairs);
+            if (odd != 0) for_each_entry(queue, some_rows(op, {rows - 1, rows}));
+            return;
+        }
     }
     const auto is_transposed = [](const Term<T>& term) {
         return term.matrix.cols > 1 && term.matrix.row_stride != 1;
